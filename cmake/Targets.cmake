@@ -1,0 +1,50 @@
+# A target is a folder: it is built from every .cpp file in the FOLDERS named (default: the
+# current one), and may use only the libraries under USES.
+
+function(plyground_sources out)
+  set(folders ${ARGN})
+  if(NOT folders)
+    set(folders .)
+  endif()
+  list(TRANSFORM folders APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${folders})
+  set(${out} ${sources} PARENT_SCOPE)
+endfunction()
+
+function(plyground_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
+  plyground_sources(sources ${arg_FOLDERS})
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${name} PUBLIC ${arg_USES})
+endfunction()
+
+function(plyground_program name main)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES")
+  add_executable(${name} ${main})
+  target_link_libraries(${name} PRIVATE ${arg_USES})
+  install(TARGETS ${name})
+endfunction()
+
+# Tests labelled "threads" or "window" also run under the sanitizers.
+function(plyground_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES;LABELS")
+  plyground_sources(sources ${arg_FOLDERS})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE test_support ${arg_USES})
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 900
+                       ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+  if(arg_LABELS)
+    add_dependencies(sanitized_tests ${name})
+  endif()
+endfunction()
+
+# Adds each folder below the current one that has a CMakeLists.txt.
+function(plyground_subfolders)
+  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    get_filename_component(folder ${list} DIRECTORY)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()

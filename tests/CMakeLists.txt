@@ -1,0 +1,9 @@
+add_custom_target(sanitized_tests)
+
+plyground_library(test_support FOLDERS support USES doctest::doctest)
+target_include_directories(test_support PUBLIC .)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+                           PRIVATE PLYGROUND_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+
+plyground_subfolders()
