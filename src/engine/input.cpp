@@ -1,0 +1,46 @@
+#include "engine/input.hpp"
+
+namespace ply::engine {
+
+Input InputQueue::next(float scale) {
+  Input input{
+      .pointer = last_.pointer, .down = last_.down, .ctrl = last_.ctrl, .shift = last_.shift};
+  for (bool full = false; !full && !events_.empty(); events_.pop_front()) {
+    full = apply(events_.front(), scale, input);
+  }
+  input.pointer_moved = input.pointer != last_.pointer;
+  last_ = input;
+  return input;
+}
+
+bool InputQueue::apply(const Event& event, float scale, Input& input) {
+  using enum Event::Kind;
+  switch (event.kind) {
+    case PointerMove: input.pointer = event.pixel / scale; return false;
+    case PointerLeave:
+      if (!input.down) input.pointer = Input::kNowhere;
+      return false;
+    case PointerDown:
+    case PointerUp:
+      input.pointer = event.pixel / scale;
+      input.pressed = input.down = event.kind == PointerDown;
+      input.released = !input.down;
+      return true;
+    case SecondaryClick:
+      input.pointer = event.pixel / scale;
+      input.secondary_pressed = true;
+      return true;
+    case Wheel: input.wheel += event.wheel; return false;
+    case KeyDown:
+    case KeyUp:
+      (event.kind == KeyDown ? input.key : input.key_released) = event.key;
+      input.ctrl = event.ctrl;
+      input.shift = event.shift;
+      return true;
+    case Text: input.text += event.text; return false;
+    case Quit: return false;
+  }
+  return false;
+}
+
+}  // namespace ply::engine

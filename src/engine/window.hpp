@@ -1,0 +1,72 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/geometry.hpp"
+#include "engine/input.hpp"
+
+struct SDL_Renderer;
+struct SDL_Window;
+
+namespace ply::engine {
+
+/// Screens must fit this many logical units, and may be given more.
+inline constexpr Vec2 kSmallestLayout{1024, 600};
+
+/// Pixels per logical unit: the display's own scale, raised in a large window so that the interface
+/// grows with it, and lowered where the smallest layout would not fit.
+float interface_scale(Vec2 pixels, float display_scale);
+
+struct WindowOptions {
+  std::string title = "Plyground";
+  int width = 1280;
+  int height = 800;
+  std::optional<float> scale{};  ///< Stands in for the display's own scale.
+  bool vsync = true;
+};
+
+/// SDL, its window and its renderer. Failures throw std::runtime_error.
+class Window {
+ public:
+  explicit Window(const WindowOptions& options = {});
+  ~Window();
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+
+  /// False when SDL found no display and draws into memory.
+  static bool has_display();
+  Vec2 pixels() const;
+  float scale() const;
+  /// In logical units.
+  Rect bounds() const;
+  void resize(int width, int height);
+  void toggle_fullscreen();
+
+  /// Sleeps until something happens or `seconds` pass (without limit if none), then returns the
+  /// events so far, which may be none.
+  std::vector<Event> wait(std::optional<float> seconds);
+  /// Ends a `wait`. Any thread may call it.
+  static void wake();
+
+  /// Saves what has been rendered and not yet presented.
+  void save_png(const std::string& path) const;
+  void present();
+  SDL_Renderer* renderer() const { return renderer_.get(); }
+
+ private:
+  struct Libraries {
+    Libraries();
+    ~Libraries();
+  };
+  float pixel_density() const;
+
+  Libraries libraries_;
+  std::optional<float> display_scale_;
+  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
+  std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_;
+};
+
+}  // namespace ply::engine
