@@ -21,8 +21,6 @@ class Audio {
   Audio& operator=(const Audio&) = delete;
 
   void play(Sound sound);
-  /// Stops the device once it has nothing to play. Returns whether it is still playing.
-  bool rest();
   bool muted() const { return muted_; }
   void set_muted(bool muted) { muted_ = muted; }
 

@@ -78,6 +78,7 @@ class Canvas {
   Rect pixels(Rect rect) const;
   std::uint32_t ink(Colour colour) const { return colour.faded(opacity_).packed(); }
   void blit(const Sprite& sprite, Rect source, Rect target_pixels, Colour tint);
+  void fill_pixels(Rect target, Colour colour);
   void stamp(const Sprite& sprite, Vec2 centre, Colour tint);
   void frame_with(const Sprite& sprite, Rect target_pixels, Colour tint);
 

@@ -63,7 +63,8 @@ struct Rect {
     return around(centre(), {width, width / aspect});
   }
 
-  // Layout by slicing: each cut removes a strip and a gap from this rectangle, and returns the strip.
+  // Layout by slicing: each cut removes a strip and a gap from this rectangle, and returns the
+  // strip.
   constexpr Rect cut_top(float height, float gap = 0) {
     const Rect strip{x, y, w, height};
     y += height + gap;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/colour.hpp"
 #include "engine/geometry.hpp"
 #include "engine/input.hpp"
 
@@ -51,7 +52,8 @@ class Window {
   /// Ends a `wait`. Any thread may call it.
   static void wake();
 
-  /// Saves what has been rendered and not yet presented.
+  /// What has been rendered and not yet presented, row by row.
+  std::vector<Colour> read_pixels() const;
   void save_png(const std::string& path) const;
   void present();
   SDL_Renderer* renderer() const { return renderer_.get(); }

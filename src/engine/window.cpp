@@ -1,0 +1,176 @@
+#include "engine/window.hpp"
+
+#include <SDL_image.h>
+#include <SDL_ttf.h>
+
+#include <string_view>
+
+#include "engine/sdl.hpp"
+
+namespace ply::engine {
+namespace {
+
+/// Beyond this size the interface is magnified rather than spread out.
+constexpr Vec2 kRoomyLayout{1280, 800};
+
+Key key_from(SDL_Keycode code) {
+  switch (code) {
+    case SDLK_KP_ENTER: return Key::Enter;
+    case SDLK_LEFT: return Key::Left;
+    case SDLK_RIGHT: return Key::Right;
+    case SDLK_UP: return Key::Up;
+    case SDLK_DOWN: return Key::Down;
+    case SDLK_HOME: return Key::Home;
+    case SDLK_END: return Key::End;
+    case SDLK_PAGEUP: return Key::PageUp;
+    case SDLK_PAGEDOWN: return Key::PageDown;
+    case SDLK_F1: return Key::F1;
+    case SDLK_F11: return Key::F11;
+    default: break;
+  }
+  if (code >= SDLK_KP_1 && code <= SDLK_KP_9) return static_cast<Key>('1' + code - SDLK_KP_1);
+  return code < 128 ? static_cast<Key>(code) : Key::None;
+}
+
+std::optional<Event> translate(const SDL_Event& event, float density) {
+  using enum Event::Kind;
+  const auto at = [density](int x, int y) {
+    return Vec2{static_cast<float>(x) + 0.5f, static_cast<float>(y) + 0.5f} * density;
+  };
+  switch (event.type) {
+    case SDL_QUIT: return Event{.kind = Quit};
+    case SDL_MOUSEMOTION: return Event{PointerMove, at(event.motion.x, event.motion.y)};
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: {
+      const bool down = event.type == SDL_MOUSEBUTTONDOWN;
+      const Vec2 pixel = at(event.button.x, event.button.y);
+      if (event.button.button == SDL_BUTTON_LEFT)
+        return Event{down ? PointerDown : PointerUp, pixel};
+      if (event.button.button == SDL_BUTTON_RIGHT && down) return Event{SecondaryClick, pixel};
+      return std::nullopt;
+    }
+    case SDL_MOUSEWHEEL: return Event{.kind = Wheel, .wheel = event.wheel.preciseY};
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+      return Event{.kind = event.type == SDL_KEYDOWN ? KeyDown : KeyUp,
+                   .key = key_from(event.key.keysym.sym),
+                   .ctrl = (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+                   .shift = (event.key.keysym.mod & KMOD_SHIFT) != 0};
+    case SDL_TEXTINPUT: return Event{.kind = Text, .text = event.text.text};
+    case SDL_WINDOWEVENT:
+      if (event.window.event == SDL_WINDOWEVENT_LEAVE) return Event{.kind = PointerLeave};
+      return std::nullopt;
+    default: return std::nullopt;
+  }
+}
+
+SDL_Window* open_window(const WindowOptions& options) {
+  return required(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
+                                   SDL_WINDOWPOS_CENTERED, options.width, options.height,
+                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                  "open a window");
+}
+
+}  // namespace
+
+float interface_scale(Vec2 pixels, float display_scale) {
+  const auto fitting = [pixels](Vec2 layout, float steps) {
+    return std::floor(std::min(pixels.x / layout.x, pixels.y / layout.y) * steps) / steps;
+  };
+  const float wanted = std::max(display_scale, fitting(kRoomyLayout, 8));
+  return std::max(0.25f, std::min(wanted, fitting(kSmallestLayout, 16)));
+}
+
+Window::Libraries::Libraries() {
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  require(SDL_Init(SDL_INIT_VIDEO) == 0, "open the display");
+  require(TTF_Init() == 0, "start SDL_ttf");
+}
+
+Window::Libraries::~Libraries() {
+  TTF_Quit();
+  SDL_Quit();
+}
+
+Window::Window(const WindowOptions& options)
+    : display_scale_(options.scale),
+      window_(open_window(options), SDL_DestroyWindow),
+      renderer_(required(SDL_CreateRenderer(window_.get(), -1,
+                                            options.vsync ? SDL_RENDERER_PRESENTVSYNC : 0),
+                         "draw in the window"),
+                SDL_DestroyRenderer) {}
+
+Window::~Window() = default;
+
+bool Window::has_display() {
+  // A driver asked for by name is no accident.
+  const char* asked = SDL_getenv("SDL_VIDEODRIVER");
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  return (driver != "offscreen" && driver != "dummy") || (asked && driver == asked);
+}
+
+Vec2 Window::pixels() const {
+  int width = 0;
+  int height = 0;
+  SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
+  return {static_cast<float>(width), static_cast<float>(height)};
+}
+
+float Window::pixel_density() const {
+  int width = 0;
+  SDL_GetWindowSize(window_.get(), &width, nullptr);
+  return pixels().x / static_cast<float>(std::max(width, 1));
+}
+
+float Window::scale() const {
+  return interface_scale(pixels(), display_scale_.value_or(pixel_density()));
+}
+
+Rect Window::bounds() const { return Rect::between({}, pixels() / scale()); }
+
+void Window::resize(int width, int height) { SDL_SetWindowSize(window_.get(), width, height); }
+
+void Window::toggle_fullscreen() {
+  const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+  SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+std::vector<Event> Window::wait(std::optional<float> seconds) {
+  SDL_WaitEventTimeout(nullptr, seconds ? static_cast<int>(std::max(0.0f, *seconds) * 1000) : -1);
+  std::vector<Event> events;
+  for (SDL_Event raw{}; SDL_PollEvent(&raw);) {
+    if (auto event = translate(raw, pixel_density())) events.push_back(std::move(*event));
+  }
+  return events;
+}
+
+void Window::wake() {
+  SDL_Event event{};
+  event.type = SDL_USEREVENT;
+  SDL_PushEvent(&event);
+}
+
+std::vector<Colour> Window::read_pixels() const {
+  const Vec2 size = pixels();
+  const auto width = static_cast<int>(size.x);
+  std::vector<Colour> image(static_cast<std::size_t>(width) * static_cast<std::size_t>(size.y));
+  require(SDL_RenderReadPixels(renderer_.get(), nullptr, SDL_PIXELFORMAT_RGBA32, image.data(),
+                               4 * width) == 0,
+          "read the window");
+  for (Colour& pixel : image) pixel.a = 255;
+  return image;
+}
+
+void Window::save_png(const std::string& path) const {
+  std::vector<Colour> image = read_pixels();
+  const auto width = static_cast<int>(pixels().x);
+  const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(
+      image.data(), width, static_cast<int>(pixels().y), 32, 4 * width, SDL_PIXELFORMAT_RGBA32));
+  require(surface && IMG_SavePNG(surface.get(), path.c_str()) == 0, "save " + path);
+}
+
+void Window::present() { SDL_RenderPresent(renderer_.get()); }
+
+}  // namespace ply::engine
