@@ -1,0 +1,1 @@
+plyground_test(engine_tests USES ply_engine LABELS window)
