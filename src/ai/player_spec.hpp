@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "ai/player.hpp"
+#include "core/settings.hpp"
+
+namespace ply {
+
+struct PlayerSpec;
+
+/// A kind of player that a game offers.
+struct PlayerType {
+  std::string name;   // in a spec: "pvs"
+  std::string label;  // in the window: "Principal variation search"
+  std::string help;
+  SettingTable settings;
+  /// An AI has exactly one of these two, and the human neither.
+  std::function<std::unique_ptr<Player>()> create;
+  std::function<PlayerSpec(const Settings&)> preset;
+};
+
+/// A kind of player with values for its settings: what `NAME:key=value,...` stands for.
+struct PlayerSpec {
+  explicit PlayerSpec(const PlayerType& of) : type(&of), settings(of.settings) {}
+
+  /// `options` is the part after the colon. Giving depth or nodes and no timeout_ms lifts the time
+  /// limit. Throws InputError.
+  PlayerSpec(const PlayerType& of, std::string_view options);
+
+  bool is_human() const { return !type->create && !type->preset; }
+  bool is_preset() const { return static_cast<bool>(type->preset); }
+
+  /// The player that a preset stands for; any other is itself.
+  PlayerSpec resolved() const { return is_preset() ? type->preset(settings) : *this; }
+
+  /// The same settings, as far as they fit, for another kind of player.
+  PlayerSpec changed_to(const PlayerType& other) const;
+
+  /// Parses back to the same player.
+  std::string text() const;
+  /// "Level 6", "Minimax"
+  std::string label() const;
+
+  bool operator==(const PlayerSpec&) const = default;
+
+  const PlayerType* type;
+  Settings settings;
+};
+
+}  // namespace ply

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ply {
+
+inline constexpr std::string_view kWhiteSpace = " \t\r\n";
+
+std::string_view trim(std::string_view text);
+std::string_view without_bom(std::string_view text);
+std::string lower_case(std::string_view text);
+
+/// The non-empty pieces between any of the separators.
+std::vector<std::string_view> split(std::string_view text,
+                                    std::string_view separators = kWhiteSpace);
+std::string join(std::span<const std::string> pieces, std::string_view separator = ", ");
+
+/// A user's text for a message: in quotes, shortened when long, without control characters.
+std::string in_quotes(std::string_view text);
+
+/// The number that the whole of `text` spells.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+/// "549,946"
+std::string with_commas(std::uint64_t number);
+/// "9.4 M"
+std::string abbreviated(double number);
+
+}  // namespace ply

@@ -1,0 +1,54 @@
+#include "games/connect4/notation.hpp"
+
+#include <fmt/format.h>
+
+#include "core/error.hpp"
+#include "core/position_of.hpp"
+#include "core/text.hpp"
+
+namespace ply::connect4 {
+
+std::string Notation::text(std::span<const Move> played) {
+  std::string columns;
+  for (const Move move : played) columns += move_id(move);
+  return columns.empty() ? "-" : columns;
+}
+
+std::string Notation::diagram(const Board& board) {
+  std::string lines;
+  for (int row = kRows - 1; row >= 0; --row) {
+    for (int column = 0; column < kColumns; ++column) {
+      const auto side = board.at(column, row);
+      const char* disc = side == Side::First ? " R" : " Y";
+      lines += side ? disc : " .";
+    }
+    lines += '\n';
+  }
+  return lines + " 1 2 3 4 5 6 7\n";
+}
+
+std::string Notation::move_id(Move move) { return std::to_string(column_of(move) + 1); }
+
+Move Notation::parse_move(const Board& board, std::string_view text) {
+  const auto number = parse_number<int>(text);
+  if (!number || *number < 1 || *number > kColumns) {
+    throw InputError(in_quotes(text) + " is not a column");
+  }
+  if (board.height(*number - 1) == kRows) {
+    throw InputError(fmt::format("column {} is full", *number));
+  }
+  return move_in(*number - 1);
+}
+
+Position start_position() { return position_of<Notation>(); }
+
+Position parse_position(std::string_view text) {
+  if (trim(text) == "-") return start_position();
+  try {
+    return start_position().after(text);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("bad position {}: {}", in_quotes(text), error.what()));
+  }
+}
+
+}  // namespace ply::connect4

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/position.hpp"
+#include "games/connect4/board.hpp"
+
+namespace ply::connect4 {
+
+/// Columns are 1 to 7; a position is the moves so far, or "-" for none.
+struct Notation {
+  using State = Board;
+
+  static std::string text(std::span<const Move> played);
+  static std::string diagram(const Board& board);
+  static std::string move_id(Move move);
+  static std::string move_name(const Board& /*board*/, Move move) { return move_id(move); }
+  static Move parse_move(const Board& board, std::string_view text);
+};
+
+Position start_position();
+
+/// Throws InputError.
+Position parse_position(std::string_view text);
+
+}  // namespace ply::connect4

@@ -1,0 +1,2 @@
+plyground_library(ply_tictactoe USES ply_core)
+plyground_subfolders()

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "match/game_module.hpp"
+#include "match/match.hpp"
+
+namespace ply {
+
+class Thinker;
+
+/// A seat's latest search, under way or finished.
+struct Thought {
+  Position position;  // the report's line starts here
+  SearchReport report;
+};
+
+struct Seat {
+  PlayerSpec player;
+  int wins = 0;
+  /// Starts afresh with every search, and so with every change of settings.
+  std::optional<Thought> thought;
+};
+
+/// A running game without its drawing: the match, who sits in each seat, the thread on which they
+/// think, and the scoreboard. Only the destructor ever waits. Any change abandons the search under
+/// way, and the next update() starts the one that is needed.
+class Cabinet {
+ public:
+  /// The human sits first, against the game's default opponent. `wake` is called on the AI's
+  /// thread whenever update() has news to collect.
+  Cabinet(const GameModule& game, std::uint64_t seed, std::function<void()> wake = {});
+  ~Cabinet();
+
+  /// Call once a frame: starts searches, collects their progress and plays their moves.
+  void update(double seconds);
+
+  const GameModule& game() const { return *game_; }
+  const Match& match() const { return match_; }
+  const Position& position() const { return match_.position(); }
+
+  const Seat& seat(Side side) const { return seats_[side]; }
+  void set_player(Side side, PlayerSpec player);
+  /// The players change sides and take their wins along.
+  void swap_seats();
+
+  bool human_to_move() const;
+  /// An AI is to move, and is searching or waiting out the pace. Keep calling update().
+  bool thinking() const;
+
+  /// The human's move. False when it is illegal or not a human's turn.
+  bool play(Move move);
+  /// The AI to move plays its best move so far, even when paused.
+  void move_now();
+
+  /// These go to the nearest turn of a human or, when none is seated, one ply.
+  bool can_undo() const;
+  bool can_redo() const { return !match_.at_end(); }
+  void undo();
+  void redo();
+  /// Shows the position after `ply` moves. An AI to move there is paused, to keep the later moves.
+  void seek(std::size_t ply);
+
+  /// A new game from the same start. A finished game stays on the scoreboard.
+  void restart();
+  /// A new game in which the other player starts.
+  void rematch();
+  void load(Match match);
+
+  /// While paused no AI moves, but for one move after each step().
+  bool paused() const { return paused_ || reviewing_; }
+  void set_paused(bool paused);
+  void step();
+  /// The least time that an AI takes over a move, so that a quick game can be followed.
+  double pace() const { return pace_; }
+  void set_pace(double seconds) { pace_ = seconds; }
+
+  std::uint64_t seed() const { return seed_; }
+  /// The games that follow repeat those that followed the same seed before.
+  void set_seed(std::uint64_t seed);
+
+  int draws() const { return draws_; }
+  void reset_scoreboard();
+
+  /// For each move of the match, the score that its AI gave it, from the first side's view.
+  const std::vector<std::optional<Score>>& scores() const { return scores_; }
+
+  /// A message for the user, such as a refused setting. Each is returned once.
+  std::optional<std::string> take_notice();
+
+ private:
+  bool ai_to_move() const;
+  std::optional<std::size_t> undo_target() const;
+  bool is_stop(std::size_t ply) const;
+  void start_search();
+  void collect_news();
+  void abandon_search();
+  void moved(std::optional<Score> score);
+  void count_result();
+
+  const GameModule* game_;
+  Match match_;
+  PerSide<Seat> seats_;
+  std::vector<std::optional<Score>> scores_;
+  std::optional<std::string> notice_;
+
+  int draws_ = 0;
+  std::optional<Outcome> counted_;  // this game's entry on the scoreboard
+
+  std::uint64_t seed_;
+  std::uint64_t game_number_ = 0;
+
+  bool paused_ = false;
+  bool reviewing_ = false;
+  bool stepping_ = false;
+  bool hurried_ = false;
+  double pace_ = 0;
+  double turn_seconds_ = 0;
+
+  bool searching_ = false;
+  std::optional<Decision> decided_;  // waiting out the pace or a pause
+  std::unique_ptr<Thinker> thinker_;
+};
+
+}  // namespace ply

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/position.hpp"
+
+namespace ply {
+
+/// The referee of one game: its moves, a cursor into them, and the result.
+/// It knows nothing of threads, drawing or who the players are.
+class Match {
+ public:
+  /// `moves` are legal. Like any record, they may play on past a draw by rule.
+  explicit Match(Position start, std::span<const Move> moves = {});
+
+  /// The position and the result at the cursor.
+  const Position& position() const { return positions_[cursor_]; }
+  std::optional<Outcome> outcome() const { return outcome_at(cursor_); }
+  /// The result at the end of the moves, wherever the cursor is.
+  std::optional<Outcome> final_outcome() const { return outcome_at(moves_.size()); }
+
+  /// All moves, also those after the cursor. Move i is played from position_at(i).
+  std::span<const Move> moves() const { return moves_; }
+  const Position& position_at(std::size_t ply) const { return positions_[ply]; }
+  std::size_t cursor() const { return cursor_; }
+  bool at_end() const { return cursor_ == moves_.size(); }
+
+  /// Plays at the cursor, dropping any later moves. False, and nothing changes, when the move is
+  /// illegal or the game is over.
+  bool play(Move move);
+
+  /// Plays an AI's move. An illegal one loses the game.
+  void judge(Move move);
+
+  void seek(std::size_t ply);
+
+ private:
+  std::optional<Outcome> outcome_at(std::size_t ply) const;
+  void drop_later_moves();
+
+  std::vector<Position> positions_;
+  std::vector<Move> moves_;
+  std::size_t cursor_ = 0;
+  std::optional<Outcome> forfeit_;
+};
+
+}  // namespace ply
