@@ -1,0 +1,181 @@
+#include "games/tictactoe/view/view.hpp"
+
+#include <array>
+#include <string>
+
+#include "engine/tween.hpp"
+#include "games/tictactoe/board.hpp"
+#include "games/tictactoe/view/mark.hpp"
+#include "ui/board/cursor.hpp"
+#include "ui/board/winning_line.hpp"
+
+namespace ply::tictactoe {
+namespace {
+
+using engine::Canvas;
+using engine::Rect;
+using engine::Tween;
+namespace palette = engine::palette;
+
+constexpr int kWidth = 3;
+constexpr float kTraceSeconds = 0.32f;
+
+constexpr ui::Cell on_screen(int index) { return {index % kWidth, index / kWidth}; }
+constexpr int index_of(ui::Cell cell) { return cell.row * kWidth + cell.column; }
+
+/// What one cell shows. A mark can be traced while the one it replaces still fades.
+struct Slot {
+  std::optional<Side> owner;
+  Side former = Side::First;
+  Tween traced{1, kTraceSeconds, engine::ease::linear};
+  Tween former_opacity{0, 0.22f};
+  Tween hover{0, 0.14f};
+
+  void change_to(std::optional<Side> side) {
+    if (owner) {
+      former = *owner;
+      former_opacity.jump_to(traced.value());
+      former_opacity.go_to(0);
+    }
+    owner = side;
+    if (!owner) return;
+    traced.jump_to(0);
+    traced.go_to(1);
+  }
+  void advance(float dt) {
+    for (Tween* tween : {&traced, &former_opacity, &hover}) tween->advance(dt);
+  }
+  bool moving() const { return traced.moving() || former_opacity.moving() || hover.moving(); }
+};
+
+class View final : public ui::BoardView {
+ public:
+  float aspect() const override { return 1; }
+  std::string_view instructions() const override {
+    return "Click a cell, press 1 to 9, or use the arrow keys and Enter.";
+  }
+  std::vector<engine::Vec2> clicks_for(Move move) const override {
+    return {destination(move).centre()};
+  }
+  Rect destination(Move move) const override { return grid().rect(on_screen(cell_of(move))); }
+  void draw_token(Canvas canvas, Side side, Rect square) const override {
+    draw_mark(canvas, side, square.inset(-square.w * 0.22f));
+  }
+
+ private:
+  const Board& board() const { return position().state<Board>(); }
+  ui::Grid grid() const { return {bounds().inset(bounds().w * 0.04f), kWidth, kWidth}; }
+
+  Transition begin_transition() override {
+    bool marked = false;
+    for (int index = 0; index < kCellCount; ++index) {
+      const std::optional<Side> owner = board().at(index);
+      if (owner == slots_[index].owner) continue;
+      slots_[index].change_to(owner);
+      marked = marked || owner;
+    }
+
+    wins_.clear();
+    for (const Cells line : kLines) {
+      if ((board().winning_cells() & line) != line) continue;
+      const int first = std::countr_zero(line);
+      const int last = 15 - std::countl_zero(line);
+      wins_.emplace_back(on_screen(first), on_screen(last),
+                         ui::WinningLine::Style{colour_of(*board().at(first)), 0.42f, 0.035f},
+                         kTraceSeconds);
+    }
+    if (!marked) return {};
+    sound(engine::Sound::Move);
+    return {.seconds = kTraceSeconds};
+  }
+
+  void step(float dt) override {
+    for (int index = 0; index < kCellCount; ++index) {
+      const bool offered = interactive() && !slots_[index].owner;
+      slots_[index].hover.go_to(offered && cursor_.cell() == on_screen(index) ? 1 : 0);
+      slots_[index].advance(dt);
+    }
+    for (ui::WinningLine& win : wins_) win.advance(dt);
+  }
+
+  bool in_motion() const override {
+    return std::ranges::any_of(slots_, &Slot::moving) ||
+           std::ranges::any_of(wins_, &ui::WinningLine::moving);
+  }
+
+  std::optional<Move> interpret(const engine::Input& input) override {
+    if (const auto cell = cursor_.read(input, grid())) return move_at(index_of(*cell));
+    if (const auto index = ui::digit_index(input, kCellCount)) return move_at(*index);
+    return std::nullopt;
+  }
+
+  void paint(Canvas canvas) const override {
+    paint_panel(canvas);
+    if (const std::optional<Move> last = position().last_move()) paint_last_move(canvas, *last);
+    for (int index = 0; index < kCellCount; ++index) paint_slot(canvas, index);
+    for (const ui::WinningLine& win : wins_) win.draw(canvas, grid());
+    if (interactive()) cursor_.draw(canvas, grid());
+  }
+
+  void paint_panel(Canvas canvas) const {
+    const Rect field = grid().bounds;
+    const float unit = grid().pitch();
+    canvas.gradient(bounds(), engine::Colour::hex(0x131a3a), palette::kWell, unit * 0.16f);
+    canvas.outline(bounds(), palette::kLine, unit * 0.16f);
+
+    const float width = std::max(1.0f, canvas.snap(unit * 0.026f));
+    const float length = field.w - unit * 0.16f;
+    const std::array bars{Rect::around(field.at(1 / 3.0f, 0.5f), {width, length}),
+                          Rect::around(field.at(2 / 3.0f, 0.5f), {width, length}),
+                          Rect::around(field.at(0.5f, 1 / 3.0f), {length, width}),
+                          Rect::around(field.at(0.5f, 2 / 3.0f), {length, width})};
+    const engine::Colour neon = engine::Colour::hex(0x4c6dff);
+    for (const Rect bar : bars) canvas.shadow(bar.inset(-width), neon.faded(0.22f), 0, width * 2);
+    for (const Rect bar : bars)
+      canvas.fill(bar, engine::mix(neon, palette::kLine, 0.3f), width / 2);
+  }
+
+  void paint_last_move(Canvas canvas, Move move) const {
+    const Slot& slot = slots_[cell_of(move)];
+    if (!slot.owner || !wins_.empty()) return;
+    const float unit = grid().pitch();
+    const Rect tile = destination(move).inset(unit * 0.08f);
+    const engine::Colour colour = colour_of(*slot.owner).faded(slot.traced.value());
+    canvas.fill(tile, colour.faded(0.06f), unit * 0.1f);
+    canvas.outline(tile, colour.faded(0.3f), unit * 0.1f, 1.5f);
+  }
+
+  void paint_slot(Canvas canvas, int index) const {
+    const Slot& slot = slots_[index];
+    const Rect cell = grid().rect(on_screen(index));
+    if (const float hover = slot.hover.value(); hover > 0) {
+      canvas.fill(cell.inset(cell.w * 0.08f), palette::kText.faded(0.05f * hover), cell.w * 0.1f);
+      draw_unlit_mark(canvas.faded(0.28f * hover), slot.owner.value_or(position().side_to_move()),
+                      cell);
+    }
+    if (slot.former_opacity.moving()) {
+      draw_mark(canvas.faded(slot.former_opacity.value()), slot.former, cell);
+    }
+    if (slot.owner) {
+      const bool upstaged = !wins_.empty() && (board().winning_cells() & cell_bit(index)) == 0;
+      draw_mark(canvas.faded(upstaged ? 1 - 0.6f * wins_.front().reach() : 1), *slot.owner, cell,
+                slot.traced.value());
+    } else if (detailed()) {
+      canvas.text(std::to_string(index + 1), cell.at(0.16f, 0.17f),
+                  {.size = cell.w * 0.08f,
+                   .face = engine::Face::SemiBold,
+                   .colour = palette::kDimText.faded(0.5f),
+                   .align = engine::Align::Centre});
+    }
+  }
+
+  std::array<Slot, kCellCount> slots_;
+  std::vector<ui::WinningLine> wins_;
+  ui::Cursor cursor_{{1, 1}};
+};
+
+}  // namespace
+
+std::unique_ptr<ui::BoardView> make_view() { return std::make_unique<View>(); }
+
+}  // namespace ply::tictactoe

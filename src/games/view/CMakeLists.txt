@@ -1,0 +1,1 @@
+plyground_library(ply_views USES ply_tictactoe_view ply_connect4_view)

@@ -1,0 +1,68 @@
+#include "ui/board/board_view.hpp"
+
+#include <utility>
+
+namespace ply::ui {
+namespace {
+
+/// Longer than any animation, so that one step of it ends them all.
+constexpr float kLongAgo = 60;
+
+}  // namespace
+
+void BoardView::set_bottom(Side side) {
+  if (side == bottom_ || !can_turn()) return;
+  bottom_ = side;
+  begin_turn();
+  if (!position_) settle();
+}
+
+void BoardView::show(const Position& position) {
+  const bool first = !position_;
+  const bool changed = first || position_->hash() != position.hash();
+  position_ = position;
+  if (!changed) return;
+  const Transition transition = begin_transition();
+  flight_left_ = transition.seconds;
+  if (transition.sound) cues_.push_back({*transition.sound, transition.seconds});
+  if (first) settle();
+}
+
+void BoardView::advance(float dt) {
+  if (reduced_motion_) dt = kLongAgo;
+  step(dt);
+  flight_left_ = std::max(0.0f, flight_left_ - dt);
+  for (Cue& cue : cues_) {
+    cue.delay -= dt;
+    if (cue.delay <= 0) sound(cue.sound);
+  }
+  std::erase_if(cues_, [](const Cue& cue) { return cue.delay <= 0; });
+}
+
+void BoardView::settle() {
+  cues_.clear();
+  advance(kLongAgo);
+}
+
+std::vector<engine::Sound> BoardView::take_sounds() { return std::exchange(due_, {}); }
+
+void BoardView::sound(engine::Sound cue) {
+  // Without repeats the list stays short for a caller who never listens.
+  if (std::ranges::find(due_, cue) == due_.end()) due_.push_back(cue);
+}
+
+std::optional<Move> BoardView::read(const engine::Input& input, bool may_move) {
+  if (!position_) return std::nullopt;
+  interactive_ = may_move && !position_->outcome();
+  const std::optional<Move> move = interpret(input);
+  if (!move || !interactive_) return std::nullopt;
+  if (position_->is_legal(*move)) return move;
+  sound(engine::Sound::Illegal);
+  return std::nullopt;
+}
+
+void BoardView::draw(engine::Canvas canvas) const {
+  if (position_ && bounds_.w >= 1) paint(canvas);
+}
+
+}  // namespace ply::ui

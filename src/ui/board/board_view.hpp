@@ -1,0 +1,126 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/position.hpp"
+#include "engine/audio.hpp"
+#include "engine/canvas.hpp"
+#include "engine/input.hpp"
+
+namespace ply::ui {
+
+/// An animated board. It shows positions and turns input into moves, but never plays one itself.
+///
+/// Each frame:
+///
+///     view.place(area);
+///     if (auto move = view.read(input, human_to_move)) ...play it...
+///     view.show(position);
+///     view.advance(dt);
+///     view.draw(canvas);
+///
+/// Input always refers to the position shown last, however far the animation lags behind it.
+class BoardView {
+ public:
+  BoardView() = default;
+  BoardView(const BoardView&) = delete;
+  BoardView& operator=(const BoardView&) = delete;
+  virtual ~BoardView() = default;
+
+  // Layout
+
+  /// Width over height.
+  virtual float aspect() const = 0;
+  /// Fits the board into the middle of `area`.
+  void place(engine::Rect area) { bounds_ = area.fit(aspect()); }
+  engine::Rect bounds() const { return bounds_; }
+
+  /// Whether the sides sit at opposite ends, so that `set_bottom` makes a difference.
+  virtual bool can_turn() const { return false; }
+  void set_bottom(Side side);
+  Side bottom() const { return bottom_; }
+
+  // Position and time
+
+  /// Animates the difference from the position shown before, be it a move, an undo or a new game.
+  /// The first position appears at once, and the same one again changes nothing.
+  void show(const Position& position);
+  void advance(float dt);
+  /// Ends every animation silently. A thumbnail is `show`, `settle`, `place` and `draw`.
+  void settle();
+  void set_reduced_motion(bool reduced) { reduced_motion_ = reduced; }
+
+  /// Whether the next frame would differ even without input. Every animation ends.
+  bool animating() const { return !cues_.empty() || in_motion(); }
+  /// Whether the last move is still on its way: the time to hold back a verdict or a fanfare.
+  bool move_in_flight() const { return flight_left_ > 0; }
+  /// The cues that have come due. How a game's end sounds is left to the caller, who knows who won.
+  std::vector<engine::Sound> take_sounds();
+
+  // Input
+
+  /// The legal move that this frame's input completes. Without `may_move` there is none, and a
+  /// half-made move is dropped. Pass an empty Input while something covers the board.
+  std::optional<Move> read(const engine::Input& input, bool may_move);
+  /// Whether a move is half made, in which case Escape belongs to the board.
+  virtual bool mid_move() const { return false; }
+  /// One sentence on how to move with the pointer and the keyboard.
+  virtual std::string_view instructions() const = 0;
+  /// The points to click, in order, to make a legal move.
+  virtual std::vector<engine::Vec2> clicks_for(Move move) const = 0;
+  /// The cell in which a legal move ends.
+  virtual engine::Rect destination(Move move) const = 0;
+
+  // Drawing
+
+  /// Shadows and sparks may spill a little over `bounds`.
+  void draw(engine::Canvas canvas) const;
+  /// What a side plays with, in a square. Needs no position.
+  virtual void draw_token(engine::Canvas canvas, Side side, engine::Rect square) const = 0;
+  virtual bool has_captures() const { return false; }
+  /// What a side has taken and its lead in material, from the left of a strip one line high.
+  virtual void draw_captures(engine::Canvas /*canvas*/, Side /*side*/,
+                             engine::Rect /*strip*/) const {}
+
+ protected:
+  /// How the position shown follows from the one before.
+  struct Transition {
+    float seconds = 0;                     ///< Until the move lands.
+    std::optional<engine::Sound> sound{};  ///< Heard as it lands.
+  };
+
+  const Position& position() const { return *position_; }
+  /// Whether a human may move now, and so whether the pointer deserves an answer.
+  bool interactive() const { return interactive_; }
+  void sound(engine::Sound cue);
+  /// Whether there is room for coordinates and the like, which would only clutter a small board.
+  bool detailed() const { return bounds_.w >= 330; }
+
+ private:
+  struct Cue {
+    engine::Sound sound;
+    float delay;
+  };
+
+  /// Starts the animations that lead to `position()`.
+  virtual Transition begin_transition() = 0;
+  virtual void begin_turn() {}
+  virtual void step(float dt) = 0;
+  virtual bool in_motion() const = 0;
+  /// Called also when not `interactive()`, to follow the pointer. The move may be illegal.
+  virtual std::optional<Move> interpret(const engine::Input& input) = 0;
+  virtual void paint(engine::Canvas canvas) const = 0;
+
+  std::optional<Position> position_;
+  engine::Rect bounds_;
+  Side bottom_ = Side::First;
+  bool interactive_ = false;
+  bool reduced_motion_ = false;
+  float flight_left_ = 0;
+  std::vector<Cue> cues_;
+  std::vector<engine::Sound> due_;
+};
+
+}  // namespace ply::ui
