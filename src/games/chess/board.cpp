@@ -1,0 +1,211 @@
+#include "games/chess/board.hpp"
+
+#include <cassert>
+
+#include "core/zobrist.hpp"
+#include "games/chess/fast_bits.hpp"
+
+namespace ply::chess {
+namespace {
+
+constexpr auto kPieceKeys = zobrist_keys<kSides.size() * kPieceTypes.size() * kSquareCount>(64);
+constexpr auto kCastlingKeys = zobrist_keys<kAllCastlingRights + 1>(65);
+constexpr auto kEnPassantKeys = zobrist_keys<kFiles>(66);
+constexpr std::uint64_t kBlackToMoveKey = zobrist_keys<1>(67).front();
+
+constexpr std::uint64_t key_of(Piece piece, Square square) {
+  const int kind = 2 * index_of(piece.type) + static_cast<int>(piece.side);
+  return kPieceKeys[kind * kSquareCount + square];
+}
+
+/// The rights that end with any move from or to a square.
+constexpr auto kRightsLostAt = [] {
+  PerSquare<CastlingRights> lost{};
+  for (const Side side : kSides) {
+    for (const Wing wing : kWings) {
+      const Castling castling = castling_of(side, wing);
+      lost[castling.king_from] |= castling.right;
+      lost[castling.rook_from] |= castling.right;
+    }
+  }
+  return lost;
+}();
+
+Setup start_setup() {
+  using enum PieceType;
+  constexpr std::array kBackRank{Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook};
+  Setup setup{.castling = kAllCastlingRights};
+  for (const Side side : kSides) {
+    for (int file = 0; file < kFiles; ++file) {
+      setup.pieces[square_at(file, relative_rank(side, 0))] = Piece{side, kBackRank[file]};
+      setup.pieces[square_at(file, relative_rank(side, 1))] = Piece{side, Pawn};
+    }
+  }
+  return setup;
+}
+
+CastlingRights rights_with_pieces_at_home(const Setup& setup) {
+  CastlingRights rights = 0;
+  for (const Side side : kSides) {
+    for (const Wing wing : kWings) {
+      const Castling castling = castling_of(side, wing);
+      if (setup.pieces[castling.king_from] == Piece{side, PieceType::King} &&
+          setup.pieces[castling.rook_from] == Piece{side, PieceType::Rook}) {
+        rights |= castling.right;
+      }
+    }
+  }
+  return rights;
+}
+
+bool pawn_could_have_skipped(const Setup& setup, Square skipped) {
+  const Side mover = opponent(setup.side_to_move);
+  const int step = pawn_step(mover);
+  return rank_of(skipped) == relative_rank(mover, 2) && !setup.pieces[skipped - step] &&
+         !setup.pieces[skipped] && setup.pieces[skipped + step] == Piece{mover, PieceType::Pawn};
+}
+
+}  // namespace
+
+Board::Board() : Board(start_setup()) {}
+
+Board::Board(const Setup& setup)
+    : hash_(kCastlingKeys[0]),
+      ply_(2 * (setup.move_number - 1)),
+      halfmove_clock_(setup.halfmove_clock),
+      reversible_plies_(setup.halfmove_clock) {
+  types_.fill(PieceType::None);
+  for (const Square square : Squares(kAllSquares)) {
+    if (const auto piece = setup.pieces[square]) put(*piece, square);
+  }
+  set_castling(setup.castling & rights_with_pieces_at_home(setup));
+  if (setup.side_to_move == kBlack) hand_turn_to(kBlack);
+  find_checks_and_pins(side_);
+  if (setup.en_passant && pawn_could_have_skipped(setup, *setup.en_passant)) {
+    offer_en_passant(*setup.en_passant);
+  }
+}
+
+Bitboard Board::en_passant_capturers(Square skipped) const {
+  // Two pawns leave one rank at once, which no pin foresees: look at the board as it would be.
+  const Side them = opponent(side_);
+  const Bitboard victim = bit(skipped + pawn_step(them));
+  Bitboard capturers = 0;
+  for (const Square from : Squares(pawn_attacks(them, skipped) & pieces(side_, PieceType::Pawn))) {
+    const Bitboard blockers = occupied() ^ bit(from) ^ victim ^ bit(skipped);
+    const Bitboard checks = attackers_to(king_square(side_), blockers) & (pieces(them) ^ victim);
+    if (!checks) capturers |= bit(from);
+  }
+  return capturers;
+}
+
+bool Board::insufficient_material() const {
+  if (pieces(PieceType::Pawn) | straight_sliders()) return false;
+  const Bitboard knights = pieces(PieceType::Knight);
+  const Bitboard bishops = pieces(PieceType::Bishop);
+  if (knights) return !several(knights | bishops);
+  return !(bishops & kLightSquares) || !(bishops & ~kLightSquares);
+}
+
+std::optional<Outcome> Board::outcome() const {
+  if (!has_moves()) {
+    return in_check() ? Outcome{opponent(side_), Reason::Checkmate}
+                      : Outcome{std::nullopt, Reason::Stalemate};
+  }
+  if (insufficient_material()) return Outcome{std::nullopt, Reason::InsufficientMaterial};
+  if (halfmove_clock_ >= kFiftyMovePlies) return Outcome{std::nullopt, Reason::FiftyMoves};
+  return std::nullopt;
+}
+
+template <Side Us>
+void Board::play_as(Move move) {
+  constexpr Side kThem = opponent(Us);
+  const Square from = from_of(move);
+  const Square to = to_of(move);
+  const PieceType moved = moved_by(move);
+  const PieceType captured = captured_by(move);
+
+  if (captured != PieceType::None) remove({kThem, captured}, victim_square(move));
+  remove({Us, moved}, from);
+  put({Us, kind_of(move) == MoveKind::Promotion ? promotion_of(move) : moved}, to);
+  if (kind_of(move) == MoveKind::Castling) {
+    const Castling castling = castling_of(Us, wing_of(move));
+    remove({Us, PieceType::Rook}, castling.rook_from);
+    put({Us, PieceType::Rook}, castling.rook_to);
+  }
+  if (const CastlingRights lost = castling_ & (kRightsLostAt[from] | kRightsLostAt[to])) {
+    set_castling(castling_ ^ lost);
+  }
+
+  const bool irreversible = moved == PieceType::Pawn || captured != PieceType::None;
+  halfmove_clock_ = irreversible ? 0 : halfmove_clock_ + 1;
+  reversible_plies_ = irreversible ? 0 : reversible_plies_ + 1;
+  hand_turn_to(kThem);
+  find_checks_and_pins(kThem);
+  if (moved == PieceType::Pawn && to - from == 2 * pawn_step(Us)) {
+    offer_en_passant(from + pawn_step(Us));
+  }
+}
+
+void Board::play(Move move) {
+  with_fast_bits([this, move] { side_ == kWhite ? play_as<kWhite>(move) : play_as<kBlack>(move); });
+}
+
+void Board::pass() {
+  assert(!in_check());
+  ++halfmove_clock_;
+  reversible_plies_ = 0;
+  hand_turn_to(opponent(side_));
+  find_checks_and_pins(side_);
+}
+
+void Board::put(Piece piece, Square square) {
+  by_type_[piece.type] |= bit(square);
+  by_side_[piece.side] |= bit(square);
+  types_[square] = piece.type;
+  hash_ ^= key_of(piece, square);
+}
+
+void Board::remove(Piece piece, Square square) {
+  by_type_[piece.type] ^= bit(square);
+  by_side_[piece.side] ^= bit(square);
+  types_[square] = PieceType::None;
+  hash_ ^= key_of(piece, square);
+}
+
+void Board::set_castling(CastlingRights rights) {
+  hash_ ^= kCastlingKeys[castling_] ^ kCastlingKeys[rights];
+  castling_ = rights;
+}
+
+// A square that no pawn can use is not kept, so positions with the same moves count as repeats.
+void Board::offer_en_passant(Square skipped) {
+  if (!en_passant_capturers(skipped)) return;
+  en_passant_ = static_cast<std::uint8_t>(skipped);
+  hash_ ^= kEnPassantKeys[file_of(skipped)];
+}
+
+void Board::hand_turn_to(Side side) {
+  if (en_passant_ != kNoEnPassant) hash_ ^= kEnPassantKeys[file_of(en_passant_)];
+  en_passant_ = kNoEnPassant;
+  side_ = side;
+  hash_ ^= kBlackToMoveKey;
+  ++ply_;
+}
+
+void Board::find_checks_and_pins(Side side) {
+  const Square king = king_square(side);
+  const Bitboard enemies = pieces(opponent(side));
+  const Bitboard aimed_at_king =
+      (bishop_rays(king) & diagonal_sliders()) | (rook_rays(king) & straight_sliders());
+  checkers_ = enemies & ((pawn_attacks(side, king) & pieces(PieceType::Pawn)) |
+                         (knight_attacks(king) & pieces(PieceType::Knight)));
+  pinned_ = 0;
+  for (const Square slider : Squares(aimed_at_king & enemies)) {
+    const Bitboard shields = between(king, slider) & occupied();
+    if (!shields) checkers_ |= bit(slider);
+    if (!several(shields)) pinned_ |= shields & pieces(side);
+  }
+}
+
+}  // namespace ply::chess

@@ -1,0 +1,150 @@
+#include <algorithm>
+#include <vector>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "games/chess/move_text.hpp"
+
+namespace ply::chess {
+namespace {
+
+using Candidates = MoveList<Board::kMaxMoves>;
+
+constexpr std::size_t kMaxMoveLength = 32;
+
+/// What a text says about its move.
+struct Pattern {
+  Bitboard from = kAllSquares;
+  Square to = 0;
+  PieceType promotion = PieceType::None;
+  /// "Kg1" is not a way to write castling, but "e1g1" is.
+  bool names_origin = false;
+};
+
+/// A move's text, cut down to the characters that tell moves apart.
+struct Spelling {
+  std::string letters;  // in lower case
+  bool capture = false;
+  /// The first letter is a capital while the last file is not, so it is meant as a piece.
+  bool capitalised = false;
+};
+
+Spelling spelling_of(std::string_view text) {
+  constexpr std::string_view kDecoration = "xX:-=/()+#!?. ";
+  std::string kept;
+  for (const char letter : text) {
+    if (kDecoration.find(letter) == std::string_view::npos) kept += letter;
+  }
+  Spelling spelling{lower_case(kept), text.find_first_of("xX:") != std::string_view::npos};
+  if (spelling.letters.ends_with("ep")) spelling.letters.resize(kept.size() - 2);
+  const std::size_t rank = kept.find_last_of("12345678");
+  spelling.capitalised =
+      rank != std::string::npos && rank > 0 && kept[0] < 'a' && kept[rank - 1] >= 'a';
+  return spelling;
+}
+
+std::optional<Wing> castling_wing(std::string_view letters) {
+  if (letters == "oo" || letters == "00") return Wing::King;
+  if (letters == "ooo" || letters == "000") return Wing::Queen;
+  return std::nullopt;
+}
+
+/// The squares meant by "", "g", "1" or "g1".
+std::optional<Bitboard> origins_named(std::string_view text) {
+  if (text.empty()) return kAllSquares;
+  if (const auto square = square_named(text)) return bit(*square);
+  if (text.size() > 1) return std::nullopt;
+  if (on_board(text[0] - 'a', 0)) return file_squares(text[0] - 'a');
+  if (on_board(0, text[0] - '1')) return rank_squares(text[0] - '1');
+  return std::nullopt;
+}
+
+/// Reads [origin] destination [promotion]; `type` is that of the piece letter before them, if any.
+std::optional<Pattern> read_pattern(const Board& board, std::string_view text,
+                                    std::optional<PieceType> type, bool capture) {
+  Pattern pattern;
+  if (const auto piece = text.empty() ? std::nullopt : piece_lettered(text.back())) {
+    pattern.promotion = piece->type;
+    text.remove_suffix(1);
+  }
+  if (text.size() < 2) return std::nullopt;
+  const std::string_view origin = text.substr(0, text.size() - 2);
+  const auto from = origins_named(origin);
+  const auto to = square_named(text.substr(origin.size()));
+  if (!from || !to) return std::nullopt;
+
+  pattern.from = *from;
+  pattern.to = *to;
+  pattern.names_origin = origin.size() == 2;
+  if (type || !pattern.names_origin) pattern.from &= board.pieces(type.value_or(PieceType::Pawn));
+  // A bare square is a pawn's push, never its capture.
+  if (!type && origin.empty() && !capture) pattern.from &= file_squares(file_of(*to));
+  return pattern;
+}
+
+/// A promotion fits a pattern that names no piece, so that the message can ask for one.
+bool fits(const Pattern& pattern, Move move, Side side) {
+  if (!contains(pattern.from, from_of(move))) return false;
+  if (pattern.promotion != PieceType::None && pattern.promotion != promotion_of(move)) return false;
+  if (kind_of(move) != MoveKind::Castling) return to_of(move) == pattern.to;
+  // Some programs write castling as the king taking its own rook.
+  const Castling castling = castling_of(side, wing_of(move));
+  return pattern.names_origin &&
+         (pattern.to == castling.king_to || pattern.to == castling.rook_from);
+}
+
+Candidates moves_fitting(const Board& board, const Pattern& pattern) {
+  Candidates found;
+  for (const Move move : board.moves()) {
+    if (fits(pattern, move, board.side_to_move())) found.push_back(move);
+  }
+  return found;
+}
+
+std::optional<Pattern> pattern_of(const Board& board, const Spelling& spelling) {
+  const std::string_view letters = spelling.letters;
+  if (letters.empty()) return std::nullopt;
+  if (const auto wing = castling_wing(letters)) {
+    const Castling castling = castling_of(board.side_to_move(), *wing);
+    const Bitboard king = bit(castling.king_from) & board.pieces(PieceType::King);
+    return Pattern{.from = king, .to = castling.king_to, .names_origin = true};
+  }
+
+  const auto plain = read_pattern(board, letters, std::nullopt, spelling.capture);
+  const auto piece = piece_lettered(letters[0]);
+  if (!piece) return plain;
+  const auto lettered = read_pattern(board, letters.substr(1), piece->type, spelling.capture);
+  if (!plain || !lettered) return plain ? plain : lettered;
+
+  // The text starts with a "b" that could be the bishop or the file.
+  if (spelling.capitalised) return lettered;
+  if (plain->names_origin) return plain;
+  const bool pawn_captures = file_of(plain->to) != 1 && !moves_fitting(board, *plain).empty();
+  return pawn_captures ? plain : lettered;
+}
+
+std::string san_list(const Board& board, const Candidates& moves) {
+  std::vector<std::string> names;
+  for (const Move move : moves) names.push_back(to_san(board, move));
+  std::ranges::sort(names);
+  return join(names, " or ");
+}
+
+}  // namespace
+
+Move parse_move(const Board& board, std::string_view text) {
+  const std::string_view word = trim(text);
+  const auto pattern =
+      word.size() <= kMaxMoveLength ? pattern_of(board, spelling_of(word)) : std::nullopt;
+  if (!pattern) throw InputError(in_quotes(text) + " is not a move such as Nf3 or g1f3");
+
+  const Candidates found = moves_fitting(board, *pattern);
+  if (found.size() == 1) return found[0];
+  if (found.empty()) throw InputError(in_quotes(text) + " is not a legal move");
+  const bool lacks_piece = promotion_of(found[0]) != pattern->promotion;
+  throw InputError(in_quotes(text) +
+                   (lacks_piece ? " needs a piece to promote to: " : " is ambiguous: ") +
+                   san_list(board, found));
+}
+
+}  // namespace ply::chess

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "games/chess/board.hpp"
+
+namespace ply::chess {
+
+/// "g1f3", "e1g1", "e7e8q"
+std::string to_uci(Move move);
+
+/// A legal move in Standard Algebraic Notation: "Nf3", "O-O", "exd8=Q#".
+std::string to_san(const Board& board, Move move);
+
+/// Reads UCI or SAN as people type them: "0-0", "Ng1-f3", "nf3", "ed5", "e8Q", "Qh5+!?". Where "b"
+/// could be either, it is the pawn. Throws InputError unless exactly one legal move fits.
+Move parse_move(const Board& board, std::string_view text);
+
+}  // namespace ply::chess

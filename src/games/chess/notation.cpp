@@ -1,0 +1,28 @@
+#include "games/chess/notation.hpp"
+
+#include "core/position_of.hpp"
+#include "core/text.hpp"
+
+namespace ply::chess {
+
+std::string Notation::diagram(const Board& board) {
+  std::string lines;
+  for (int rank = kRanks - 1; rank >= 0; --rank) {
+    lines += {' ', rank_digit(rank), ' '};
+    for (const Square square : Squares(rank_squares(rank))) {
+      const auto piece = board.piece_at(square);
+      lines += {' ', piece ? letter_of(*piece) : '.'};
+    }
+    lines += '\n';
+  }
+  return lines + "    a b c d e f g h\n";
+}
+
+Position start_position() { return position_of<Notation>(); }
+
+Position parse_position(std::string_view text) {
+  if (trim(text) == "startpos") return start_position();
+  return position_of<Notation>(parse_fen(text));
+}
+
+}  // namespace ply::chess

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/position.hpp"
+#include "games/chess/board.hpp"
+#include "games/chess/fen.hpp"
+#include "games/chess/move_text.hpp"
+
+namespace ply::chess {
+
+/// Positions are FEN. Moves are UCI for programs and SAN for people; either is read.
+struct Notation {
+  using State = Board;
+
+  static std::string text(const Board& board) { return to_fen(board); }
+  static std::string diagram(const Board& board);
+  static std::string move_id(Move move) { return to_uci(move); }
+  static std::string move_name(const Board& board, Move move) { return to_san(board, move); }
+  static Move parse_move(const Board& board, std::string_view text) {
+    return chess::parse_move(board, text);
+  }
+};
+
+Position start_position();
+
+/// Takes a FEN or, as UCI does, "startpos". Throws InputError.
+Position parse_position(std::string_view text);
+
+}  // namespace ply::chess
