@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "ui/widgets/theme.hpp"
+
+// Three ways to pick one option. Each returns the index that the user has just changed to.
+namespace ply::ui {
+
+struct Option {
+  std::string label;  ///< The program's own text: it names the option too.
+  std::string help{};
+};
+
+std::optional<std::size_t> segmented(std::string_view name, Rect rect,
+                                     std::span<const Option> options, std::size_t chosen);
+
+std::optional<std::size_t> tab_bar(std::string_view name, Rect rect,
+                                   std::span<const Option> options, std::size_t chosen);
+
+/// A drop-down list.
+std::optional<std::size_t> combo(std::string_view name, Rect rect, std::span<const Option> options,
+                                 std::size_t chosen);
+
+}  // namespace ply::ui

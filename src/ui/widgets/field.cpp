@@ -1,0 +1,63 @@
+#include "ui/widgets/field.hpp"
+
+#include "engine/gui.hpp"
+#include "ui/widgets/toolkit_state.hpp"
+
+namespace ply::ui {
+namespace {
+
+constexpr float kFieldRadius = 6;
+
+void show_value(std::string_view name, Rect rect, const Field& spec) {
+  const Touch touched = touch(name, rect);
+  engine::window_canvas().fill(rect, palette::kLine.faded(touched.glow), kFieldRadius);
+  label(rect.inset(6, 0), spec.shown, theme::aligned(theme::kStrong, spec.align));
+  if (!touched.clicked) return;
+  auto& typing = toolkit_state().typing;
+  typing = {.name = std::string(name)};
+  spec.editable.copy(typing.text.data(), typing.text.size() - 1);
+}
+
+/// False once the user has left the box.
+bool edit_text(Rect rect) {
+  constexpr int kFramesToFocus = 3;
+  auto& typing = toolkit_state().typing;
+  ImGui::SetCursorScreenPos({rect.x, rect.centre().y - ImGui::GetFrameHeight() / 2});
+  ImGui::SetNextItemWidth(rect.w);
+  if (typing.age++ == 0) ImGui::SetKeyboardFocusHere();
+  ImGui::PushID(typing.name.c_str());
+  ImGui::InputText("##text", typing.text.data(), typing.text.size(),
+                   ImGuiInputTextFlags_AutoSelectAll);
+  ImGui::PopID();
+  const bool focusing = typing.age <= kFramesToFocus;
+  engine::request_frame(focusing ? 0 : 0.2f);  // The caret blinks.
+  return focusing || ImGui::IsItemActive();
+}
+
+}  // namespace
+
+std::optional<std::string> field(std::string_view name, Rect rect, const Field& spec) {
+  if (!is_typing_in(name)) {
+    show_value(name, rect, spec);
+    return std::nullopt;
+  }
+  Rect box = Rect(rect).cut_right(std::max(rect.w, spec.typing_width));
+  const bool abandoned = remember(name, box).appearing;  // It went away while being edited.
+  engine::Canvas canvas = engine::window_canvas();
+  canvas.fill(box, palette::kWell, kFieldRadius);
+  canvas.outline(box, palette::kAccent, kFieldRadius);
+  box.cut_right(
+      label(box.inset(theme::kGap, 0), spec.unit, theme::aligned(theme::kCaption, Align::Right)));
+  if (!abandoned && edit_text(box)) return std::nullopt;
+
+  auto& typing = toolkit_state().typing;
+  typing.name.clear();
+  engine::request_frame();
+  std::string text = typing.text.data();
+  if (abandoned || text == spec.editable) return std::nullopt;
+  return text;
+}
+
+bool is_typing_in(std::string_view name) { return toolkit_state().typing.name == name; }
+
+}  // namespace ply::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/canvas.hpp"
+
+namespace ply::ui {
+
+enum class Icon : std::uint8_t {
+  None,
+  Back,
+  Check,
+  Close,
+  Copy,
+  Flip,
+  Menu,
+  Muted,
+  Panel,
+  Pause,
+  Play,
+  Redo,
+  Restart,
+  Sound,
+  Step,
+  Undo,
+};
+
+inline constexpr float kIconSize = 16;
+
+/// Strokes overlap, so `colour` should be opaque.
+void draw_icon(engine::Canvas canvas, Icon icon, engine::Vec2 centre, engine::Colour colour);
+
+/// Points `angle` radians clockwise from the right.
+void draw_chevron(engine::Canvas canvas, engine::Vec2 centre, float angle, engine::Colour colour);
+
+}  // namespace ply::ui

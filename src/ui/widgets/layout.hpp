@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string_view>
+
+#include "ui/widgets/theme.hpp"
+
+namespace ply::ui {
+
+/// A transparent ImGui window for a scope, to place widgets on. Draw on it with
+/// engine::window_canvas().
+class Layer {
+ public:
+  enum class Depth : std::uint8_t {
+    Back,   ///< A screen's own controls. The pointer passes between them to the board.
+    Front,  ///< A panel or dialog. It takes the pointer, and the latest to appear is on top.
+  };
+
+  Layer(const char* name, Rect rect, Depth depth = Depth::Back);
+  ~Layer();
+  Layer(const Layer&) = delete;
+  Layer& operator=(const Layer&) = delete;
+};
+
+/// Hands out rows of one width, from the top down.
+class Column {
+ public:
+  explicit Column(Rect area) : area_(area), y_(area.y) {}
+
+  Rect row(float height, float gap_below = 0);
+  void skip(float height) { y_ += height; }
+  /// Wrapped text in a row of its own.
+  void paragraph(std::string_view text, const TextStyle& style, float gap_below = 0);
+  /// A hairline with room on both sides.
+  void rule();
+
+  float width() const { return area_.w; }
+  float used() const { return y_ - area_.y; }
+  /// The part of its area that is still free. Rows may run past it.
+  Rect rest() const { return {area_.x, y_, area_.w, area_.h - used()}; }
+
+ private:
+  Rect area_;
+  float y_;
+};
+
+using ColumnContent = std::function<void(Column&)>;
+
+/// Scrolls `content` when it is taller than `rect`. The bar lies in the right-hand `margin`.
+void scroll_area(std::string_view name, Rect rect, float margin, const ColumnContent& content);
+
+struct FoldOptions {
+  std::string_view note{};  ///< Small print at the right of the title.
+  bool starts_open = false;
+};
+
+/// A title that unfolds `content` below it.
+void fold(std::string_view name, Column& column, std::string_view title,
+          const ColumnContent& content, const FoldOptions& options = {});
+
+}  // namespace ply::ui

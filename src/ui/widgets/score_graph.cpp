@@ -1,0 +1,108 @@
+#include "ui/widgets/score_graph.hpp"
+
+#include <fmt/format.h>
+
+#include <vector>
+
+#include "engine/gui.hpp"
+#include "ui/widgets/toolkit_state.hpp"
+#include "ui/widgets/tooltip.hpp"
+
+namespace ply::ui {
+namespace {
+
+struct Timeline {
+  Rect area;
+  float pitch = 0;
+
+  float x_of(std::size_t ply) const { return area.x + pitch * static_cast<float>(ply); }
+  std::size_t ply_at(float x, std::size_t last) const {
+    return std::min(last, static_cast<std::size_t>(std::max(0.0f, (x - area.x) / pitch + 0.5f)));
+  }
+};
+
+/// Starts level, and passes over the moves that have no score.
+std::vector<Vec2> score_curve(const Timeline& timeline, const ScoreHistory& history) {
+  std::vector<Vec2> curve{timeline.area.at(0, 0.5f)};
+  for (std::size_t i = 0; i < history.scores.size(); ++i) {
+    if (!history.scores[i]) continue;
+    const auto advantage = static_cast<float>(history.scores[i]->advantage(history.scale));
+    curve.push_back({timeline.x_of(i + 1), timeline.area.at(0, (1 - advantage) / 2).y});
+  }
+  return curve;
+}
+
+/// Shades between the curve and the middle in the colour of the side that is ahead.
+void shade_lead(engine::Canvas canvas, std::span<const Vec2> curve, float middle) {
+  const float step = 1 / canvas.scale();
+  const float width = std::ceil(canvas.scale()) * step;  // A whole number of pixels.
+  std::size_t next = 1;
+  for (int strip = 0; next < curve.size();) {
+    const float x = canvas.snap(curve.front().x) + width * static_cast<float>(strip);
+    if (x >= curve[next].x) {
+      ++next;
+      continue;
+    }
+    const Vec2 from = curve[next - 1];
+    const float y = mix(from, curve[next], (x - from.x) / (curve[next].x - from.x)).y;
+    canvas.fill({x, std::min(y, middle), width, std::abs(y - middle)},
+                (y < middle ? palette::kFirst : palette::kSecond).faded(0.3f));
+    ++strip;
+  }
+}
+
+std::string verdict_after(std::size_t ply, const ScoreHistory& history) {
+  if (ply == 0) return "Start";
+  const std::optional<Score>& score = history.scores[ply - 1];
+  if (!score) return fmt::format("Ply {}", ply);
+  const double advantage = score->advantage(history.scale);
+  if (advantage == 0) return fmt::format("Ply {} · {}", ply, score->proven() ? "draw" : "level");
+  return fmt::format("Ply {} · {} {}", ply,
+                     history.side_names[advantage > 0 ? Side::First : Side::Second],
+                     describe(advantage > 0 ? *score : -*score));
+}
+
+}  // namespace
+
+std::optional<std::size_t> score_graph(std::string_view name, Rect rect,
+                                       const ScoreHistory& history) {
+  constexpr std::size_t kShortestGame = 9;
+  const std::size_t plies = history.scores.size();
+  const Touch touched = touch(name, rect, plies > 0);
+  engine::Canvas canvas = engine::window_canvas();
+  canvas.fill(rect, palette::kCard.faded(0.6f), theme::kRadius);
+
+  Rect area = rect.inset(12, 8);
+  const float middle = area.centre().y;
+  float legend_width = 0;
+  for (const Side side : kSides) {
+    const bool first = side == Side::First;
+    const TextStyle style{.size = 11, .colour = first ? palette::kFirst : palette::kSecond};
+    const Vec2 anchor{area.x, first ? area.y + 6 : area.bottom() - 6};
+    legend_width = std::max(legend_width, canvas.text(history.side_names[side], anchor, style));
+  }
+  area.cut_left(legend_width, theme::kGap);
+  canvas.fill({area.x, middle, area.w, 1}, palette::kLine);
+
+  const Timeline timeline{area, area.w / static_cast<float>(std::max(plies, kShortestGame))};
+  const std::vector<Vec2> curve = score_curve(timeline, history);
+  const auto mark = [&](float x, Colour colour) { canvas.fill({x, area.y, 1, area.h}, colour); };
+  shade_lead(canvas, curve, middle);
+  if (history.cursor < plies) mark(timeline.x_of(history.cursor), palette::kText);
+  for (std::size_t i = 1; i < curve.size(); ++i) {
+    canvas.line(curve[i - 1], curve[i], 2, palette::kAccent);
+  }
+  canvas.circle(curve.back(), 3.5f, palette::kAccent);
+
+  if (!touched.hovered && !touched.held) return std::nullopt;
+  const engine::Input& input = engine::frame_input();
+  const std::size_t ply = timeline.ply_at(input.pointer.x, plies);
+  mark(timeline.x_of(ply), palette::kDimText);
+  read_out({timeline.x_of(ply), area.y}, verdict_after(ply, history));
+  const bool seeking = touched.held && (input.pressed || input.pointer_moved);
+  if (!seeking || ply == history.cursor) return std::nullopt;
+  engine::request_frame();
+  return ply;
+}
+
+}  // namespace ply::ui
