@@ -1,0 +1,211 @@
+#include "games/chess/evaluation.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "games/chess/fast_bits.hpp"
+#include "games/chess/placement.hpp"
+
+namespace ply::chess {
+namespace {
+
+constexpr std::array kTradedTypes{PieceType::Pawn, PieceType::Knight, PieceType::Bishop,
+                                  PieceType::Rook, PieceType::Queen};
+
+constexpr PerType<const PlacementTable*> kPlacements{
+    {&kPawnPlacement, &kKnightPlacement, &kBishopPlacement, &kRookPlacement, &kQueenPlacement}};
+
+constexpr int kRookForce = 5;
+constexpr int kStartingForce = 31;
+
+Setting weight(std::string key, std::string label, int initial, int max, std::string help) {
+  return {.key = std::move(key),
+          .label = std::move(label),
+          .help = std::move(help),
+          .kind = IntegerRange{.min = 0, .max = max},
+          .initial = std::int64_t{initial}};
+}
+
+std::string value_key(PieceType type) { return std::string(kPieceNames[type]) + "_value"; }
+
+Setting piece_value(PieceType type, std::string label, std::string help) {
+  return weight(value_key(type), std::move(label), kPieceValues[type], 2'000, std::move(help));
+}
+
+/// A side's pieces other than pawns, counted in pawns. It tells the phase of the game, so it does
+/// not follow the values in the settings.
+int force(const Board& board, Side side) {
+  const auto count = [&](PieceType type) { return std::popcount(board.pieces(side, type)); };
+  return 3 * (count(PieceType::Knight) + count(PieceType::Bishop)) +
+         kRookForce * count(PieceType::Rook) + 9 * count(PieceType::Queen);
+}
+
+/// The squares in front of those of `set`, as `side` looks up the board.
+Bitboard squares_ahead(Side side, Bitboard set) {
+  for (const int shift : {8, 16, 32}) set |= side == kWhite ? set << shift : set >> shift;
+  return forward(side, set);
+}
+
+Bitboard whole_files(Bitboard set) {
+  return set | squares_ahead(kWhite, set) | squares_ahead(kBlack, set);
+}
+
+Bitboard widened(Bitboard set) { return west(set) | set | east(set); }
+
+/// The size of the rectangle in which a rook or queen on `fence` keeps a king.
+int room_behind(Square fence, Square king) {
+  const auto span = [](int fence_line, int king_line) {
+    if (king_line == fence_line) return kFiles;
+    return king_line < fence_line ? fence_line : kFiles - 1 - fence_line;
+  };
+  return span(file_of(fence), file_of(king)) * span(rank_of(fence), rank_of(king));
+}
+
+}  // namespace
+
+SettingTable Evaluation::settings() {
+  using enum PieceType;
+  return {
+      piece_value(Pawn, "Pawn",
+                  "The yardstick: at 100, a score of +150 is a lead of a pawn and a half. Raise it "
+                  "and the AI gives up pieces for pawns."),
+      piece_value(Knight, "Knight",
+                  "About three pawns. Set it above the bishop and the AI trades its bishops for "
+                  "knights."),
+      piece_value(Bishop, "Bishop",
+                  "About three pawns: it reaches further than a knight, but only half the board."),
+      piece_value(Rook, "Rook",
+                  "About five pawns: more than a knight or bishop, less than the two together."),
+      piece_value(Queen, "Queen",
+                  "About nine pawns, a little under two rooks. Lower it and watch the AI give its "
+                  "queen away."),
+      weight("placement", "Piece squares %", 100, 400,
+             "How much a piece's square counts, from a table for each piece. The tables make the "
+             "AI develop and take the centre; at 0 it drifts until it sees something to win."),
+      weight("king_placement", "King square %", 100, 400,
+             "How much the king's square counts. The king hides in a corner while the enemy has "
+             "pieces, and walks to the centre as they are traded."),
+      weight("king_shelter", "King shelter", 10, 100,
+             "Bonus for each of the three files at the king with a pawn close in front of it. It "
+             "fades as the enemy runs out of attackers."),
+      weight("doubled_pawn", "Doubled pawn", 12, 100,
+             "Penalty for a pawn in front of another on its file. They block each other and "
+             "cannot defend each other."),
+      weight("isolated_pawn", "Isolated pawn", 12, 100,
+             "Penalty for a pawn with no friendly pawn on a neighbouring file. A piece has to "
+             "stay behind to guard it."),
+      weight("passed_pawn", "Passed pawn", 10, 100,
+             "Bonus, for each rank it has advanced, for a pawn that no enemy pawn can stop. It "
+             "makes the AI push towards a promotion too far off for the search to see."),
+      weight("rook_open_file", "Rook on open file", 20, 100,
+             "Bonus for a rook on a file without pawns, its road into the enemy camp. A file with "
+             "only enemy pawns earns half."),
+      weight("rook_seventh_rank", "Rook on seventh", 20, 100,
+             "Bonus for a rook on the rank where the enemy pawns start. It attacks them from the "
+             "side and shuts their king in."),
+      weight("bishop_pair", "Bishop pair", 30, 200,
+             "Bonus for bishops on both colours. Each covers the squares that the other cannot."),
+      weight("mop_up", "Mop-up", 10, 40,
+             "When far ahead of an enemy with little left, the reward for penning its king at the "
+             "edge and walking up to it. It leads a shallow search to mates beyond its depth."),
+  };
+}
+
+Evaluation::Evaluation(const Settings& settings)
+    : placement_percent_(settings.small("placement")),
+      king_placement_percent_(settings.small("king_placement")),
+      king_shelter_(settings.small("king_shelter")),
+      doubled_pawn_(settings.small("doubled_pawn")),
+      isolated_pawn_(settings.small("isolated_pawn")),
+      passed_pawn_(settings.small("passed_pawn")),
+      rook_open_file_(settings.small("rook_open_file")),
+      rook_seventh_rank_(settings.small("rook_seventh_rank")),
+      bishop_pair_(settings.small("bishop_pair")),
+      mop_up_(settings.small("mop_up")) {
+  for (const PieceType type : kTradedTypes) values_[type] = settings.small(value_key(type));
+}
+
+int Evaluation::operator()(const Board& board) const {
+  const int white_lead =
+      with_fast_bits([&] { return score_of(board, kWhite) - score_of(board, kBlack); });
+  return std::clamp(board.side_to_move() == kWhite ? white_lead : -white_lead, -kLimit, kLimit);
+}
+
+int Evaluation::score_of(const Board& board, Side side) const {
+  const int score = material_and_placement(board, side) + pawn_structure(board, side);
+  // In a mating hunt the usual advice for king and rook only distracts.
+  const int enemy_force = force(board, opponent(side));
+  const bool hunting = enemy_force <= kRookForce && force(board, side) >= enemy_force + 4 &&
+                       !board.pieces(opponent(side), PieceType::Pawn);
+  if (hunting) return score + mop_up(board, side);
+  return score + king_position(board, side) + rook_placement(board, side);
+}
+
+int Evaluation::material_and_placement(const Board& board, Side side) const {
+  int material = 0;
+  int squares = 0;
+  for (const PieceType type : kTradedTypes) {
+    for (const Square square : Squares(board.pieces(side, type))) {
+      material += values_[type];
+      squares += placement(*kPlacements[type], side, square);
+    }
+  }
+  const Bitboard bishops = board.pieces(side, PieceType::Bishop);
+  if ((bishops & kLightSquares) && (bishops & ~kLightSquares)) material += bishop_pair_;
+  return material + squares * placement_percent_ / 100;
+}
+
+int Evaluation::king_position(const Board& board, Side side) const {
+  const Square king = board.king_square(side);
+  const Bitboard next_rank = forward(side, widened(bit(king)));
+  const Bitboard pawns = board.pieces(side, PieceType::Pawn);
+  const int sheltered_files = std::popcount(next_rank & (pawns | forward(opponent(side), pawns)));
+
+  const int middle_game =
+      placement(kKingMiddleGamePlacement, side, king) * king_placement_percent_ +
+      sheltered_files * king_shelter_ * 100;
+  const int end_game = placement(kKingEndGamePlacement, side, king) * king_placement_percent_;
+  const int danger = std::min(force(board, opponent(side)), kStartingForce);
+  return (middle_game * danger + end_game * (kStartingForce - danger)) / (kStartingForce * 100);
+}
+
+int Evaluation::pawn_structure(const Board& board, Side side) const {
+  const Side enemy = opponent(side);
+  const Bitboard pawns = board.pieces(side, PieceType::Pawn);
+  const Bitboard files = whole_files(pawns);
+  const Bitboard doubled = pawns & squares_ahead(side, pawns);
+  const Bitboard isolated = pawns & ~(west(files) | east(files));
+  const Bitboard held_back =
+      squares_ahead(enemy, pawns | widened(board.pieces(enemy, PieceType::Pawn)));
+
+  int score = -doubled_pawn_ * std::popcount(doubled) - isolated_pawn_ * std::popcount(isolated);
+  for (const Square passed : Squares(pawns & ~held_back)) {
+    score += passed_pawn_ * (relative_rank(side, rank_of(passed)) - 1);
+  }
+  return score;
+}
+
+int Evaluation::rook_placement(const Board& board, Side side) const {
+  const Bitboard rooks = board.pieces(side, PieceType::Rook);
+  const Bitboard unblocked = rooks & ~whole_files(board.pieces(side, PieceType::Pawn));
+  const Bitboard open = rooks & ~whole_files(board.pieces(PieceType::Pawn));
+  return rook_open_file_ * (std::popcount(unblocked) + std::popcount(open)) / 2 +
+         rook_seventh_rank_ * std::popcount(rooks & rank_squares(relative_rank(side, 6)));
+}
+
+int Evaluation::mop_up(const Board& board, Side side) const {
+  constexpr int kFurthest = 14;
+  const Square hunter = board.king_square(side);
+  const Square prey = board.king_square(opponent(side));
+  const int distance =
+      std::abs(file_of(hunter) - file_of(prey)) + std::abs(rank_of(hunter) - rank_of(prey));
+  int room = kSquareCount;
+  for (const Square fence : Squares(board.straight_sliders() & board.pieces(side))) {
+    room = std::min(room, room_behind(fence, prey));
+  }
+  return mop_up_ * (4 * centre_distance(prey) + 4 * (kFurthest - distance) + kSquareCount - room) /
+         4;
+}
+
+}  // namespace ply::chess

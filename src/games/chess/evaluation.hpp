@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/settings.hpp"
+#include "games/chess/board.hpp"
+
+namespace ply::chess {
+
+/// A textbook evaluation for the generic searches, in which every weight is a setting.
+class Evaluation {
+ public:
+  /// No estimate is further from zero, whatever the material and the settings.
+  static constexpr int kLimit = kPieceValues[PieceType::King];
+
+  static SettingTable settings();
+
+  explicit Evaluation(const Settings& settings);
+
+  /// For the side to move, in hundredths of a pawn by default.
+  int operator()(const Board& board) const;
+
+ private:
+  int score_of(const Board& board, Side side) const;
+  int material_and_placement(const Board& board, Side side) const;
+  int king_position(const Board& board, Side side) const;
+  int pawn_structure(const Board& board, Side side) const;
+  int rook_placement(const Board& board, Side side) const;
+  int mop_up(const Board& board, Side side) const;
+
+  PerType<int> values_;
+  int placement_percent_;
+  int king_placement_percent_;
+  int king_shelter_;
+  int doubled_pawn_;
+  int isolated_pawn_;
+  int passed_pawn_;
+  int rook_open_file_;
+  int rook_seventh_rank_;
+  int bishop_pair_;
+  int mop_up_;
+};
+
+}  // namespace ply::chess
