@@ -40,8 +40,8 @@ void BoardView::advance(float dt) {
 }
 
 void BoardView::settle() {
-  cues_.clear();
   advance(kLongAgo);
+  due_.clear();
 }
 
 std::vector<engine::Sound> BoardView::take_sounds() { return std::exchange(due_, {}); }

@@ -21,7 +21,7 @@ constexpr float kMargin = 0.2f;
 constexpr float kLane = 0.95f;
 constexpr float kFaceWidth = kColumns + 2 * kMargin;
 constexpr float kFaceHeight = kRows + 2 * kMargin;
-constexpr float kHoleRadius = 0.42f;
+constexpr float kMarkerRadius = 0.475f;
 
 /// The rules count rows from the bottom, the screen from the top.
 std::optional<Side> owner_of(const Board& board, Cell cell) {
@@ -200,20 +200,20 @@ class View final : public ui::BoardView {
     if (!interactive()) return;
     draw_disc(canvas.faded(full ? 0.25f : 1), side,
               Rect::around(holes().point({ghost_column_.value(), kLaneRow}), size));
-    if (!full) draw_disc(canvas.faded(0.3f), side, Rect::around(holes().centre(landing), size));
+    if (!full) draw_disc(canvas.faded(0.36f), side, Rect::around(holes().centre(landing), size));
   }
 
   void paint_discs(Canvas canvas) const {
     const engine::Clip above_the_foot(canvas, bounds().moved({0, -unit() * 0.05f}));
     for (const Disc& disc : discs_) {
       const bool upstaged = !wins_.empty() && std::ranges::count(winners_, disc.cell()) == 0;
-      disc.draw(canvas.faded(upstaged ? 1 - 0.5f * wins_.front().reach() : 1), holes());
+      disc.draw(canvas.faded(upstaged ? 1 - 0.38f * wins_.front().reach() : 1), holes());
     }
   }
 
   void paint_markers(Canvas canvas) const {
     const auto ring = [&](Cell cell, float opacity) {
-      canvas.ring(holes().centre(cell), unit() * kHoleRadius, unit() * 0.055f,
+      canvas.ring(holes().centre(cell), unit() * kMarkerRadius, unit() * 0.05f,
                   palette::kWhite.faded(opacity));
     };
     for (const Cell cell : winners_) ring(cell, wins_.front().reach());

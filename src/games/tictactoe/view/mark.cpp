@@ -19,6 +19,10 @@ constexpr float kNoughtRadius = 0.24f;
 constexpr float kCrossNear = 0.29f;
 constexpr float kCrossFar = 1 - kCrossNear;
 
+std::string_view tube_of(Side side) {
+  return side == Side::First ? "art/tictactoe/cross.svg" : "art/tictactoe/nought.svg";
+}
+
 // Each `trace_` function returns where the pen is.
 
 Vec2 trace_cross(Canvas canvas, Rect cell, float traced, float width, Colour colour) {
@@ -47,7 +51,8 @@ Colour colour_of(Side side) {
 }
 
 void draw_unlit_mark(Canvas canvas, Side side, Rect cell) {
-  canvas.image(side == Side::First ? "art/tictactoe/cross.svg" : "art/tictactoe/nought.svg", cell);
+  // Tinting takes the white out of the core, which would look grey when faint.
+  canvas.image(tube_of(side), cell, {.tint = colour_of(side)});
 }
 
 void draw_mark(Canvas canvas, Side side, Rect cell, float traced) {
@@ -55,7 +60,7 @@ void draw_mark(Canvas canvas, Side side, Rect cell, float traced) {
   canvas.faded(traced * traced * traced)
       .image(cross ? "art/tictactoe/cross_glow.svg" : "art/tictactoe/nought_glow.svg", cell);
   if (traced >= 1) {
-    draw_unlit_mark(canvas, side, cell);
+    canvas.image(tube_of(side), cell);
     return;
   }
   const auto trace = cross ? trace_cross : trace_nought;

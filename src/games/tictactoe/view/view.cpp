@@ -150,7 +150,7 @@ class View final : public ui::BoardView {
     const Rect cell = grid().rect(on_screen(index));
     if (const float hover = slot.hover.value(); hover > 0) {
       canvas.fill(cell.inset(cell.w * 0.08f), palette::kText.faded(0.05f * hover), cell.w * 0.1f);
-      draw_unlit_mark(canvas.faded(0.28f * hover), slot.owner.value_or(position().side_to_move()),
+      draw_unlit_mark(canvas.faded(0.36f * hover), slot.owner.value_or(position().side_to_move()),
                       cell);
     }
     if (slot.former_opacity.moving()) {
@@ -158,9 +158,9 @@ class View final : public ui::BoardView {
     }
     if (slot.owner) {
       const bool upstaged = !wins_.empty() && (board().winning_cells() & cell_bit(index)) == 0;
-      draw_mark(canvas.faded(upstaged ? 1 - 0.6f * wins_.front().reach() : 1), *slot.owner, cell,
+      draw_mark(canvas.faded(upstaged ? 1 - 0.45f * wins_.front().reach() : 1), *slot.owner, cell,
                 slot.traced.value());
-    } else if (detailed()) {
+    } else if (detailed() && wins_.empty()) {
       canvas.text(std::to_string(index + 1), cell.at(0.16f, 0.17f),
                   {.size = cell.w * 0.08f,
                    .face = engine::Face::SemiBold,
