@@ -1,1 +1,1 @@
-plyground_library(ply_views USES ply_tictactoe_view ply_connect4_view)
+plyground_library(ply_views USES ply_tictactoe_view ply_connect4_view ply_chess_view)

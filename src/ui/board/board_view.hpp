@@ -91,7 +91,7 @@ class BoardView {
     std::optional<engine::Sound> sound{};  ///< Heard as it lands.
   };
 
-  const Position& position() const { return *position_; }
+  const Position& position() const { return position_.value(); }
   /// Whether a human may move now, and so whether the pointer deserves an answer.
   bool interactive() const { return interactive_; }
   void sound(engine::Sound cue);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/canvas.hpp"
+#include "games/chess/board.hpp"
+#include "games/chess/view/squares.hpp"
+
+namespace ply::chess {
+
+inline constexpr engine::Colour kLightSquare = engine::Colour::hex(0xd9dff7);
+inline constexpr engine::Colour kDarkSquare = engine::Colour::hex(0x7385c6);
+
+void draw_piece(engine::Canvas canvas, Piece piece, engine::Rect square, float zoom = 1);
+
+void draw_squares(engine::Canvas canvas, const ui::Grid& grid);
+void draw_turning_squares(engine::Canvas canvas, const Turntable& table);
+
+/// Files below the grid and ranks to its left, in the middle of a margin.
+void draw_coordinates(engine::Canvas canvas, const ui::Grid& grid, float margin, Side bottom);
+
+/// The pieces that `side` has taken, and its lead in material if it has one.
+void draw_spoils(engine::Canvas canvas, const Board& board, Side side, engine::Rect strip);
+
+}  // namespace ply::chess

@@ -1,0 +1,239 @@
+#include "games/chess/view/view.hpp"
+
+#include "engine/tween.hpp"
+#include "games/chess/view/art.hpp"
+#include "games/chess/view/hand.hpp"
+#include "games/chess/view/pieces.hpp"
+#include "ui/board/cursor.hpp"
+#include "ui/board/sparks.hpp"
+
+namespace ply::chess {
+namespace {
+
+using engine::Canvas;
+using engine::Colour;
+using engine::Rect;
+using engine::Tween;
+using engine::Vec2;
+namespace palette = engine::palette;
+
+constexpr Colour kInk = Colour::hex(0x1b2456);
+constexpr Colour kAlarm = Colour::hex(0xff2447);
+/// How far the pointer travels before a press becomes a drag, in squares.
+constexpr float kDragThreshold = 0.1f;
+
+class View final : public ui::BoardView {
+ public:
+  float aspect() const override { return 1; }
+  bool can_turn() const override { return true; }
+  bool mid_move() const override { return hand_.selected().has_value(); }
+  std::string_view instructions() const override {
+    return "Drag a piece, click it and then its square, or use the arrow keys and Enter.";
+  }
+  std::vector<Vec2> clicks_for(Move move) const override {
+    std::vector points{rect_of(from_of(move)).centre(), destination(move).centre()};
+    if (kind_of(move) == MoveKind::Promotion)
+      points.push_back(rect_of(picker_square(move)).centre());
+    return points;
+  }
+  Rect destination(Move move) const override { return rect_of(to_of(move)); }
+
+  void draw_token(Canvas canvas, Side side, Rect square) const override {
+    canvas.fill(square, side == kWhite ? kDarkSquare : kLightSquare, square.w * 0.24f);
+    draw_piece(canvas, Piece{side, PieceType::Knight}, square.inset(square.w * 0.03f));
+  }
+  bool has_captures() const override { return true; }
+  void draw_captures(Canvas canvas, Side side, Rect strip) const override {
+    draw_spoils(canvas, board(), side, strip);
+  }
+
+ private:
+  const Board& board() const { return position().state<Board>(); }
+  float margin() const { return bounds().w * (detailed() ? 0.038f : 0.02f); }
+  ui::Grid grid() const { return {bounds().inset(margin()), 8, 8}; }
+  Turntable table() const { return {grid(), turn_.value()}; }
+  Rect rect_of(Square square) const { return grid().rect(cell_of(square, bottom())); }
+  Square king_to_move() const { return board().king_square(board().side_to_move()); }
+  std::optional<Square> square_of(std::optional<ui::Cell> cell) const {
+    if (!cell) return std::nullopt;
+    return square_in(*cell, bottom());
+  }
+
+  // Time
+
+  Transition begin_transition() override {
+    hand_.clear();
+    const Pieces::Change change = pieces_.arrange(board());
+    highlight_.jump_to(0);
+    highlight_.go_to(1);
+    const std::optional<Outcome> outcome = position().outcome();
+    mate_age_ =
+        outcome && outcome->reason == Reason::Checkmate ? -change.seconds : ui::Sparks::kLifetime;
+
+    using engine::Sound;
+    const Sound quiet = change.capture ? Sound::Capture : Sound::Move;
+    return {.seconds = change.seconds, .sound = board().in_check() ? Sound::Check : quiet};
+  }
+
+  void begin_turn() override { turn_.go_to(bottom() == kWhite ? 0 : 1); }
+
+  void step(float dt) override {
+    pieces_.advance(dt);
+    mate_age_ = std::min(mate_age_ + dt, ui::Sparks::kLifetime);
+    for (Tween* tween : {&turn_, &highlight_, &offer_}) tween->advance(dt);
+  }
+
+  bool in_motion() const override {
+    return pieces_.moving() || turn_.moving() || highlight_.moving() || offer_.moving() ||
+           mate_age_ < ui::Sparks::kLifetime;
+  }
+
+  // Input
+
+  std::optional<Move> interpret(const engine::Input& input) override {
+    const Hand before = hand_;
+    const std::optional<Move> move = steer_hand(input);
+    if (before.dragging() && !hand_.dragging()) {
+      pieces_.drop(*before.selected(), table().spot_at(drag_point_));
+    }
+    if (hand_.selected() != before.selected() || hand_.promoting_on() != before.promoting_on()) {
+      offer_.jump_to(0);
+      offer_.go_to(1);
+    }
+    return move;
+  }
+
+  std::optional<Move> steer_hand(const engine::Input& input) {
+    const std::optional<Square> chosen = square_of(cursor_.read(input, grid()));
+    if (!interactive() || input.secondary_pressed || input.key == engine::Key::Escape) {
+      hand_.clear();
+      return std::nullopt;
+    }
+    if (input.pressed) press_point_ = input.pointer;
+    if (input.pressed || chosen) return hand_.choose(board(), chosen, input.pressed);
+    if (!hand_.holding()) return std::nullopt;
+
+    if (input.pointer != engine::Input::kNowhere) follow_drag(input.pointer);
+    if (input.down) return std::nullopt;
+    const std::optional<Square> target = square_of(grid().cell_at(input.pointer));
+    const std::optional<Square> origin = hand_.selected();
+    const std::optional<Move> move = hand_.release(board(), target);
+    if (!move && !hand_.selected() && target && target != origin) sound(engine::Sound::Illegal);
+    return move;
+  }
+
+  void follow_drag(Vec2 pointer) {
+    const Rect field = grid().bounds;
+    drag_point_ = {std::clamp(pointer.x, field.x, field.right()),
+                   std::clamp(pointer.y, field.y, field.bottom())};
+    if (engine::length(pointer - press_point_) > kDragThreshold * grid().pitch())
+      hand_.start_drag();
+  }
+
+  // Drawing
+
+  void paint(Canvas canvas) const override {
+    paint_frame(canvas);
+    if (turn_.moving()) {
+      draw_turning_squares(canvas, table());
+      pieces_.draw(canvas, table(), std::nullopt);
+      return;
+    }
+    draw_squares(canvas, grid());
+    if (detailed()) draw_coordinates(canvas, grid(), margin(), bottom());
+    paint_last_move(canvas.faded(highlight_.value()));
+    if (board().in_check()) paint_check(canvas.faded(highlight_.value()));
+    if (interactive()) paint_offers(canvas);
+    pieces_.draw(canvas, table(), hand_.dragging() ? hand_.selected() : std::nullopt);
+
+    if (hand_.promoting_on()) paint_picker(canvas.faded(offer_.value()), *hand_.promoting_on());
+    if (interactive()) cursor_.draw(canvas, grid());
+    if (hand_.dragging()) {
+      draw_piece(canvas, *board().piece_at(*hand_.selected()),
+                 Rect::around(drag_point_, grid().cell_size() * 1.15f));
+    }
+    const Vec2 king = ui::Grid::in_cells(cell_of(king_to_move(), bottom()));
+    ui::Sparks{.from = king, .to = king, .colour = palette::kSecond}.draw(canvas, grid(),
+                                                                          mate_age_);
+  }
+
+  void paint_frame(Canvas canvas) const {
+    const float radius = margin() * 0.7f;
+    canvas.fill(bounds(), palette::kCard, radius);
+    canvas.outline(bounds(), engine::mix(palette::kLine, kDarkSquare, 0.2f), radius);
+  }
+
+  void paint_last_move(Canvas canvas) const {
+    const std::optional<Move> last = position().last_move();
+    if (!last) return;
+    for (const Square square : {from_of(*last), to_of(*last)}) {
+      const bool dark = !contains(kLightSquares, square);
+      canvas.fill(rect_of(square), dark ? Colour::hex(0xe0bd6e) : Colour::hex(0xf8e3a3));
+    }
+  }
+
+  void paint_check(Canvas canvas) const {
+    const Rect square = rect_of(king_to_move());
+    const engine::Clip clip(canvas, grid().bounds);
+    canvas.glow(square.centre(), square.w * 0.9f, kAlarm.faded(0.8f));
+    canvas.glow(square.centre(), square.w * 0.65f, kAlarm);
+  }
+
+  /// The selection, its legal squares, and an answer to the pointer.
+  void paint_offers(Canvas canvas) const {
+    const std::optional<Square> pointed = square_of(cursor_.cell());
+    const Colour lit = palette::kAccent;
+    Bitboard movers = 0;
+    Bitboard targets = 0;
+    for (const Move move : board().moves()) {
+      movers |= bit(from_of(move));
+      if (from_of(move) == hand_.selected()) targets |= bit(to_of(move));
+    }
+    if (hand_.selected()) canvas.fill(rect_of(*hand_.selected()), lit.faded(0.75f));
+    if (hand_.promoting_on()) return;
+    if (pointed && contains(movers | targets, *pointed))
+      canvas.fill(rect_of(*pointed), lit.faded(0.4f));
+
+    const Colour dot = kInk.faded(0.42f * offer_.value());
+    for (const Square target : Squares(targets)) {
+      const Rect square = rect_of(target);
+      if (contains(board().occupied(), target)) {
+        canvas.ring(square.centre(), square.w * 0.44f, square.w * 0.09f, dot);
+      } else {
+        canvas.circle(square.centre(), square.w * 0.15f, dot);
+      }
+    }
+  }
+
+  void paint_picker(Canvas canvas, Square target) const {
+    const float unit = grid().pitch();
+    const Vec2 middle = engine::mix(rect_of(picker_square(target, 0)).centre(),
+                                    rect_of(picker_square(target, 3)).centre(), 0.5f);
+    const Rect card = Rect::around(middle, {unit, 4 * unit});
+    canvas.fill(grid().bounds, kInk.faded(0.7f));
+    canvas.shadow(card, palette::kBlack.faded(0.5f), unit * 0.16f, unit * 0.2f);
+    canvas.fill(card, kLightSquare, unit * 0.16f);
+    for (int choice = 0; const PieceType type : kPromotionChoices) {
+      const Square square = picker_square(target, choice++);
+      const Rect slot = rect_of(square).inset(unit * 0.05f);
+      if (square_of(cursor_.cell()) == square) canvas.fill(slot, palette::kAccent, unit * 0.12f);
+      draw_piece(canvas, Piece{board().side_to_move(), type}, slot);
+    }
+  }
+
+  Pieces pieces_;
+  Hand hand_;
+  ui::Cursor cursor_{{4, 6}};
+  Vec2 press_point_;
+  Vec2 drag_point_;
+  Tween turn_{0, 0.6f, engine::ease::in_out};
+  Tween highlight_{1, 0.3f};  ///< Fades in the last move and the check.
+  Tween offer_{1, 0.14f};     ///< Fades in the dots and the picker.
+  float mate_age_ = ui::Sparks::kLifetime;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::BoardView> make_view() { return std::make_unique<View>(); }
+
+}  // namespace ply::chess

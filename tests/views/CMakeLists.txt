@@ -1,0 +1,1 @@
+plyground_test(view_tests USES ply_views LABELS window)
