@@ -99,7 +99,8 @@ TEST_CASE("the king castles to its square or onto its rook") {
 }
 
 TEST_CASE("the picker offers all four promotions") {
-  for (const auto& [square, move] : {std::pair{"b8", "b7b8q"}, {"b7", "b7b8n"}, {"b6", "b7b8r"}, {"b5", "b7b8b"}}) {
+  for (const auto& [square, move] :
+       {std::pair{"b8", "b7b8q"}, {"b7", "b7b8n"}, {"b6", "b7b8r"}, {"b5", "b7b8b"}}) {
     Stage stage = chess_stage(kPromotion);
     CHECK(stage.drag(at(stage, "b7"), at(stage, "b8")) == "");
     CHECK(click_squares(stage, {square}) == move);

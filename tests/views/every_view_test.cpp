@@ -140,7 +140,8 @@ TEST_CASE("interrupted moves, undos and jumps always end in the picture of the p
     std::vector<Position> seen{game.start};
     for (int change = 1; change <= 240; ++change) {
       const bool jump = stage.position.outcome() || rng.below(12) == 0;
-      stage.show(jump ? rng.pick(seen) : stage.position.after(rng.pick(stage.position.legal_moves())));
+      stage.show(jump ? rng.pick(seen)
+                      : stage.position.after(rng.pick(stage.position.legal_moves())));
       seen.push_back(stage.position);
       stage.view->advance(0.03f * static_cast<float>(rng.below(8)));
       if (change % 20 != 0) continue;

@@ -12,7 +12,8 @@ namespace ply::test {
 
 /// A lobby card, boards for the smallest and the largest window, and one at odd fractions.
 inline constexpr std::array kAreas{engine::Rect{90, 220, 280, 280}, engine::Rect{20, 110, 620, 400},
-                                   engine::Rect{33.3f, 71.7f, 517.9f, 803.1f}, engine::Rect{400, 200, 2400, 1800}};
+                                   engine::Rect{33.3f, 71.7f, 517.9f, 803.1f},
+                                   engine::Rect{400, 200, 2400, 1800}};
 
 /// A view in the hands of a scripted user, wired up as the play screen does it.
 /// No time passes unless a test says so.
