@@ -25,6 +25,8 @@ class MoveList {
     moves_[size_++] = move;
   }
 
+  void clear() { size_ = 0; }
+
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
   bool contains(Move move) const { return std::find(begin(), end(), move) != end(); }

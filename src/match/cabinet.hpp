@@ -100,6 +100,8 @@ class Cabinet {
   bool is_stop(std::size_t ply) const;
   void start_search();
   void collect_news();
+  void recover_from(const Refusal& refusal);
+  void halt(const std::string& why);
   void abandon_search();
   void moved(std::optional<Score> score);
   void count_result();
@@ -114,6 +116,7 @@ class Cabinet {
   std::optional<Outcome> counted_;  // this game's entry on the scoreboard
 
   std::uint64_t seed_;
+  std::uint64_t games_since_seed_ = 0;
   std::uint64_t game_number_ = 0;
 
   bool paused_ = false;

@@ -12,6 +12,11 @@ namespace ply {
 
 /// All that the rest of the program knows of a game. Specs point into it, so it is never moved.
 struct GameModule {
+  /// `describe` fills it in where it stands.
+  explicit GameModule(void (*describe)(GameModule&)) { describe(*this); }
+  GameModule(const GameModule&) = delete;
+  GameModule& operator=(const GameModule&) = delete;
+
   std::string id;       // "connect4"
   std::string title;    // "Connect Four"
   std::string tagline;  // for its card in the lobby

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+
+#include "core/game.hpp"
+#include "core/settings.hpp"
+
+namespace ply {
+
+/// A guess at how good an unfinished position is for the side to move.
+template <class E, class State>
+concept Evaluator =
+    std::constructible_from<E, const Settings&> && requires(const E& evaluate, const State& state) {
+      { E::settings() } -> std::same_as<SettingTable>;
+      { evaluate(state) } -> std::same_as<int>;
+    };
+
+/// What the generic players know of a game beyond its rules.
+template <class D>
+concept SearchDomain =
+    Game<typename D::State> && Evaluator<typename D::Evaluation, typename D::State> &&
+    requires(const D::State& state, Move move) {
+      // What a move is worth at first sight, short of winning: a block, or the piece it captures.
+      { D::gain(state, move) } -> std::same_as<int>;
+      // 1 to 1000 for the tactical moves, which are searched first; 0 for the quiet ones.
+      { D::urgency(state, move) } -> std::same_as<int>;
+      // 0 to 7, higher nearer the centre.
+      { D::centrality(move) } -> std::same_as<int>;
+      // Below D::kHistorySlots; equal for moves that are the same idea in different positions.
+      { D::history_slot(state, move) } -> std::same_as<std::size_t>;
+    };
+
+/// A game in which the null move can be tried.
+template <class D>
+concept Passing = SearchDomain<D> && requires(D::State state) {
+  { D::may_pass(state) } -> std::same_as<bool>;
+  state.pass();
+};
+
+/// A game with captures for a quiescence search to follow.
+template <class D>
+concept Capturing = SearchDomain<D> && requires(const D::State& state) {
+  { D::captures(state) } -> std::same_as<MoveList<D::State::kMaxMoves>>;
+  { D::in_check(state) } -> std::same_as<bool>;
+};
+
+}  // namespace ply

@@ -1,0 +1,92 @@
+#include "ai/limits.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ply {
+namespace {
+
+constexpr double kSecondsBetweenReports = 0.05;
+
+}  // namespace
+
+Setting depth_setting(std::int64_t initial) {
+  return {"depth", "Depth",
+          "How many plies to look ahead; a ply is one move by one side. Each extra ply multiplies "
+          "the work.",
+          IntegerRange{.min = 1, .max = kMaxDepth, .logarithmic = true, .allows_none = true},
+          initial};
+}
+
+Setting timeout_setting(std::int64_t initial) {
+  return {"timeout_ms", "Timeout",
+          "The longest that it may think, in milliseconds. It then plays the best move that it "
+          "has. At 0 it moves at once.",
+          IntegerRange{.min = 0,
+                       .max = 3'600'000,
+                       .unit = Unit::Milliseconds,
+                       .logarithmic = true,
+                       .allows_none = true},
+          initial};
+}
+
+Setting nodes_setting(std::int64_t initial) {
+  return {
+      "nodes", "Node limit",
+      "The most positions that it may visit. Unlike a timeout, this gives the same strength on "
+      "any machine.",
+      IntegerRange{.min = 1, .max = 1'000'000'000'000, .logarithmic = true, .allows_none = true},
+      initial};
+}
+
+Setting table_size_setting(std::int64_t initial) {
+  return {"tt_mb", "Table size",
+          "Memory, in MiB, for the transposition table, which remembers searched positions. More "
+          "helps only once the table fills up.",
+          IntegerRange{.min = 1, .max = 65'536, .unit = Unit::Megabytes, .logarithmic = true},
+          initial};
+}
+
+Setting threads_setting(std::int64_t most) {
+  return {"threads", "Threads",
+          most == 1 ? "This search runs on one thread."
+                    : "How many threads search at once. With more than one, results vary from run "
+                      "to run.",
+          IntegerRange{.min = 1, .max = most, .logarithmic = true}, std::int64_t{1}};
+}
+
+Limits Limits::from(const Settings& settings) {
+  const auto read = [&](std::string_view key) {
+    return settings.has(key) ? settings.integer(key) : kNoLimit;
+  };
+  return {.depth = static_cast<int>(std::min<std::int64_t>(read("depth"), kMaxDepth)),
+          .nodes = read("nodes"),
+          .timeout_ms = read("timeout_ms")};
+}
+
+Budget::Budget(const Limits& limits, const SearchControl& control, Snapshot snapshot)
+    : limits_(limits), control_(&control), snapshot_(std::move(snapshot)) {}
+
+bool Budget::check(std::uint64_t nodes) {
+  nodes_ = nodes;
+  const double now = seconds();
+  const auto node_limit = static_cast<std::uint64_t>(limits_.nodes);
+  const double timeout = static_cast<double>(limits_.timeout_ms) / 1000;
+  if (stopped_ || nodes >= node_limit || now >= timeout || control_->stop.stop_requested()) {
+    stopped_ = true;
+    next_check_ = 0;
+    return true;
+  }
+  next_check_ = std::min(nodes + kStepsBetweenChecks, node_limit);
+
+  if (control_->on_progress && now >= next_report_) {
+    next_report_ = now + kSecondsBetweenReports;
+    SearchReport report = snapshot_();
+    report.progress = std::max({report.progress, now / timeout,
+                                static_cast<double>(nodes) / static_cast<double>(node_limit)});
+    control_->on_progress(report);
+  }
+  return false;
+}
+
+}  // namespace ply

@@ -1,0 +1,73 @@
+#include "ai/player_spec.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+
+namespace ply {
+namespace {
+
+bool gives(const Settings& settings, std::string_view key) {
+  return settings.has(key) && settings.is_given(key);
+}
+
+/// Whoever asks for a depth or a node count wants it reached, whatever the default timeout.
+bool implies_no_timeout(const Settings& settings) {
+  return settings.has("timeout_ms") && (gives(settings, "depth") || gives(settings, "nodes"));
+}
+
+void apply_option(Settings& settings, std::string_view option) {
+  const auto equals = option.find('=');
+  if (equals == std::string_view::npos) {
+    throw InputError(in_quotes(option) + " needs a value: write key=value");
+  }
+  const std::string key = lower_case(trim(option.substr(0, equals)));
+  if (gives(settings, key)) throw InputError(key + " is given twice");
+  settings.set_text(key, option.substr(equals + 1));
+}
+
+}  // namespace
+
+PlayerSpec::PlayerSpec(const PlayerType& of, std::string_view options) : PlayerSpec(of) {
+  try {
+    for (const std::string_view option : split(options, ",")) {
+      if (!trim(option).empty()) apply_option(settings, option);
+    }
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("player {}: {}", of.name, error.what()));
+  }
+  if (implies_no_timeout(settings) && !settings.is_given("timeout_ms")) {
+    settings.set("timeout_ms", kNoLimit);
+  }
+}
+
+PlayerSpec PlayerSpec::changed_to(const PlayerType& other) const {
+  PlayerSpec changed(other);
+  if (changed.is_preset()) return changed;
+  for (const Setting& setting : other.settings) {
+    if (!gives(settings, setting.key)) continue;
+    try {
+      changed.settings.set(setting.key, settings.value(setting.key));
+    } catch (const InputError&) {
+      changed.settings.reset(setting.key);  // outside the other player's range
+    }
+  }
+  return changed;
+}
+
+std::string PlayerSpec::text() const {
+  std::vector<std::string> options;
+  for (const Setting& setting : type->settings) {
+    const bool needed = setting.key == "timeout_ms" && implies_no_timeout(settings)
+                            ? settings.integer(setting.key) != kNoLimit
+                            : settings.is_given(setting.key);
+    if (needed) options.push_back(setting.key + "=" + to_text(settings.value(setting.key)));
+  }
+  return options.empty() ? type->name : type->name + ":" + join(options, ",");
+}
+
+std::string PlayerSpec::label() const {
+  return is_preset() ? fmt::format("{} {}", type->label, settings.integer("n")) : type->label;
+}
+
+}  // namespace ply

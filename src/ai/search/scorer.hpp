@@ -1,0 +1,84 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "ai/domain.hpp"
+#include "ai/search/value.hpp"
+#include "ai/simple_players.hpp"
+#include "core/rng.hpp"
+#include "core/score.hpp"
+
+namespace ply {
+
+/// What all the generic searches must agree on for their results to be equal: the values of the
+/// leaves, and which of equal moves is played.
+template <SearchDomain D>
+class Scorer {
+ public:
+  using State = D::State;
+
+  Scorer(const Settings& settings, std::uint64_t seed)
+      : evaluate_(settings),
+        quick_wins_(settings.on("quick_wins")),
+        noise_(settings.small("noise")),
+        seed_(seed) {}
+
+  /// How much of a win is lost over `plies`.
+  int delay(int plies) const { return quick_wins_ ? plies : 0; }
+
+  Value finished(const Outcome& outcome, const State& state, int ply) const {
+    if (!outcome.winner) return 0;
+    return delayed(*outcome.winner == state.side_to_move() ? kWin : -kWin, delay(ply));
+  }
+
+  Value estimate(const State& state) const {
+    Value value = evaluate_(state);
+    if (noise_ > 0) {
+      // A function of the position, so that every way of reaching it gives the same error.
+      value += static_cast<int>(Rng(state.hash() ^ seed_).below(2 * noise_ + 1)) - noise_;
+    }
+    return std::clamp(value, -kLargestEstimate, kLargestEstimate);
+  }
+
+  /// `exhaustive`: the search saw every line to its end.
+  Score to_score(Value value, bool exhaustive) const {
+    if (!is_decisive(value)) {
+      return exhaustive && value == 0 ? Score::draw() : Score::estimate(value);
+    }
+    const auto plies = quick_wins_ ? std::optional(kWin - std::abs(value)) : std::nullopt;
+    return value > 0 ? Score::win(plies) : Score::loss(plies);
+  }
+
+  /// The moves at the root; of equal ones, the earliest is played. The seed shuffles them, with
+  /// a sensible one in front to fall back on. The textbook setting leaves them in order.
+  MoveList<State::kMaxMoves> root_moves(const State& root) const {
+    auto moves = root.moves();
+    if (quick_wins_) {
+      Rng rng(seed_);
+      rng.shuffle(moves);
+      std::iter_swap(moves.begin(), std::ranges::find(moves, tactical_move<D>(root, rng)));
+    }
+    return moves;
+  }
+
+ private:
+  D::Evaluation evaluate_;
+  bool quick_wins_;
+  int noise_;
+  std::uint64_t seed_;
+};
+
+/// No search need go past the end of the game.
+template <Game G>
+int useful_depth(const G& state, int depth) {
+  if constexpr (Filling<G>) return std::min(depth, state.plies_left());
+  return depth;
+}
+
+template <Game G>
+bool reaches_end(const G& state, int depth) {
+  return useful_depth(state, depth + 1) <= depth;
+}
+
+}  // namespace ply

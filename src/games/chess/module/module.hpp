@@ -1,0 +1,9 @@
+#pragma once
+
+#include "match/game_module.hpp"
+
+namespace ply::chess {
+
+const GameModule& game_module();
+
+}  // namespace ply::chess

@@ -1,0 +1,41 @@
+#include "games/tictactoe/module/module.hpp"
+
+#include "games/tictactoe/domain.hpp"
+#include "games/tictactoe/notation.hpp"
+#include "match/levels.hpp"
+#include "match/standard_players.hpp"
+
+namespace ply::tictactoe {
+namespace {
+
+void describe_game(GameModule& game) {
+  game.id = "tictactoe";
+  game.title = "Tic-tac-toe";
+  game.tagline = "Small enough to search to the end";
+  game.side_names = {"X", "O"};
+  game.start_position = start_position;
+  game.parse_position = parse_position;
+  game.score_scale = 12;
+  game.opening_plies = 0;
+  game.demo_players = {"level:n=4", "level:n=2"};
+  game.lobby_player = "tactical";
+
+  add_standard_players<Domain>(game, {});
+  add_levels(game,
+             {
+                 "alphabeta:depth=1,noise=40",
+                 "tactical",
+                 "alphabeta:depth=4,noise=12",
+                 "alphabeta",
+             },
+             2);
+}
+
+}  // namespace
+
+const GameModule& game_module() {
+  static const GameModule game(describe_game);
+  return game;
+}
+
+}  // namespace ply::tictactoe

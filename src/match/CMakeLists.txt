@@ -1,0 +1,1 @@
+plyground_library(ply_match USES ply_ai)

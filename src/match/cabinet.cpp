@@ -1,0 +1,232 @@
+#include "match/cabinet.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "core/overloaded.hpp"
+#include "core/rng.hpp"
+#include "match/thinker.hpp"
+
+namespace ply {
+
+Cabinet::Cabinet(const GameModule& game, std::uint64_t seed, std::function<void()> wake)
+    : game_(&game),
+      match_(game.start_position()),
+      seats_{{Seat{game.parse_player("human")}, Seat{game.parse_player(game.default_opponent)}}},
+      seed_(seed),
+      thinker_(std::make_unique<Thinker>(std::move(wake))) {}
+
+Cabinet::~Cabinet() = default;
+
+void Cabinet::update(double seconds) {
+  if (searching_) collect_news();
+  if (!thinking()) return;
+
+  turn_seconds_ += seconds;
+  if (decided_ && (hurried_ || stepping_ || turn_seconds_ >= pace_)) {
+    const Decision decision = *decided_;
+    const Side side = position().side_to_move();
+    match_.judge(decision.move);
+    const auto& score = decision.report.score;
+    moved(score && side == Side::Second ? -*score : score);
+  }
+  if (thinking() && !searching_ && !decided_) start_search();
+}
+
+void Cabinet::set_player(Side side, PlayerSpec player) {
+  if (seats_[side].player == player) return;
+  seats_[side].player = std::move(player);
+  seats_[side].thought.reset();
+  if (side == position().side_to_move()) {
+    abandon_search();
+    reviewing_ = false;
+  }
+}
+
+void Cabinet::swap_seats() {
+  abandon_search();
+  reviewing_ = false;
+  std::swap(seats_[Side::First], seats_[Side::Second]);
+  if (counted_ && counted_->winner) counted_->winner = opponent(*counted_->winner);
+}
+
+bool Cabinet::human_to_move() const {
+  return seats_[position().side_to_move()].player.is_human() && !match_.outcome();
+}
+
+bool Cabinet::ai_to_move() const {
+  return !seats_[position().side_to_move()].player.is_human() && !match_.outcome();
+}
+
+bool Cabinet::thinking() const { return ai_to_move() && (!paused() || stepping_); }
+
+bool Cabinet::play(Move move) {
+  if (!human_to_move() || !match_.play(move)) return false;
+  moved(std::nullopt);
+  return true;
+}
+
+void Cabinet::move_now() {
+  if (!ai_to_move()) return;
+  step();
+  hurried_ = true;
+  if (searching_) thinker_->hurry();
+}
+
+bool Cabinet::is_stop(std::size_t ply) const {
+  const Side side = match_.position_at(ply).side_to_move();
+  return seats_[side].player.is_human() || !seats_[opponent(side)].player.is_human();
+}
+
+std::optional<std::size_t> Cabinet::undo_target() const {
+  for (std::size_t ply = match_.cursor(); ply-- > 0;) {
+    if (is_stop(ply)) return ply;
+  }
+  return std::nullopt;
+}
+
+bool Cabinet::can_undo() const { return undo_target().has_value(); }
+
+void Cabinet::undo() {
+  if (const auto ply = undo_target()) seek(*ply);
+}
+
+void Cabinet::redo() {
+  std::size_t ply = match_.cursor() + 1;
+  while (ply < match_.moves().size() && !is_stop(ply)) ++ply;
+  seek(ply);
+}
+
+void Cabinet::seek(std::size_t ply) {
+  if (std::min(ply, match_.moves().size()) == match_.cursor()) return;
+  abandon_search();
+  match_.seek(ply);
+  reviewing_ = !match_.at_end() && ai_to_move();
+}
+
+void Cabinet::restart() { load(Match(match_.position_at(0))); }
+
+void Cabinet::rematch() {
+  swap_seats();
+  restart();
+}
+
+void Cabinet::load(Match match) {
+  abandon_search();
+  match_ = std::move(match);
+  scores_.assign(match_.moves().size(), std::nullopt);
+  for (const Side side : kSides) seats_[side].thought.reset();
+  counted_.reset();
+  reviewing_ = !match_.at_end() && ai_to_move();
+  ++games_since_seed_;
+  ++game_number_;
+}
+
+void Cabinet::set_paused(bool paused) {
+  paused_ = paused;
+  reviewing_ = false;
+  stepping_ = false;
+}
+
+void Cabinet::step() { stepping_ = ai_to_move(); }
+
+void Cabinet::set_seed(std::uint64_t seed) {
+  seed_ = seed;
+  games_since_seed_ = 0;
+}
+
+void Cabinet::reset_scoreboard() {
+  for (const Side side : kSides) seats_[side].wins = 0;
+  draws_ = 0;
+  counted_.reset();
+}
+
+std::optional<std::string> Cabinet::take_notice() { return std::exchange(notice_, std::nullopt); }
+
+void Cabinet::start_search() {
+  Seat& seat = seats_[position().side_to_move()];
+  seat.thought = Thought{position(), {.searching_depth = 1}};
+  thinker_->start({.position = position(),
+                   .player = seat.player,
+                   .seed = derive_seed(derive_seed(seed_, games_since_seed_), match_.cursor()),
+                   .game = game_number_});
+  if (hurried_) thinker_->hurry();
+  searching_ = true;
+}
+
+void Cabinet::collect_news() {
+  auto& thought = seats_[position().side_to_move()].thought;
+  if (auto report = thinker_->take_progress()) thought = Thought{position(), std::move(*report)};
+
+  const auto answer = thinker_->take_answer();
+  if (!answer) return;
+  searching_ = false;
+  std::visit(Overloaded{[&](const Decision& decision) {
+                          thought = Thought{position(), decision.report};
+                          decided_ = decision;
+                        },
+                        [&](const Refusal& refusal) { recover_from(refusal); },
+                        [&](const Thinker::Failure& failure) { halt(failure.message); }},
+             *answer);
+}
+
+/// The game goes on with a value that fits.
+void Cabinet::recover_from(const Refusal& refusal) {
+  Seat& seat = seats_[position().side_to_move()];
+  PlayerSpec player = seat.player.resolved();
+  if (player.settings.integer(refusal.key()) == refusal.fitting()) {
+    halt(refusal.what());
+    return;
+  }
+  player.settings.set(refusal.key(), refusal.fitting());
+  seat.player = std::move(player);
+  notice_ = fmt::format("Refused: {}. Playing on with {}={}.", refusal.what(), refusal.key(),
+                        refusal.fitting());
+}
+
+/// The game is kept, and waits for the user to change the player or to ask it again.
+void Cabinet::halt(const std::string& why) {
+  Seat& seat = seats_[position().side_to_move()];
+  notice_ = fmt::format("{} cannot move: {}.", seat.player.label(), why);
+  seat.thought.reset();
+  abandon_search();
+  reviewing_ = true;
+}
+
+void Cabinet::abandon_search() {
+  if (searching_) {
+    thinker_->cancel();
+    for (const Side side : kSides) {
+      if (auto& thought = seats_[side].thought) thought->report.searching_depth = 0;
+    }
+  }
+  searching_ = false;
+  decided_.reset();
+  stepping_ = false;
+  hurried_ = false;
+  turn_seconds_ = 0;
+}
+
+void Cabinet::moved(std::optional<Score> score) {
+  abandon_search();
+  reviewing_ = false;
+  if (const auto outcome = match_.outcome(); !outcome || outcome->reason != Reason::IllegalMove) {
+    scores_.resize(match_.moves().size() - 1);
+    scores_.push_back(score);
+  }
+  scores_.resize(match_.moves().size());
+  count_result();
+}
+
+/// A game counts once: playing on from an earlier move takes its result back.
+void Cabinet::count_result() {
+  const auto count = [this](const std::optional<Outcome>& outcome, int amount) {
+    if (outcome) (outcome->winner ? seats_[*outcome->winner].wins : draws_) += amount;
+  };
+  count(counted_, -1);
+  counted_ = match_.outcome();
+  count(counted_, +1);
+}
+
+}  // namespace ply

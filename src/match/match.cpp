@@ -1,0 +1,41 @@
+#include "match/match.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ply {
+
+Match::Match(Position start, std::span<const Move> moves)
+    : moves_(moves.begin(), moves.end()), cursor_(moves.size()) {
+  positions_.push_back(std::move(start));
+  for (const Move move : moves) positions_.push_back(positions_.back().after(move));
+}
+
+bool Match::play(Move move) {
+  if (outcome() || !position().is_legal(move)) return false;
+  drop_later_moves();
+  positions_.push_back(position().after(move));
+  moves_.push_back(move);
+  ++cursor_;
+  return true;
+}
+
+void Match::judge(Move move) {
+  if (play(move) || outcome()) return;
+  drop_later_moves();
+  forfeit_ = Outcome{opponent(position().side_to_move()), Reason::IllegalMove};
+}
+
+void Match::seek(std::size_t ply) { cursor_ = std::min(ply, moves_.size()); }
+
+std::optional<Outcome> Match::outcome_at(std::size_t ply) const {
+  return forfeit_ && ply == moves_.size() ? forfeit_ : positions_[ply].outcome();
+}
+
+void Match::drop_later_moves() {
+  moves_.resize(cursor_);
+  positions_.erase(positions_.begin() + static_cast<std::ptrdiff_t>(cursor_) + 1, positions_.end());
+  forfeit_.reset();
+}
+
+}  // namespace ply
