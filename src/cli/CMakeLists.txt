@@ -1,0 +1,9 @@
+plyground_library(ply_cli FOLDERS . commands bench
+                  USES ply_games ply_match nlohmann_json::nlohmann_json)
+target_link_libraries(ply_cli PRIVATE CLI11::CLI11)
+
+# The JSON and CLI11 headers cost far more to compile than the code here, so each is read once.
+set_target_properties(ply_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+plyground_program(plyground-cli main/main.cpp USES ply_cli)

@@ -1,0 +1,79 @@
+#include <array>
+
+#include "cli/bench/section.hpp"
+#include "cli/stopwatch.hpp"
+#include "games/catalog.hpp"
+
+namespace ply::cli {
+namespace {
+
+// The short ones are there because tic-tac-toe is solved within milliseconds.
+constexpr std::array<std::int64_t, 9> kTimeoutsMs{0, 1, 2, 5, 10, 20, 50, 100, 200};
+constexpr std::size_t kQuickTimeouts = 3;
+
+/// The deepest search that the player accepts, so that the clock is what stops it.
+Settings deepest_settings(const PlayerType& type, const Position& position) {
+  Settings settings(type.settings);
+  for (const Setting& setting : type.settings) {
+    if (setting.key == "depth") settings.set("depth", std::get<IntegerRange>(setting.kind).max);
+  }
+  settings.set("timeout_ms", std::int64_t{1});
+  try {
+    type.create()->decide(position, settings, {});
+  } catch (const Refusal& refusal) {
+    settings.set(refusal.key(), refusal.fitting());
+  }
+  return settings;
+}
+
+Json overshoot_row(const GameModule& game, const PlayerType& type, const BenchRun& run) {
+  const Position position = game.start_position();
+  Settings settings = deepest_settings(type, position);
+  const auto timeouts = std::span(kTimeoutsMs).first(run.quick ? kQuickTimeouts : kTimeoutsMs.size());
+
+  // A search that ends before its time has no overshoot, and would flatter the median.
+  std::vector<double> overshoots;
+  for (const std::int64_t timeout_ms : timeouts) {
+    settings.set("timeout_ms", timeout_ms);
+    const auto player = type.create();
+    const Stopwatch stopwatch;
+    player->decide(position, settings, {.seed = run.seed});
+    const double overshoot = stopwatch.seconds() - static_cast<double>(timeout_ms) / 1000;
+    if (overshoot >= 0) overshoots.push_back(overshoot);
+  }
+  return {{"game", game.id},
+          {"player", type.name},
+          {"timed_out", overshoots.size()},
+          {"median_seconds", median(overshoots)},
+          {"worst_seconds", std::ranges::max(overshoots)}};
+}
+
+Json measure_timeout(const BenchRun& run) {
+  Json rows = Json::array();
+  for (const GameModule* game : all_games()) {
+    for (double done = 0; const PlayerType& type : game->players) {
+      run.progress.show(done++ / static_cast<double>(game->players.size()), "timeout " + game->id);
+      if (type.create && Settings(type.settings).has("timeout_ms")) {
+        rows.push_back(overshoot_row(*game, type, run));
+      }
+    }
+  }
+  return rows;
+}
+
+}  // namespace
+
+Section timeout_section() {
+  return {
+      .name = "timeout",
+      .title = "how long after timeout_ms a search returns, by the wall clock",
+      .fields = {{"game", "Game"},
+                 {"player", "Player"},
+                 {"timed_out", "Timed out", Figure::Count},
+                 {"median_seconds", "Median", Figure::Seconds},
+                 {"worst_seconds", "Worst", Figure::Seconds}},
+      .measure = measure_timeout,
+  };
+}
+
+}  // namespace ply::cli

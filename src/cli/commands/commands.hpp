@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace ply::cli {
+
+// Each is defined in the file of its name.
+Command players_command();
+Command show_command();
+Command best_command();
+Command perft_command();
+Command match_command();
+Command bench_command();
+
+/// In the order of --help.
+inline std::vector<Command> all_commands() {
+  return {players_command(), show_command(),  best_command(),
+          perft_command(),   match_command(), bench_command()};
+}
+
+}  // namespace ply::cli
