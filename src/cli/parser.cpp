@@ -35,7 +35,8 @@ void declare(CLI::App& app, const Parameter& parameter) {
 
 std::string examples_text(std::span<const std::string> examples) {
   std::string text = "Examples:";
-  for (const std::string& example : examples) text += fmt::format("\n  {} {}", kProgramName, example);
+  for (const std::string& example : examples)
+    text += fmt::format("\n  {} {}", kProgramName, example);
   return text;
 }
 
@@ -65,8 +66,9 @@ std::string usage(const Command& command) {
   std::string text = command.name;
   for (const auto& [name, arity, value_name, help] : with_common(command.parameters)) {
     const std::string words = value_name.empty() ? name : fmt::format("{} {}", name, value_name);
-    text += arity == Arity::Required ? " " + words
-                                     : fmt::format(" [{}{}]", words, arity == Arity::Many ? "..." : "");
+    text += arity == Arity::Required
+                ? " " + words
+                : fmt::format(" [{}{}]", words, arity == Arity::Many ? "..." : "");
   }
   return text;
 }
@@ -84,8 +86,10 @@ std::string explain(const CLI::ParseError& error, const CLI::App& app,
   std::vector<std::string> extras = app.remaining();
   const Command* command = chosen_command(app, commands);
   if (!extras.empty() && extras.front().starts_with('-')) {
-    return fmt::format("unknown flag {}; a subcommand may follow --json, --seed, --help or "
-                       "--version, and {}", in_quotes(extras.front()), subcommand_choices(commands));
+    return fmt::format(
+        "unknown flag {}; a subcommand may follow --json, --seed, --help or "
+        "--version, and {}",
+        in_quotes(extras.front()), subcommand_choices(commands));
   }
   if (!extras.empty()) {
     return fmt::format("unknown subcommand {}; {}", in_quotes(extras.front()),

@@ -19,8 +19,9 @@ struct Workload {
 
 constexpr std::array kWorkloads{Workload{"connect4", 10, 4, 20}, Workload{"chess", 5, 8, 8}};
 
-constexpr std::array kHeuristics{"table",   "table_move", "tactics_first", "eval_order", "centre_first",
-                                 "killers", "history",    "null_move",     "quiescence"};
+constexpr std::array kHeuristics{"table",      "table_move",   "tactics_first",
+                                 "eval_order", "centre_first", "killers",
+                                 "history",    "null_move",    "quiescence"};
 
 struct Contender {
   PlayerSpec spec;
@@ -54,9 +55,10 @@ void add_workload_rows(Json& rows, const GameModule& game, const Workload& work,
     run.progress.show(static_cast<double>(index) / positions, "heuristics " + game.id);
     const std::uint64_t seed = derive_seed(run.seed, index);
     const Match opening(game.start_position(), random_opening(game, work.opening_plies, seed));
- const Position& position = opening.position_at(opening.moves().size());
+    const Position& position = opening.position_at(opening.moves().size());
     for (auto& [spec, nodes, seconds] : contenders) {
-      const auto report = spec.type->create()->decide(position, spec.settings, {.seed = seed}).report;
+      const auto report =
+          spec.type->create()->decide(position, spec.settings, {.seed = seed}).report;
       nodes += static_cast<double>(report.counts.nodes);
       seconds += report.seconds;
     }

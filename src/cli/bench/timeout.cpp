@@ -29,7 +29,8 @@ Settings deepest_settings(const PlayerType& type, const Position& position) {
 Json overshoot_row(const GameModule& game, const PlayerType& type, const BenchRun& run) {
   const Position position = game.start_position();
   Settings settings = deepest_settings(type, position);
-  const auto timeouts = std::span(kTimeoutsMs).first(run.quick ? kQuickTimeouts : kTimeoutsMs.size());
+  const auto timeouts =
+      std::span(kTimeoutsMs).first(run.quick ? kQuickTimeouts : kTimeoutsMs.size());
 
   // A search that ends before its time has no overshoot, and would flatter the median.
   std::vector<double> overshoots;

@@ -70,7 +70,8 @@ void run_bench(const Arguments& arguments, const Streams& streams) {
     const Json& rows = json[section.name] = measure_section(section, arguments, streams);
     if (arguments.json()) continue;
     streams.out << section.name << ": " << section.title << "\n\n"
-                << section_table(section, rows) << '\n' << std::flush;
+                << section_table(section, rows) << '\n'
+                << std::flush;
   }
   if (arguments.json()) {
     print_json(streams.out, json);

@@ -54,17 +54,19 @@ Table decision_table(const Position& position, const Decision& decision) {
   table.add({"Speed", abbreviated(report.nodes_per_second()) + " nodes/s"});
   table.add({"Branching", fmt::format("{:.2f}", report.branching)});
   if (const auto& tree = report.tree) {
-    table.add({"Tree", fmt::format("{} nodes built in {}, evaluated in {}",
-                                   with_commas(tree->nodes_built), duration_text(tree->build_seconds),
-                                   duration_text(tree->evaluation_seconds))});
+    table.add(
+        {"Tree",
+         fmt::format("{} nodes built in {}, evaluated in {}", with_commas(tree->nodes_built),
+                     duration_text(tree->build_seconds), duration_text(tree->evaluation_seconds))});
   }
   if (counts.cutoffs > 0) {
     table.add({"Cut-offs", fmt::format("{}, {} by the first move", with_commas(counts.cutoffs),
                                        percent_text(counts.first_move_share()))});
   }
   if (counts.table_probes > 0) {
-    table.add({"Table", fmt::format("{} of probes hit, {} full", percent_text(counts.table_hit_rate()),
-                                    percent_text(report.table_fill))});
+    table.add(
+        {"Table", fmt::format("{} of probes hit, {} full", percent_text(counts.table_hit_rate()),
+                              percent_text(report.table_fill))});
   }
   if (counts.null_move_cuts > 0) table.add({"Null-move cuts", with_commas(counts.null_move_cuts)});
   return table;

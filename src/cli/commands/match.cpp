@@ -73,16 +73,11 @@ Tally play_with_progress(const Series& series, std::optional<GameLog>& log,
 }
 
 Json tally_json(const Series& series, const Tally& tally) {
-  return {{"wins", tally.wins},
-          {"draws", tally.draws},
-          {"losses", tally.losses},
-          {"forfeits", tally.forfeits},
-          {"elo", tally.elo()},
-          {"elo_error", tally.elo_error()},
-          {"games", tally.games()},
-          {"player", series.player.text()},
-          {"rival", series.rival.text()},
-          {"seed", series.seed}};
+  return {{"wins", tally.wins},           {"draws", tally.draws},
+          {"losses", tally.losses},       {"forfeits", tally.forfeits},
+          {"elo", tally.elo()},           {"elo_error", tally.elo_error()},
+          {"games", tally.games()},       {"player", series.player.text()},
+          {"rival", series.rival.text()}, {"seed", series.seed}};
 }
 
 Table tally_table(const Series& series, const Tally& tally) {
@@ -133,8 +128,9 @@ Command match_command() {
           {"--concurrency", Arity::Optional, "N", "Games to play at once (default: 1)"},
           {"--out", Arity::Optional, "FILE", "Write the games there, as JSON"},
       }),
-      .examples = {"match connect4 pvs:depth=6 alphabeta:depth=4 --games 100",
-                   "match chess level:n=4 level:n=3 --games 20 --openings book.epd --out games.json"},
+      .examples =
+          {"match connect4 pvs:depth=6 alphabeta:depth=4 --games 100",
+           "match chess level:n=4 level:n=3 --games 20 --openings book.epd --out games.json"},
       .run = run_match,
   };
 }

@@ -17,24 +17,23 @@ Json value_json(const SettingValue& value) {
 }
 
 Json kind_json(const SettingKind& kind) {
-  return std::visit(
-      Overloaded{
-          [](const IntegerRange& range) -> Json {
-            return {{"type", "integer"},
-                    {"min", range.min},
-                    {"max", range.max},
-                    {"allows_none", range.allows_none}};
-          },
-          [](const RealRange& range) -> Json {
-            return {{"type", "real"}, {"min", range.min}, {"max", range.max}};
-          },
-          [](Switch) -> Json { return {{"type", "switch"}}; },
-          [](const Choice& choice) -> Json {
-            return {{"type", "choice"}, {"choices", choice.options}};
-          },
-          [](FreeText) -> Json { return {{"type", "text"}}; },
-      },
-      kind);
+  return std::visit(Overloaded{
+                        [](const IntegerRange& range) -> Json {
+                          return {{"type", "integer"},
+                                  {"min", range.min},
+                                  {"max", range.max},
+                                  {"allows_none", range.allows_none}};
+                        },
+                        [](const RealRange& range) -> Json {
+                          return {{"type", "real"}, {"min", range.min}, {"max", range.max}};
+                        },
+                        [](Switch) -> Json { return {{"type", "switch"}}; },
+                        [](const Choice& choice) -> Json {
+                          return {{"type", "choice"}, {"choices", choice.options}};
+                        },
+                        [](FreeText) -> Json { return {{"type", "text"}}; },
+                    },
+                    kind);
 }
 
 Json player_json(const PlayerType& type) {
