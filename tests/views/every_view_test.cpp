@@ -108,7 +108,6 @@ TEST_CASE("a win is animated and then comes to rest, unless motion is reduced") 
     stage.view->set_reduced_motion(true);
     for (const Position& next : {before, before.after(game.winning_move)}) {
       stage.show(next);
-      stage.view->advance(0);
       CHECK_FALSE(stage.view->animating());
       CHECK(camera.looks_fresh(stage, game.id));
     }

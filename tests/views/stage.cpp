@@ -6,8 +6,8 @@ namespace ply::test {
 
 using engine::Vec2;
 
-Stage::Stage(std::string_view game_id, const Position& start, engine::Rect area)
-    : view(make_view(game_id)), position(start) {
+Stage::Stage(std::string_view game_id, Position start, engine::Rect area)
+    : view(make_view(game_id)), position(std::move(start)) {
   view->place(area);
   view->show(position);
 }
@@ -48,13 +48,13 @@ void Stage::show(const Position& next) {
   view->show(position);
 }
 
-float Stage::run_to_rest() {
+float Stage::run_to_rest() const {
   constexpr float kFrame = 1 / 60.0f;
   float seconds = 0;
-  do {
+  while (view->animating() && seconds < 10) {
     view->advance(kFrame);
     seconds += kFrame;
-  } while (view->animating() && seconds < 10);
+  }
   return seconds;
 }
 

@@ -18,7 +18,7 @@ inline constexpr std::array kAreas{engine::Rect{90, 220, 280, 280}, engine::Rect
 /// A view in the hands of a scripted user, wired up as the play screen does it.
 /// No time passes unless a test says so.
 struct Stage {
-  Stage(std::string_view game_id, const Position& start, engine::Rect area = kAreas[1]);
+  Stage(std::string_view game_id, Position start, engine::Rect area = kAreas[1]);
 
   /// The move that a frame's input makes, as its id, or "". The move is played.
   std::string feed(const engine::Input& input);
@@ -31,7 +31,7 @@ struct Stage {
 
   void show(const Position& next);
   /// Runs frames until the view rests, or gives up after 10 seconds. Returns the time taken.
-  float run_to_rest();
+  float run_to_rest() const;
 
   std::unique_ptr<ui::BoardView> view;
   Position position;

@@ -26,6 +26,7 @@ void BoardView::show(const Position& position) {
   flight_left_ = transition.seconds;
   if (transition.sound) cues_.push_back({*transition.sound, transition.seconds});
   if (first) settle();
+  advance(0);
 }
 
 void BoardView::advance(float dt) {
@@ -55,6 +56,8 @@ std::optional<Move> BoardView::read(const engine::Input& input, bool may_move) {
   if (!position_) return std::nullopt;
   interactive_ = may_move && !position_->outcome();
   const std::optional<Move> move = interpret(input);
+  // Sets off the answer to the pointer now, or a window that sleeps when idle would never show it.
+  advance(0);
   if (!move || !interactive_) return std::nullopt;
   if (position_->is_legal(*move)) return move;
   sound(engine::Sound::Illegal);

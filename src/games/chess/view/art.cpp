@@ -69,10 +69,9 @@ void draw_spoils(Canvas canvas, const Board& board, Side side, Rect strip) {
   const float label_width = lead > 0 ? canvas.text_width(label, style) + strip.h * 0.25f : 0;
 
   // Like pieces overlap, and all of them close up when the strip is short.
-  std::vector<float> offsets;
-  for (std::size_t i = 0; i < taken.size(); ++i) {
-    offsets.push_back(
-        i == 0 ? 0 : offsets.back() + strip.h * (taken[i] == taken[i - 1] ? 0.34f : 0.72f));
+  std::vector<float> offsets(taken.size());
+  for (std::size_t i = 1; i < taken.size(); ++i) {
+    offsets[i] = offsets[i - 1] + strip.h * (taken[i] == taken[i - 1] ? 0.34f : 0.72f);
   }
   if (!taken.empty()) {
     const float room = std::max(0.0f, strip.w - label_width - strip.h * 1.1f);
