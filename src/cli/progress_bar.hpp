@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "cli/stopwatch.hpp"
+#include "ai/limits.hpp"
 #include "cli/streams.hpp"
 
 namespace ply::cli {

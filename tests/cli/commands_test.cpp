@@ -1,13 +1,16 @@
 #include <algorithm>
 
 #include "cli/harness.hpp"
+#include "core/text.hpp"
 #include "games/catalog.hpp"
 
 namespace ply::cli {
 
 TEST_CASE("players lists every player and setting of every game") {
   for (const GameModule* game : all_games()) {
-    const std::string text = output_of({"players", game->id});
+    const std::string listing = output_of({"players", game->id});
+    const auto words = split(listing);
+    const std::string text = join(Words(words.begin(), words.end()), " ");
     const Json players = json_of({"players", game->id})["players"];
     REQUIRE(players.size() == game->players.size());
     for (std::size_t i = 0; const PlayerType& type : game->players) {

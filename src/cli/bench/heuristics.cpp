@@ -17,7 +17,7 @@ struct Workload {
   int positions = 0;
 };
 
-constexpr std::array kWorkloads{Workload{"connect4", 10, 4, 20}, Workload{"chess", 5, 8, 8}};
+constexpr std::array kWorkloads{Workload{"connect4", 10, 4, 20}, Workload{"chess", 5, 8, 20}};
 
 constexpr std::array kHeuristics{"table",      "table_move",   "tactics_first",
                                  "eval_order", "centre_first", "killers",
@@ -38,9 +38,10 @@ std::vector<Contender> contenders_for(const GameModule& game, int depth) {
   for (const char* name : {"alphabeta", "deepening", "pvs", "mtdf"}) {
     contenders.push_back({at_depth(name)});
   }
-  for (const char* key : kHeuristics) {
+  for (const std::string_view key : kHeuristics) {
     PlayerSpec spec = at_depth("deepening");
-    if (!spec.settings.has(key)) continue;
+    // Where it is off, the game has no captures for it to follow.
+    if (key == "quiescence" && !spec.settings.on(key)) continue;
     spec.settings.set(key, !spec.settings.on(key));
     contenders.push_back({spec});
   }

@@ -1,7 +1,7 @@
 #include <array>
 
+#include "ai/limits.hpp"
 #include "cli/bench/section.hpp"
-#include "cli/stopwatch.hpp"
 #include "games/catalog.hpp"
 
 namespace ply::cli {
@@ -9,37 +9,43 @@ namespace {
 
 // The short ones are there because tic-tac-toe is solved within milliseconds.
 constexpr std::array<std::int64_t, 9> kTimeoutsMs{0, 1, 2, 5, 10, 20, 50, 100, 200};
-constexpr std::size_t kQuickTimeouts = 3;
+constexpr std::array<std::int64_t, 2> kQuickTimeoutsMs{0, 50};
 
-/// The deepest search that the player accepts, so that the clock is what stops it.
-Settings deepest_settings(const PlayerType& type, const Position& position) {
+/// With the greatest depth, so that the clock is what stops the search.
+Settings deepest_settings(const PlayerType& type) {
   Settings settings(type.settings);
   for (const Setting& setting : type.settings) {
     if (setting.key == "depth") settings.set("depth", std::get<IntegerRange>(setting.kind).max);
   }
-  settings.set("timeout_ms", std::int64_t{1});
-  try {
-    type.create()->decide(position, settings, {});
-  } catch (const Refusal& refusal) {
-    settings.set(refusal.key(), refusal.fitting());
-  }
   return settings;
+}
+
+/// Times one search. A tree that is refused as too big is tried again at the depth that fits.
+double seconds_to_decide(const PlayerType& type, const Position& position, Settings& settings,
+                         std::uint64_t seed) {
+  const auto player = type.create();
+  const Stopwatch stopwatch;
+  try {
+    player->decide(position, settings, {.seed = seed});
+    return stopwatch.seconds();
+  } catch (const Refusal& refusal) {
+    if (refusal.fitting() >= settings.integer(refusal.key())) throw;
+    settings.set(refusal.key(), refusal.fitting());
+    return seconds_to_decide(type, position, settings, seed);
+  }
 }
 
 Json overshoot_row(const GameModule& game, const PlayerType& type, const BenchRun& run) {
   const Position position = game.start_position();
-  Settings settings = deepest_settings(type, position);
-  const auto timeouts =
-      std::span(kTimeoutsMs).first(run.quick ? kQuickTimeouts : kTimeoutsMs.size());
+  Settings settings = deepest_settings(type);
+  const auto timeouts = run.quick ? std::span<const std::int64_t>(kQuickTimeoutsMs) : kTimeoutsMs;
 
   // A search that ends before its time has no overshoot, and would flatter the median.
   std::vector<double> overshoots;
   for (const std::int64_t timeout_ms : timeouts) {
     settings.set("timeout_ms", timeout_ms);
-    const auto player = type.create();
-    const Stopwatch stopwatch;
-    player->decide(position, settings, {.seed = run.seed});
-    const double overshoot = stopwatch.seconds() - static_cast<double>(timeout_ms) / 1000;
+    const double seconds = seconds_to_decide(type, position, settings, run.seed);
+    const double overshoot = seconds - static_cast<double>(timeout_ms) / 1000;
     if (overshoot >= 0) overshoots.push_back(overshoot);
   }
   return {{"game", game.id},

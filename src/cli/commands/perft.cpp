@@ -1,9 +1,9 @@
 #include <ostream>
 
+#include "ai/limits.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/game_arguments.hpp"
 #include "cli/json.hpp"
-#include "cli/stopwatch.hpp"
 #include "cli/table.hpp"
 #include "core/text.hpp"
 

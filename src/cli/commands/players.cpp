@@ -1,12 +1,13 @@
 #include <fmt/format.h>
 
 #include <ostream>
+#include <utility>
 
 #include "cli/commands/commands.hpp"
 #include "cli/game_arguments.hpp"
 #include "cli/json.hpp"
-#include "cli/table.hpp"
 #include "core/overloaded.hpp"
+#include "core/text.hpp"
 
 namespace ply::cli {
 namespace {
@@ -48,15 +49,28 @@ Json player_json(const PlayerType& type) {
   return {{"name", type.name}, {"label", type.label}, {"help", type.help}, {"settings", settings}};
 }
 
-void print_player(std::ostream& out, const PlayerType& type) {
-  out << fmt::format("{} ({})\n  {}\n", type.name, type.label, type.help);
-  if (type.settings.empty()) return;
-  // The empty first column indents the table.
-  Table table({{""}, {"Key"}, {"Default"}, {"Values"}, {"Meaning"}});
-  for (const Setting& setting : type.settings) {
-    table.add({"", setting.key, to_text(setting.initial), setting.valid_values(), setting.help});
+/// Indents `text` and breaks it between words.
+std::string paragraph(std::string_view text, std::size_t indent) {
+  constexpr std::size_t kColumns = 80;
+  std::string lines;
+  std::string line;
+  for (const std::string_view word : split(text)) {
+    if (!line.empty() && line.size() + 1 + word.size() > kColumns) {
+      lines += std::exchange(line, {}) + '\n';
+    }
+    line.append(line.empty() ? indent : 1, ' ').append(word);
   }
-  out << '\n' << table;
+  return lines + line + '\n';
+}
+
+void print_player(std::ostream& out, const PlayerType& type) {
+  out << fmt::format("{} ({})\n{}", type.name, type.label, paragraph(type.help, 2));
+  if (!type.settings.empty()) out << '\n';
+  for (const Setting& setting : type.settings) {
+    const std::string assignment = fmt::format("{}={}", setting.key, to_text(setting.initial));
+    out << fmt::format("  {:<24} {}\n{}", assignment, setting.valid_values(),
+                       paragraph(setting.help, 6));
+  }
 }
 
 void run_players(const Arguments& arguments, const Streams& streams) {
