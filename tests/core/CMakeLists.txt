@@ -1,0 +1,1 @@
+plyground_test(core_tests USES ply_core)

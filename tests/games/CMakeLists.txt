@@ -1,0 +1,2 @@
+plyground_test(games_tests USES ply_games)
+plyground_subfolders()

@@ -1,0 +1,1 @@
+plyground_test(match_tests USES ply_games LABELS threads)
