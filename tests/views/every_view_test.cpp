@@ -130,6 +130,19 @@ TEST_CASE("the pointer gets an answer that comes to rest") {
   }
 }
 
+TEST_CASE("a board resized during an animation ends up sharp") {
+  Camera camera;
+  for (const Sample& game : samples()) {
+    CAPTURE(game.id);
+    Stage stage(game.id, game.start, kAreas.front());
+    stage.show(game.start.after(game.all_but_last));
+    stage.view->advance(0.1f);
+    stage.view->place(Camera::kArea);
+    CHECK(stage.run_to_rest() < 2);
+    CHECK(camera.looks_fresh(stage, game.id));
+  }
+}
+
 TEST_CASE("interrupted moves, undos and jumps always end in the picture of the position") {
   Camera camera;
   Rng rng(2);

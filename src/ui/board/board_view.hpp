@@ -48,7 +48,7 @@ class BoardView {
   /// The first position appears at once, and the same one again changes nothing.
   void show(const Position& position);
   void advance(float dt);
-  /// Ends every animation silently. A thumbnail is `show`, `settle`, `place` and `draw`.
+  /// Ends every animation silently. A thumbnail is `place`, `show`, `settle` and `draw`.
   void settle();
   void set_reduced_motion(bool reduced) { reduced_motion_ = reduced; }
 

@@ -154,12 +154,16 @@ class View final : public ui::BoardView {
     ghost_.go_to(aim ? 1 : 0);
     marker_.go_to(std::ranges::any_of(discs_, &Disc::moving) ? 0 : 1);
     for (engine::Tween* tween : {&ghost_, &ghost_column_, &marker_}) tween->advance(dt);
+
+    resizing_.go_to(bounds().w);
+    resizing_.advance(dt);
+    if (!resizing_.moving() || face_width_ == 0) face_width_ = bounds().w;
   }
 
   bool in_motion() const override {
     return std::ranges::any_of(discs_, &Disc::moving) ||
            std::ranges::any_of(wins_, &ui::WinningLine::moving) || ghost_.moving() ||
-           ghost_column_.moving() || marker_.moving();
+           ghost_column_.moving() || marker_.moving() || face_width_ != bounds().w;
   }
 
   std::optional<Move> interpret(const engine::Input& input) override {
@@ -175,7 +179,7 @@ class View final : public ui::BoardView {
     if (detailed()) paint_column_numbers(canvas);
     if (ghost_.value() > 0) paint_ghost(canvas.faded(ghost_.value()));
     paint_discs(canvas);
-    canvas.image("art/connect4/face.svg", face());
+    paint_face(canvas);
     paint_markers(canvas);
     for (const ui::WinningLine& win : wins_) win.draw(canvas, holes());
   }
@@ -211,6 +215,16 @@ class View final : public ui::BoardView {
     }
   }
 
+  /// The face takes longer than a frame to rasterise, so it is stretched until a resize is over.
+  void paint_face(Canvas canvas) const {
+    const float zoom = face_width_ > 0 ? bounds().w / face_width_ : 1;
+    const Rect unstretched =
+        zoom == 1
+            ? face()
+            : Rect::around(face().centre(), {face_width_, face_width_ * kFaceHeight / kFaceWidth});
+    canvas.image("art/connect4/face.svg", unstretched, {.zoom = zoom});
+  }
+
   void paint_markers(Canvas canvas) const {
     const auto ring = [&](Cell cell, float opacity) {
       canvas.ring(holes().centre(cell), unit() * kMarkerRadius, unit() * 0.05f,
@@ -230,6 +244,8 @@ class View final : public ui::BoardView {
   engine::Tween ghost_{0, 0.14f};
   engine::Tween ghost_column_{0, 0.12f};
   engine::Tween marker_{0, 0.2f};
+  engine::Tween resizing_{0, 0.2f};
+  float face_width_ = 0;
 };
 
 }  // namespace
