@@ -67,7 +67,7 @@ void Column::rule() {
   engine::window_canvas().fill(Rect::around(row(21).centre(), {width(), 1}), palette::kLine);
 }
 
-void scroll_area(std::string_view name, Rect rect, float margin, const ColumnContent& content) {
+float scroll_area(std::string_view name, Rect rect, float margin, const ColumnContent& content) {
   constexpr float kWheelStep = 72;
   WidgetMemory& memory = remember(name, rect);
   const float furthest = std::max(0.0f, memory.content_height - rect.h);
@@ -89,7 +89,10 @@ void scroll_area(std::string_view name, Rect rect, float margin, const ColumnCon
   content(column);
   if (std::abs(column.used() - memory.content_height) > 0.5f) engine::request_frame();
   memory.content_height = column.used();
+  return memory.content_height;
 }
+
+bool in_view(Rect rect) { return ImGui::IsRectVisible(to_imgui(rect.min()), to_imgui(rect.max())); }
 
 void fold(std::string_view name, Column& column, std::string_view title,
           const ColumnContent& content, const FoldOptions& options) {

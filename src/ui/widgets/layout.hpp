@@ -48,7 +48,11 @@ class Column {
 using ColumnContent = std::function<void(Column&)>;
 
 /// Scrolls `content` when it is taller than `rect`. The bar lies in the right-hand `margin`.
-void scroll_area(std::string_view name, Rect rect, float margin, const ColumnContent& content);
+/// Returns the height of the content.
+float scroll_area(std::string_view name, Rect rect, float margin, const ColumnContent& content);
+
+/// False when `rect` is scrolled away, so that costly content can be skipped.
+bool in_view(Rect rect);
 
 struct FoldOptions {
   std::string_view note{};  ///< Small print at the right of the title.

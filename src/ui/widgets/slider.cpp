@@ -70,7 +70,8 @@ double SliderScale::value_at(float place) const {
   return std::clamp(whole ? std::round(value) : value, min, max);
 }
 
-Slid slider(std::string_view name, Rect rect, double value, const SliderScale& scale) {
+Slid slider(std::string_view name, Rect rect, double value, const SliderScale& scale,
+            bool dormant) {
   const Touch touched = touch(name, rect);
   const Rect run = Rect::around(rect.centre(), {rect.w - 2 * kKnobRadius, 5});
   if (touched.held || touched.released) {
@@ -89,11 +90,11 @@ Slid slider(std::string_view name, Rect rect, double value, const SliderScale& s
   Rect track = canvas.snap(run.inset(-kKnobRadius, 0));
   canvas.fill(track, palette::kLine, track.h / 2);
   const Rect filled = track.cut_left(kKnobRadius + run.w * knob);
-  canvas.fill(filled, palette::kAccent, track.h / 2);
-  draw_stops(canvas, {run.x, track.y, run.w, track.h}, scale, knob);
+  if (!dormant) canvas.fill(filled, palette::kAccent, track.h / 2);
+  draw_stops(canvas, {run.x, track.y, run.w, track.h}, scale, dormant ? 0 : knob);
   const Vec2 centre = filled.at(1, 0.5f);
   canvas.circle(centre, kKnobRadius + 5, palette::kAccent.faded(0.22f * touched.glow));
-  canvas.circle(centre, kKnobRadius, palette::kText);
+  canvas.circle(centre, kKnobRadius, dormant ? palette::kDimText : palette::kText);
   return {value, touched.released};
 }
 

@@ -34,6 +34,8 @@ struct Slid {
   bool released = false;  ///< The moment to apply a change that is too costly for every step.
 };
 
-Slid slider(std::string_view name, Rect rect, double value, const SliderScale& scale);
+/// A `dormant` slider is grey: its value is not in force until it is touched.
+Slid slider(std::string_view name, Rect rect, double value, const SliderScale& scale,
+            bool dormant = false);
 
 }  // namespace ply::ui

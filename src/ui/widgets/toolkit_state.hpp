@@ -38,7 +38,7 @@ struct Toolkit::State {
 
   struct {
     std::string name;  // of the field being edited
-    std::array<char, 512> text{};
+    std::array<char, 4096> text{};
     int age = 0;  // in frames
   } typing;
 

@@ -1,0 +1,1 @@
+plyground_library(ply_overlay USES ply_match ply_widgets)

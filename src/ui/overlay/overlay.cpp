@@ -1,0 +1,66 @@
+#include "ui/overlay/overlay.hpp"
+
+#include "engine/gui.hpp"
+#include "match/cabinet.hpp"
+#include "ui/widgets/layout.hpp"
+
+namespace ply::ui {
+namespace {
+
+PerSide<bool> human_seats(const Cabinet& cabinet) {
+  return {
+      {cabinet.seat(Side::First).player.is_human(), cabinet.seat(Side::Second).player.is_human()}};
+}
+
+}  // namespace
+
+Overlay::Overlay() {
+  tabs_.push_back(make_ai_tab());
+  tabs_.push_back(make_search_tab());
+}
+
+void Overlay::draw(Cabinet& cabinet, Rect rect) {
+  constexpr float kPanelRadius = 14;
+  const PerSide<bool> humans = human_seats(cabinet);
+  if (humans != humans_ && humans[seat_] && !humans[opponent(seat_)]) seat_ = opponent(seat_);
+
+  const Layer layer("overlay", rect, Layer::Depth::Front);
+  engine::Canvas canvas = engine::window_canvas();
+  canvas.fill(rect, palette::kPanel, kPanelRadius);
+  canvas.outline(rect, palette::kLine, kPanelRadius);
+
+  rect = rect.inset(0, 4);
+  choose_tab(cabinet.game(), rect.cut_top(42, 12).inset(Tab::kMargin, 0));
+  choose_seat(cabinet, rect.cut_top(34, theme::kGap).inset(Tab::kMargin, 0));
+  rect.cut_bottom(theme::kGap);
+  tab_->draw(cabinet, seat_, rect);
+  humans_ = human_seats(cabinet);
+}
+
+void Overlay::choose_tab(const GameModule& game, Rect rect) {
+  std::vector<Tab*> offered;
+  std::vector<Option> titles;
+  std::size_t chosen = 0;
+  for (const auto& tab : tabs_) {
+    if (!tab->suits(game)) continue;
+    if (tab.get() == tab_) chosen = offered.size();
+    offered.push_back(tab.get());
+    titles.push_back(tab->title());
+  }
+  tab_ = offered[tab_bar("overlay.tab", rect, titles, chosen).value_or(chosen)];
+}
+
+void Overlay::choose_seat(const Cabinet& cabinet, Rect rect) {
+  const PerSide<bool> humans = human_seats(cabinet);
+  std::vector<Option> seats;
+  seats.reserve(kSides.size());
+  for (const Side side : kSides) {
+    const char* human = humans[opponent(side)] ? ": Human" : ": You";
+    seats.push_back({cabinet.game().side_names[side] + (humans[side] ? human : ": AI")});
+  }
+  if (const auto picked = segmented("overlay.seat", rect, seats, static_cast<std::size_t>(seat_))) {
+    seat_ = kSides[*picked];
+  }
+}
+
+}  // namespace ply::ui

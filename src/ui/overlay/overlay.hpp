@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/side.hpp"
+#include "ui/overlay/tab.hpp"
+
+namespace ply::ui {
+
+/// The panel beside the board: who sits in each seat, how they are set, and what they are thinking.
+/// It knows no game and no algorithm, only their tables of settings and their reports.
+class Overlay {
+ public:
+  Overlay();
+
+  /// Makes its own Layer. It needs 320 by 480 units, and scrolls what does not fit.
+  void draw(Cabinet& cabinet, Rect rect);
+
+  /// The seat on show. It moves to the AI's whenever the seats are changed from outside.
+  Side seat() const { return seat_; }
+  void show_seat(Side side) { seat_ = side; }
+
+ private:
+  void choose_tab(const GameModule& game, Rect rect);
+  void choose_seat(const Cabinet& cabinet, Rect rect);
+
+  std::vector<std::unique_ptr<Tab>> tabs_;
+  Tab* tab_ = nullptr;
+  Side seat_ = Side::Second;
+  PerSide<bool> humans_{{true, false}};  // as the last frame left them
+};
+
+}  // namespace ply::ui

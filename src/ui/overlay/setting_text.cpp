@@ -1,0 +1,49 @@
+#include "ui/overlay/setting_text.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+
+namespace ply::ui {
+namespace {
+
+Unit unit_of(const Setting& setting) {
+  const auto* range = std::get_if<IntegerRange>(&setting.kind);
+  return range ? range->unit : Unit::Plain;
+}
+
+}  // namespace
+
+std::string duration_text(double seconds) {
+  if (seconds >= 120) return fmt::format("{:.0f} min", seconds / 60);
+  if (seconds >= 0.9995) return fmt::format("{:.1f} s", seconds);
+  if (seconds >= 0.00995) return fmt::format("{:.0f} ms", seconds * 1e3);
+  return seconds >= 0.0009995 ? fmt::format("{:.1f} ms", seconds * 1e3)
+                              : fmt::format("{:.0f} µs", seconds * 1e6);
+}
+
+std::string value_text(const Setting& setting, const SettingValue& value) {
+  const auto* whole = std::get_if<std::int64_t>(&value);
+  if (!whole) return to_text(value);
+  if (*whole == kNoLimit) return "No limit";
+  const auto number = static_cast<double>(*whole);
+  switch (unit_of(setting)) {
+    case Unit::Milliseconds:
+      return number < 1000 ? fmt::format("{} ms", *whole) : duration_text(number / 1000);
+    case Unit::Megabytes:
+      return number < 1024 ? fmt::format("{} MB", *whole) : fmt::format("{:.3g} GB", number / 1024);
+    case Unit::Plain: break;
+  }
+  return number < 100'000 ? to_text(value) : abbreviated(number);
+}
+
+std::string_view typed_unit(const Setting& setting) {
+  switch (unit_of(setting)) {
+    case Unit::Milliseconds: return "ms";
+    case Unit::Megabytes: return "MB";
+    case Unit::Plain: break;
+  }
+  return {};
+}
+
+}  // namespace ply::ui
