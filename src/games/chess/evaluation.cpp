@@ -53,13 +53,9 @@ Bitboard whole_files(Bitboard set) {
 
 Bitboard widened(Bitboard set) { return west(set) | set | east(set); }
 
-/// The size of the rectangle in which a rook or queen on `fence` keeps a king.
-int room_behind(Square fence, Square king) {
-  const auto span = [](int fence_line, int king_line) {
-    if (king_line == fence_line) return kFiles;
-    return king_line < fence_line ? fence_line : kFiles - 1 - fence_line;
-  };
-  return span(file_of(fence), file_of(king)) * span(rank_of(fence), rank_of(king));
+/// 0 for the four central squares, and one more for each ring of squares round them.
+int ring_of(Square square) {
+  return std::max(std::abs(2 * file_of(square) - 7), std::abs(2 * rank_of(square) - 7)) / 2;
 }
 
 }  // namespace
@@ -133,27 +129,33 @@ int Evaluation::operator()(const Board& board) const {
 }
 
 int Evaluation::score_of(const Board& board, Side side) const {
-  const int score = material_and_placement(board, side) + pawn_structure(board, side);
-  // In a mating hunt the usual advice for king and rook only distracts.
+  const int score = material(board, side) + pawn_structure(board, side);
+  // In a mating hunt the usual advice on where pieces belong only distracts.
   const int enemy_force = force(board, opponent(side));
   const bool hunting = enemy_force <= kRookForce && force(board, side) >= enemy_force + 4 &&
                        !board.pieces(opponent(side), PieceType::Pawn);
   if (hunting) return score + mop_up(board, side);
-  return score + king_position(board, side) + rook_placement(board, side);
+  return score + piece_placement(board, side) + king_position(board, side) +
+         rook_placement(board, side);
 }
 
-int Evaluation::material_and_placement(const Board& board, Side side) const {
-  int material = 0;
-  int squares = 0;
+int Evaluation::material(const Board& board, Side side) const {
+  const Bitboard bishops = board.pieces(side, PieceType::Bishop);
+  int score = (bishops & kLightSquares) && (bishops & ~kLightSquares) ? bishop_pair_ : 0;
+  for (const PieceType type : kTradedTypes) {
+    score += values_[type] * std::popcount(board.pieces(side, type));
+  }
+  return score;
+}
+
+int Evaluation::piece_placement(const Board& board, Side side) const {
+  int score = 0;
   for (const PieceType type : kTradedTypes) {
     for (const Square square : Squares(board.pieces(side, type))) {
-      material += values_[type];
-      squares += placement(*kPlacements[type], side, square);
+      score += placement(*kPlacements[type], side, square);
     }
   }
-  const Bitboard bishops = board.pieces(side, PieceType::Bishop);
-  if ((bishops & kLightSquares) && (bishops & ~kLightSquares)) material += bishop_pair_;
-  return material + squares * placement_percent_ / 100;
+  return score * placement_percent_ / 100;
 }
 
 int Evaluation::king_position(const Board& board, Side side) const {
@@ -195,17 +197,16 @@ int Evaluation::rook_placement(const Board& board, Side side) const {
 }
 
 int Evaluation::mop_up(const Board& board, Side side) const {
-  constexpr int kFurthest = 14;
   const Square hunter = board.king_square(side);
   const Square prey = board.king_square(opponent(side));
-  const int distance =
-      std::abs(file_of(hunter) - file_of(prey)) + std::abs(rank_of(hunter) - rank_of(prey));
-  int room = kSquareCount;
-  for (const Square fence : Squares(board.straight_sliders() & board.pieces(side))) {
-    room = std::min(room, room_behind(fence, prey));
-  }
-  return mop_up_ * (4 * centre_distance(prey) + 4 * (kFurthest - distance) + kSquareCount - room) /
-         4;
+  const int files_apart = std::abs(file_of(hunter) - file_of(prey));
+  const int ranks_apart = std::abs(rank_of(hunter) - rank_of(prey));
+  // King steps matter most; of two equally near squares, the one opposite the prey is better.
+  const int distance = 2 * std::max(files_apart, ranks_apart) + files_apart + ranks_apart;
+  const int cornered = 4 * (centre_distance(prey) + ring_of(prey));
+  // Never negative, so that the hunter has no reason to put off the hunt.
+  constexpr int kFurthest = 2 * 7 + 7 + 7 + centre_distance(0);
+  return mop_up_ * (cornered + kFurthest - distance - centre_distance(hunter)) / 2;
 }
 
 }  // namespace ply::chess

@@ -20,7 +20,8 @@ class Evaluation {
 
  private:
   int score_of(const Board& board, Side side) const;
-  int material_and_placement(const Board& board, Side side) const;
+  int material(const Board& board, Side side) const;
+  int piece_placement(const Board& board, Side side) const;
   int king_position(const Board& board, Side side) const;
   int pawn_structure(const Board& board, Side side) const;
   int rook_placement(const Board& board, Side side) const;

@@ -93,13 +93,16 @@ class Generator {
 
   /// Sliders see through our king, so that it cannot retreat along a line of check.
   bool safe_for_king(Square square) const {
+    const Bitboard leapers = (pawn_attacks(Us, square) & board_.pieces(PieceType::Pawn)) |
+                             (knight_attacks(square) & board_.pieces(PieceType::Knight)) |
+                             (king_attacks(square) & board_.pieces(PieceType::King));
+    if (leapers & enemies()) return false;
+    // Mostly no slider is even on a line with the square, which spares a look in the big table.
     const Bitboard blockers = occupied_ ^ bit(king_);
-    const Bitboard attackers = (pawn_attacks(Us, square) & board_.pieces(PieceType::Pawn)) |
-                               (knight_attacks(square) & board_.pieces(PieceType::Knight)) |
-                               (king_attacks(square) & board_.pieces(PieceType::King)) |
-                               (bishop_attacks(square, blockers) & board_.diagonal_sliders()) |
-                               (rook_attacks(square, blockers) & board_.straight_sliders());
-    return !(attackers & enemies());
+    const Bitboard diagonal = bishop_rays(square) & board_.diagonal_sliders() & enemies();
+    if (diagonal && (diagonal & bishop_attacks(square, blockers))) return false;
+    const Bitboard straight = rook_rays(square) & board_.straight_sliders() & enemies();
+    return !straight || !(straight & rook_attacks(square, blockers));
   }
 
   void add_pawn_moves(Bitboard allowed) {
