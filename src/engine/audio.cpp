@@ -78,7 +78,7 @@ Audio::~Audio() {
 }
 
 void Audio::play(Sound sound) {
-  if (muted_ || device_ == 0) return;
+  if (device_ == 0) return;
   // Cues queue up, so in a fast game drop the backlog rather than fall behind the board.
   constexpr Uint32 kLongestBacklog = sizeof(float) * kSampleRate / 4;
   if (SDL_GetQueuedAudioSize(device_) > kLongestBacklog) SDL_ClearQueuedAudio(device_);

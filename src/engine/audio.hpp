@@ -21,13 +21,10 @@ class Audio {
   Audio& operator=(const Audio&) = delete;
 
   void play(Sound sound);
-  bool muted() const { return muted_; }
-  void set_muted(bool muted) { muted_ = muted; }
 
  private:
   std::uint32_t device_ = 0;
   std::vector<std::vector<float>> cues_;
-  bool muted_ = false;
 };
 
 }  // namespace ply::engine

@@ -1,0 +1,69 @@
+#include "app/window/benchmark.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <deque>
+#include <thread>
+
+#include "app/window/loop.hpp"
+#include "games/catalog.hpp"
+
+namespace ply::app {
+namespace {
+
+/// Milliseconds a frame, sorted.
+std::vector<float> time_frames(engine::Window& window, ui::App& app, float seconds) {
+  using Clock = std::chrono::steady_clock;
+  std::vector<float> times;
+  float dt = 0;
+  for (float elapsed = 0; elapsed < seconds; elapsed += dt) {
+    const auto start = Clock::now();
+    app.frame(window.wait(0.0f), dt);
+    app.render();
+    window.present();
+    dt = std::chrono::duration<float>(Clock::now() - start).count();
+    times.push_back(dt * 1000);
+  }
+  std::ranges::sort(times);
+  return times;
+}
+
+std::string percentiles(const std::vector<float>& sorted) {
+  const auto at = [&](std::size_t percent) { return sorted[(sorted.size() - 1) * percent / 100]; };
+  return fmt::format(R"({{"p50_ms": {:.3f}, "p99_ms": {:.3f}, "max_ms": {:.3f}}})", at(50), at(99),
+                     at(100));
+}
+
+}  // namespace
+
+std::string benchmark(engine::Window& window, ui::App& app, float seconds) {
+  const GameModule& chess = find_game("chess");
+  const Position start = chess.start_position();
+  const Match opening(start, start.parse_moves("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O"));
+  app.open(chess, ui::Mode::Play);
+  Cabinet& shown = app.station().cabinet();
+  shown.load(opening);
+
+  // One reply fills the overlay with statistics, so that both halves have as much to draw.
+  shown.set_player(Side::Second, chess.parse_player("pvs:depth=6"));
+  while (!shown.human_to_move() && !app.quitting()) run(window, app, 0.1f);
+  run(window, app, seconds / 4);
+  const std::vector<float> idle = time_frames(window, app, seconds);
+
+  const PlayerSpec tireless = chess.parse_player("pvs:depth=40");
+  std::deque<Cabinet> others;
+  for (unsigned core = 1; core < std::thread::hardware_concurrency(); ++core) {
+    Cabinet& other = others.emplace_back(chess, core);
+    other.load(opening);
+    other.set_player(Side::Second, tireless);
+    other.update(0);
+  }
+  shown.set_player(Side::Second, tireless);
+  shown.load(opening);
+  const std::vector<float> thinking = time_frames(window, app, seconds);
+  return fmt::format(R"({{"idle": {}, "thinking": {}}})", percentiles(idle), percentiles(thinking));
+}
+
+}  // namespace ply::app

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "engine/window.hpp"
+#include "ui/app.hpp"
+
+namespace ply::app {
+
+/// Times uncapped frames of a chess game with the overlay open, for `seconds` without a search and
+/// as long again with one on every core. Returns the percentiles as JSON.
+std::string benchmark(engine::Window& window, ui::App& app, float seconds);
+
+}  // namespace ply::app

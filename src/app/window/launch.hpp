@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "engine/window.hpp"
+#include "match/game_module.hpp"
+#include "match/match.hpp"
+
+namespace ply::ui {
+class App;
+}
+
+namespace ply::app {
+
+/// What the command line asks for, checked.
+struct Launch {
+  const GameModule* game = nullptr;
+  std::optional<Match> match;
+  /// Valid in `game` or, without one, in every game.
+  PerSide<std::optional<std::string>> players;
+  bool demo = false;
+  std::uint64_t seed = 0;
+  engine::WindowOptions window;
+  std::string data_dir;
+  std::optional<std::string> screenshot;
+  float screenshot_after = 0.5f;
+  bool benchmark = false;
+};
+
+/// Prints the help or the version and returns nothing when asked to. Throws InputError.
+std::optional<Launch> parse_launch(int argc, const char* const* argv);
+
+/// Seats the players and opens the screen that `launch` names.
+void set_up(ui::App& app, const Launch& launch);
+
+}  // namespace ply::app

@@ -1,0 +1,180 @@
+#include "ui/app.hpp"
+
+#include "engine/window.hpp"
+#include "ui/header.hpp"
+
+namespace ply::ui {
+namespace {
+
+/// What a click or a key changes is drawn in the next frame, and ImGui may need one more to settle.
+constexpr int kFramesAfterChange = 2;
+
+constexpr Colour kStageLight = Colour::hex(0x1a2048);
+
+}  // namespace
+
+App::App(engine::Window& window, AppOptions options)
+    : window_(&window),
+      gui_(window),
+      data_dir_(std::move(options.data_dir)),
+      arcade_(std::move(options.catalog), options.seed, std::move(options.wake)),
+      demo_(arcade_, options.seed),
+      lobby_(arcade_) {
+  if (options.audible) audio_.emplace();
+}
+
+void App::frame(std::span<const engine::Event> events, float dt) {
+  for (const engine::Event& event : events) {
+    quitting_ = quitting_ || event.kind == engine::Event::Kind::Quit;
+    inputs_.push(event);
+  }
+  frames_owed_ = inputs_.empty() ? std::max(0, frames_owed_ - 1) : kFramesAfterChange;
+  const engine::Input input = inputs_.next(window_->scale());
+  gui_.set_reduced_motion(preferences_.reduced_motion);
+  gui_.begin_frame(input, dt);
+  toast_.advance(dt);
+
+  // A dialog, an open list or a text field takes all input. Nothing else ever covers a board.
+  const engine::Input for_screen = has_dialog() || keyboard_captured() ? engine::Input{} : input;
+  const bool board_takes_key =
+      station_ != nullptr && station_->view().mid_move() && input.key == engine::Key::Escape;
+  const auto keyed = board_takes_key ? std::nullopt : command_for(for_screen);
+
+  engine::background_canvas().backdrop(window_->bounds(), kStageLight, palette::kBackground);
+  if (mode_ == Mode::Lobby) {
+    lobby_frame(for_screen, dt);
+  } else {
+    play_frame(for_screen, dt);
+  }
+  dialog_frame();
+  if (keyed) obey(*keyed);
+  if (const auto pressed = buttons_.take()) {
+    obey(*pressed);
+    play_sound(engine::Sound::Click);
+  }
+  gui_.end_frame();
+  started_ = true;
+}
+
+std::optional<float> App::next_frame_in() const {
+  return frames_owed_ > 0 ? 0 : gui_.next_frame_in();
+}
+
+void App::open(const GameModule& game, Mode mode) {
+  Station& station = arcade_.station(game, mode);
+  if (mode == Mode::Demo) {
+    demo_.hand_back(station);
+    station.cabinet().set_paused(false);
+  }
+  show(&station, mode);
+}
+
+void App::open_lobby() { show(nullptr, Mode::Lobby); }
+
+void App::show(Station* station, Mode mode) {
+  frames_owed_ = kFramesAfterChange;
+  if (station == station_) return;
+  if (station_) station_->suspend();
+  station_ = station;
+  mode_ = mode;
+  play_screen_ = {};
+  dialog_ = {};
+  if (started_) curtain_.jump_to(1);
+}
+
+void App::lobby_frame(const engine::Input& input, float dt) {
+  Rect area = window_->bounds();
+  const Layer layer("screen", area);
+  draw_lobby_header(area.cut_top(68).inset(24, 0), preferences_, buttons_);
+  const auto choice = lobby_.frame(area, input, dt);
+  draw_curtain();
+  if (!choice) return;
+  demo_.set_touring(false);
+  open(*choice->game, choice->mode);
+  play_sound(engine::Sound::Click);
+}
+
+void App::play_frame(const engine::Input& input, float dt) {
+  Station& station = *station_;
+  Demo* demo = mode_ == Mode::Demo ? &demo_ : nullptr;
+  const float overlay_shown = engine::animate(overlay_shown_, preferences_.overlay ? 1 : 0);
+  const PlayLayout layout(window_->bounds(), station.view().aspect(), overlay_shown,
+                          station.view().has_captures());
+  const GameModule* next = demo && !has_dialog() ? demo->direct(station) : nullptr;
+  if (next) {
+    open(*next, Mode::Demo);
+    engine::foreground_canvas().fill(window_->bounds(), palette::kBackground);
+    return;
+  }
+
+  station.view().place(layout.board);
+  for (const engine::Sound sound : station.update(input, dt)) play_sound(sound);
+  if (auto notice = station.cabinet().take_notice()) toast_.show(std::move(*notice));
+  {
+    const Layer layer("screen", window_->bounds());
+    draw_game_header(layout.header, station, demo != nullptr, preferences_, buttons_);
+    play_screen_.draw(station, demo, layout, buttons_, toast_);
+  }
+  if (overlay_shown > 0) overlay_.draw(station.cabinet(), layout.overlay);
+  toast_.draw(layout.board);
+  draw_curtain();
+}
+
+void App::dialog_frame() {
+  if (!has_dialog()) dialog_shown_.jump_to(0);
+  const float shown = engine::animate(dialog_shown_, has_dialog() ? 1 : 0);
+  const Rect bounds = window_->bounds();
+  bool stays = true;
+  if (auto* new_game = std::get_if<NewGameDialog>(&dialog_)) {
+    stays = new_game->draw(bounds, shown);
+    if (new_game->started()) open(station_->cabinet().game(), Mode::Play);
+  } else if (const auto* keys = std::get_if<KeyList>(&dialog_)) {
+    stays = keys->draw(bounds, shown, preferences_, buttons_);
+  }
+  if (!stays) dialog_ = {};
+}
+
+// A new screen fades in from the background colour.
+void App::draw_curtain() {
+  const float opacity = engine::animate(curtain_, 0);
+  if (opacity > 0) {
+    engine::foreground_canvas().fill(window_->bounds(), palette::kBackground.faded(opacity));
+  }
+}
+
+void App::obey(Command command) {
+  switch (command) {
+    case Command::Lobby: open_lobby(); break;
+    case Command::WatchDemo: toggle_demo(); break;
+    case Command::Slower: demo_.change_speed(-1); break;
+    case Command::Faster: demo_.change_speed(1); break;
+    case Command::Overlay: preferences_.overlay = !preferences_.overlay; break;
+    case Command::Sound: preferences_.sound = !preferences_.sound; break;
+    case Command::Motion: preferences_.reduced_motion = !preferences_.reduced_motion; break;
+    case Command::FullScreen: window_->toggle_fullscreen(); break;
+    case Command::Help:
+      dialog_ = KeyList{station_ ? station_->view().instructions() : Lobby::kInstructions};
+      break;
+    case Command::NewGame:
+      if (!station_) break;
+      dialog_.emplace<NewGameDialog>(arcade_.station(station_->cabinet().game(), Mode::Play));
+      break;
+    default:
+      if (station_) ui::obey(*station_, command);
+  }
+}
+
+void App::toggle_demo() {
+  if (mode_ == Mode::Demo && !station_->has_human()) {
+    open_lobby();
+    return;
+  }
+  if (mode_ != Mode::Demo) demo_.set_touring(true);
+  open(station_ ? station_->cabinet().game() : *arcade_.games().front(), Mode::Demo);
+}
+
+void App::play_sound(engine::Sound sound) {
+  if (audio_ && preferences_.sound) audio_->play(sound);
+}
+
+}  // namespace ply::ui

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+
+#include "engine/audio.hpp"
+#include "engine/gui.hpp"
+#include "ui/arcade.hpp"
+#include "ui/demo.hpp"
+#include "ui/key_list.hpp"
+#include "ui/lobby.hpp"
+#include "ui/new_game_dialog.hpp"
+#include "ui/overlay/overlay.hpp"
+#include "ui/play_screen.hpp"
+#include "ui/preferences.hpp"
+#include "ui/toast.hpp"
+#include "ui/widgets/toolkit.hpp"
+
+namespace ply::ui {
+
+struct AppOptions {
+  Catalog catalog;
+  std::uint64_t seed = 0;
+  std::string data_dir{};  ///< For the arcade's own files. Empty means the user's standard folder.
+  bool audible = false;    ///< Whether to open the sound device.
+  std::function<void()> wake{};  ///< Called on an AI's thread when another frame is needed.
+};
+
+/// The whole arcade, a frame at a time. It reads no clock and polls no device, so that a test can
+/// script it.
+class App {
+ public:
+  /// Starts in the lobby.
+  App(engine::Window& window, AppOptions options);
+
+  /// `dt` is the time since the frame before.
+  void frame(std::span<const engine::Event> events, float dt);
+  void render() { gui_.render(); }
+  /// Seconds until another frame is due; none while only an event or a wake can change anything.
+  std::optional<float> next_frame_in() const;
+  bool quitting() const { return quitting_; }
+
+  void open(const GameModule& game, Mode mode);
+  void open_lobby();
+  Mode mode() const { return mode_; }
+  /// The one on show. There is none in the lobby.
+  Station& station() { return *station_; }
+
+  Arcade& arcade() { return arcade_; }
+  Demo& demo() { return demo_; }
+  const Preferences& preferences() const { return preferences_; }
+  const Toolkit& toolkit() const { return toolkit_; }
+  const Toast& toast() const { return toast_; }
+
+ private:
+  void show(Station* station, Mode mode);
+  void lobby_frame(const engine::Input& input, float dt);
+  void play_frame(const engine::Input& input, float dt);
+  void dialog_frame();
+  void draw_curtain();
+  void obey(Command command);
+  void toggle_demo();
+  void play_sound(engine::Sound sound);
+  bool has_dialog() const { return !std::holds_alternative<std::monostate>(dialog_); }
+
+  engine::Window* window_;
+  engine::Gui gui_;
+  Toolkit toolkit_;
+  std::optional<engine::Audio> audio_;
+  engine::InputQueue inputs_;
+  std::string data_dir_;
+  Preferences preferences_;
+
+  Arcade arcade_;
+  Demo demo_;
+  Mode mode_ = Mode::Lobby;
+  Station* station_ = nullptr;
+
+  Lobby lobby_;
+  PlayScreen play_screen_;
+  Overlay overlay_;
+  std::variant<std::monostate, NewGameDialog, KeyList> dialog_;
+  Toast toast_;
+  CommandButtons buttons_;
+  engine::Tween overlay_shown_{1, 0.25f};
+  engine::Tween dialog_shown_{0, 0.18f};
+  engine::Tween curtain_{0, 0.25f};
+
+  bool started_ = false;
+  int frames_owed_ = 1;
+  bool quitting_ = false;
+};
+
+}  // namespace ply::ui

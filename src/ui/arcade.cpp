@@ -1,0 +1,29 @@
+#include "ui/arcade.hpp"
+
+#include <algorithm>
+
+namespace ply::ui {
+
+const GameModule& Arcade::game_after(const GameModule& game) const {
+  const auto next = std::ranges::find(catalog_.games, &game) + 1;
+  return next == catalog_.games.end() ? *catalog_.games.front() : **next;
+}
+
+Station& Arcade::station(const GameModule& game, Mode mode) {
+  const std::pair key{&game, mode};
+  if (const auto found = stations_.find(key); found != stations_.end()) return found->second;
+
+  Station& station =
+      stations_.try_emplace(key, game, catalog_.make_view(game.id), seed_, wake_).first->second;
+  station.cabinet().set_pace(Station::kReplySeconds);
+  if (mode != Mode::Play) {
+    for (const Side side : kSides) {
+      station.cabinet().set_player(
+          side,
+          game.parse_player(mode == Mode::Demo ? game.demo_players[side] : game.lobby_player));
+    }
+  }
+  return station;
+}
+
+}  // namespace ply::ui

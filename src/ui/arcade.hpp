@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "ui/station.hpp"
+
+namespace ply::ui {
+
+/// The games on offer. The interface knows no others, and none by name.
+struct Catalog {
+  std::span<const GameModule* const> games;
+  std::function<std::unique_ptr<BoardView>(std::string_view game_id)> make_view;
+};
+
+/// Each game has a station for each of these, so watching a demo never disturbs a game in play.
+enum class Mode : std::uint8_t { Play, Demo, Lobby };
+
+/// Owns the stations. Each is set up when first visited and then kept, since ending one waits for
+/// its thread.
+class Arcade {
+ public:
+  Arcade(Catalog catalog, std::uint64_t seed, std::function<void()> wake)
+      : catalog_(std::move(catalog)), seed_(seed), wake_(std::move(wake)) {}
+
+  std::span<const GameModule* const> games() const { return catalog_.games; }
+  /// After the last comes the first.
+  const GameModule& game_after(const GameModule& game) const;
+  Station& station(const GameModule& game, Mode mode);
+
+ private:
+  Catalog catalog_;
+  std::uint64_t seed_;
+  std::function<void()> wake_;
+  std::map<std::pair<const GameModule*, Mode>, Station> stations_;
+};
+
+}  // namespace ply::ui

@@ -1,0 +1,61 @@
+#include "ui/commands.hpp"
+
+#include <array>
+
+namespace ply::ui {
+namespace {
+
+using engine::Key;
+using engine::key_of;
+
+// Digits, arrows, Enter and Space belong to the boards.
+constexpr auto kCommands = std::to_array<CommandInfo>({
+    {Command::NewGame, key_of('n'), "N", "New game", "Choose a side and a level"},
+    {Command::Rematch, key_of('r'), "R", "Rematch", "Play again, with the other player starting"},
+    {Command::Restart, key_of('r'), "Ctrl+R", "Restart", "Start this game again", true},
+    {Command::Undo, key_of('z'), "Z", "Undo", "Take back a move"},
+    {Command::Redo, key_of('y'), "Y", "Redo", "Replay the move taken back"},
+    {Command::MoveNow, key_of('m'), "M", "Move now", "Make the AI play its best move so far"},
+    {Command::SwapSides, key_of('x'), "X", "Swap sides", "Change seats with the other player"},
+    {Command::TurnBoard, key_of('t'), "T", "Turn the board", "See the board from the other side"},
+    {Command::EarlierMove, Key::PageUp, "PgUp", "Earlier move"},
+    {Command::LaterMove, Key::PageDown, "PgDn", "Later move"},
+    {Command::FirstMove, Key::Home, "Home", "Start of the game"},
+    {Command::LastMove, Key::End, "End", "Latest move"},
+    {Command::WatchDemo, key_of('w'), "W", "Watch demo", "Start or stop AI against AI"},
+    {Command::Pause, key_of('p'), "P", "Pause or resume", "Pause or resume the game"},
+    {Command::Step, key_of('.'), ".", "Single step", "Play one move, then pause"},
+    {Command::Slower, key_of('-'), "−", "Slower"},
+    {Command::Faster, key_of('='), "=", "Faster"},
+    {Command::TakeOver, key_of('o'), "O", "Take over", "Play the side to move yourself"},
+    {Command::Overlay, Key::Tab, "Tab", "AI panel", "Show or hide the AI panel"},
+    {Command::Sound, key_of('s'), "S", "Sound", "Switch sound on or off"},
+    {Command::Motion, key_of('l'), "L", "Reduce motion", "Switch animation on or off"},
+    {Command::FullScreen, Key::F11, "F11", "Full screen"},
+    {Command::Help, Key::F1, "F1", "Keys", "List the keys, and set sound and motion"},
+    {Command::Lobby, Key::Escape, "Esc", "Lobby", "Back to the lobby; the game will wait"},
+});
+
+constexpr bool in_enum_order() {
+  for (std::size_t i = 0; i < kCommands.size(); ++i) {
+    if (kCommands[i].command != static_cast<Command>(i)) return false;
+  }
+  return kCommands.back().command == Command::Lobby;
+}
+static_assert(in_enum_order());
+
+}  // namespace
+
+std::span<const CommandInfo> all_commands() { return kCommands; }
+
+const CommandInfo& info_of(Command command) { return kCommands[static_cast<std::size_t>(command)]; }
+
+std::optional<Command> command_for(const engine::Input& input) {
+  std::optional<Command> found;
+  for (const CommandInfo& info : kCommands) {
+    if (info.key == input.key && (input.ctrl || !info.needs_ctrl)) found = info.command;
+  }
+  return found;
+}
+
+}  // namespace ply::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "engine/input.hpp"
+
+namespace ply::ui {
+
+/// What a button or a key asks for.
+enum class Command : std::uint8_t {
+  NewGame,
+  Rematch,
+  Restart,
+  Undo,
+  Redo,
+  MoveNow,
+  SwapSides,
+  TurnBoard,
+  EarlierMove,
+  LaterMove,
+  FirstMove,
+  LastMove,
+  WatchDemo,
+  Pause,
+  Step,
+  Slower,
+  Faster,
+  TakeOver,
+  Overlay,
+  Sound,
+  Motion,
+  FullScreen,
+  Help,
+  Lobby,
+};
+
+/// The one description of a command, from which come its key, its tooltip and its line under F1.
+struct CommandInfo {
+  Command command;
+  engine::Key key;
+  std::string_view key_name;
+  std::string_view label;
+  std::string_view help;
+  bool needs_ctrl = false;
+};
+
+std::span<const CommandInfo> all_commands();
+const CommandInfo& info_of(Command command);
+/// The command whose key this frame's input presses.
+std::optional<Command> command_for(const engine::Input& input);
+
+}  // namespace ply::ui

@@ -1,0 +1,158 @@
+#include "ui/play_screen.hpp"
+
+#include <fmt/format.h>
+
+#include "ui/widgets/score_graph.hpp"
+#include "ui/wording.hpp"
+
+namespace ply::ui {
+namespace {
+
+constexpr float kButtonGap = 6;
+
+void draw_scoreboard(const Cabinet& cabinet, Rect row) {
+  const int finished =
+      cabinet.seat(Side::First).wins + cabinet.seat(Side::Second).wins + cabinet.draws();
+  const int number = std::max(1, finished + (cabinet.match().final_outcome() ? 0 : 1));
+  engine::Canvas canvas = engine::window_canvas();
+  canvas.text(fmt::format("Game {}", number), row.at(0, 0.5f),
+              {.size = 13, .face = Face::SemiBold});
+  canvas.text(count_of(cabinet.draws(), "draw"), row.at(1, 0.5f),
+              {.size = 12.5f, .colour = palette::kDimText, .align = Align::Right});
+  canvas.fill({row.x, row.bottom() - 1, row.w, 1}, palette::kLine);
+}
+
+void draw_controls(Station& station, Demo* demo, Rect row, CommandButtons& buttons) {
+  const Cabinet& cabinet = station.cabinet();
+  const auto next_square = [&] { return row.cut_left(row.h + 4, kButtonGap); };
+  const bool watching = !station.has_human();
+  if (watching) {
+    buttons.button(Command::Pause, next_square(),
+                   {.icon = cabinet.paused() ? Icon::Play : Icon::Pause});
+    buttons.button(Command::Step, next_square(), {.icon = Icon::Step});
+  }
+  buttons.button(Command::Undo, next_square(), {.icon = Icon::Undo, .enabled = cabinet.can_undo()});
+  buttons.button(Command::Redo, next_square(), {.icon = Icon::Redo, .enabled = cabinet.can_redo()});
+  if (watching && demo) {
+    demo->draw_speed(row.cut_right(std::min(row.w, 250.0f)));
+    return;
+  }
+  buttons.button(Command::Restart, next_square(),
+                 {.icon = Icon::Restart, .enabled = !cabinet.match().moves().empty()});
+  if (station.view().can_turn())
+    buttons.button(Command::TurnBoard, next_square(), {.icon = Icon::Flip});
+  const bool ai_to_move = !cabinet.human_to_move() && !cabinet.match().outcome();
+  buttons.button(Command::MoveNow, row.cut_right(104, kButtonGap), {.enabled = ai_to_move});
+  if (const auto human = station.lone_human()) {
+    buttons.button(Command::SwapSides, row.cut_right(std::min(row.w, 136.0f)),
+                   {.label = "Play as " + cabinet.game().side_names[opponent(*human)]});
+  }
+}
+
+}  // namespace
+
+void PlayScreen::draw(Station& station, Demo* demo, const PlayLayout& layout,
+                      CommandButtons& buttons, Toast& toast) {
+  draw_rail(station, demo, layout, toast);
+  draw_status(station, layout.status, buttons);
+  draw_controls(station, demo, layout.controls, buttons);
+  // Last, so that a dragged piece passes over the rest.
+  station.draw(engine::window_canvas());
+}
+
+void PlayScreen::draw_rail(Station& station, Demo* demo, const PlayLayout& layout, Toast& toast) {
+  Cabinet& cabinet = station.cabinet();
+  const Side near = station.view().can_turn() ? station.view().bottom()
+                                              : station.lone_human().value_or(Side::First);
+  seats_[near].draw(station, near, layout.near_seat);
+  seats_[opponent(near)].draw(station, opponent(near), layout.far_seat);
+
+  Rect moves = layout.moves;
+  if (demo) {
+    const Rect card = moves.cut_bottom(Demo::kSettingsHeight, layout.graph.y - moves.bottom());
+    if (auto complaint = demo->draw_settings(card)) toast.show(std::move(*complaint));
+  }
+  draw_card(engine::window_canvas(), moves);
+  draw_scoreboard(cabinet, moves.cut_top(38).inset(14, 0));
+  if (cabinet.match().moves().empty()) {
+    engine::window_canvas().text(
+        "No moves yet", moves.centre(),
+        {.size = 13, .colour = palette::kDimText.faded(0.7f), .align = Align::Centre});
+  }
+  if (const auto ply = moves_.draw(station, moves.inset(6))) cabinet.seek(*ply);
+  const ScoreHistory history{cabinet.scores(), cabinet.match().cursor(), cabinet.game().score_scale,
+                             cabinet.game().side_names};
+  if (const auto ply = score_graph("graph", layout.graph, history)) cabinet.seek(*ply);
+  engine::window_canvas().outline(layout.graph, palette::kLine, theme::kRadius);
+}
+
+void PlayScreen::draw_status(const Station& station, Rect bar, CommandButtons& buttons) {
+  const Status status = status_of(station);
+  const bool over = station.verdict().has_value();
+  if (!over) banner_.jump_to(0);
+  const float banner = engine::animate(banner_, over ? 1 : 0);
+
+  engine::Canvas canvas = engine::window_canvas();
+  if (over) canvas.shadow(bar, status.colour.faded(0.35f * banner), 12, 16);
+  draw_card(canvas, bar);
+  Rect rest = bar.inset(8);
+  rest.cut_left(8);
+  if (over) {
+    // The bar itself becomes the banner, so nothing covers the winning line.
+    canvas.fill(bar, status.colour.faded(0.14f * banner), 12);
+    canvas.outline(bar, status.colour.faded(banner), 12, 1.5f);
+    buttons.button(Command::Rematch, rest.cut_right(108, 8), {.look = Button::Look::Primary});
+    engine::Canvas arriving = canvas.faded(banner);
+    rest.cut_left(16 * (1 - banner));
+    rest.cut_left(
+        arriving.text(status.headline, rest.at(0, 0.5f), {26, Face::Title, status.colour}), 12);
+    arriving.text(status.detail, rest.at(0, 0.54f), {.size = 13, .max_width = rest.w});
+    return;
+  }
+  if (!station.has_human()) {
+    buttons.button(Command::TakeOver, rest.cut_right(108, 8));
+  } else if (station.cabinet().paused() && !station.cabinet().human_to_move()) {
+    buttons.button(Command::Pause, rest.cut_right(108, 8), {.label = "Resume"});
+  }
+  canvas.text(status.headline, {rest.x, bar.centre().y - 9},
+              {14.5f, Face::SemiBold, status.colour});
+  canvas.text(status.detail, {rest.x, bar.centre().y + 10},
+              {.size = 12.5f, .colour = palette::kDimText, .max_width = rest.w});
+}
+
+void obey(Station& station, Command command) {
+  Cabinet& cabinet = station.cabinet();
+  const std::size_t ply = cabinet.match().cursor();
+  switch (command) {
+    case Command::Rematch:
+      if (cabinet.match().outcome()) cabinet.rematch();
+      break;
+    case Command::Restart: cabinet.restart(); break;
+    case Command::Undo: cabinet.undo(); break;
+    case Command::Redo: cabinet.redo(); break;
+    case Command::MoveNow: cabinet.move_now(); break;
+    case Command::SwapSides: cabinet.swap_seats(); break;
+    case Command::TurnBoard: station.view().set_bottom(opponent(station.view().bottom())); break;
+    case Command::EarlierMove:
+      if (ply > 0) cabinet.seek(ply - 1);
+      break;
+    case Command::LaterMove:
+      if (!cabinet.match().at_end()) cabinet.seek(ply + 1);
+      break;
+    case Command::FirstMove: cabinet.seek(0); break;
+    case Command::LastMove: cabinet.seek(cabinet.match().moves().size()); break;
+    case Command::Pause: cabinet.set_paused(!cabinet.paused()); break;
+    case Command::Step:
+      cabinet.set_paused(true);
+      cabinet.step();
+      break;
+    case Command::TakeOver:
+      if (station.has_human()) break;
+      cabinet.set_player(cabinet.position().side_to_move(), cabinet.game().parse_player("human"));
+      cabinet.set_paused(false);
+      break;
+    default: break;
+  }
+}
+
+}  // namespace ply::ui

@@ -1,0 +1,80 @@
+#include "ui/station.hpp"
+
+#include "engine/gui.hpp"
+
+namespace ply::ui {
+
+Station::Station(const GameModule& game, std::unique_ptr<BoardView> view, std::uint64_t seed,
+                 std::function<void()> wake)
+    : cabinet_(game, seed, std::move(wake)), view_(std::move(view)) {}
+
+std::vector<engine::Sound> Station::update(const engine::Input& input, float dt) {
+  // Time passes first: after a long sleep, none of it belongs to what starts in this frame.
+  view_->set_reduced_motion(engine::reduced_motion());
+  view_->advance(dt);
+  if (verdict_age_) *verdict_age_ += dt;
+  cabinet_.update(dt);
+
+  if (const auto human = lone_human(); human && human != faced_) {
+    faced_ = human;
+    if (view_->can_turn()) view_->set_bottom(*human);
+  }
+  view_->show(cabinet_.position());
+  if (const auto move = view_->read(input, cabinet_.human_to_move())) {
+    cabinet_.play(*move);
+    view_->show(cabinet_.position());
+  }
+
+  std::vector<engine::Sound> sounds = view_->take_sounds();
+  const auto outcome = verdict();
+  if (!outcome) {
+    verdict_age_.reset();
+  } else if (!verdict_age_) {
+    verdict_age_ = 0;
+    sounds.push_back(fanfare(*outcome));
+  }
+  return sounds;
+}
+
+void Station::draw(engine::Canvas canvas) {
+  constexpr float kThinkingFrameSeconds = 1.0f / 30;
+  view_->show(cabinet_.position());
+  view_->draw(canvas);
+  if (view_->animating()) engine::request_frame();
+  if (cabinet_.thinking()) engine::request_frame(kThinkingFrameSeconds);
+}
+
+void Station::suspend() {
+  if (!cabinet_.thinking()) return;
+  // Any change abandons the search, and these two cancel out.
+  cabinet_.swap_seats();
+  cabinet_.swap_seats();
+}
+
+std::optional<Outcome> Station::verdict() const {
+  return view_->move_in_flight() ? std::nullopt : cabinet_.match().outcome();
+}
+
+bool Station::rested(float seconds) const {
+  if (!verdict_age_ || !verdict()) return false;
+  engine::request_frame(std::max(0.0f, seconds - *verdict_age_));
+  return *verdict_age_ >= seconds;
+}
+
+std::optional<Side> Station::lone_human() const {
+  const bool first = cabinet_.seat(Side::First).player.is_human();
+  if (first == cabinet_.seat(Side::Second).player.is_human()) return std::nullopt;
+  return first ? Side::First : Side::Second;
+}
+
+bool Station::has_human() const {
+  return cabinet_.seat(Side::First).player.is_human() ||
+         cabinet_.seat(Side::Second).player.is_human();
+}
+
+engine::Sound Station::fanfare(const Outcome& outcome) const {
+  if (!outcome.winner) return engine::Sound::Draw;
+  return lone_human() == opponent(*outcome.winner) ? engine::Sound::Lose : engine::Sound::Win;
+}
+
+}  // namespace ply::ui

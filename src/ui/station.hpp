@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "match/cabinet.hpp"
+#include "ui/board/board_view.hpp"
+
+namespace ply::ui {
+
+/// A running game and the board that shows it.
+class Station {
+ public:
+  /// The least time that an AI takes to answer a human, lest both moves land together.
+  static constexpr double kReplySeconds = 0.45;
+
+  Station(const GameModule& game, std::unique_ptr<BoardView> view, std::uint64_t seed,
+          std::function<void()> wake);
+
+  Cabinet& cabinet() { return cabinet_; }
+  const Cabinet& cabinet() const { return cabinet_; }
+  BoardView& view() { return *view_; }
+  const BoardView& view() const { return *view_; }
+
+  /// Lets `dt` pass, then plays the move that `input` completes. Returns the sounds now due.
+  std::vector<engine::Sound> update(const engine::Input& input, float dt);
+  void draw(engine::Canvas canvas);
+  /// Stops the search under way, for a station that is no longer shown. `update` starts it again.
+  void suspend();
+
+  /// The outcome, once the move that brought it has landed on the board.
+  std::optional<Outcome> verdict() const;
+  /// Whether the verdict has stood for `seconds`. If not yet, asks for a frame when it will have.
+  bool rested(float seconds) const;
+  /// The side of the only human, if there is exactly one.
+  std::optional<Side> lone_human() const;
+  bool has_human() const;
+
+ private:
+  engine::Sound fanfare(const Outcome& outcome) const;
+
+  Cabinet cabinet_;
+  std::unique_ptr<BoardView> view_;
+  std::optional<Side> faced_;  // the human whom the board last turned to face
+  std::optional<float> verdict_age_;
+};
+
+}  // namespace ply::ui

@@ -1,0 +1,74 @@
+#include "ui/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <cctype>
+
+#include "core/text.hpp"
+
+namespace ply::ui {
+namespace {
+
+std::string sentence(std::string_view words) {
+  std::string text = fmt::format("{}.", words);
+  text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
+  return text;
+}
+
+Status result_status(const Station& station, const Outcome& outcome) {
+  const std::string reason = sentence(describe(outcome.reason));
+  if (!outcome.winner) return {"A draw", reason, engine::palette::kAccent};
+  const std::optional<Side> human = station.lone_human();
+  if (human == outcome.winner) return {"You win!", reason, engine::palette::kGood};
+  return {fmt::format("{} wins", station.cabinet().game().side_names[*outcome.winner]), reason,
+          human ? engine::palette::kBad : engine::palette::kAccent};
+}
+
+std::string search_detail(const Cabinet& cabinet) {
+  const auto& thought = cabinet.seat(cabinet.position().side_to_move()).thought;
+  if (!thought || !thought->position.same_as(cabinet.position())) return "Looking at the moves.";
+  const SearchReport& report = thought->report;
+  if (report.line.empty() || !report.score) return "Looking at the moves.";
+  return fmt::format("Best so far: {}  ·  score {}  ·  {} positions",
+                     thought->position.move_name(report.line.front()), describe(*report.score),
+                     abbreviated(static_cast<double>(report.counts.nodes)));
+}
+
+std::string turn_detail(const Station& station) {
+  const Match& match = station.cabinet().match();
+  if (!match.at_end()) return "Move to play on from here, or redo.";
+  if (match.cursor() < 2) return std::string(station.view().instructions());
+  const Position& before = match.position_at(match.cursor() - 1);
+  return fmt::format("{} played {}.", seat_name(station, before.side_to_move()),
+                     before.move_name(match.moves().back()));
+}
+
+}  // namespace
+
+std::string count_of(int count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string seat_name(const Station& station, Side side) {
+  const PlayerSpec& player = station.cabinet().seat(side).player;
+  if (!player.is_human()) return player.label();
+  return station.lone_human() ? "You" : station.cabinet().game().side_names[side];
+}
+
+Status status_of(const Station& station) {
+  const Cabinet& cabinet = station.cabinet();
+  if (const auto outcome = station.verdict()) return result_status(station, *outcome);
+  if (cabinet.match().outcome()) return {};  // The last move is still on its way.
+
+  const std::string& mover = cabinet.game().side_names[cabinet.position().side_to_move()];
+  if (cabinet.human_to_move()) {
+    return {station.lone_human() ? "Your move" : fmt::format("{} to move", mover),
+            turn_detail(station), engine::palette::kText};
+  }
+  if (cabinet.paused() && !cabinet.thinking()) {
+    return {"Paused", fmt::format("{} is to move.", mover), engine::palette::kText};
+  }
+  return {fmt::format("{} is thinking", mover), search_detail(cabinet), engine::palette::kAccent};
+}
+
+}  // namespace ply::ui

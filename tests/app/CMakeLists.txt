@@ -1,0 +1,1 @@
+plyground_test(app_tests USES ply_launcher LABELS window)

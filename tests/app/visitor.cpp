@@ -1,0 +1,80 @@
+#include "app/visitor.hpp"
+
+#include <doctest/doctest.h>
+
+#include <chrono>
+#include <thread>
+
+#include "games/catalog.hpp"
+#include "games/view/catalog.hpp"
+
+namespace ply::test {
+
+using engine::Event;
+
+app::Launch launch_of(std::initializer_list<const char*> arguments) {
+  std::vector<const char*> argv{"plyground"};
+  argv.insert(argv.end(), arguments);
+  return app::parse_launch(static_cast<int>(argv.size()), argv.data()).value();
+}
+
+Visitor::Visitor(std::initializer_list<const char*> arguments)
+    : launch(launch_of(arguments)),
+      window(launch.window),
+      app(window, {.catalog = {all_games(), make_view}, .seed = 1}) {
+  app::set_up(app, launch);
+  frames(2);
+}
+
+void Visitor::frames(int count, float dt) {
+  for (int frame = 0; frame < count; ++frame) app.frame({}, dt);
+}
+
+void Visitor::until(const std::function<bool()>& done) {
+  using namespace std::chrono_literals;
+  const auto deadline = std::chrono::steady_clock::now() + 120s;
+  while (!done() && std::chrono::steady_clock::now() < deadline) {
+    frames(1, 0.1f);
+    std::this_thread::sleep_for(200us);
+  }
+  REQUIRE(done());
+}
+
+void Visitor::until_human_or_end() {
+  until([&] { return cabinet().human_to_move() || app.station().verdict(); });
+}
+
+void Visitor::send(std::initializer_list<Event> events) {
+  app.frame(events, 0);
+  frames(static_cast<int>(events.size()), 0);
+}
+
+void Visitor::click(engine::Vec2 point) {
+  const engine::Vec2 pixel = point * window.scale();
+  send({{Event::Kind::PointerDown, pixel}, {Event::Kind::PointerUp, pixel}});
+}
+
+void Visitor::click(std::string_view widget) { click(rect_of(widget).centre()); }
+
+void Visitor::press(engine::Key key) {
+  send({{.kind = Event::Kind::KeyDown, .key = key}, {.kind = Event::Kind::KeyUp, .key = key}});
+}
+
+void Visitor::type_into(std::string_view widget, const std::string& text) {
+  click(widget);
+  frames(3);
+  send({{.kind = Event::Kind::Text, .text = text}});
+  press(engine::Key::Enter);
+}
+
+void Visitor::play(Move move) {
+  for (const engine::Vec2 point : view().clicks_for(move)) click(point);
+}
+
+engine::Rect Visitor::rect_of(std::string_view widget) const {
+  const auto rect = app.toolkit().find(widget);
+  REQUIRE_MESSAGE(rect.has_value(), "no widget named ", std::string(widget));
+  return *rect;
+}
+
+}  // namespace ply::test
