@@ -84,7 +84,8 @@ class AiTab final : public Tab {
     std::optional<PlayerSpec>& level = levels_[side];
     if (player.type == &*type) level = player;
     if (!level || level->type != &*type) level.emplace(*type);
-    if (level_.draw(column, level->settings, {.dormant = player.type != level->type})) {
+    if (level_.draw(column, level->settings,
+                    {.dormant = player.type != level->type, .main_only = true})) {
       player = *level;
     }
   }

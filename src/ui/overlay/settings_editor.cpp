@@ -19,6 +19,17 @@
 namespace ply::ui {
 namespace {
 
+bool is_adjustable(const Setting& setting) {
+  return std::visit(
+      Overloaded{
+          [](const IntegerRange& range) { return range.min < range.max || range.allows_none; },
+          [](const RealRange& range) { return range.min < range.max; },
+          [](const Choice& choice) { return choice.options.size() > 1; },
+          [](const auto&) { return true; },
+      },
+      setting.kind);
+}
+
 struct SettingGroup {
   std::string_view title;
   std::vector<const Setting*> members;
@@ -56,17 +67,6 @@ std::int64_t off_slider(double value, const IntegerRange& range) {
 
 }  // namespace
 
-bool is_adjustable(const Setting& setting) {
-  return std::visit(
-      Overloaded{
-          [](const IntegerRange& range) { return range.min < range.max || range.allows_none; },
-          [](const RealRange& range) { return range.min < range.max; },
-          [](const Choice& choice) { return choice.options.size() > 1; },
-          [](const auto&) { return true; },
-      },
-      setting.kind);
-}
-
 Rect captioned_row(Column& column, std::string_view caption, float height) {
   Rect row = column.row(height);
   label(row.cut_left(std::round(row.w * 0.33f), 4), caption);
@@ -90,6 +90,7 @@ class SettingsEditor::Pass {
       members(column);
       return;
     }
+    if (look_.main_only) return;
     const auto marked =
         std::ranges::count_if(group.members, [&](auto* s) { return is_marked(*s); });
     fold(fmt::format("{}.group/{}", editor_->prefix_, group.title), column, group.title, members,

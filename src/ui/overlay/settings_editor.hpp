@@ -8,9 +8,6 @@
 
 namespace ply::ui {
 
-/// False for a setting that has only one valid value.
-bool is_adjustable(const Setting& setting);
-
 /// Takes a row from `column`, writes `caption` at its left and returns the room for a control.
 Rect captioned_row(Column& column, std::string_view caption, float height = 30);
 
@@ -20,6 +17,7 @@ class SettingsEditor {
  public:
   struct Look {
     bool dormant = false;       ///< The settings are not in force; any touch counts as a change.
+    bool main_only = false;     ///< Leave out the groups.
     bool mark_changes = false;  ///< Point out the values that are not the defaults.
   };
 

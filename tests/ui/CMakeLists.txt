@@ -1,0 +1,1 @@
+plyground_subfolders()
