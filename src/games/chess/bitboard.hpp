@@ -25,6 +25,9 @@ constexpr Bitboard rank_squares(int rank) { return Bitboard{0xFF} << (rank * kFi
 
 constexpr bool contains(Bitboard set, Square square) { return ((set >> square) & 1) != 0; }
 constexpr bool several(Bitboard set) { return (set & (set - 1)) != 0; }
+constexpr bool on_both_colours(Bitboard set) {
+  return (set & kLightSquares) != 0 && (set & ~kLightSquares) != 0;
+}
 
 /// The lowest square of a set that is not empty.
 constexpr Square first_square(Bitboard set) { return std::countr_zero(set); }

@@ -104,7 +104,7 @@ bool Board::insufficient_material() const {
   const Bitboard knights = pieces(PieceType::Knight);
   const Bitboard bishops = pieces(PieceType::Bishop);
   if (knights) return !several(knights | bishops);
-  return !(bishops & kLightSquares) || !(bishops & ~kLightSquares);
+  return !on_both_colours(bishops);
 }
 
 std::optional<Outcome> Board::outcome() const {

@@ -13,7 +13,7 @@ bool plainly_loses(const Board& board, Move move) {
   const Bitboard supporters = attackers & board.pieces(board.side_to_move());
   for (const PieceType type : kPieceTypes) {
     if ((attackers ^ supporters) & board.pieces(type)) {
-      return !supporters || kPieceValues[type] < loss;
+      return supporters == 0 || kPieceValues[type] < loss;
     }
   }
   return false;

@@ -141,7 +141,7 @@ int Evaluation::score_of(const Board& board, Side side) const {
 
 int Evaluation::material(const Board& board, Side side) const {
   const Bitboard bishops = board.pieces(side, PieceType::Bishop);
-  int score = (bishops & kLightSquares) && (bishops & ~kLightSquares) ? bishop_pair_ : 0;
+  int score = on_both_colours(bishops) ? bishop_pair_ : 0;
   for (const PieceType type : kTradedTypes) {
     score += values_[type] * std::popcount(board.pieces(side, type));
   }

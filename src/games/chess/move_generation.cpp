@@ -102,7 +102,7 @@ class Generator {
     const Bitboard diagonal = bishop_rays(square) & board_.diagonal_sliders() & enemies();
     if (diagonal && (diagonal & bishop_attacks(square, blockers))) return false;
     const Bitboard straight = rook_rays(square) & board_.straight_sliders() & enemies();
-    return !straight || !(straight & rook_attacks(square, blockers));
+    return straight == 0 || (straight & rook_attacks(square, blockers)) == 0;
   }
 
   void add_pawn_moves(Bitboard allowed) {
