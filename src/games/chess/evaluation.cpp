@@ -133,7 +133,7 @@ int Evaluation::score_of(const Board& board, Side side) const {
   // In a mating hunt the usual advice on where pieces belong only distracts.
   const int enemy_force = force(board, opponent(side));
   const bool hunting = enemy_force <= kRookForce && force(board, side) >= enemy_force + 4 &&
-                       !board.pieces(opponent(side), PieceType::Pawn);
+                       board.pieces(opponent(side), PieceType::Pawn) == 0;
   if (hunting) return score + mop_up(board, side);
   return score + piece_placement(board, side) + king_position(board, side) +
          rook_placement(board, side);
