@@ -8,9 +8,9 @@
 
 namespace ply::engine {
 
-/// Throws SDL's last error unless `succeeded`. `action` completes "Cannot ...".
+/// Throws SDL's last error unless `succeeded`. `action` completes "cannot ...".
 inline void require(bool succeeded, const std::string& action) {
-  if (!succeeded) throw std::runtime_error("Cannot " + action + ": " + SDL_GetError());
+  if (!succeeded) throw std::runtime_error("cannot " + action + ": " + SDL_GetError());
 }
 
 template <class T>

@@ -71,6 +71,19 @@ SDL_Window* open_window(const WindowOptions& options) {
                   "open a window");
 }
 
+SDL_Renderer* open_renderer(SDL_Window* window, Uint32 flags) {
+  return required(SDL_CreateRenderer(window, -1, flags), "draw in the window");
+}
+
+/// False too when the user has named a renderer, whose choice stands.
+bool gpu_is_emulated() {
+  constexpr unsigned kGlRenderer = 0x1F01;
+  if (!SDL_GL_GetCurrentContext() || SDL_GetHint(SDL_HINT_RENDER_DRIVER)) return false;
+  const auto get_string =
+      reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+  return std::string_view(get_string(kGlRenderer)).starts_with("llvmpipe");
+}
+
 }  // namespace
 
 float interface_scale(Vec2 pixels, float display_scale) {
@@ -97,10 +110,15 @@ Window::Libraries::~Libraries() {
 Window::Window(const WindowOptions& options)
     : display_scale_(options.scale),
       window_(open_window(options), SDL_DestroyWindow),
-      renderer_(required(SDL_CreateRenderer(window_.get(), -1,
-                                            options.vsync ? SDL_RENDERER_PRESENTVSYNC : 0),
-                         "draw in the window"),
-                SDL_DestroyRenderer) {}
+      renderer_(open_renderer(window_.get(), options.vsync ? SDL_RENDERER_PRESENTVSYNC : 0),
+                SDL_DestroyRenderer) {
+  if (!gpu_is_emulated()) return;
+  // Without a GPU, SDL's own software renderer is several times quicker than emulated OpenGL.
+  renderer_.reset();
+  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  window_.reset(open_window(options));
+  renderer_.reset(open_renderer(window_.get(), SDL_RENDERER_SOFTWARE));
+}
 
 Window::~Window() = default;
 
@@ -108,7 +126,7 @@ bool Window::has_display() {
   // A driver asked for by name is no accident.
   const char* asked = SDL_getenv("SDL_VIDEODRIVER");
   const std::string_view driver = SDL_GetCurrentVideoDriver();
-  return (driver != "offscreen" && driver != "dummy") || (asked && driver == asked);
+  return (driver != "offscreen" && driver != "dummy") || (asked != nullptr && driver == asked);
 }
 
 Vec2 Window::pixels() const {

@@ -18,7 +18,8 @@ std::vector<float> time_frames(engine::Window& window, ui::App& app, float secon
   using Clock = std::chrono::steady_clock;
   std::vector<float> times;
   float dt = 0;
-  for (float elapsed = 0; elapsed < seconds; elapsed += dt) {
+  const auto end = Clock::now() + std::chrono::duration<double>(seconds);
+  while (times.empty() || Clock::now() < end) {
     const auto start = Clock::now();
     app.frame(window.wait(0.0f), dt);
     app.render();
