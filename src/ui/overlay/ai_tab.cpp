@@ -21,7 +21,7 @@ namespace {
 void draw_summary(const Cabinet& cabinet, const Seat& seat, Rect rect) {
   using enum Measure::Id;
   constexpr float kLeastPlotHeight = 76;
-  expected_line(rect.cut_bottom(kExpectedLineHeight, 4), seat);
+  rect.cut_bottom(kExpectedLineHeight, 4);
   Column column(rect);
   column.rule();
   search_status(column, seat);
@@ -31,9 +31,10 @@ void draw_summary(const Cabinet& cabinet, const Seat& seat, Rect rect) {
   }
   if (column.rest().h >= kLeastPlotHeight) {
     label(column.row(22), "Nodes per depth (log)");
-    depth_plot(column.rest().inset(0, 2), measure(Nodes), report_of(seat),
+    depth_plot(column.row(column.rest().h, 4).inset(0, 2), measure(Nodes), report_of(seat),
                cabinet.game().score_scale);
   }
+  expected_line(column.row(kExpectedLineHeight), seat);
 }
 
 /// A seat's player and settings, above a summary of its search that stays in view.
@@ -84,8 +85,12 @@ class AiTab final : public Tab {
     std::optional<PlayerSpec>& level = levels_[side];
     if (player.type == &*type) level = player;
     if (!level || level->type != &*type) level.emplace(*type);
-    if (level_.draw(column, level->settings,
-                    {.dormant = player.type != level->type, .main_only = true})) {
+    // On a card of its own: it is the one control that a newcomer needs.
+    const Rect card = column.row(46, 6);
+    engine::window_canvas().fill(card, palette::kCard, theme::kRadius);
+    Column inside(card.inset(12, 8));
+    if (level_.draw(inside, level->settings,
+                    {.dormant = player.type != level->type, .headline = true})) {
       player = *level;
     }
   }
@@ -99,9 +104,9 @@ class AiTab final : public Tab {
     }
     const Rect top = column.rest();
     const Rect box = captioned_row(column, "Player", 38).inset(0, 4);
-    const auto picked = combo("overlay.player", box, options, chosen);
     const std::string plays_as =
-        player.is_preset() ? "This level plays as: " + player.resolved().label() : "";
+        player.is_preset() ? player.type->label + " · " + player.resolved().label() : "";
+    const auto picked = combo("overlay.player", box, options, chosen, plays_as);
     tooltip(Rect::between(top.min(), box.max()), {player.type->label, player.type->help, plays_as});
     if (!picked) return;
     const PlayerType& type = game.players[*picked];
@@ -129,7 +134,7 @@ class AiTab final : public Tab {
     }
 
     engine::window_canvas().fill(row, palette::kWell.faded(0.6f), 6);
-    const auto typed = field("overlay.spec", row, {text, text, {}, Align::Left});
+    const auto typed = field("overlay.spec", row, {text, text, {}, theme::kCaption});
     tooltip(row, {"Player spec",
                   "This player as the command line takes it. Click to type or paste "
                   "another.",

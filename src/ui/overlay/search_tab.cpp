@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "core/text.hpp"
@@ -105,6 +106,7 @@ class SearchTab final : public Tab {
       game_graph(column, cabinet);
       const SearchReport* report = report_of(seat);
       if (report && !report->depths.empty()) depth_table(column, *seat.thought);
+      keep_height(column, *seat.player.type);
     });
   }
 
@@ -121,6 +123,15 @@ class SearchTab final : public Tab {
     label(row, plotted_->grows_with_depth() ? "Per depth (log)" : "Per depth");
   }
 
+  /// Each search starts with an empty table, which would otherwise throw the reader to the top.
+  void keep_height(Column& column, const PlayerType& type) {
+    if (std::exchange(tallest_for_, &type) != &type) tallest_ = 0;
+    tallest_ = std::max(tallest_, column.used());
+    column.skip(tallest_ - column.used());
+  }
+
+  const PlayerType* tallest_for_ = nullptr;
+  float tallest_ = 0;
   const Measure* plotted_ = &measure(Measure::Id::Nodes);
 };
 

@@ -88,9 +88,10 @@ class SettingsEditor::Pass {
     };
     if (group.title.empty()) {
       members(column);
+      column.skip(4);
       return;
     }
-    if (look_.main_only) return;
+    if (look_.headline) return;
     const auto marked =
         std::ranges::count_if(group.members, [&](auto* s) { return is_marked(*s); });
     fold(fmt::format("{}.group/{}", editor_->prefix_, group.title), column, group.title, members,
@@ -116,13 +117,22 @@ class SettingsEditor::Pass {
     }
     free_half_.reset();
     const Rect top = column.rest();
-    const Rect control = captioned_row(column, setting.label);
+    const Rect control =
+        look_.headline ? headline_row(column, setting) : captioned_row(column, setting.label);
     std::visit([&](const auto& kind) { edit(setting, kind, control); }, setting.kind);
     explain(setting, Rect::between(top.min(), control.max()));
     if (editor_->refused_ == &setting) {
       column.paragraph(editor_->refusal_, theme::coloured(theme::kCaption, palette::kBad), 4);
     }
   }
+
+  static Rect headline_row(Column& column, const Setting& setting) {
+    Rect row = column.row(30);
+    row.cut_left(label(row, setting.label, kHeadline), 16);
+    return row;
+  }
+
+  float value_width() const { return look_.headline ? 42 : 70; }
 
   /// Switches stand two to a row when their labels allow.
   Rect switch_cell(Column& column, const Setting& setting) {
@@ -179,7 +189,7 @@ class SettingsEditor::Pass {
     const std::string& text = settings_->text(setting.key);
     engine::window_canvas().fill(rect.inset(0, 2), palette::kCard, 6);
     if (const auto typed =
-            field(name_of(setting), rect.inset(0, 2), {text, text, {}, Align::Left})) {
+            field(name_of(setting), rect.inset(0, 2), {text, text, {}, theme::kBody})) {
       change(setting, *typed);
     }
   }
@@ -189,15 +199,17 @@ class SettingsEditor::Pass {
 
   Slid slide(const Setting& setting, Rect rect, double value, const SliderScale& scale) const {
     if (is_typing_in(name_of(setting) + ".value")) return {value};
-    rect.cut_right(kValueWidth - kValueOverhang);
+    rect.cut_right(value_width() - kValueOverhang);
     return slider(name_of(setting), rect, value, scale, look_.dormant);
   }
 
   void type_in(const Setting& setting, const SettingValue& value, Rect rect) {
     const std::string shown = look_.dormant ? "–" : value_text(setting, value);
     const std::string editable = look_.dormant ? "" : to_text(value);
-    const Field spec{shown, editable, typed_unit(setting), Align::Right, rect.w + kValueOverhang};
-    const Rect box = rect.moved({kValueOverhang, 0}).inset(0, 2).cut_right(kValueWidth);
+    const Field spec{shown, editable, typed_unit(setting),
+                     theme::aligned(look_.headline ? kHeadline : theme::kStrong, Align::Right),
+                     rect.w + kValueOverhang};
+    const Rect box = rect.moved({kValueOverhang, 0}).inset(0, 2).cut_right(value_width());
     if (const auto typed = field(name_of(setting) + ".value", box, spec)) change(setting, *typed);
   }
 
@@ -212,7 +224,7 @@ class SettingsEditor::Pass {
     }
   }
 
-  static constexpr float kValueWidth = 68;
+  static constexpr TextStyle kHeadline{.size = 15, .face = Face::Bold};
   static constexpr float kValueOverhang = 6;  // so that the digits line up with the column's edge
 
   SettingsEditor* editor_;

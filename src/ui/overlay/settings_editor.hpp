@@ -17,7 +17,7 @@ class SettingsEditor {
  public:
   struct Look {
     bool dormant = false;       ///< The settings are not in force; any touch counts as a change.
-    bool main_only = false;     ///< Leave out the groups.
+    bool headline = false;      ///< Only the main settings, in larger type.
     bool mark_changes = false;  ///< Point out the values that are not the defaults.
   };
 

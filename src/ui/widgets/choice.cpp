@@ -88,7 +88,7 @@ std::optional<std::size_t> draw_list(std::string_view name, Rect bounds,
     const Colour ink = i == chosen ? palette::kAccent : palette::kText;
     label(row.inset(theme::kGap, 0), options[i].label, theme::coloured(theme::kBody, ink));
     if (i == chosen) draw_icon(canvas, Icon::Check, row.at(1, 0.5f) - Vec2{14, 0}, ink);
-    tooltip(row, {options[i].label, options[i].help});
+    tooltip(row, {.title = options[i].label, .body = options[i].help, .beside = true});
     if (touched.clicked) picked = i;
   }
   return picked;
@@ -113,7 +113,7 @@ std::optional<std::size_t> tab_bar(std::string_view name, Rect rect,
 }
 
 std::optional<std::size_t> combo(std::string_view name, Rect rect, std::span<const Option> options,
-                                 std::size_t chosen) {
+                                 std::size_t chosen, std::string_view summary) {
   const std::string list_id(name);
   const Touch touched = touch(name, rect);
   if (touched.clicked) ImGui::OpenPopup(list_id.c_str());
@@ -125,7 +125,7 @@ std::optional<std::size_t> combo(std::string_view name, Rect rect, std::span<con
   const float half_turns = 0.5f + touched.memory.glide(open ? 1 : 0);
   draw_chevron(canvas, inside.cut_right(10, 6).centre(), half_turns * std::numbers::pi_v<float>,
                palette::kDimText);
-  label(inside, options[chosen].label, theme::kBody);
+  label(inside, summary.empty() ? options[chosen].label : summary, theme::kBody);
   if (!open) return std::nullopt;
 
   const Rect bounds = list_bounds(rect, options);

@@ -22,8 +22,8 @@ std::optional<std::size_t> segmented(std::string_view name, Rect rect,
 std::optional<std::size_t> tab_bar(std::string_view name, Rect rect,
                                    std::span<const Option> options, std::size_t chosen);
 
-/// A drop-down list.
+/// A drop-down list. Its box shows `summary`, or else the chosen label.
 std::optional<std::size_t> combo(std::string_view name, Rect rect, std::span<const Option> options,
-                                 std::size_t chosen);
+                                 std::size_t chosen, std::string_view summary = {});
 
 }  // namespace ply::ui

@@ -11,7 +11,7 @@ constexpr float kFieldRadius = 6;
 void show_value(std::string_view name, Rect rect, const Field& spec) {
   const Touch touched = touch(name, rect);
   engine::window_canvas().fill(rect, palette::kLine.faded(touched.glow), kFieldRadius);
-  label(rect.inset(6, 0), spec.shown, theme::aligned(theme::kStrong, spec.align));
+  label(rect.inset(6, 0), spec.shown, spec.style);
   if (!touched.clicked) return;
   auto& typing = toolkit_state().typing;
   typing = {.name = std::string(name)};

@@ -13,7 +13,7 @@ struct Field {
   std::string_view shown;     ///< At rest: "2.0 s".
   std::string_view editable;  ///< To type over: "2000".
   std::string_view unit{};    ///< Beside the typing: "ms".
-  Align align = Align::Right;
+  TextStyle style = theme::aligned(theme::kStrong, Align::Right);
   float typing_width = 0;  ///< If wider than the field, the box grows to the left.
 };
 

@@ -35,6 +35,20 @@ float scroll_bar(std::string_view name, Rect track, float offset, float content_
                                        : (input.pointer.y - thumb.centre().y) * content_per_unit;
 }
 
+/// Content melts into the panel at an edge beyond which there is more.
+void fade_edges(Rect rect, float hidden_above, float hidden_below) {
+  constexpr float kDepth = 18;
+  const Colour clear = palette::kPanel.faded(0);
+  const engine::Canvas canvas = engine::window_canvas();
+  if (hidden_above >= 1) {
+    canvas.faded(hidden_above / kDepth)
+        .gradient(Rect(rect).cut_top(kDepth), palette::kPanel, clear);
+  }
+  if (hidden_below >= 1) {
+    canvas.faded(hidden_below / kDepth).gradient(rect.cut_bottom(kDepth), clear, palette::kPanel);
+  }
+}
+
 }  // namespace
 
 Layer::Layer(const char* name, Rect rect, Depth depth) {
@@ -87,6 +101,7 @@ float scroll_area(std::string_view name, Rect rect, float margin, const ColumnCo
   const WidgetClip clip(rect);
   Column column(rect.inset(margin, 0).moved({0, -engine::window_canvas().snap(offset)}));
   content(column);
+  fade_edges(rect.inset(margin / 2, 0), offset, furthest - offset);
   if (std::abs(column.used() - memory.content_height) > 0.5f) engine::request_frame();
   memory.content_height = column.used();
   return memory.content_height;

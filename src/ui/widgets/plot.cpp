@@ -82,9 +82,9 @@ void stat_tile(std::string_view name, Rect rect, const Stat& stat) {
 
 void bar_plot(std::string_view name, Rect rect, const Plot& plot) {
   const Axes axes(name, rect, plot);
-  axes.draw();
   engine::Canvas canvas = engine::window_canvas();
   const engine::Clip clip(canvas, rect);
+  axes.draw();
   const float width = axes.pitch() * 0.76f;
   for (std::size_t i = 0; i < plot.points.size(); ++i) {
     const Vec2 tip = axes.place(i);
@@ -97,9 +97,9 @@ void bar_plot(std::string_view name, Rect rect, const Plot& plot) {
 
 void line_plot(std::string_view name, Rect rect, const Plot& plot) {
   const Axes axes(name, rect, plot);
-  axes.draw();
   engine::Canvas canvas = engine::window_canvas();
   const engine::Clip clip(canvas, rect);
+  axes.draw();
   for (std::size_t i = 1; i < plot.points.size(); ++i) {
     canvas.line(axes.place(i - 1), axes.place(i), 2, palette::kAccent);
   }

@@ -32,7 +32,7 @@ std::vector<Vec2> score_curve(const Timeline& timeline, const ScoreHistory& hist
   return curve;
 }
 
-/// Shades between the curve and the middle in the colour of the side that is ahead.
+/// Shades between the curve and the middle.
 void shade_lead(engine::Canvas canvas, std::span<const Vec2> curve, float middle) {
   const float step = 1 / canvas.scale();
   const float width = std::ceil(canvas.scale()) * step;  // A whole number of pixels.
@@ -46,7 +46,7 @@ void shade_lead(engine::Canvas canvas, std::span<const Vec2> curve, float middle
     const Vec2 from = curve[next - 1];
     const float y = mix(from, curve[next], (x - from.x) / (curve[next].x - from.x)).y;
     canvas.fill({x, std::min(y, middle), width, std::abs(y - middle)},
-                (y < middle ? palette::kFirst : palette::kSecond).faded(0.3f));
+                palette::kAccent.faded(0.16f));
     ++strip;
   }
 }
@@ -72,16 +72,14 @@ std::optional<std::size_t> score_graph(std::string_view name, Rect rect,
   engine::Canvas canvas = engine::window_canvas();
   canvas.fill(rect, palette::kCard.faded(0.6f), theme::kRadius);
 
-  Rect area = rect.inset(12, 8);
+  const Rect area = rect.inset(12, 8);
   const float middle = area.centre().y;
-  float legend_width = 0;
   for (const Side side : kSides) {
     const bool first = side == Side::First;
-    const TextStyle style{.size = 11, .colour = first ? palette::kFirst : palette::kSecond};
+    const TextStyle style{.size = 11, .colour = palette::kDimText};
     const Vec2 anchor{area.x, first ? area.y + 6 : area.bottom() - 6};
-    legend_width = std::max(legend_width, canvas.text(history.side_names[side], anchor, style));
+    canvas.text(history.side_names[side], anchor, style);
   }
-  area.cut_left(legend_width, theme::kGap);
   canvas.fill({area.x, middle, area.w, 1}, palette::kLine);
 
   const Timeline timeline{area, area.w / static_cast<float>(std::max(plies, kShortestGame))};

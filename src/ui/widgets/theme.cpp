@@ -39,7 +39,7 @@ void apply_theme() {
   paint(palette::kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
   paint(palette::kAccent.faded(0.35f), {ImGuiCol_TextSelectedBg});
   // Text fields draw their own, smoother, frames.
-  paint(palette::kBlack.faded(0), {ImGuiCol_FrameBg, ImGuiCol_ScrollbarBg, ImGuiCol_NavHighlight});
+  paint(palette::kBlack.faded(0), {ImGuiCol_FrameBg, ImGuiCol_ScrollbarBg});
 }
 
 }  // namespace ply::ui

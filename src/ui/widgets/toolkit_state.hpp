@@ -33,7 +33,7 @@ struct Toolkit::State {
   struct {
     engine::Rect anchor;
     int last_seen = -1;
-    double since = 0;
+    std::optional<double> since;
   } tooltip;
 
   struct {

@@ -8,15 +8,17 @@ namespace {
 
 constexpr float kTipPadding = 12;
 
-/// Seconds for which the pointer has been on `anchor`.
-float time_resting_on(Rect anchor) {
+/// Seconds for which the pointer has been on `anchor`; none once the user has pressed it.
+std::optional<float> time_resting_on(Rect anchor) {
   auto& rest = toolkit_state().tooltip;
   if (rest.anchor != anchor || rest.last_seen < ImGui::GetFrameCount() - 1) {
     rest.anchor = anchor;
     rest.since = ImGui::GetTime();
   }
   rest.last_seen = ImGui::GetFrameCount();
-  return static_cast<float>(ImGui::GetTime() - rest.since);
+  if (engine::frame_input().down) rest.since.reset();
+  if (!rest.since) return std::nullopt;
+  return static_cast<float>(ImGui::GetTime() - *rest.since);
 }
 
 Rect kept_on_screen(Rect box) {
@@ -49,6 +51,7 @@ void draw_tip(engine::Canvas canvas, Rect anchor, const Tip& tip) {
   Rect box = Rect::around(anchor.centre(), size).inset(-kTipPadding, -kTipPadding * 0.75f);
   const bool fits_below = anchor.bottom() + box.h + 2 * theme::kGap < screen_rect().h;
   box.y = fits_below ? anchor.bottom() + theme::kGap : anchor.y - theme::kGap - box.h;
+  if (tip.beside) box = {anchor.x - box.w - kTipPadding, anchor.y, box.w, box.h};
   box = kept_on_screen(box);
 
   draw_bubble(canvas, box);
@@ -64,13 +67,11 @@ void draw_tip(engine::Canvas canvas, Rect anchor, const Tip& tip) {
 void tooltip(Rect anchor, const Tip& tip) {
   constexpr float kDelay = 0.45f;
   constexpr float kFade = 0.12f;
-  if (tip.body.empty() || engine::frame_input().down || ImGui::GetIO().WantTextInput ||
-      !pointer_in(anchor)) {
-    return;
-  }
-  const float rested = time_resting_on(anchor);
-  const float opacity = engine::progress(rested, kDelay, engine::reduced_motion() ? 0 : kFade);
-  if (opacity < 1) engine::request_frame(std::max(0.0f, kDelay - rested));
+  if (tip.body.empty() || ImGui::GetIO().WantTextInput || !pointer_in(anchor)) return;
+  const std::optional<float> rested = time_resting_on(anchor);
+  if (!rested) return;
+  const float opacity = engine::progress(*rested, kDelay, engine::reduced_motion() ? 0 : kFade);
+  if (opacity < 1) engine::request_frame(std::max(0.0f, kDelay - *rested));
   if (opacity > 0) draw_tip(engine::foreground_canvas().faded(opacity), anchor, tip);
 }
 

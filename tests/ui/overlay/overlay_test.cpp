@@ -239,6 +239,20 @@ TEST_CASE("the Search tab shows a tree's figures, plots every measure and seeks 
   CHECK(tuner.cabinet.match().cursor() == 0);
 }
 
+TEST_CASE("the Search tab keeps its place when a new search empties the table") {
+  Tuner tuner("connect4", "pvs:depth=5,tt_mb=1");
+  tuner.click("overlay.tab/Search");
+  tuner.cabinet.play(tuner.cabinet.position().parse_move("4"));
+  tuner.wait_for([&] { return tuner.cabinet.human_to_move(); });
+  tuner.hover(tuner.rect_of("stat/Nodes").centre());
+  tuner.scroll(100);
+  tuner.settle();
+  const Rect before = tuner.rect_of("overlay.scores");
+  tuner.seat(tuner.cabinet.game().parse_player("pvs:depth=4,tt_mb=1"));
+  REQUIRE_FALSE(tuner.thought());
+  CHECK(tuner.rect_of("overlay.scores") == before);
+}
+
 TEST_CASE("values are shown with their units") {
   CHECK(value_text(timeout_setting(0), std::int64_t{250}) == "250 ms");
   CHECK(value_text(timeout_setting(0), std::int64_t{2000}) == "2.0 s");

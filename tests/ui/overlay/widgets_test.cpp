@@ -80,7 +80,9 @@ TEST_CASE("a tooltip waits for the pointer to rest, and stays on the screen") {
   stage.settle();
   CHECK(kWholeStage.contains(stage.rect_of("tooltip").max()));
   CHECK(stage.rect_of("tooltip").bottom() < corner.y);
-  stage.hover({0, 0});
+  SUBCASE("until the pointer leaves") { stage.hover({0, 0}); }
+  SUBCASE("until a click") { stage.click("undo"); }
+  stage.settle();
   CHECK_FALSE(stage.shows("tooltip"));
 }
 
