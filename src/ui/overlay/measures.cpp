@@ -118,7 +118,8 @@ void depth_plot(Rect rect, const Measure& measure, const SearchReport* report, i
     }
   }
   const bool grows = measure.grows_with_depth();
-  (grows ? bar_plot : line_plot)("overlay.plot", rect, {points, grows, "No depth finished yet"});
+  (grows ? bar_plot : line_plot)("overlay.plot", rect,
+                                 {points, grows, "Each finished depth appears here"});
 }
 
 }  // namespace ply::ui

@@ -9,14 +9,17 @@
 namespace ply::ui {
 
 const SearchReport* report_of(const Seat& seat) {
-  return seat.thought && !seat.player.is_human() ? &seat.thought->report : nullptr;
+  if (!seat.thought) return nullptr;
+  const SearchReport& report = seat.thought->report;
+  return report.counts.nodes > 0 || report.searching_depth > 0 ? &report : nullptr;
 }
 
 void search_status(Column& column, const Seat& seat) {
   Rect row = column.row(22, 6);
   const SearchReport* report = report_of(seat);
   if (!report) {
-    label(row, seat.player.is_human() ? "Only an AI has statistics" : "Waiting for its turn");
+    const char* idle = seat.thought ? "Nothing was searched" : "No search yet";
+    label(row, seat.player.is_human() ? "Only an AI has statistics" : idle);
     return;
   }
   if (report->searching_depth == 0) {

@@ -6,7 +6,7 @@
 // What every page that shows a seat's search has in common.
 namespace ply::ui {
 
-/// Null until the seat has searched.
+/// Null unless the seat is searching or has searched.
 const SearchReport* report_of(const Seat& seat);
 
 /// A heading that says whether the seat is thinking, with the progress of its search.

@@ -82,7 +82,7 @@ Touch touch(std::string_view name, Rect rect, bool enabled) {
 }
 
 bool pointer_in(Rect rect) {
-  return ImGui::IsWindowHovered() &&
+  return ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
          ImGui::IsMouseHoveringRect(to_imgui(rect.min()), to_imgui(rect.max()));
 }
 
