@@ -36,9 +36,10 @@ concept Filling = Game<G> && requires(const G& state) {
 };
 
 template <Game G>
-G after(G state, Move move) {
-  state.play(move);
-  return state;
+G after(const G& state, Move move) {
+  G next = state;  // built in the caller's place, which a by-value parameter cannot be
+  next.play(move);
+  return next;
 }
 
 /// The number of ways to play `depth` more plies.
