@@ -21,6 +21,8 @@ struct PlayerType {
   /// An AI has exactly one of these two, and the human neither.
   std::function<std::unique_ptr<Player>()> create;
   std::function<PlayerSpec(const Settings&)> preset;
+  /// A preset's estimated Elo rating. May be empty.
+  std::function<int(const Settings&)> rating;
 };
 
 /// A kind of player with values for its settings: what `NAME:key=value,...` stands for.

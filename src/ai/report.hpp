@@ -45,9 +45,16 @@ struct TreeStats {
   double evaluation_seconds = 0;
 };
 
+/// One of the best moves, with the line that it begins.
+struct Variation {
+  Score score;
+  std::vector<Move> line;
+};
+
 /// A self-contained snapshot of a search: its totals, and each finished depth on its own.
 struct SearchReport : SearchStats {
   std::vector<SearchStats> depths;
+  std::vector<Variation> variations;  // best first; empty from a search that ranks no moves
   std::optional<TreeStats> tree;
   int searching_depth = 0;  // the depth under way; 0 once the search has ended
   double progress = 0;      // 0 to 1: how much of its nearest limit it has used
