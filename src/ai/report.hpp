@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/move.hpp"
@@ -56,6 +57,7 @@ struct SearchReport : SearchStats {
   std::vector<SearchStats> depths;
   std::vector<Variation> variations;  // best first; empty from a search that ranks no moves
   std::optional<TreeStats> tree;
+  std::string note;  // how far the result can be trusted, where the score does not say it all
   int searching_depth = 0;  // the depth under way; 0 once the search has ended
   double progress = 0;      // 0 to 1: how much of its nearest limit it has used
 };

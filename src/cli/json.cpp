@@ -50,6 +50,7 @@ Json decision_json(const Position& position, const Decision& decision) {
   const SearchReport& report = decision.report;
   Json json{{"move", position.move_id(decision.move)}};
   json.update(stats_json(position, report));
+  if (!report.note.empty()) json["note"] = report.note;
   if (report.tree) {
     json["nodes_built"] = report.tree->nodes_built;
     json["build_seconds"] = report.tree->build_seconds;

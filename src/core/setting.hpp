@@ -34,6 +34,13 @@ struct FreeText {};
 using SettingKind = std::variant<IntegerRange, RealRange, Switch, Choice, FreeText>;
 using SettingValue = std::variant<std::int64_t, double, bool, std::string>;
 
+/// The value that a setting starts from while the Choice `key` is `option`.
+struct PresetValue {
+  std::string key;
+  std::string option;
+  SettingValue value;
+};
+
 /// The one declaration of a setting. The overlay, player specs and help all read it.
 struct Setting {
   std::string key;
@@ -43,6 +50,7 @@ struct Setting {
   SettingValue initial;
   /// The heading that the overlay folds it under; the main settings have none.
   std::string group;
+  std::vector<PresetValue> presets;
 
   /// The one validator. Throws InputError naming the valid values.
   SettingValue parse(std::string_view text) const;

@@ -16,10 +16,17 @@ void Settings::set_text(std::string_view key, std::string_view text) {
   given_[index] = (*table_)[index].parse(text);
 }
 
+const SettingValue& Settings::initial(const Setting& setting) const {
+  for (const PresetValue& preset : setting.presets) {
+    if (text(preset.key) == preset.option) return preset.value;
+  }
+  return setting.initial;
+}
+
 const SettingValue& Settings::value(std::string_view key) const {
   const std::size_t index = index_of(key);
   const auto& given = given_[index];
-  return given ? *given : (*table_)[index].initial;
+  return given ? *given : initial((*table_)[index]);
 }
 
 std::size_t Settings::index_of(std::string_view key) const {

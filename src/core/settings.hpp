@@ -26,6 +26,9 @@ class Settings {
   void reset(std::string_view key) { given_[index_of(key)].reset(); }
   bool is_given(std::string_view key) const { return given_[index_of(key)].has_value(); }
 
+  /// What the setting is when it is not given.
+  const SettingValue& initial(const Setting& setting) const;
+
   const SettingValue& value(std::string_view key) const;
   std::int64_t integer(std::string_view key) const { return std::get<std::int64_t>(value(key)); }
   /// For a setting whose range fits an int.

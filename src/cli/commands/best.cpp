@@ -45,6 +45,7 @@ Table decision_table(const Position& position, const Decision& decision) {
   Table table;
   table.add({"Move", position.move_name(decision.move)});
   if (report.score) table.add({"Score", describe(*report.score)});
+  if (!report.note.empty()) table.add({"Note", report.note});
   if (counts.nodes == 0) return table;
 
   if (!report.line.empty()) table.add({"Line", position.line_name(report.line)});

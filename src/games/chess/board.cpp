@@ -2,8 +2,8 @@
 
 #include <cassert>
 
+#include "core/fast_bits.hpp"
 #include "core/zobrist.hpp"
-#include "games/chess/fast_bits.hpp"
 
 namespace ply::chess {
 namespace {

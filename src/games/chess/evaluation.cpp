@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "games/chess/fast_bits.hpp"
+#include "core/fast_bits.hpp"
 #include "games/chess/placement.hpp"
 
 namespace ply::chess {

@@ -104,7 +104,7 @@ class SettingsEditor::Pass {
     return settings_->value(setting.key);
   }
   bool is_marked(const Setting& setting) const {
-    return look_.mark_changes && value_of(setting) != setting.initial;
+    return look_.mark_changes && value_of(setting) != settings_->initial(setting);
   }
 
   void draw(Column& column, const Setting& setting) {
@@ -151,7 +151,7 @@ class SettingsEditor::Pass {
     }
     tooltip(rect, {setting.label, setting.help,
                    fmt::format("{} · {} · default {}", setting.key, setting.valid_values(),
-                               value_text(setting, setting.initial))});
+                               value_text(setting, settings_->initial(setting)))});
   }
 
   void edit(const Setting& setting, const IntegerRange& range, Rect rect) {

@@ -23,7 +23,7 @@ void search_status(Column& column, const Seat& seat) {
     return;
   }
   if (report->searching_depth == 0) {
-    label(row, "Last search");
+    label(row, report->note.empty() ? "Last search" : report->note);
     return;
   }
   Rect bar = Rect::around(row.cut_right(row.w / 2, theme::kGap).centre(), {column.width() / 2, 4});

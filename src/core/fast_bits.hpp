@@ -1,6 +1,6 @@
 #pragma once
 
-namespace ply::chess {
+namespace ply {
 
 #if defined(__x86_64__) && defined(__GNUC__)
 
@@ -26,4 +26,4 @@ auto with_fast_bits(Work work) {
 
 #endif
 
-}  // namespace ply::chess
+}  // namespace ply
