@@ -65,7 +65,12 @@ Limits Limits::from(const Settings& settings) {
 }
 
 Budget::Budget(const Limits& limits, const SearchControl& control, Snapshot snapshot)
-    : limits_(limits), control_(&control), snapshot_(std::move(snapshot)) {}
+    : limits_(limits), control_(&control), snapshot_(std::move(snapshot)) {
+  if (const auto& clock = control.clock) {
+    limits_.timeout_ms =
+        std::min(limits.timeout_ms, limits.plans_own_time ? clock->most_ms() : clock->share_ms());
+  }
+}
 
 bool Budget::check(std::uint64_t nodes) {
   nodes_ = nodes;

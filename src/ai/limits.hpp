@@ -31,6 +31,9 @@ struct Limits {
   int depth = kMaxDepth;
   std::int64_t nodes = kNoLimit;
   std::int64_t timeout_ms = kNoLimit;
+  /// A game's clock shortens the timeout to TimeLeft::share_ms() or, for a search that plans its
+  /// own time, to most_ms().
+  bool plans_own_time = false;
 
   /// Reads whichever of the three keys the settings have.
   static Limits from(const Settings& settings);

@@ -2,16 +2,26 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
+#include <stdexcept>
 #include <stop_token>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "ai/report.hpp"
+#include "ai/time_left.hpp"
 #include "core/error.hpp"
 #include "core/position.hpp"
 #include "core/settings.hpp"
 
 namespace ply {
+
+/// How a game came to its position.
+struct GameSoFar {
+  Position start;
+  std::vector<Move> moves;
+};
 
 /// What the caller of a search controls.
 struct SearchControl {
@@ -20,6 +30,10 @@ struct SearchControl {
   std::stop_token stop;
   /// Called on the searching thread, about twenty times a second. May be empty.
   std::function<void(const SearchReport&)> on_progress;
+  /// In a game with clocks. The player's own is running.
+  std::optional<TimeLeft> clock;
+  /// For a player that must be told the moves. May be null.
+  const GameSoFar* so_far = nullptr;
 };
 
 struct Decision {
@@ -42,12 +56,29 @@ class Refusal : public InputError {
   std::int64_t fitting_;
 };
 
+/// A player broke down, as an outside program may. That loses a game of a series, for `reason`.
+class Breakdown : public std::runtime_error {
+ public:
+  Breakdown(Reason reason, const std::string& message)
+      : std::runtime_error(message), reason_(reason) {}
+
+  Reason reason() const { return reason_; }
+
+ private:
+  Reason reason_;
+};
+
 /// Anything that proposes moves. It may keep tables between moves, and is used by one thread.
 class Player {
  public:
   virtual ~Player() = default;
 
-  /// `position` has a legal move. The settings may differ from call to call. Throws Refusal.
+  /// Does before the clock starts what decide() would otherwise begin with, such as allocating a
+  /// table. A caller may leave it out. Throws as decide() does.
+  virtual void prepare(const Settings& /*settings*/, const std::stop_token& /*stop*/) {}
+
+  /// `position` has a legal move. The settings may differ from call to call.
+  /// Throws Refusal or Breakdown.
   virtual Decision decide(const Position& position, const Settings& settings,
                           const SearchControl& control) = 0;
 

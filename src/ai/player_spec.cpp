@@ -67,6 +67,7 @@ std::string PlayerSpec::text() const {
 }
 
 std::string PlayerSpec::label() const {
+  if (type->title) return type->title(settings);
   return is_preset() ? fmt::format("{} {}", type->label, settings.integer("n")) : type->label;
 }
 

@@ -23,6 +23,8 @@ struct PlayerType {
   std::function<PlayerSpec(const Settings&)> preset;
   /// A preset's estimated Elo rating. May be empty.
   std::function<int(const Settings&)> rating;
+  /// What to call a player whose settings say more than `label` does. May be empty.
+  std::function<std::string(const Settings&)> title;
 };
 
 /// A kind of player with values for its settings: what `NAME:key=value,...` stands for.

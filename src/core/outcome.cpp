@@ -18,6 +18,10 @@ ReasonNames names_of(Reason reason) {
     case Reason::FiftyMoves: return {"fifty_moves", "the fifty-move rule"};
     case Reason::InsufficientMaterial: return {"insufficient_material", "insufficient material"};
     case Reason::IllegalMove: return {"illegal_move", "an illegal move"};
+    case Reason::OutOfTime: return {"time", "time ran out"};
+    case Reason::Resignation: return {"resignation", "resignation"};
+    case Reason::EngineFailure: return {"engine_failure", "an engine's failure"};
+    case Reason::Adjudication: return {"adjudication", "adjudication"};
   }
   return {};
 }

@@ -17,6 +17,10 @@ enum class Reason : std::uint8_t {
   FiftyMoves,
   InsufficientMaterial,
   IllegalMove,
+  OutOfTime,
+  Resignation,
+  EngineFailure,
+  Adjudication,
 };
 
 /// How a game ended. A draw has no winner.

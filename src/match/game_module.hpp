@@ -25,6 +25,8 @@ struct GameModule {
   Position (*start_position)() = nullptr;
   /// Throws InputError.
   Position (*parse_position)(std::string_view text) = nullptr;
+  /// Whether a side has the means to win; if not, its opponent only draws by running out of time.
+  bool (*can_win)(const Position&, Side) = [](const Position&, Side) { return true; };
 
   /// The estimate that counts as a clear advantage, for Score::advantage.
   int score_scale = 100;

@@ -21,21 +21,25 @@ bool Match::play(Move move) {
 }
 
 void Match::judge(Move move) {
-  if (play(move) || outcome()) return;
+  if (!play(move)) end({opponent(position().side_to_move()), Reason::IllegalMove});
+}
+
+void Match::end(Outcome verdict) {
+  if (outcome()) return;
   drop_later_moves();
-  forfeit_ = Outcome{opponent(position().side_to_move()), Reason::IllegalMove};
+  verdict_ = verdict;
 }
 
 void Match::seek(std::size_t ply) { cursor_ = std::min(ply, moves_.size()); }
 
 std::optional<Outcome> Match::outcome_at(std::size_t ply) const {
-  return forfeit_ && ply == moves_.size() ? forfeit_ : positions_[ply].outcome();
+  return verdict_ && ply == moves_.size() ? verdict_ : positions_[ply].outcome();
 }
 
 void Match::drop_later_moves() {
   moves_.resize(cursor_);
   positions_.erase(positions_.begin() + static_cast<std::ptrdiff_t>(cursor_) + 1, positions_.end());
-  forfeit_.reset();
+  verdict_.reset();
 }
 
 }  // namespace ply

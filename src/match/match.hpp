@@ -36,6 +36,9 @@ class Match {
   /// Plays an AI's move. An illegal one loses the game.
   void judge(Move move);
 
+  /// Ends the game at the cursor, for a reason that is not on the board, unless it is over.
+  void end(Outcome verdict);
+
   void seek(std::size_t ply);
 
  private:
@@ -45,7 +48,7 @@ class Match {
   std::vector<Position> positions_;
   std::vector<Move> moves_;
   std::size_t cursor_ = 0;
-  std::optional<Outcome> forfeit_;
+  std::optional<Outcome> verdict_;
 };
 
 }  // namespace ply

@@ -116,15 +116,23 @@ class AlphaBetaPlayer final : public Player {
  public:
   explicit AlphaBetaPlayer(Driver driver) : driver_(driver) {}
 
+  void prepare(const Settings& settings, const std::stop_token& stop) override {
+    if (uses_table(settings)) table_.prepare(settings.integer("tt_mb"), stop);
+  }
+
   Decision decide(const Position& position, const Settings& settings,
                   const SearchControl& control) override {
-    if (driver_ != Driver::OnePass && settings.on("table")) prepare_table(settings, control);
+    if (uses_table(settings)) prepare_table(settings, control);
     return DrivenSearch<D>(driver_, position, settings, control, table_).run();
   }
 
   void new_game() override { table_.clear(); }
 
  private:
+  bool uses_table(const Settings& settings) const {
+    return driver_ != Driver::OnePass && settings.on("table");
+  }
+
   void prepare_table(const Settings& settings, const SearchControl& control) {
     table_.prepare(settings.integer("tt_mb"), control.stop);
     // Values found under other weights, or with another move's noise, would mislead.
