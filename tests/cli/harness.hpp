@@ -2,17 +2,17 @@
 
 #include <doctest/doctest.h>
 
-#include <filesystem>
-#include <random>
 #include <sstream>
 #include <string>
 #include <vector>
 
 #include "cli/json.hpp"
 #include "cli/run.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace ply::cli {
 
+using test::ScratchFolder;
 using Words = std::vector<std::string>;
 
 struct Transcript {
@@ -57,20 +57,5 @@ inline void check_refused(const Words& words, const Words& pieces) {
   CHECK(transcript.out == "");
   check_mentions(transcript.err, pieces);
 }
-
-/// A fresh folder that is removed with the object.
-class ScratchFolder {
- public:
-  ScratchFolder() { std::filesystem::create_directory(folder_); }
-  ~ScratchFolder() { std::filesystem::remove_all(folder_); }
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-
-  std::string path(const std::string& name) const { return folder_ / name; }
-
- private:
-  std::filesystem::path folder_ = std::filesystem::temp_directory_path() /
-                                  ("plyground-" + std::to_string(std::random_device{}()));
-};
 
 }  // namespace ply::cli

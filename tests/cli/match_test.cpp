@@ -1,6 +1,6 @@
-#include "cli/files.hpp"
 #include "cli/harness.hpp"
 #include "cli/openings.hpp"
+#include "core/files.hpp"
 #include "support/data.hpp"
 
 namespace ply::cli {

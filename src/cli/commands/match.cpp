@@ -5,13 +5,13 @@
 #include <ostream>
 
 #include "cli/commands/commands.hpp"
-#include "cli/files.hpp"
 #include "cli/game_arguments.hpp"
 #include "cli/game_log.hpp"
 #include "cli/json.hpp"
 #include "cli/openings.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/table.hpp"
+#include "core/files.hpp"
 #include "core/text.hpp"
 #include "match/arena.hpp"
 

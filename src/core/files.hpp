@@ -4,7 +4,8 @@
 #include <string>
 #include <string_view>
 
-namespace ply::cli {
+// These wait for the disk: in the window, call them off the frame's thread.
+namespace ply {
 
 /// Throws InputError when the file cannot be read or is larger than `max_mb`.
 std::string read_file(const std::string& path, std::size_t max_mb);
@@ -12,7 +13,8 @@ std::string read_file(const std::string& path, std::size_t max_mb);
 /// For use before long work. Leaves the file as it was, and throws InputError.
 void check_writable(const std::string& path);
 
-/// Throws std::runtime_error.
+/// Replaces the file in one step, so that a crash, a full disk or a second writer never leaves it
+/// half written. Throws std::runtime_error.
 void write_file(const std::string& path, std::string_view contents);
 
-}  // namespace ply::cli
+}  // namespace ply

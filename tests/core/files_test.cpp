@@ -1,0 +1,57 @@
+#include "core/files.hpp"
+
+#include <doctest/doctest.h>
+
+#include <thread>
+
+#include "core/error.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace ply {
+namespace {
+
+namespace fs = std::filesystem;
+
+TEST_CASE("a file is never seen half written, even with two writers") {
+  const test::ScratchFolder folder;
+  const std::string path = folder.path("file");
+  const std::string ones(200'000, '1');
+  const std::string twos(100'000, '2');
+  write_file(path, ones);
+  {
+    const auto rewrite = [&](const std::string& text) {
+      for (int round = 0; round < 10; ++round) write_file(path, text);
+    };
+    const std::jthread first(rewrite, ones);
+    const std::jthread second(rewrite, twos);
+    for (int round = 0; round < 200; ++round) {
+      const std::string seen = read_file(path, 1);
+      REQUIRE((seen == ones || seen == twos));
+    }
+  }
+  CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
+}
+
+TEST_CASE("replacing a file keeps its permissions and the links to it") {
+  const test::ScratchFolder folder;
+  const auto owner_only = fs::perms::owner_read | fs::perms::owner_write;
+  write_file(folder.path("file"), "old");
+  fs::permissions(folder.path("file"), owner_only);
+  fs::create_symlink("file", folder.path("link"));
+  write_file(folder.path("link"), "new");
+  CHECK(fs::is_symlink(folder.path("link")));
+  CHECK(read_file(folder.path("file"), 1) == "new");
+  CHECK(fs::status(folder.path("file")).permissions() == owner_only);
+}
+
+TEST_CASE("a file that cannot be read or written is named with the cause") {
+  const test::ScratchFolder folder;
+  CHECK_THROWS_WITH(write_file(folder.path("absent/file"), ""), doctest::Contains("absent/file"));
+  CHECK_THROWS_WITH(write_file(folder.path(), ""), doctest::Contains("directory"));
+  CHECK_THROWS_AS(read_file(folder.path("absent"), 1), InputError);
+  CHECK_THROWS_AS(read_file(folder.path(), 1), InputError);
+  CHECK(fs::is_empty(folder.path()));
+}
+
+}  // namespace
+}  // namespace ply
