@@ -34,6 +34,8 @@ struct SearchControl {
   std::optional<TimeLeft> clock;
   /// For a player that must be told the moves. May be null.
   const GameSoFar* so_far = nullptr;
+  /// Comes with `stop` when the move is no longer wanted, so that the player need not give one.
+  std::stop_token abandon;
 };
 
 struct Decision {

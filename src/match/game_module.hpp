@@ -37,6 +37,8 @@ struct GameModule {
   std::string default_opponent;
   PerSide<std::string> demo_players;
   std::string lobby_player;  // takes next to no time or memory
+  /// An installed outside program that a new game offers beside the levels. May be empty.
+  std::string guest;
 
   /// In the order shown: "human", "level", then from simple to strong.
   std::deque<PlayerType> players;
