@@ -144,13 +144,17 @@ TEST_CASE("tactical mates, else takes the biggest piece") {
 
 TEST_CASE("a tree that would not fit is refused with the deepest that does") {
   const GameModule& game = find_game("connect4");
-  try {
-    decide(game, game.start_position(), "minimax:depth=20,tree_mb=40");
-    FAIL("not refused");
-  } catch (const Refusal& refusal) {
-    CHECK(refusal.key() == "depth");
-    CHECK(refusal.fitting() == 7);
+  for (const std::string limits : {"depth=8", "depth=20", "depth=20,timeout_ms=0"}) {
+    CAPTURE(limits);
+    try {
+      decide(game, game.start_position(), "minimax:tree_mb=40," + limits);
+      FAIL("not refused");
+    } catch (const Refusal& refusal) {
+      CHECK(refusal.key() == "depth");
+      CHECK(refusal.fitting() == 7);
+    }
   }
+  CHECK_NOTHROW(decide(game, game.start_position(), "minimax:depth=20,tree_mb=40,nodes=1000"));
   CHECK(decide(game, game.start_position(), "minimax:depth=7,tree_mb=40").report.depth == 7);
 }
 

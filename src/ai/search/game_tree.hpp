@@ -4,10 +4,13 @@
 #include <limits>
 #include <memory>
 #include <span>
+#include <stop_token>
+#include <utility>
 
 #include "ai/limits.hpp"
 #include "ai/pages.hpp"
 #include "ai/search/trail.hpp"
+#include "core/rng.hpp"
 
 namespace ply {
 
@@ -36,8 +39,10 @@ class GameTree {
   }
 
   /// The root's children follow the order of `root_moves`. Throws Refusal.
-  void build(const Moves& root_moves, int depth) {
+  void build(const Moves& root_moves, int depth, const std::stop_token& stop) {
     depth_ = depth;
+    // Deaf to the timeout, which would otherwise hide the refusal behind a move made unseen.
+    if (looks_oversized()) require_room([&stop] { return stop.stop_requested(); });
     add_children(root(), root_moves, 0);
   }
 
@@ -56,7 +61,7 @@ class GameTree {
 
   void add_children(Node& node, const Moves& moves, int ply) {
     if (budget_->spent(size_)) return;
-    if (size_ + moves.size() > room_) require_room();
+    if (size_ + moves.size() > room_) require_room([this] { return budget_->interrupted(); });
     if (budget_->stopped()) return;
 
     node.first_child = static_cast<std::uint32_t>(size_);
@@ -71,26 +76,48 @@ class GameTree {
     }
   }
 
+  /// Knuth's estimate: along a random line, each level is as many times larger than the last as
+  /// there are moves.
+  bool looks_oversized() {
+    constexpr int kLines = 32;
+    constexpr double kMargin = 3;
+    if (std::cmp_less(budget_->limits().nodes, nodes_.size())) return false;
+    Rng rng(0);
+    double total = 0;
+    for (int line = 0; line < kLines; ++line) {
+      G state = root().state;
+      double level = 1;
+      for (int ply = 0; ply < depth_ && !state.outcome(); ++ply) {
+        const Moves moves = state.moves();
+        level *= static_cast<double>(moves.size());
+        total += level;
+        state.play(rng.pick(moves));
+      }
+    }
+    return total / kLines > kMargin * static_cast<double>(nodes_.size());
+  }
+
   /// A small tree is simply built. One that outgrows that is counted first, which is far quicker
   /// than filling the memory to find that it does not fit.
-  void require_room() {
+  void require_room(const auto& give_up) {
     std::uint64_t total = 1;
-    for (int depth = 1; depth <= depth_ && !budget_->stopped(); ++depth) {
-      count_level(root().state, depth, total);
+    for (int depth = 1; depth <= depth_; ++depth) {
+      count_level(root().state, depth, total, give_up);
       if (total > nodes_.size()) refuse_tree(depth_, depth - 1, pages_.mebibytes());
+      if (give_up()) return;
     }
     room_ = nodes_.size();
   }
 
-  void count_level(const G& state, int depth, std::uint64_t& total) {
+  void count_level(const G& state, int depth, std::uint64_t& total, const auto& give_up) {
     const Moves moves = state.moves();
     if (depth == 1) {
       total += moves.size();
       return;
     }
     for (const Move move : moves) {
-      if (total > nodes_.size() || budget_->interrupted()) return;
-      count_level(after(state, move), depth - 1, total);
+      if (total > nodes_.size() || give_up()) return;
+      count_level(after(state, move), depth - 1, total, give_up);
     }
   }
 

@@ -21,10 +21,10 @@ class TreeSearch {
         tree_(position, settings.integer("tree_mb"), budget_),
         root_moves_(scorer_.root_moves(tree_.root().state)) {}
 
-  Decision run() {
+  Decision run(const std::stop_token& stop) {
     const int depth = useful_depth(tree_.root().state, budget_.limits().depth);
     report_.searching_depth = depth;
-    tree_.build(root_moves_, depth);
+    tree_.build(root_moves_, depth, stop);
     build_seconds_ = budget_.seconds();
 
     const Value value = back_up(tree_.root(), 0, -kInfinity, kInfinity);
@@ -105,7 +105,7 @@ class TreePlayer final : public Player {
  public:
   Decision decide(const Position& position, const Settings& settings,
                   const SearchControl& control) override {
-    return TreeSearch<D, Mode>(position, settings, control).run();
+    return TreeSearch<D, Mode>(position, settings, control).run(control.stop);
   }
 };
 
