@@ -63,6 +63,19 @@ Surface rasterise_svg(std::string_view asset, Vec2 size) {
   return surface;
 }
 
+/// A large picture is stretched from a smaller one until its own is ready.
+const Sprite& picture(Sprites& sprites, std::string_view asset, Vec2 size) {
+  constexpr float kMostPixelsInAFrame = 640 * 640;
+  SpriteKey key{Kind::Image, {size.x, size.y}, {}, std::string(asset)};
+  if (size.x * size.y <= kMostPixelsInAFrame) {
+    return sprites.get(std::move(key), [&] { return rasterise_svg(asset, size); });
+  }
+  const Sprite* ready =
+      sprites.get_or_stand_in(key, [name = key.text, size] { return rasterise_svg(name, size); });
+  if (ready) return *ready;
+  return picture(sprites, asset, size * (400 / std::max(size.x, size.y)));
+}
+
 }  // namespace
 
 int Canvas::pixels(float units) const { return whole(units * scale_); }
@@ -227,8 +240,7 @@ void Canvas::polygon(std::span<const Vec2> points, Colour colour) {
 void Canvas::image(std::string_view asset, Rect rect, const ImageStyle& style) {
   const Vec2 size{std::round(rect.w * scale_), std::round(rect.h * scale_)};
   if (size.x <= 0 || size.y <= 0) return;
-  const Sprite& sprite = sprites_->get({Kind::Image, {size.x, size.y}, {}, std::string(asset)},
-                                       [&] { return rasterise_svg(asset, size); });
+  const Sprite& sprite = picture(*sprites_, asset, size);
   if (style.rotation == 0) {
     const Vec2 centre = Vec2{std::round(rect.x * scale_), std::round(rect.y * scale_)} + size / 2;
     blit(sprite, all_of(sprite), Rect::around(centre, size * style.zoom), style.tint);

@@ -109,6 +109,7 @@ void Gui::begin_frame(const Input& input, float dt) {
 }
 
 void Gui::end_frame() {
+  if (state_->sprites.painting()) request_frame();
   ImGui::Render();
   state_->atlas.update(state_->window.renderer());
 }

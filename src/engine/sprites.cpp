@@ -1,5 +1,8 @@
 #include "engine/sprites.hpp"
 
+#include <algorithm>
+#include <chrono>
+
 namespace ply::engine {
 namespace {
 
@@ -39,7 +42,29 @@ Sprite Sprites::upload(SpriteKey::Kind kind, const Surface& surface) {
   return sprite;
 }
 
+const Sprite* Sprites::get_or_stand_in(const SpriteKey& key, std::function<Surface()> paint) {
+  if (sprites_.contains(key)) return &get(key, paint);
+  const auto alike = [&key](const SpriteKey& other) {
+    return other.kind == key.kind && other.text == key.text;
+  };
+  // One size at a time: a window being resized asks for another in every frame.
+  if (std::ranges::none_of(painting_, [&](const auto& job) { return alike(job.first); })) {
+    painting_[key] = std::async(std::launch::async, std::move(paint));
+  }
+  Sprite* widest = nullptr;
+  for (auto& [other, sprite] : sprites_) {
+    if (alike(other) && (!widest || sprite.size.x > widest->size.x)) widest = &sprite;
+  }
+  if (widest) widest->last_used = frame_;
+  return widest;
+}
+
 void Sprites::next_frame() {
+  for (auto& [key, surface] : painting_) {
+    if (surface.wait_for(std::chrono::seconds(0)) != std::future_status::ready) continue;
+    get(key, [&surface = surface] { return surface.get(); });
+  }
+  std::erase_if(painting_, [](const auto& entry) { return !entry.second.valid(); });
   if (bytes_ > kBudgetBytes) {
     std::erase_if(sprites_, [this](const auto& entry) {
       const bool stale = entry.second.last_used != frame_;

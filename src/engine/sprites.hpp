@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
+#include <future>
 #include <string>
 #include <unordered_map>
 
@@ -56,6 +58,11 @@ class Sprites {
     return entry->second;
   }
 
+  /// For a sprite that takes longer than a frame to paint: `paint` runs on a thread of its own.
+  /// Until it ends, this gives the widest sprite of the same kind and text, or null.
+  const Sprite* get_or_stand_in(const SpriteKey& key, std::function<Surface()> paint);
+  bool painting() const { return !painting_.empty(); }
+
   /// Call between frames, when no draw list points at a sprite.
   void next_frame();
   std::size_t bytes() const { return bytes_; }
@@ -73,6 +80,7 @@ class Sprites {
   bool software_;
   Typesetter typesetter_;
   std::unordered_map<SpriteKey, Sprite, Hash> sprites_;
+  std::unordered_map<SpriteKey, std::future<Surface>, Hash> painting_;
   std::size_t bytes_ = 0;
   std::uint64_t frame_ = 0;
 };

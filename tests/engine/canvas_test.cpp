@@ -2,6 +2,9 @@
 
 #include <doctest/doctest.h>
 
+#include <atomic>
+#include <latch>
+
 #include "engine/gui.hpp"
 #include "engine/shapes.hpp"
 #include "engine/sprites.hpp"
@@ -41,6 +44,31 @@ TEST_CASE("text is cut short to its greatest width") {
   CHECK(canvas.text_width("Itérative déepening", {.max_width = 60}) <= 61);
   CHECK(canvas.text_width("") == 0);
   gui.end_frame();
+}
+
+TEST_CASE("a slow sprite holds up no frame, and a smaller one stands in for it") {
+  const Window window({.width = 64, .height = 64});
+  Sprites sprites(window.renderer());
+  const Sprite& small = sprites.get({SpriteKey::Kind::Glow, {2}}, [] { return shapes::glow(2); });
+  std::latch may_finish(1);
+  const auto large = [&] {
+    return sprites.get_or_stand_in({SpriteKey::Kind::Glow, {8}}, [&] {
+      may_finish.wait();
+      return shapes::glow(8);
+    });
+  };
+  CHECK(large() == &small);
+  sprites.next_frame();
+  CHECK(large() == &small);
+  std::atomic<bool> painted_two_at_once = false;
+  sprites.get_or_stand_in({SpriteKey::Kind::Glow, {9}}, [&] {
+    painted_two_at_once = true;
+    return shapes::glow(9);
+  });
+  may_finish.count_down();
+  while (sprites.painting()) sprites.next_frame();
+  CHECK(large()->size.x == 16);
+  CHECK_FALSE(painted_two_at_once);
 }
 
 TEST_CASE("sprites are painted once, and those out of use are dropped past the budget") {
