@@ -30,7 +30,7 @@ void start(Launch launch) {
                        .audible = interactive,
                        .wake = engine::Window::wake});
   if (launch.benchmark) {
-    fmt::print("{}\n", benchmark(window, app, kBenchmarkSeconds));
+    fmt::print("{}\n", benchmark(window, app, kBenchmarkSeconds, launch.players[Side::Second]));
     return;
   }
   set_up(app, launch);

@@ -48,6 +48,10 @@ TEST_CASE("the benchmark times frames while the AI really thinks") {
   CHECK(json.starts_with(R"({"idle": {"p50_ms": )"));
   CHECK(json.find(R"(}, "thinking": {"p50_ms": )") != std::string::npos);
   CHECK(visitor.cabinet().thinking());
+
+  app::benchmark(visitor.window, visitor.app, 0.05f, "mtdf:depth=40");
+  CHECK(visitor.cabinet().seat(Side::Second).player.text() == "mtdf:depth=40");
+  CHECK(visitor.cabinet().thinking());
 }
 
 }  // namespace ply::test

@@ -39,8 +39,11 @@ std::string percentiles(const std::vector<float>& sorted) {
 
 }  // namespace
 
-std::string benchmark(engine::Window& window, ui::App& app, float seconds) {
+std::string benchmark(engine::Window& window, ui::App& app, float seconds,
+                      const std::optional<std::string>& spec) {
   const GameModule& chess = find_game("chess");
+  const PlayerSpec tireless = chess.parse_player("pvs:depth=40");
+  const PlayerSpec watched = spec ? chess.parse_player(*spec) : tireless;
   const Position start = chess.start_position();
   const Match opening(start, start.parse_moves("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O"));
   app.open(chess, ui::Mode::Play);
@@ -53,7 +56,6 @@ std::string benchmark(engine::Window& window, ui::App& app, float seconds) {
   run(window, app, seconds / 4);
   const std::vector<float> idle = time_frames(window, app, seconds);
 
-  const PlayerSpec tireless = chess.parse_player("pvs:depth=40");
   std::deque<Cabinet> others;
   for (unsigned core = 1; core < std::thread::hardware_concurrency(); ++core) {
     Cabinet& other = others.emplace_back(chess, core);
@@ -61,7 +63,7 @@ std::string benchmark(engine::Window& window, ui::App& app, float seconds) {
     other.set_player(Side::Second, tireless);
     other.update(0);
   }
-  shown.set_player(Side::Second, tireless);
+  shown.set_player(Side::Second, watched);
   shown.load(opening);
   const std::vector<float> thinking = time_frames(window, app, seconds);
   return fmt::format(R"({{"idle": {}, "thinking": {}}})", percentiles(idle), percentiles(thinking));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "engine/window.hpp"
@@ -9,6 +10,8 @@ namespace ply::app {
 
 /// Times uncapped frames of a chess game with the overlay open, for `seconds` without a search and
 /// as long again with one on every core. Returns the percentiles as JSON.
-std::string benchmark(engine::Window& window, ui::App& app, float seconds);
+/// `spec` replaces the search that the overlay shows.
+std::string benchmark(engine::Window& window, ui::App& app, float seconds,
+                      const std::optional<std::string>& spec = {});
 
 }  // namespace ply::app

@@ -54,6 +54,7 @@ std::span<const GameModule* const> games_named(const Launch& launch) {
 
 void read_game(const Flags& flags, Launch& launch) {
   if (flags.game) launch.game = &find_game(*flags.game);
+  if (launch.benchmark && !flags.game) launch.game = &find_game("chess");
   if (flags.position || flags.moves) {
     const Position start = flags.position ? launch.game->parse_position(*flags.position)
                                           : launch.game->start_position();
