@@ -35,7 +35,10 @@ void draw_standing(const Cabinet& cabinet, Side side, Rect row) {
   row.cut_right(label(row, count_of(wins, "win"), theme::aligned(tally, Align::Right)), 4);
   const SearchReport* report = live_report(cabinet, side);
   if (!report) {
-    label(row, cabinet.game().side_names[side], theme::kCaption);
+    // Two people go by the names of their sides, which need no repeating.
+    const bool two_people =
+        cabinet.seat(side).player.is_human() && cabinet.seat(opponent(side)).player.is_human();
+    label(row, two_people ? "Human" : cabinet.game().side_names[side], theme::kCaption);
     return;
   }
   const int depth = std::max(report->searching_depth, report->depth);
