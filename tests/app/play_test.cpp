@@ -132,6 +132,13 @@ TEST_CASE("promotion") {
   }
 }
 
+TEST_CASE("an AI's under-promotion reaches the board as the piece that it chose") {
+  Visitor visitor{"--game",      "chess",      "--first",
+                  "pvs:depth=4", "--position", "8/2q1P1k1/8/8/8/8/P7/4K3 w - - 0 1"};
+  visitor.until_human_or_end();
+  CHECK(visitor.cabinet().position().text() == "4N3/2q3k1/8/8/8/8/P7/4K3 b - - 0 1");
+}
+
 TEST_CASE("while the AI thinks") {
   Visitor visitor{"--game", "chess", "--second", kPonderer};
   visitor.play("d4");
@@ -158,6 +165,11 @@ TEST_CASE("while the AI thinks") {
     visitor.type_into("setting.depth.value", "2");
     visitor.until_human_or_end();
     CHECK(visitor.cabinet().seat(Side::Second).thought->report.depth == 2);
+  }
+  SUBCASE("a timeout of zero brings a move, and is not read as no limit") {
+    visitor.type_into("setting.timeout_ms.value", "0");
+    visitor.until_human_or_end();
+    CHECK(visitor.plies() == 2);
   }
   SUBCASE("the game waits during a visit to the lobby, then the AI takes it up again") {
     visitor.click("Lobby");
