@@ -38,6 +38,23 @@ TEST_CASE("settings take values as people type them") {
   CHECK(settings.integer("depth") == 4);
 }
 
+TEST_CASE("a preset sets the settings that are not given, in whatever order they come") {
+  SettingTable table = sample_table();
+  table[0].presets = {{"credit", "last", std::int64_t{7}}};
+  table[1].presets = {{"credit", "all", 0.1}, {"credit", "last", 0.9}};
+  Settings settings(table);
+  CHECK(settings.integer("depth") == 4);
+  CHECK(settings.real("rate") == 0.1);
+
+  settings.set_text("rate", "0.3");
+  settings.set_text("credit", "last");
+  CHECK(settings.integer("depth") == 7);
+  CHECK_FALSE(settings.is_given("depth"));
+  CHECK(settings.real("rate") == 0.3);
+  settings.reset("rate");
+  CHECK(settings.real("rate") == 0.9);
+}
+
 TEST_CASE("a bad setting names itself and the valid values, and changes nothing") {
   Settings settings(sample_table());
   CHECK_THROWS_WITH_AS(settings.set_text("depth", "10"),

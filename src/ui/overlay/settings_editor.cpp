@@ -182,6 +182,16 @@ class SettingsEditor::Pass {
     }
     if (const auto picked = combo(name_of(setting), rect.inset(0, 2), options, chosen)) {
       change(setting, choice.options[*picked]);
+      follow_preset(setting);
+    }
+  }
+
+  /// Whoever picks a preset expects all of it, so earlier changes to what it sets give way.
+  void follow_preset(const Setting& choice) {
+    for (const Setting& setting : settings_->table()) {
+      if (std::ranges::count(setting.presets, choice.key, &PresetValue::key) > 0) {
+        settings_->reset(setting.key);
+      }
     }
   }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "stage.hpp"
+#include "ui/overlay/settings_editor.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/choice.hpp"
 #include "ui/widgets/layout.hpp"
@@ -136,6 +137,36 @@ TEST_CASE("a widget that is scrolled away cannot be clicked, and the bar brings 
   CHECK(stage.rect_of("low").bottom() == doctest::Approx(area.bottom()));
   stage.click("low");
   CHECK(clicks == 1);
+}
+
+TEST_CASE("picking a preset sets all that it covers, and leaves the other settings alone") {
+  const SettingTable table{
+      {"style", "Style", "", Choice{{"calm", "wild"}}, std::string("calm")},
+      {"risk", "Risk", "", RealRange{0, 1}, 0.1, "", {{"style", "wild", 0.9}}},
+      {"pace", "Pace", "", RealRange{0, 1}, 0.5},
+  };
+  Settings settings(table);
+  SettingsEditor editor("edit");
+  test::Stage stage(on_a_layer([&] {
+    Column column(Rect{100, 100, 300, 400});
+    editor.draw(column, settings, {});
+  }));
+  const auto pick = [&](const std::string& style) {
+    stage.click("edit.style");
+    stage.settle();
+    stage.click("edit.style/" + style);
+    stage.settle();
+  };
+  stage.settle();
+  stage.type_into("edit.risk.value", "0.4");
+  stage.type_into("edit.pace.value", "0.7");
+  REQUIRE(settings.real("risk") == 0.4);
+
+  pick("wild");
+  CHECK(settings.real("risk") == 0.9);
+  CHECK(settings.real("pace") == 0.7);
+  pick("calm");
+  CHECK(settings.real("risk") == 0.1);
 }
 
 TEST_CASE("the score graph seeks to the move under the pointer") {
