@@ -1,0 +1,1 @@
+plyground_library(ply_tune USES ply_core)

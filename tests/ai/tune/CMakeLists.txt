@@ -1,0 +1,1 @@
+plyground_test(tune_tests USES ply_tune)
