@@ -16,12 +16,37 @@ bool implies_no_timeout(const Settings& settings) {
   return settings.has("timeout_ms") && (gives(settings, "depth") || gives(settings, "nodes"));
 }
 
+/// Of "option.Skill Level", "option.NAME".
+std::string family_of(std::string_view key) {
+  const auto dot = key.find('.');
+  if (dot == std::string_view::npos) return {};
+  return lower_case(key.substr(0, dot)).append(kFamilySuffix);
+}
+
+void add_member(Settings& settings, const std::string& family, std::string_view member) {
+  const std::string& earlier = settings.text(family);
+  settings.set_text(family, fmt::format("{}{}{}", earlier, earlier.empty() ? "" : ",", member));
+}
+
+void list_members(const Settings& settings, std::string_view family,
+                  std::vector<std::string>& options) {
+  const std::string_view stem = family.substr(0, family.size() - kFamilySuffix.size());
+  for (const std::string_view member : split(settings.text(family), ",")) {
+    const bool has_value = member.find('=') != std::string_view::npos;
+    options.push_back(fmt::format("{}.{}{}", stem, trim(member), has_value ? "" : "="));
+  }
+}
+
 void apply_option(Settings& settings, std::string_view option) {
   const auto equals = option.find('=');
   if (equals == std::string_view::npos) {
     throw InputError(in_quotes(option) + " needs a value: write key=value");
   }
   const std::string key = lower_case(trim(option.substr(0, equals)));
+  if (const std::string family = family_of(key); settings.has(family)) {
+    add_member(settings, family, trim(option.substr(option.find('.') + 1)));
+    return;
+  }
   if (gives(settings, key)) throw InputError(key + " is given twice");
   settings.set_text(key, option.substr(equals + 1));
 }
@@ -58,6 +83,10 @@ PlayerSpec PlayerSpec::changed_to(const PlayerType& other) const {
 std::string PlayerSpec::text() const {
   std::vector<std::string> options;
   for (const Setting& setting : type->settings) {
+    if (setting.key.ends_with(kFamilySuffix)) {
+      list_members(settings, setting.key, options);
+      continue;
+    }
     const bool needed = setting.key == "timeout_ms" && implies_no_timeout(settings)
                             ? settings.integer(setting.key) != kNoLimit
                             : settings.is_given(setting.key);

@@ -12,6 +12,10 @@ namespace ply {
 
 struct PlayerSpec;
 
+/// A text setting with a key such as "option.NAME" gathers every `option.A=1,option.B=2` of a spec,
+/// as "A=1,B=2".
+inline constexpr std::string_view kFamilySuffix = ".NAME";
+
 /// A kind of player that a game offers.
 struct PlayerType {
   std::string name;   // in a spec: "pvs"

@@ -2,36 +2,124 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
+#include <map>
+#include <utility>
+
 #include "cli/json.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "games/chess/pgn/writer.hpp"
 
 namespace ply::cli {
 namespace {
 
 constexpr int kGameLogVersion = 1;
 
-}  // namespace
+/// In the order of the games' numbers, and so written whole, at the end.
+class JsonLog final : public GameLog {
+ public:
+  JsonLog(const Series& series, std::string path) : series_(&series), path_(std::move(path)) {}
 
-void GameLog::add(const PlayedGame& game) {
-  PerSide<std::string> specs;
-  specs[game.player_side] = series_->player.text();
-  specs[opponent(game.player_side)] = series_->rival.text();
-  const Position& start = game.match.position_at(0);
-  Json json{{"first", specs[Side::First]},
-            {"second", specs[Side::Second]},
-            {"position", start.text()},
-            {"moves", move_ids(start, game.match.moves())}};
-  json.update(outcome_json(game.match.final_outcome()));
-  games_[game.number] = json_text(json);
+  void add(const PlayedGame& game) override {
+    const Position& start = game.match.position_at(0);
+    Json json{{"first", spec_on(Side::First, *series_, game)},
+              {"second", spec_on(Side::Second, *series_, game)},
+              {"position", start.text()},
+              {"moves", move_ids(start, game.match.moves())}};
+    json.update(outcome_json(game.match.final_outcome()));
+    games_[game.number] = json_text(json);
+  }
+
+  void close() override {
+    if (games_.empty()) return;
+    std::string text =
+        fmt::format(R"({{"format":"plyground-games","version":{},"game":{},"seed":{},"games":[)",
+                    kGameLogVersion, json_text(series_->game.id), series_->seed);
+    for (const char* separator = "\n"; const auto& [number, game] : games_) {
+      text += std::exchange(separator, ",\n") + game;
+    }
+    write_file(path_, text + "\n]}\n");
+  }
+
+ private:
+  const Series* series_;
+  std::string path_;
+  std::map<int, std::string> games_;  // as text, which is far smaller than a JSON tree
+};
+
+/// In pawns for the side that moved, or the moves to a mate: "+0.31", "-M4".
+std::string pgn_score(const Score& score) {
+  const int value = score.value.value_or(0);
+  if (score.kind == Score::Kind::Win) return fmt::format("+M{}", (value + 1) / 2);
+  if (score.kind == Score::Kind::Loss) return fmt::format("-M{}", value / 2);
+  return fmt::format("{:+.2f}", value / 100.0);
 }
 
-std::string GameLog::text() const {
-  std::string text =
-      fmt::format(R"({{"format":"plyground-games","version":{},"game":{},"seed":{},"games":[)",
-                  kGameLogVersion, json_text(series_->game.id), series_->seed);
-  for (const char* separator = "\n"; const auto& [number, game] : games_) {
-    text += std::exchange(separator, ",\n") + game;
+std::string pgn_comment(const MoveRecord& record) {
+  const std::string time = fmt::format("{:.3f}s", record.seconds);
+  return record.score ? fmt::format("{}/{} {}", pgn_score(*record.score), record.depth, time)
+                      : time;
+}
+
+/// Each game is added to the file as it finishes.
+class PgnLog final : public GameLog {
+ public:
+  PgnLog(const Series& series, std::string path) : series_(&series), path_(std::move(path)) {}
+
+  void add(const PlayedGame& game) override {
+    if (!file_.is_open()) file_.open(path_, std::ios::binary);
+    if (!(file_ << chess::pgn::write(record_of(game)) << std::flush)) {
+      throw std::runtime_error("cannot write " + in_quotes(path_));
+    }
   }
-  return text + "\n]}\n";
+
+ private:
+  chess::pgn::Game record_of(const PlayedGame& game) const {
+    const Match& match = game.match;
+    const auto& time_control = series_->time_control;
+    chess::pgn::Game record{.tags = {{"Event", "Plyground match"},
+                                     {"Date", chess::pgn::date_of(std::time(nullptr))},
+                                     {"Round", std::to_string(game.number + 1)},
+                                     {"White", spec_on(Side::First, *series_, game)},
+                                     {"Black", spec_on(Side::Second, *series_, game)},
+                                     {"PlyCount", std::to_string(match.moves().size())},
+                                     {"TimeControl", time_control ? time_control->text() : "-"}},
+                            .start = match.position_at(0).state<chess::Board>(),
+                            .outcome = match.outcome(),
+                            .closing_comment = std::string(describe(match.outcome()->reason))};
+    if (!game.fault.empty()) {
+      const std::string& culprit = series_->game.side_names[match.position().side_to_move()];
+      record.closing_comment = fmt::format("{}: {}", culprit, game.fault);
+    }
+    const std::size_t opening = match.moves().size() - game.records.size();
+    for (std::size_t ply = 0; ply < match.moves().size(); ++ply) {
+      record.moves.push_back(
+          {match.moves()[ply], ply < opening ? "book" : pgn_comment(game.records[ply - opening])});
+    }
+    return record;
+  }
+
+  const Series* series_;
+  std::string path_;
+  std::ofstream file_;
+};
+
+}  // namespace
+
+std::unique_ptr<GameLog> open_game_log(const Series& series, const std::string& path) {
+  const bool pgn = lower_case(path).ends_with(".pgn");
+  if (pgn && series.game.id != "chess") {
+    throw InputError(fmt::format("PGN holds only chess; to keep games of {}, name a .json file",
+                                 series.game.title));
+  }
+  check_writable(path);
+  if (pgn) return std::make_unique<PgnLog>(series, path);
+  return std::make_unique<JsonLog>(series, path);
+}
+
+std::string spec_on(Side side, const Series& series, const PlayedGame& game) {
+  return (side == game.player_side ? series.player : series.rival).text();
 }
 
 }  // namespace ply::cli

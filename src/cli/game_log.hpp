@@ -1,25 +1,26 @@
 #pragma once
 
-#include <map>
+#include <memory>
 #include <string>
 
 #include "match/arena.hpp"
 
 namespace ply::cli {
 
-/// The games of a series, for the file that `match --out` writes.
+/// The file that `match --out` writes. It is left alone until there is a game to put in it.
 class GameLog {
  public:
-  explicit GameLog(const Series& series) : series_(&series) {}
+  virtual ~GameLog() = default;
 
-  /// Games may come in any order.
-  void add(const PlayedGame& game);
-  /// JSON, with a game a line.
-  std::string text() const;
-
- private:
-  const Series* series_;
-  std::map<int, std::string> games_;  // as text, which is far smaller than a JSON tree
+  /// Games may come in any order. Both throw std::runtime_error when the file cannot be written.
+  virtual void add(const PlayedGame& game) = 0;
+  virtual void close() {}
 };
+
+/// PGN for a path that ends in .pgn, else JSON. `series` must outlive it. Throws InputError.
+std::unique_ptr<GameLog> open_game_log(const Series& series, const std::string& path);
+
+/// The spec of whoever sits on `side`.
+std::string spec_on(Side side, const Series& series, const PlayedGame& game);
 
 }  // namespace ply::cli

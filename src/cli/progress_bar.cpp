@@ -19,6 +19,11 @@ ProgressBar::~ProgressBar() {
   if (since_drawn_) streams_->err << kWipeLine << std::flush;
 }
 
+void ProgressBar::say(std::string_view message) {
+  streams_->err << (since_drawn_ ? kWipeLine : "") << message << '\n';
+  since_drawn_.reset();
+}
+
 void ProgressBar::show(double done, std::string_view note) {
   if (!streams_->err_is_terminal) return;
   if (since_drawn_ && since_drawn_->seconds() < kRedrawSeconds) return;

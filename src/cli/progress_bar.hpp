@@ -18,6 +18,8 @@ class ProgressBar {
 
   /// `done` is from 0 to 1. Calls that come faster than the eye can follow are dropped.
   void show(double done, std::string_view note);
+  /// Prints a line that stays, on a terminal or not.
+  void say(std::string_view message);
 
  private:
   const Streams* streams_;

@@ -2,9 +2,13 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <stop_token>
+#include <string>
 #include <vector>
 
+#include "match/adjudication.hpp"
+#include "match/game_clock.hpp"
 #include "match/game_module.hpp"
 #include "match/match.hpp"
 #include "match/tally.hpp"
@@ -21,17 +25,38 @@ struct Series {
   std::uint64_t seed = 0;
   /// One for each pair of games, reused when they run out. Without any, openings are random.
   std::vector<Position> openings;
+
+  std::optional<TimeControl> time_control;
+  /// How far a move may overrun the clock without losing.
+  int margin_ms = 0;
+  Adjudication adjudication;
+  /// Ends the series as soon as it has a verdict.
+  std::optional<Sprt> sprt;
+  /// Counts the times that the whole process was suspended. A game that a suspension may have
+  /// ended, by a flag or a seeming hang, is played again. May be empty.
+  std::function<int()> suspensions;
+};
+
+/// What a player said of its move, and how long the referee waited for it.
+struct MoveRecord {
+  std::optional<Score> score;
+  int depth = 0;
+  double seconds = 0;
 };
 
 struct PlayedGame {
   int number = 0;  // from 0
   Side player_side = Side::First;
   Match match;
+  /// One for each move after the opening.
+  std::vector<MoveRecord> records;
+  /// What the side to move at the end did wrong, if anything.
+  std::string fault;
 };
 
-/// Returns the results of `series.player`. With depth or node limits they do not depend on the
-/// concurrency. `on_game` is called after each game, by one thread at a time. A stop abandons the
-/// games under way. Throws InputError for a human or a refused setting.
+/// Returns the results of `series.player`. With depth or node limits and no clock, they do not
+/// depend on the concurrency. `on_game` is called after each game, by one thread at a time. A stop
+/// abandons the games under way. Throws InputError for a human or a refused setting.
 Tally play_series(const Series& series,
                   const std::function<void(const PlayedGame&, const Tally&)>& on_game = {},
                   const std::stop_token& stop = {});

@@ -150,7 +150,8 @@ void Cabinet::start_search() {
   thinker_->start({.position = position(),
                    .player = seat.player,
                    .seed = derive_seed(derive_seed(seed_, games_since_seed_), match_.cursor()),
-                   .game = game_number_});
+                   .game = game_number_,
+                   .so_far = match_.so_far()});
   if (hurried_) thinker_->hurry();
   searching_ = true;
 }

@@ -8,6 +8,12 @@
 
 namespace ply {
 
+Outcome GameModule::forfeit(const Position& position, Reason reason) const {
+  const Side other = opponent(position.side_to_move());
+  if (reason == Reason::OutOfTime && !can_win(position, other)) return {std::nullopt, reason};
+  return {other, reason};
+}
+
 const PlayerType& GameModule::player_type(std::string_view name) const {
   const auto found = std::ranges::find(players, lower_case(trim(name)), &PlayerType::name);
   if (found != players.end()) return *found;

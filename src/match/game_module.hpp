@@ -43,6 +43,9 @@ struct GameModule {
   /// In the order shown: "human", "level", then from simple to strong.
   std::deque<PlayerType> players;
 
+  /// The result when the side to move gives the game away for `reason`.
+  Outcome forfeit(const Position& position, Reason reason) const;
+
   /// Both throw InputError, naming the valid choices.
   const PlayerType& player_type(std::string_view name) const;
   PlayerSpec parse_player(std::string_view spec) const;

@@ -11,6 +11,11 @@ Match::Match(Position start, std::span<const Move> moves)
   for (const Move move : moves) positions_.push_back(positions_.back().after(move));
 }
 
+GameSoFar Match::so_far() const {
+  const auto played = moves().first(cursor_);
+  return {positions_.front(), {played.begin(), played.end()}};
+}
+
 bool Match::play(Move move) {
   if (outcome() || !position().is_legal(move)) return false;
   drop_later_moves();

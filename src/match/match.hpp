@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "ai/player.hpp"
 #include "core/position.hpp"
 
 namespace ply {
@@ -26,6 +27,8 @@ class Match {
   /// All moves, also those after the cursor. Move i is played from position_at(i).
   std::span<const Move> moves() const { return moves_; }
   const Position& position_at(std::size_t ply) const { return positions_[ply]; }
+  /// The start, and the moves up to the cursor.
+  GameSoFar so_far() const;
   std::size_t cursor() const { return cursor_; }
   bool at_end() const { return cursor_ == moves_.size(); }
 

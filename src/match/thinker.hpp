@@ -22,6 +22,8 @@ class Thinker {
     std::uint64_t seed = 0;
     /// The players forget their tables when this changes.
     std::uint64_t game = 0;
+    std::optional<TimeLeft> clock;
+    std::optional<GameSoFar> so_far;
   };
 
   struct Failure {
@@ -31,6 +33,7 @@ class Thinker {
 
   /// `wake` is called on the thread whenever there is something to take.
   explicit Thinker(std::function<void()> wake = {}) : wake_(std::move(wake)) {}
+  ~Thinker() { cancel(); }
 
   /// Cancels any earlier request.
   void start(Request request);
@@ -65,10 +68,11 @@ class Thinker {
     if (wake_) wake_();
   }
 
-  Answer answer(RequestId id, const Request& request, const std::stop_token& stop);
+  Answer answer(RequestId id, const Request& request, SearchControl control);
 
   std::function<void()> wake_;
   RequestId current_{};
+  std::stop_source abandon_;
   Mailbox<Letter<SearchReport>> progress_;
   // Requests are answered in order, so an answer is only ever replaced once it is out of date.
   Mailbox<Letter<Answer>> answer_;

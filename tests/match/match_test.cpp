@@ -29,10 +29,6 @@ TEST_CASE("an AI's illegal move loses") {
   match.judge(Move{4});
   CHECK(match.outcome() == Outcome{Side::First, Reason::IllegalMove});
 
-  Tally tally;
-  tally.add(*match.outcome(), Side::Second);
-  CHECK(tally == Tally{.losses = 1, .forfeits = 1});
-
   match.seek(0);
   match.judge(Move{0});
   CHECK_FALSE(match.outcome());

@@ -1,7 +1,9 @@
 #include "games/chess/module/module.hpp"
 
 #include "games/chess/domain.hpp"
+#include "games/chess/mating_material.hpp"
 #include "games/chess/notation.hpp"
+#include "games/chess/outside/players.hpp"
 #include "match/levels.hpp"
 #include "match/standard_players.hpp"
 
@@ -15,6 +17,9 @@ void describe_game(GameModule& game) {
   game.side_names = {"White", "Black"};
   game.start_position = start_position;
   game.parse_position = parse_position;
+  game.can_win = [](const Position& position, Side side) {
+    return has_mating_material(position.state<Board>(), side);
+  };
   game.score_scale = 300;
   game.opening_plies = 4;
   game.demo_players = {"pvs:timeout_ms=500", "deepening:depth=4,noise=15"};
@@ -25,6 +30,7 @@ void describe_game(GameModule& game) {
                                       .textbook_timeout_ms = 10'000,
                                       .deepening_timeout_ms = 1000,
                                       .table_mb = 16});
+  add_outside_players(game);
   add_levels(game,
              {
                  "alphabeta:depth=1,noise=900",

@@ -1,0 +1,190 @@
+#include "games/chess/outside/players.hpp"
+
+#include <fmt/format.h>
+
+#include <cctype>
+#include <filesystem>
+#include <utility>
+
+#include "core/text.hpp"
+#include "games/chess/outside/search.hpp"
+
+namespace ply::chess {
+namespace {
+
+using outside::Connection;
+
+constexpr const char* kEngineOptions = "option.NAME";
+constexpr std::int64_t kFullSkill = 20;
+
+/// All that an engine is started with. Another set-up is another process, since UCI has no way to
+/// put an option back to its default.
+struct EngineSetup {
+  std::string command;
+  std::int64_t table_mb = 0;
+  std::int64_t threads = 0;
+  std::string options;
+
+  bool operator==(const EngineSetup&) const = default;
+};
+
+class OutsidePlayer final : public Player {
+ public:
+  /// An empty `command` is taken from the settings.
+  explicit OutsidePlayer(std::string command) : command_(std::move(command)) {}
+
+  void prepare(const Settings& settings, const std::stop_token& stop) override {
+    guarded([&] { get_ready(settings, stop); });
+  }
+
+  Decision decide(const Position& position, const Settings& settings,
+                  const SearchControl& control) override {
+    Limits limits = Limits::from(settings);
+    if (control.clock && !settings.is_given("timeout_ms")) limits.timeout_ms = kNoLimit;
+    Decision decision;
+    guarded([&] {
+      get_ready(settings, control.abandon);
+      decision = outside::search(*engine_, position, limits, control, patience_of(settings));
+    });
+    return decision;
+  }
+
+  void new_game() override { game_is_new_ = true; }
+
+ private:
+  static double patience_of(const Settings& settings) {
+    return settings.small("patience_ms") / 1000.0;
+  }
+
+  /// An engine that has gone wrong is ended, and the next move starts it afresh.
+  template <class Work>
+  void guarded(const Work& work) {
+    try {
+      work();
+    } catch (const Connection::Abandoned&) {
+      throw Breakdown(Reason::EngineFailure, "it was interrupted");
+    } catch (...) {
+      engine_.reset();
+      throw;
+    }
+  }
+
+  void get_ready(const Settings& settings, const std::stop_token& abandon) {
+    const Connection::Patience patience{patience_of(settings), abandon};
+    EngineSetup wanted{command_.empty() ? settings.text("cmd") : command_,
+                       settings.integer("tt_mb"), settings.integer("threads"),
+                       settings.text(kEngineOptions)};
+    if (wanted.command.empty()) throw InputError("name the engine's program, as in uci:cmd=PATH");
+    if (!engine_ || wanted != setup_) {
+      setup_ = std::move(wanted);
+      configured_ = false;
+      engine_.emplace(setup_.command);
+    }
+    if (!configured_) configure(patience);
+    engine_->synchronise(patience);
+    if (settings.has("skill") && settings.integer("skill") != skill_) {
+      skill_ = settings.integer("skill");
+      suggest("Skill Level", skill_);
+    }
+    if (std::exchange(game_is_new_, false)) engine_->send("ucinewgame");
+    engine_->synchronise(patience);
+  }
+
+  /// A program that never gets this far is bad input, and not the loser of a game.
+  void configure(const Connection::Patience& patience) {
+    try {
+      engine_->synchronise(patience);
+    } catch (const Breakdown& breakdown) {
+      throw InputError(fmt::format("{} did not start as a UCI engine: {}",
+                                   in_quotes(setup_.command), breakdown.what()));
+    }
+    suggest("Threads", setup_.threads);
+    suggest("Hash", setup_.table_mb);
+    suggest("Ponder", 0);
+    for (const std::string_view option : split(setup_.options, ",")) {
+      const auto equals = option.find('=');
+      const auto value = equals == std::string_view::npos ? "" : option.substr(equals + 1);
+      engine_->send(engine_->options().command(trim(option.substr(0, equals)), trim(value)));
+    }
+    configured_ = true;
+    game_is_new_ = true;
+    skill_ = kFullSkill;
+  }
+
+  void suggest(std::string_view name, std::int64_t value) {
+    if (const auto line = engine_->options().nearest_command(name, value)) engine_->send(*line);
+  }
+
+  std::string command_;
+  EngineSetup setup_;
+  std::optional<Connection> engine_;
+  bool configured_ = false;
+  bool game_is_new_ = true;
+  std::int64_t skill_ = kFullSkill;
+};
+
+SettingTable engine_settings(Setting headline) {
+  Setting timeout = timeout_setting(1000);
+  timeout.help += " Unless this is given, an engine with a clock plans its own time.";
+  SettingTable table{
+      std::move(headline),
+      timeout,
+      {kEngineOptions, "Options",
+       "The engine's own UCI options. In a spec, write option.NAME=VALUE for each; in the window, "
+       "list them as NAME=VALUE, NAME=VALUE.",
+       FreeText{}, std::string()}};
+  append(table,
+         {depth_setting(kNoLimit),
+          nodes_setting(),
+          table_size_setting(16),
+          threads_setting(256),
+          {"patience_ms", "Patience",
+           "How long the engine may take to answer a command before it counts as hung.",
+           IntegerRange{.min = 50, .max = 600'000, .unit = Unit::Milliseconds, .logarithmic = true},
+           std::int64_t{5000}}},
+         "Limits and resources");
+  return table;
+}
+
+/// "Glaurung", of /usr/games/glaurung.
+std::string program_title(const Settings& settings) {
+  std::string name = std::filesystem::path(settings.text("cmd")).filename();
+  if (name.empty()) return "Outside engine";
+  name.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(name.front())));
+  return name;
+}
+
+auto outside_player(std::string command) {
+  return [command = std::move(command)] { return std::make_unique<OutsidePlayer>(command); };
+}
+
+}  // namespace
+
+void add_outside_players(GameModule& game) {
+  game.players.push_back(
+      {.name = "uci",
+       .label = "Outside engine",
+       .help = "Any chess program that speaks UCI, the Universal Chess Interface.",
+       .settings = engine_settings(
+           {"cmd", "Program",
+            "The engine's path, or its name if it is on the PATH or in /usr/games. It is started "
+            "without a shell and without arguments.",
+            FreeText{}, std::string()}),
+       .create = outside_player({}),
+       .title = program_title});
+
+  const auto stockfish = outside::find_program("stockfish");
+  if (!stockfish) return;
+  game.guest = "stockfish";
+  game.players.push_back(
+      {.name = game.guest,
+       .label = "Stockfish",
+       .help = "The Stockfish that is installed on this computer: far stronger than any person.",
+       .settings = engine_settings({"skill", "Skill",
+                                    "Stockfish's own Skill Level. Below the top it sometimes picks "
+                                    "a weaker move on purpose.",
+                                    IntegerRange{.min = 0, .max = kFullSkill}, kFullSkill}),
+       .create = outside_player(*stockfish)});
+}
+
+}  // namespace ply::chess

@@ -1,0 +1,1 @@
+plyground_library(ply_chess_pgn USES ply_chess)
