@@ -152,11 +152,11 @@ void Atlas::build(SDL_Renderer* renderer, float scale) {
 void Atlas::update(SDL_Renderer* /*renderer*/) {}
 
 SDL_Texture* texture_of(const ImDrawCmd& command) {
-  return std::bit_cast<SDL_Texture*>(command.GetTexID());
+  return reinterpret_cast<SDL_Texture*>(command.GetTexID());
 }
 
 #endif
 
-ImTextureID texture_id(SDL_Texture* texture) { return std::bit_cast<ImTextureID>(texture); }
+ImTextureID texture_id(SDL_Texture* texture) { return reinterpret_cast<ImTextureID>(texture); }
 
 }  // namespace ply::engine::compat

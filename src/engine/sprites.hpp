@@ -51,7 +51,7 @@ class Sprites {
 
   /// The sprite for `key`, from the surface that `paint` returns if it is new.
   template <class Paint>
-  Sprite& get(SpriteKey key, Paint paint) {
+  Sprite& get(SpriteKey key, const Paint& paint) {
     const auto [entry, is_new] = sprites_.try_emplace(std::move(key));
     if (is_new) entry->second = upload(entry->first.kind, paint());
     entry->second.last_used = frame_;

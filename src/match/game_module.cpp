@@ -19,6 +19,7 @@ const PlayerType& GameModule::player_type(std::string_view name) const {
   if (found != players.end()) return *found;
 
   std::vector<std::string> names;
+  names.reserve(players.size());
   for (const PlayerType& type : players) names.push_back(type.name);
   throw InputError(fmt::format("unknown player {}; {} has {}", in_quotes(name), id, join(names)));
 }

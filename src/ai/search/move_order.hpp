@@ -19,9 +19,7 @@ class MoveOrder {
   using State = D::State;
   using Moves = MoveList<State::kMaxMoves>;
 
-  MoveOrder(const Techniques& use, const Scorer<D>& scorer) : use_(use), scorer_(&scorer) {
-    killers_.fill({Move::None, Move::None});
-  }
+  MoveOrder(const Techniques& use, const Scorer<D>& scorer) : use_(use), scorer_(&scorer) {}
 
   void sort(Moves& moves, const State& state, Move table_move, int depth, int ply) const {
     sort_by(moves, [&](Move move) { return rank(state, move, table_move, depth, ply); });
@@ -34,8 +32,8 @@ class MoveOrder {
   /// `tried` failed, and then `move` caused a cut-off.
   void reward(const State& state, std::span<const Move> tried, Move move, int depth, int ply) {
     if (use_.tactics_first && D::urgency(state, move) > 0) return;  // already tried early
-    auto& killers = killers_[ply];
-    if (killers[0] != move) killers = {move, killers[0]};
+    Killers& killers = killers_[ply];
+    if (killers.latest != move) killers = {move, killers.latest};
 
     auto& history = history_[state.side_to_move()];
     const auto credit = [&](Move credited, int amount) {
@@ -47,6 +45,11 @@ class MoveOrder {
   }
 
  private:
+  struct Killers {
+    Move latest = Move::None;
+    Move earlier = Move::None;
+  };
+
   static constexpr int kHistoryLimit = (1 << 15) - 1;
   // Next to the leaves, evaluating the children costs as much as searching them.
   static constexpr int kLeastDepthForEvalOrder = 2;
@@ -61,8 +64,8 @@ class MoveOrder {
     const auto& history = history_[state.side_to_move()];
     then(1, use_.table_move && move == table_move);
     then(10, urgency);
-    then(1, use_.killers && move == killers_[ply][0]);
-    then(1, use_.killers && move == killers_[ply][1]);
+    then(1, use_.killers && move == killers_[ply].latest);
+    then(1, use_.killers && move == killers_[ply].earlier);
     then(16, evaluate ? kInfinity - scorer_->estimate(after(state, move)) : 0);
     then(16, use_.history ? kHistoryLimit + history[D::history_slot(state, move)] : 0);
     then(3, use_.centre_first ? D::centrality(move) : 0);
@@ -87,7 +90,7 @@ class MoveOrder {
 
   Techniques use_;
   const Scorer<D>* scorer_;
-  std::array<std::array<Move, 2>, kMaxPly> killers_{};
+  std::array<Killers, kMaxPly> killers_;
   PerSide<std::array<int, D::kHistorySlots>> history_;
 };
 

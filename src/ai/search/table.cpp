@@ -16,7 +16,9 @@ void TranspositionTable::prepare(std::int64_t mebibytes, const std::stop_token& 
 
 void TranspositionTable::begin_search() {
   if (search_ == std::numeric_limits<decltype(Entry::search)>::max()) {
-    std::ranges::fill(buckets_, Bucket{});
+    for (Bucket& bucket : buckets_) {
+      for (Entry& entry : bucket.entries) entry.search = 0;
+    }
     search_ = 0;
     clear();
   }
@@ -27,7 +29,7 @@ void TranspositionTable::begin_search() {
 int TranspositionTable::worth(const Entry& entry) const {
   constexpr int kPliesLostEachSearch = 4;
   if (!in_use(entry)) return std::numeric_limits<int>::min();
-  return entry.depth - kPliesLostEachSearch * (search_ - entry.search);
+  return entry.depth - kPliesLostEachSearch * static_cast<int>(search_ - entry.search);
 }
 
 void TranspositionTable::store(std::uint64_t key, int depth, Value value, Bound bound, Move move) {

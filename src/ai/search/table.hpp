@@ -60,8 +60,8 @@ class TranspositionTable {
 
   Pages pages_;
   std::span<Bucket> buckets_;
-  int search_ = 0;
-  int first_search_ = 1;
+  unsigned search_ = 0;
+  unsigned first_search_ = 1;
 };
 
 }  // namespace ply

@@ -107,7 +107,7 @@ std::uint32_t fill_slider(AttackTables& tables, Square from, const Magic& magic)
 
 }  // namespace
 
-AttackTables::AttackTables() {
+AttackTables::AttackTables() noexcept {
   std::uint32_t used = 0;
   for (const Square from : Squares(kAllSquares)) {
     for (const Side side : kSides) {

@@ -27,7 +27,7 @@ struct AttackTables {
   /// One entry for every arrangement of blockers, for bishops and for rooks.
   static constexpr std::size_t kSliderEntries = 5'248 + 102'400;
 
-  AttackTables();
+  AttackTables() noexcept;
 
   PerSide<PerSquare<Bitboard>> pawn;
   PerSquare<Bitboard> knight{};

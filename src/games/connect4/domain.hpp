@@ -32,7 +32,7 @@ struct Domain {
   }
 
   static bool may_pass(const Board& board) {
-    return !(board.threats(opponent(board.side_to_move())) & playable_cells(board.taken()));
+    return (board.threats(opponent(board.side_to_move())) & playable_cells(board.taken())) == 0;
   }
 };
 

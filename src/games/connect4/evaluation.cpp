@@ -32,7 +32,7 @@ WindowCounts count_windows(Cells own, Cells other) {
 /// too few.
 bool has_double_threat(Cells threats, Cells taken) {
   const Cells immediate = threats & playable_cells(taken);
-  return (immediate & (immediate - 1)) || (immediate & (threats >> 1));
+  return (immediate & (immediate - 1)) != 0 || (immediate & (threats >> 1)) != 0;
 }
 
 }  // namespace

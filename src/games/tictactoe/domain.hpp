@@ -29,10 +29,10 @@ class Evaluation {
   }
 
  private:
-  int open_lines(Cells own, Cells other) const {
+  int open_lines(Cells marks, Cells blockers) const {
     int total = 0;
     for (const unsigned line : kLines) {
-      if (!(line & other)) total += points_[std::popcount(line & own)];
+      if (!(line & blockers)) total += points_[std::popcount(line & marks)];
     }
     return total;
   }

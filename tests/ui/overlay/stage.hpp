@@ -13,7 +13,8 @@ namespace ply::test {
 /// The smallest window, showing `scene` to a scripted user. Time is made up.
 class Stage {
  public:
-  explicit Stage(std::function<void()> scene, const engine::WindowOptions& options = kSmallest);
+  explicit Stage(std::function<void()> scene,
+                 const engine::WindowOptions& options = {.width = 1024, .height = 600});
 
   void frame(float seconds = 0.1f);
   /// Runs frames for as long as the window would, and fails the test if it never goes to sleep.
@@ -38,8 +39,6 @@ class Stage {
   engine::Gui& gui() { return gui_; }
 
  private:
-  static inline const engine::WindowOptions kSmallest{.width = 1024, .height = 600};
-
   void send(engine::Event event);
 
   std::function<void()> scene_;
