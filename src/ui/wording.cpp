@@ -29,8 +29,9 @@ std::string search_detail(const Cabinet& cabinet) {
   if (!thought || !thought->position.same_as(cabinet.position())) return "Looking at the moves.";
   const SearchReport& report = thought->report;
   if (report.line.empty() || !report.score) return "Looking at the moves.";
-  return fmt::format("Best so far: {}  ·  score {}  ·  {} positions",
-                     thought->position.move_name(report.line.front()), describe(*report.score),
+  return fmt::format("Best so far: {}  ·  {}{}  ·  {} positions",
+                     thought->position.move_name(report.line.front()),
+                     report.score->proven() ? "" : "score ", describe(*report.score),
                      abbreviated(static_cast<double>(report.counts.nodes)));
 }
 

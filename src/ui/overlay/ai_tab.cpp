@@ -24,6 +24,15 @@ void draw_summary(const Cabinet& cabinet, const Seat& seat, Rect rect) {
   rect.cut_bottom(kExpectedLineHeight, 4);
   Column column(rect);
   column.rule();
+  // A player with nothing to set does not search, and would leave every figure blank.
+  if (const PlayerType& type = *seat.player.resolved().type; type.create && type.settings.empty()) {
+    label(column.row(28), "How it plays", theme::kStrong);
+    column.paragraph(type.help, theme::kBody, 10);
+    column.paragraph(
+        "It has no search to show. Raise the level or choose another player to watch one.",
+        theme::kCaption);
+    return;
+  }
   search_status(column, seat);
   measure_tiles(column, {Depth, Nodes, Speed}, report_of(seat));
   if (column.rest().h >= kTileHeight) {
@@ -45,7 +54,7 @@ class AiTab final : public Tab {
   }
 
   void draw(Cabinet& cabinet, Side side, Rect rect) override {
-    const float least_summary = rect.h < 600 ? 184 : 320;
+    const float least_summary = rect.h < 600 ? 160 : 320;
     PlayerSpec player = cabinet.seat(side).player;
     const Rect room = Rect(rect).cut_top(rect.h - least_summary);
     const float height = scroll_area("overlay.settings", room, kMargin, [&](Column& column) {
