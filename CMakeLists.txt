@@ -14,6 +14,7 @@ include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)
 include(third_party/Libraries.cmake)
+include(cmake/Precompiled.cmake)
 
 add_subdirectory(assets)
 add_subdirectory(src)

@@ -11,18 +11,32 @@ function(plyground_sources out)
   set(${out} ${sources} PARENT_SCOPE)
 endfunction()
 
+function(plyground_precompile name)
+  if(PLYGROUND_PRECOMPILE)
+    target_precompile_headers(${name} REUSE_FROM common_headers)
+  endif()
+endfunction()
+
+# For files that are mostly a large library's header, and whose speed does not matter.
+function(plyground_skip_optimising)
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON
+                              SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
 function(plyground_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
   plyground_sources(sources ${arg_FOLDERS})
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${name} PUBLIC ${arg_USES})
+  plyground_precompile(${name})
 endfunction()
 
 function(plyground_program name main)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES")
   add_executable(${name} ${main})
   target_link_libraries(${name} PRIVATE ${arg_USES})
+  plyground_precompile(${name})
   install(TARGETS ${name})
 endfunction()
 
@@ -32,6 +46,7 @@ function(plyground_test name)
   plyground_sources(sources ${arg_FOLDERS})
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE test_support ${arg_USES})
+  plyground_precompile(${name})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 900
                        ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")

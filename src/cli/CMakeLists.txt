@@ -4,6 +4,6 @@ target_link_libraries(ply_cli PRIVATE CLI11::CLI11)
 
 # The JSON and CLI11 headers cost far more to compile than the code here, so each is read once.
 set_target_properties(ply_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+plyground_skip_optimising(parser.cpp)
 
 plyground_program(plyground-cli main/main.cpp USES ply_cli)
