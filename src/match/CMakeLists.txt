@@ -1,1 +1,2 @@
 plyground_library(ply_match USES ply_ai)
+plyground_subfolders()

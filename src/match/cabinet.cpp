@@ -24,7 +24,8 @@ void Cabinet::update(double seconds) {
   if (!thinking()) return;
 
   turn_seconds_ += seconds;
-  if (decided_ && (hurried_ || stepping_ || turn_seconds_ >= pace_)) {
+  const double pace = host_ ? host_->pace().value_or(pace_) : pace_;
+  if (decided_ && (hurried_ || stepping_ || turn_seconds_ >= pace)) {
     const Decision decision = *decided_;
     const Side side = position().side_to_move();
     match_.judge(decision.move);
@@ -89,6 +90,7 @@ std::optional<std::size_t> Cabinet::undo_target() const {
 bool Cabinet::can_undo() const { return undo_target().has_value(); }
 
 void Cabinet::undo() {
+  undone_ = undone_ || can_undo();
   if (const auto ply = undo_target()) seek(*ply);
 }
 
@@ -121,6 +123,7 @@ void Cabinet::load(Match match) {
   reviewing_ = !match_.at_end() && ai_to_move();
   ++games_since_seed_;
   ++game_number_;
+  undone_ = false;
 }
 
 void Cabinet::set_paused(bool paused) {
@@ -146,6 +149,10 @@ std::optional<std::string> Cabinet::take_notice() { return std::exchange(notice_
 
 void Cabinet::start_search() {
   Seat& seat = seats_[position().side_to_move()];
+  if (host_ && host_->hosts(seat.player)) {
+    if (const auto move = host_->choose()) decided_ = Decision{*move};
+    return;
+  }
   seat.thought = Thought{position(), {.searching_depth = 1}};
   thinker_->start({.position = position(),
                    .player = seat.player,

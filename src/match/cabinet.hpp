@@ -28,6 +28,18 @@ struct Seat {
   std::optional<Thought> thought;
 };
 
+/// Moves for the players that live outside the Thinker and answer at once, such as learners.
+class SeatHost {
+ public:
+  virtual ~SeatHost() = default;
+
+  virtual bool hosts(const PlayerSpec& player) const = 0;
+  /// For the side to move. While there is none, it is asked again at each update.
+  virtual std::optional<Move> choose() = 0;
+  /// In place of the cabinet's own.
+  virtual std::optional<double> pace() const = 0;
+};
+
 /// A running game without its drawing: the match, who sits in each seat, the thread on which they
 /// think, and the scoreboard. Only the destructor ever waits. Any change abandons the search under
 /// way, and the next update() starts the one that is needed.
@@ -50,6 +62,8 @@ class Cabinet {
   /// The players change sides and take their wins along.
   void swap_seats();
 
+  void set_host(SeatHost* host) { host_ = host; }
+
   bool human_to_move() const;
   /// An AI is to move, and is searching or waiting out the pace. Keep calling update().
   bool thinking() const;
@@ -64,6 +78,8 @@ class Cabinet {
   bool can_redo() const { return !match_.at_end(); }
   void undo();
   void redo();
+  /// Whether a move of this game has been undone and not redone, or replaced by another.
+  bool taken_back() const { return match_.rewritten() || (undone_ && !match_.at_end()); }
   /// Shows the position after `ply` moves. An AI to move there is paused, to keep the later moves.
   void seek(std::size_t ply);
 
@@ -72,6 +88,8 @@ class Cabinet {
   /// A new game in which the other player starts.
   void rematch();
   void load(Match match);
+  /// Changes with each of those three.
+  std::uint64_t game_number() const { return game_number_; }
 
   /// While paused no AI moves, but for one move after each step().
   bool paused() const { return paused_ || reviewing_; }
@@ -118,6 +136,8 @@ class Cabinet {
   std::uint64_t seed_;
   std::uint64_t games_since_seed_ = 0;
   std::uint64_t game_number_ = 0;
+  bool undone_ = false;
+  SeatHost* host_ = nullptr;
 
   bool paused_ = false;
   bool reviewing_ = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,10 @@
 #include "core/side.hpp"
 
 namespace ply {
+
+namespace learn {
+class Course;
+}
 
 /// All that the rest of the program knows of a game. Specs point into it, so it is never moved.
 struct GameModule {
@@ -42,6 +47,8 @@ struct GameModule {
 
   /// In the order shown: "human", "level", then from simple to strong.
   std::deque<PlayerType> players;
+  /// Null unless some of them are learners.
+  std::shared_ptr<const learn::Course> course;
 
   /// The result when the side to move gives the game away for `reason`.
   Outcome forfeit(const Position& position, Reason reason) const;

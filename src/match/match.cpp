@@ -26,7 +26,9 @@ bool Match::play(Move move) {
 }
 
 void Match::judge(Move move) {
-  if (!play(move)) end({opponent(position().side_to_move()), Reason::IllegalMove});
+  if (outcome() || play(move)) return;
+  end({opponent(position().side_to_move()), Reason::IllegalMove});
+  refused_ = move;
 }
 
 void Match::end(Outcome verdict) {
@@ -42,6 +44,8 @@ std::optional<Outcome> Match::outcome_at(std::size_t ply) const {
 }
 
 void Match::drop_later_moves() {
+  rewritten_ = rewritten_ || !at_end();
+  refused_.reset();
   moves_.resize(cursor_);
   positions_.erase(positions_.begin() + static_cast<std::ptrdiff_t>(cursor_) + 1, positions_.end());
   verdict_.reset();

@@ -38,11 +38,15 @@ class Match {
 
   /// Plays an AI's move. An illegal one loses the game.
   void judge(Move move);
+  /// The illegal move that lost it.
+  std::optional<Move> refused() const { return refused_; }
 
   /// Ends the game at the cursor, for a reason that is not on the board, unless it is over.
   void end(Outcome verdict);
 
   void seek(std::size_t ply);
+  /// Whether play ever went on from an earlier move, dropping what had followed.
+  bool rewritten() const { return rewritten_; }
 
  private:
   std::optional<Outcome> outcome_at(std::size_t ply) const;
@@ -52,6 +56,8 @@ class Match {
   std::vector<Move> moves_;
   std::size_t cursor_ = 0;
   std::optional<Outcome> verdict_;
+  std::optional<Move> refused_;
+  bool rewritten_ = false;
 };
 
 }  // namespace ply

@@ -2,11 +2,23 @@
 
 #include "games/tictactoe/domain.hpp"
 #include "games/tictactoe/notation.hpp"
+#include "match/learn/course.hpp"
 #include "match/levels.hpp"
 #include "match/standard_players.hpp"
 
 namespace ply::tictactoe {
 namespace {
+
+learn::Sight sight_of(const Position& position) {
+  const auto& board = position.state<Board>();
+  learn::Marks marks{};
+  for (int cell = 0; cell < kCellCount; ++cell) {
+    if (const auto side = board.at(cell)) {
+      marks[cell] = *side == board.side_to_move() ? learn::Mark::Own : learn::Mark::Other;
+    }
+  }
+  return learn::sight_of(marks);
+}
 
 void describe_game(GameModule& game) {
   game.id = "tictactoe";
@@ -21,6 +33,7 @@ void describe_game(GameModule& game) {
   game.lobby_player = "tactical";
 
   add_standard_players<Domain>(game, {});
+  learn::add_learners(game, sight_of);
   add_levels(game,
              {
                  "alphabeta:depth=1,noise=40",

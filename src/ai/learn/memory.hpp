@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <vector>
+
+#include "ai/learn/sight.hpp"
+
+namespace ply::learn {
+
+/// A value for each board that has been seen. Adding a board invalidates references.
+template <class T>
+class BoardMap {
+ public:
+  /// The default value for a board that has not been seen.
+  const T& at(Sight board) const { return values_[slots_[static_cast<std::size_t>(board)]]; }
+
+  T& operator[](Sight board) {
+    std::uint16_t& slot = slots_[static_cast<std::size_t>(board)];
+    if (slot == 0) {
+      slot = static_cast<std::uint16_t>(values_.size());
+      values_.emplace_back();
+      boards_.push_back(board);
+    }
+    return values_[slot];
+  }
+
+  /// In the order in which they were first seen.
+  const std::vector<Sight>& boards() const { return boards_; }
+
+ private:
+  std::vector<std::uint16_t> slots_ = std::vector<std::uint16_t>(kSights);
+  std::vector<T> values_ = std::vector<T>(1);
+  std::vector<Sight> boards_;
+};
+
+/// What has come of picking one cell on one board.
+struct Trace {
+  PerEnding<std::uint32_t> endings;
+  std::optional<Sight> next;  // the board that the other side then saw
+
+  bool tried() const { return next || endings != PerEnding<std::uint32_t>{}; }
+
+  void add(const Trace& more) {
+    for (const Ending ending : kEndings) {
+      const std::uint32_t room = std::numeric_limits<std::uint32_t>::max() - endings[ending];
+      endings[ending] += std::min(more.endings[ending], room);
+    }
+    if (more.next) next = more.next;
+  }
+
+  bool operator==(const Trace&) const = default;
+};
+
+using Traces = std::array<Trace, kCells>;
+
+/// A learner's experience. It holds facts and no opinions, so that any setting can change later.
+using Memory = BoardMap<Traces>;
+
+}  // namespace ply::learn

@@ -1,0 +1,154 @@
+#include <utility>
+
+#include "ai/learn/learner.hpp"
+
+namespace ply::learn {
+namespace {
+
+/// Keeps a total for each board and cell: the endings that followed it, times their rewards.
+class RewardLearner final : public Learner {
+ public:
+  explicit RewardLearner(Memory memory) : memory_(std::move(memory)) {}
+
+  std::unique_ptr<Learner> clone() const override { return std::make_unique<RewardLearner>(*this); }
+
+  void tune(const Settings& settings) override {
+    rewards_ = {{settings.real("win"), settings.real("draw"), settings.real("loss"),
+                 settings.real("illegal")}};
+    const std::string& explore = settings.text("explore");
+    curiosity_ = explore == "random" ? 1 : 0;
+    if (explore == "epsilon") curiosity_ = settings.real("epsilon");
+    credits_all_ = settings.text("credit") == "all";
+    if (std::exchange(symmetry_, settings.on("symmetry")) != symmetry_) pool_all();
+  }
+
+  CellSet favourites(Sight board) const override {
+    const Row row = row_of(board);
+    const CellSet good =
+        CellSet::where([&](int cell) { return row.tried.has(cell) && row.totals[cell] >= 0; });
+    const CellSet untried = CellSet::where([&](int cell) { return !row.tried.has(cell); });
+    return good.or_else(untried).or_else(row.tried).best_by(
+        [&](int cell) { return row.totals[cell]; });
+  }
+
+  int explore(Sight board, const Practice& /*practice*/, Rng& rng) const override {
+    if (rng.unit() >= curiosity_) return favourites(board).pick(rng);
+    const Row row = row_of(board);
+    const CellSet hopeful = CellSet::where([&](int cell) {
+      return !row.tried.has(cell) || row.totals[cell] > rewards_[Ending::Illegal];
+    });
+    return hopeful.or_else(CellSet::all()).pick(rng);
+  }
+
+  void learn(const Episode& game) override {
+    for (std::size_t index = 0; index < game.turns.size(); ++index) {
+      if (!is_credited(game, index)) continue;
+      const Turn& turn = game.turns[index];
+      Trace trace;
+      trace.endings[game.ending_for(index)] = 1;
+      memory_[turn.board][turn.cell].add(trace);
+      if (symmetry_) pool(turn.board, turn.cell, trace);
+    }
+  }
+
+  Opinion opinion(Sight board, int cell) const override {
+    const Row row = row_of(board);
+    return row.tried.has(cell) ? Opinion{.total = row.totals[cell]} : Opinion{};
+  }
+
+  Opinion lesson(const Episode& game, std::size_t turn) const override {
+    return is_credited(game, turn) ? Opinion{.total = rewards_[game.ending_for(turn)]} : Opinion{};
+  }
+
+  std::size_t boards_known() const override { return known().boards().size(); }
+  const Memory& memory() const override { return memory_; }
+
+ private:
+  struct Row {
+    std::array<double, kCells> totals{};
+    CellSet tried;
+  };
+
+  const Memory& known() const { return symmetry_ ? pooled_ : memory_; }
+
+  Row row_of(Sight board) const {
+    const Image image = image_of(board, symmetry_);
+    const Traces& traces = known().at(image.board);
+    Row row;
+    for (int cell = 0; cell < kCells; ++cell) {
+      const Trace& trace = traces[image.cells[cell]];
+      if (!trace.tried()) continue;
+      row.tried.add(cell);
+      for (const Ending ending : kEndings) {
+        row.totals[cell] += trace.endings[ending] * rewards_[ending];
+      }
+    }
+    return row;
+  }
+
+  bool is_credited(const Episode& game, std::size_t turn) const {
+    const bool sides_last = turn + 2 >= game.turns.size();
+    return game.turns[turn].own &&
+           (sides_last || (credits_all_ && game.ending_for(turn) != Ending::Illegal));
+  }
+
+  void pool(Sight board, int cell, const Trace& trace) {
+    const Image image = image_of(board, true);
+    pooled_[image.board][image.cells[cell]].add(trace);
+  }
+
+  void pool_all() {
+    pooled_ = {};
+    if (!symmetry_) return;
+    for (const Sight board : memory_.boards()) {
+      for (int cell = 0; cell < kCells; ++cell) pool(board, cell, memory_.at(board)[cell]);
+    }
+  }
+
+  Memory memory_;
+  Memory pooled_;  // the same by image, while symmetry is on
+  PerEnding<double> rewards_;
+  double curiosity_ = 1;  // the share of training moves that are random
+  bool credits_all_ = true;
+  bool symmetry_ = false;
+};
+
+SettingTable reward_settings() {
+  constexpr RealRange kRange{-100, 100};
+  SettingTable table;
+  append(table,
+         {{"win", "Win", "Added to each of its moves in a game that it wins.", kRange, 2.0},
+          {"draw", "Draw", "Added to each of its moves in a drawn game.", kRange, 1.0},
+          {"loss", "Loss", "Added to each of its moves in a game that it loses.", kRange, -1.0},
+          {"illegal", "Illegal move",
+           "Added to a pick of a taken cell, which loses at once. In training it avoids any cell "
+           "whose total has sunk this low.",
+           kRange, -10.0}},
+         kRewardsGroup);
+  append(table,
+         {{"explore", "Exploration",
+           "How it picks in training: at random, greedily as it does in play, or a mix of the two.",
+           Choice{{"random", "greedy", "epsilon"}}, std::string("random")},
+          {"epsilon", "Epsilon", "The share of random picks when exploration is epsilon.",
+           RealRange{0, 1}, 0.2},
+          {"credit", "Credit", "Whether a game's reward goes to all its moves or only to the last.",
+           Choice{{"all", "last"}}, std::string("all")},
+          symmetry_setting(false),
+          {"drill", "Drills", "Starts every training game one move from a win or a loss.", Switch{},
+           false}},
+         kMethodGroup);
+  return table;
+}
+
+}  // namespace
+
+LearnerKind reward_learner() {
+  return {"reward", "Reward learner",
+          "Knows no rules. It adds a reward to its moves after each game, and plays the cell with "
+          "the best total.",
+          reward_settings(), [](Memory memory) -> std::unique_ptr<Learner> {
+            return std::make_unique<RewardLearner>(std::move(memory));
+          }};
+}
+
+}  // namespace ply::learn

@@ -1,0 +1,1 @@
+plyground_library(ply_lab USES ply_match ply_learners)
