@@ -39,9 +39,11 @@ Section textbook_section();
 Section heuristics_section();
 Section timeout_section();
 Section learning_section();
+Section engine_section();
 
 inline std::vector<Section> all_sections() {
-  return {textbook_section(), heuristics_section(), timeout_section(), learning_section()};
+  return {textbook_section(), heuristics_section(), timeout_section(), learning_section(),
+          engine_section()};
 }
 
 /// Of at least one sample; the upper of the middle two of an even number.

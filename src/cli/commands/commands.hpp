@@ -14,12 +14,13 @@ Command perft_command();
 Command match_command();
 Command train_command();
 Command audit_command();
+Command tune_command();
 Command bench_command();
 
 /// In the order of --help.
 inline std::vector<Command> all_commands() {
-  return {players_command(), show_command(),  best_command(),  perft_command(),
-          match_command(),   train_command(), audit_command(), bench_command()};
+  return {players_command(), show_command(),  best_command(), perft_command(), match_command(),
+          train_command(),   audit_command(), tune_command(), bench_command()};
 }
 
 }  // namespace ply::cli

@@ -1,1 +1,1 @@
-plyground_library(ply_chess_module USES ply_chess ply_chess_outside ply_match)
+plyground_library(ply_chess_module USES ply_chess_engine ply_chess_outside ply_match)

@@ -1,6 +1,10 @@
 #include "games/chess/module/module.hpp"
 
+#include <algorithm>
+
 #include "games/chess/domain.hpp"
+#include "games/chess/engine/levels.hpp"
+#include "games/chess/engine/player.hpp"
 #include "games/chess/mating_material.hpp"
 #include "games/chess/notation.hpp"
 #include "games/chess/outside/players.hpp"
@@ -9,6 +13,18 @@
 
 namespace ply::chess {
 namespace {
+
+void add_rated_levels(GameModule& game) {
+  std::vector<std::string> presets;
+  presets.reserve(engine::kLevels.size());
+  for (const engine::Level& level : engine::kLevels) {
+    presets.push_back("engine:" + std::string(level.options));
+  }
+  add_levels(game, std::move(presets), 4);
+  std::ranges::find(game.players, "level", &PlayerType::name)->rating = [](const Settings& level) {
+    return engine::kLevels[level.integer("n") - 1].rating;
+  };
+}
 
 void describe_game(GameModule& game) {
   game.id = "chess";
@@ -30,21 +46,9 @@ void describe_game(GameModule& game) {
                                       .textbook_timeout_ms = 10'000,
                                       .deepening_timeout_ms = 1000,
                                       .table_mb = 16});
+  game.players.push_back(engine::engine_type());
   add_outside_players(game);
-  add_levels(game,
-             {
-                 "alphabeta:depth=1,noise=900",
-                 "alphabeta:depth=1,noise=150",
-                 "alphabeta:depth=2,noise=200",
-                 "pvs:depth=2,noise=100",
-                 "pvs:depth=3,noise=50",
-                 "pvs:depth=4,noise=20",
-                 "pvs:nodes=40000",
-                 "pvs:nodes=150000",
-                 "pvs:nodes=500000",
-                 "pvs:timeout_ms=1000",
-             },
-             4);
+  add_rated_levels(game);
 }
 
 }  // namespace

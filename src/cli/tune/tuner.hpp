@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace ply::cli {
+
+/// One game's part of `tune`.
+struct Tuner {
+  std::string game;
+  std::vector<std::string> examples;
+  void (*run)(const Arguments&, const Streams&) = nullptr;
+};
+
+// Each is defined in the file of its game's name.
+Tuner chess_tuner();
+
+inline std::vector<Tuner> all_tuners() { return {chess_tuner()}; }
+
+}  // namespace ply::cli

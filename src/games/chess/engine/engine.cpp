@@ -1,0 +1,199 @@
+#include "games/chess/engine/engine.hpp"
+
+#include <deque>
+#include <thread>
+
+#include "games/chess/engine/search/deepening.hpp"
+#include "games/chess/engine/search/time_plan.hpp"
+
+namespace ply::chess::engine {
+namespace {
+
+using Searchers = std::span<const std::unique_ptr<Searcher>>;
+
+/// Pruning can hide a faster mate, so the search goes this much deeper than the one it has found.
+constexpr int kPliesPastMate = 6;
+
+Variation variation_of(const RootMove& root) {
+  return {score_of(shifted(root.value, -root.bias)), root.line};
+}
+
+/// A thread that searches until it is destroyed or has used its share of the nodes.
+class Helper {
+ public:
+  Helper(Searcher& searcher, const Position& position, const Request& request,
+         const std::vector<RootMove>& moves, std::int64_t nodes)
+      : budget_({.nodes = nodes}, control_, {}),
+        deepening_(searcher, budget_, moves, request.lines) {
+    searcher.begin(position, request.blur, budget_);
+    thread_ = std::jthread([this](const std::stop_token& stop) {
+      control_.stop = stop;
+      for (int depth = 1; depth <= kMaxDepth && deepening_.finish_depth(depth);) ++depth;
+    });
+  }
+
+ private:
+  SearchControl control_;
+  Budget budget_;
+  Deepening deepening_;
+  std::jthread thread_;
+};
+
+/// One decision. The calling thread searches too: it keeps the time, reports and chooses.
+class Deliberation {
+ public:
+  Deliberation(const Position& position, const Request& request, const SearchControl& control,
+               const Table& table, Searchers searchers)
+      : position_(position),
+        request_(request),
+        table_(table),
+        searchers_(searchers),
+        plan_(control.clock),
+        budget_(own_limits(), control, [this] { return snapshot(); }),
+        deepening_(leader(), budget_, begin(control.seed), request.lines) {}
+
+  Decision run() {
+    std::deque<Helper> helpers;
+    for (const auto& searcher : searchers_.subspan(1)) {
+      helpers.emplace_back(*searcher, position_, request_, deepening_.moves(), nodes_each());
+    }
+    for (int depth = 1; depth <= request_.limits.depth; ++depth) {
+      report_.searching_depth = depth;
+      if (!deepening_.finish_depth(depth)) break;
+      record(depth);
+      if (is_settled()) break;
+    }
+    helpers.clear();
+    report_.searching_depth = 0;
+    adopt_unfinished_best();
+    return {best().move, snapshot()};
+  }
+
+ private:
+  Searcher& leader() const { return *searchers_.front(); }
+  const RootMove& best() const { return deepening_.moves().front(); }
+
+  std::int64_t nodes_each() const {
+    const std::int64_t nodes = request_.limits.nodes;
+    return nodes == kNoLimit ? nodes : nodes / std::ssize(searchers_);
+  }
+
+  Limits own_limits() const {
+    return {
+        .nodes = std::max<std::int64_t>(nodes_each(), 1),
+        .timeout_ms = std::min(request_.limits.timeout_ms, plan_ ? plan_->limit_ms() : kNoLimit),
+        .plans_own_time = true};
+  }
+
+  std::vector<RootMove> begin(std::uint64_t seed) {
+    leader().begin(position_, request_.blur, budget_);
+    std::vector<RootMove> moves = leader().root_moves();
+    if (const auto& only = request_.only; !only.empty()) {
+      std::erase_if(moves,
+                    [&](const RootMove& root) { return std::ranges::count(only, root.move) == 0; });
+    }
+    Rng rng(seed);
+    for (RootMove& root : moves) root.bias = static_cast<int>(rng.below(request_.slack + 1));
+    return moves;
+  }
+
+  void record(int depth) {
+    report_.variations.clear();
+    for (const RootMove& root : deepening_.lines())
+      report_.variations.push_back(variation_of(root));
+
+    const SearchCounts so_far = counts();
+    const double now = budget_.seconds();
+    const SearchCounts spent = so_far - report_.counts;
+    report_.depths.push_back({.depth = depth,
+                              .score = report_.variations.front().score,
+                              .line = best().line,
+                              .counts = spent,
+                              .seconds = now - report_.seconds,
+                              .table_fill = table_.fill(),
+                              .branching = branching_factor(spent.nodes, depth)});
+    static_cast<SearchStats&>(report_) = report_.depths.back();
+    report_.counts = so_far;
+    report_.seconds = now;
+    if (request_.on_depth) request_.on_depth(report_, leader().deepest_ply());
+  }
+
+  /// Whether going deeper could not change the move, or is not worth the time.
+  bool is_settled() {
+    const Value value = best().value;
+    if (request_.mate_in > 0 && value >= mate_in(2 * request_.mate_in - 1)) return true;
+
+    const bool timed = budget_.limits().timeout_ms != kNoLimit;
+    if (timed && position_.state<Board>().count_moves() == 1) return true;
+    const bool rationed = timed || request_.limits.nodes != kNoLimit;
+    if (rationed && request_.lines == 1 && is_mate(value) &&
+        report_.depth >= kMate - std::abs(value) + kPliesPastMate) {
+      return true;
+    }
+    return plan_ && plan_->is_enough(best(), leader().nodes(), budget_.seconds());
+  }
+
+  /// A depth that was cut short may already have found a better move.
+  void adopt_unfinished_best() {
+    if (best().line.empty() || (!report_.line.empty() && report_.line.front() == best().move))
+      return;
+    auto& variations = report_.variations;
+    std::erase_if(variations,
+                  [&](const Variation& old) { return old.line.front() == best().move; });
+    variations.insert(variations.begin(), variation_of(best()));
+    variations.resize(std::min(variations.size(), deepening_.lines().size()));
+    report_.score = variations.front().score;
+    report_.line = best().line;
+  }
+
+  /// The nodes of all threads, and the other counts of this one.
+  SearchCounts counts() const {
+    SearchCounts all = leader().counts();
+    for (const auto& helper : searchers_.subspan(1)) all.nodes += helper->nodes();
+    return all;
+  }
+
+  SearchReport snapshot() const {
+    SearchReport report = report_;
+    report.counts = counts();
+    report.seconds = budget_.seconds();
+    report.table_fill = table_.fill();
+    report.progress = static_cast<double>(report.depth) / request_.limits.depth;
+    return report;
+  }
+
+  const Position& position_;
+  const Request& request_;
+  const Table& table_;
+  Searchers searchers_;
+  std::optional<TimePlan> plan_;
+  Budget budget_;
+  Deepening deepening_;
+  SearchReport report_;
+};
+
+}  // namespace
+
+Engine::Engine() = default;
+Engine::~Engine() = default;
+
+void Engine::prepare(std::int64_t table_mb, int threads, const std::stop_token& stop) {
+  table_.prepare(table_mb, stop);
+  searchers_.resize(threads);
+  for (auto& searcher : searchers_) {
+    if (!searcher) searcher = std::make_unique<Searcher>(table_);
+  }
+}
+
+void Engine::new_game() {
+  table_.clear();
+  for (auto& searcher : searchers_) searcher = std::make_unique<Searcher>(table_);
+}
+
+Decision Engine::search(const Position& position, const Request& request,
+                        const SearchControl& control) {
+  table_.begin_search(request.blur.signature());
+  return Deliberation(position, request, control, table_, searchers_).run();
+}
+
+}  // namespace ply::chess::engine

@@ -1,0 +1,115 @@
+#include "games/chess/engine/handicap.hpp"
+
+#include <functional>
+
+#include "games/chess/engine/evaluation/evaluator.hpp"
+#include "games/chess/engine/search/tactics.hpp"
+
+namespace ply::chess::engine {
+namespace {
+
+constexpr int kOpeningPlies = 10;
+constexpr int kOpeningMen = 30;
+
+bool is_opening(const Board& board) {
+  return board.ply() < kOpeningPlies && std::popcount(board.occupied()) >= kOpeningMen;
+}
+
+/// Far enough ahead that to fumble would only drag the game out.
+bool is_clearly_winning(const Board& board) {
+  const bool defenceless =
+      piece_material(board, opponent(board.side_to_move())) <= kPieceValues[PieceType::Bishop];
+  return material_lead(board) >= (defenceless ? 400 : 1200);
+}
+
+/// Whether the piece that has just moved can be taken at a profit, as after a capture.
+bool can_take_back(const Position& position) {
+  const auto last = position.last_move();
+  const auto& board = position.state<Board>();
+  return last && std::ranges::any_of(board.noisy_moves(), [&](Move move) {
+           return to_of(move) == to_of(*last) && exchange_gains(board, move, 1);
+         });
+}
+
+/// Takes the move after which the board looks best, without asking what the reply might be.
+Decision decide_in_haste(const Board& board, const Request& request, Rng& rng) {
+  const Stopwatch stopwatch;
+  Evaluator evaluator;
+  Decision decision;
+  SearchReport& report = decision.report;
+  Value best = -kUnbounded;
+  for (const Move move : board.moves()) {
+    if (!request.only.empty() && std::ranges::count(request.only, move) == 0) continue;
+    const Board next = after(board, move);
+    Value value =
+        -request.blur.applied_to(evaluator.evaluate(next, Evaluator::accumulate(next)), next);
+    if (const auto outcome = next.outcome()) value = outcome->winner ? mate_in(1) : 0;
+    ++report.counts.nodes;
+
+    const Value appeal = shifted(value, static_cast<int>(rng.below(request.slack + 1)));
+    if (appeal <= best) continue;
+    best = appeal;
+    decision.move = move;
+    report.score = score_of(value);
+  }
+  report.note = "Played in haste, without a look at the replies";
+  report.depth = 1;
+  report.line = {decision.move};
+  report.seconds = stopwatch.seconds();
+  return decision;
+}
+
+}  // namespace
+
+SettingTable handicap_settings() {
+  const auto up_to = [](std::int64_t max) { return IntegerRange{.min = 0, .max = max}; };
+  return {
+      {"knowledge", "Knowledge",
+       "The percentage that it sees of a position's merits beyond material, such as king safety "
+       "and pawn structure.",
+       up_to(100), std::int64_t{100}},
+      {"noise", "Noise",
+       "It misjudges each position by a random amount up to this, in hundredths of a pawn.",
+       up_to(1000), std::int64_t{0}},
+      {"slack", "Slack",
+       "It may play a move that it knows to be worse than the best by up to this, in hundredths "
+       "of a pawn. Small errors are the likeliest.",
+       up_to(2000), std::int64_t{0}},
+      {"variety", "Opening variety",
+       "The least slack in the first five moves, so that games differ.", up_to(200),
+       std::int64_t{0}},
+      {"haste", "Haste",
+       "The percentage of moves that it plays without a look at the replies, as a beginner does.",
+       up_to(100), std::int64_t{0}},
+      {"recaptures", "Sure recaptures",
+       "No haste or slack while the piece that has just moved can be taken at a profit.", Switch{},
+       true},
+      {"finish_nodes", "Finishing nodes",
+       "When clearly winning, it drops every handicap and may search at least this many nodes. "
+       "At 0 it never does.",
+       IntegerRange{.min = 0, .max = 1'000'000, .logarithmic = true}, std::int64_t{0}},
+  };
+}
+
+Decision decide_with_handicaps(Engine& engine, const Position& position, const Settings& settings,
+                               const SearchControl& control, Request request) {
+  const auto& board = position.state<Board>();
+  if (const std::int64_t nodes = settings.integer("finish_nodes");
+      nodes > 0 && is_clearly_winning(board)) {
+    request.limits.nodes = std::max(request.limits.nodes, nodes);
+    return engine.search(position, request, control);
+  }
+
+  Rng rng(~control.seed);
+  request.blur = {settings.small("knowledge"), settings.small("noise"), rng.next()};
+  if (!settings.on("recaptures") || !can_take_back(position)) {
+    request.slack =
+        std::max(settings.small("slack"), is_opening(board) ? settings.small("variety") : 0);
+    if (static_cast<int>(rng.below(100)) < settings.small("haste")) {
+      return decide_in_haste(board, request, rng);
+    }
+  }
+  return engine.search(position, request, control);
+}
+
+}  // namespace ply::chess::engine

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "games/chess/engine/engine.hpp"
+
+// The ways in which the engine can be made to err as people do.
+namespace ply::chess::engine {
+
+/// By default, none of them weakens it.
+SettingTable handicap_settings();
+
+Decision decide_with_handicaps(Engine& engine, const Position& position, const Settings& settings,
+                               const SearchControl& control, Request request);
+
+}  // namespace ply::chess::engine

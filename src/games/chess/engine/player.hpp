@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ai/player_spec.hpp"
+#include "games/chess/engine/engine.hpp"
+
+namespace ply::chess::engine {
+
+/// The player `engine`, with its settings.
+const PlayerType& engine_type();
+
+/// Plays by the settings of engine_type(), whose handicaps make the levels.
+class EnginePlayer final : public Player {
+ public:
+  void prepare(const Settings& settings, const std::stop_token& stop) override;
+  Decision decide(const Position& position, const Settings& settings,
+                  const SearchControl& control) override;
+  /// For a caller with more to ask than settings can say. They overrule what they cover.
+  Decision decide(const Position& position, const Settings& settings, const SearchControl& control,
+                  Request request);
+  void new_game() override { engine_.new_game(); }
+
+ private:
+  Engine engine_;
+};
+
+}  // namespace ply::chess::engine

@@ -1,0 +1,153 @@
+// Where the search looks less, or more, than its depth says. Margins are hundredths of a pawn.
+
+#include "games/chess/domain.hpp"
+#include "games/chess/engine/search/searcher.hpp"
+
+namespace ply::chess::engine {
+namespace {
+
+/// Reductions are summed in fractions of a ply.
+constexpr int kOnePly = 1024;
+
+/// 32 times the natural logarithm, by the trapezium rule, so that it is the same on any platform.
+constexpr auto kLogarithms = [] {
+  std::array<int, 64> table{};
+  double sum = -0.05;
+  for (int n = 2; n < 64; ++n) {
+    sum += 0.5 / (n - 1) + 0.5 / n;
+    table[n] = static_cast<int>(32 * sum);
+  }
+  return table;
+}();
+
+/// The later the move and the deeper the search, the more it is reduced.
+int usual_reduction(int depth, int moves_seen, bool quiet) {
+  const int product = kLogarithms[std::min(depth, 63)] * kLogarithms[std::min(moves_seen, 63)];
+  return quiet ? 820 + product * 43 / 100 : 100 + product * 32 / 100;
+}
+
+}  // namespace
+
+std::optional<Value> Searcher::prune_node(const Node& node) {
+  if (is_mate(node.beta)) return std::nullopt;
+
+  // Reverse futility: so far ahead that the plies left are unlikely to lose it.
+  const int margin = std::max(75 * (node.depth - (node.improving ? 1 : 0)), 20);
+  if (node.depth <= 8 && node.estimate - margin >= node.beta) {
+    return (node.estimate + node.beta) / 2;
+  }
+
+  // Razoring: so far behind that only a capture could help.
+  if (node.depth <= 3 && node.estimate + 150 + 200 * node.depth <= node.alpha &&
+      std::abs(node.alpha) < 1500) {
+    const Value value = quiesce(node.ply, node.alpha, node.beta, node.expect);
+    if (value <= node.alpha) return value;
+  }
+
+  if (const auto value = try_null_move(node)) return value;
+  return try_good_captures(node);
+}
+
+/// A position that is still too good after a pass would be better yet after a move.
+std::optional<Value> Searcher::try_null_move(const Node& node) {
+  if (node.depth < 3 || node.estimate < node.beta || node.recent[0] == kNoGesture ||
+      frame(node.ply).evaluation < node.beta + 100 - 20 * node.depth ||
+      !Domain::may_pass(node.board)) {
+    return std::nullopt;
+  }
+  const int depth =
+      node.depth - 4 - node.depth / 4 - std::min((node.estimate - node.beta) / 200, 3);
+  pass(node.ply);
+  const Value value = -search(node.ply + 1, depth, -node.beta, -node.alpha,
+                              node.expect == Expect::Cut ? Expect::All : Expect::Cut);
+  if (value < node.beta) return std::nullopt;
+  ++counts_.null_move_cuts;
+  return is_mate(value) ? node.beta : value;
+}
+
+/// ProbCut: a capture that wins by a wide margin in a shallow search would win in a deep one.
+std::optional<Value> Searcher::try_good_captures(const Node& node) {
+  const Value mark = node.beta + 190;
+  const int depth = node.depth - 4;
+  if (depth < 1 || (node.known.depth > depth && node.known.value < mark)) return std::nullopt;
+
+  MovePicker picker(node.board, history_, Move::None);
+  for (Move move = picker.next(); move != Move::None; move = picker.next()) {
+    if (!exchange_gains(node.board, move, mark - frame(node.ply).evaluation)) continue;
+    play(node.ply, move);
+    Value value = -quiesce(node.ply + 1, -mark, 1 - mark, Expect::All);
+    if (value >= mark) value = -search(node.ply + 1, depth, -mark, 1 - mark, Expect::All);
+    if (budget_->stopped()) return 0;
+    if (value < mark) continue;
+    table_.store(node.board.hash(), node.ply,
+                 {move, value, node.raw_evaluation, depth + 1, Bound::Lower, node.was_principal()});
+    return value;
+  }
+  return std::nullopt;
+}
+
+bool Searcher::prunes_move(const Node& node, const Candidate& candidate, const Threats& threats,
+                           MovePicker& picker) const {
+  // Until some move escapes mate, every one counts.
+  if (is_mated(node.best)) return false;
+  if (!candidate.quiet) {
+    return node.depth <= 8 &&
+           !exchange_gains(node.board, candidate.move, -95 * node.depth - candidate.history / 64);
+  }
+
+  // Late-move pruning: enough quiet moves have failed.
+  if (node.moves_seen >= (4 + node.depth * node.depth) / (node.improving ? 1 : 2)) {
+    picker.skip_quiets();
+  }
+
+  const int reduced = usual_reduction(node.depth, node.moves_seen, true) - candidate.history / 10;
+  const int depth = std::max(node.depth - reduced / kOnePly, 0);
+  if (!node.board.in_check() && !threats.gives_check(node.board, candidate.move)) {
+    // Futility: too far behind for a quiet move to catch up.
+    if (depth <= 7 && frame(node.ply).evaluation + 90 + 90 * depth <= node.alpha &&
+        std::abs(node.alpha) < 1500) {
+      picker.skip_quiets();
+      return true;
+    }
+    if (node.depth <= 4 && candidate.history < -3500 * node.depth) return true;
+  }
+  return contains(threats.attacked, to_of(candidate.move)) &&
+         !exchange_gains(node.board, candidate.move, -25 * depth * depth);
+}
+
+bool Searcher::may_be_singular(const Node& node, Move move) {
+  return move == node.known.move && node.depth >= 6 && node.known.depth >= node.depth - 3 &&
+         node.known.at_least() && !is_mate(node.known.value);
+}
+
+std::optional<int> Searcher::singular_extension(const Node& node) {
+  const Value mark = node.known.value - node.depth * 3 / 2;
+  const Value others =
+      search(node.ply, (node.depth - 1) / 2, mark - 1, mark,
+             node.expect == Expect::Cut ? Expect::Cut : Expect::All, node.known.move);
+  if (others < mark) {
+    const bool by_far = !node.principal() && others < mark - 20;
+    return by_far && frame(node.ply).double_extensions < 6 ? 2 : 1;
+  }
+  if (mark >= node.beta && !node.principal()) return std::nullopt;
+  return node.known.value >= node.beta || node.expect == Expect::Cut ? -1 : 0;
+}
+
+/// Late-move reduction, for a move that has just been played.
+int Searcher::reduction(const Node& node, const Candidate& candidate) const {
+  const Frame& next = frame(node.ply + 1);
+  const Move known = node.known.move;
+  int plies = usual_reduction(node.depth, node.moves_seen, candidate.quiet);
+  plies -= candidate.history / 10;
+  if (node.was_principal()) plies -= kOnePly;
+  if (node.expect == Expect::Cut) plies += kOnePly * 3 / 2;
+  if (!node.improving) plies += kOnePly * 2 / 3;
+  if (next.board.in_check()) plies -= kOnePly;
+  if (node.ply > 0 && next.cutoffs > 3) plies += kOnePly * 2 / 3;
+  if (candidate.move == frame(node.ply).killers[0]) plies -= kOnePly;
+  if (candidate.quiet && known != Move::None && is_noisy(node.board, known))
+    plies += kOnePly * 2 / 3;
+  return plies / kOnePly;
+}
+
+}  // namespace ply::chess::engine

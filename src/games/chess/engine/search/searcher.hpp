@@ -1,0 +1,151 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "ai/limits.hpp"
+#include "games/chess/engine/evaluation/evaluator.hpp"
+#include "games/chess/engine/search/blur.hpp"
+#include "games/chess/engine/search/move_picker.hpp"
+#include "games/chess/engine/search/table.hpp"
+
+namespace ply::chess::engine {
+
+struct RootMove {
+  Move move = Move::None;
+  int bias = 0;            // added to its value, to vary or weaken the choice
+  Value value = kNoValue;  // with the bias, from when it was last the best
+  std::vector<Move> line;
+  std::uint64_t nodes = 0;  // spent on it
+};
+
+/// One thread's alpha-beta search, with what it has learnt. It takes megabytes: keep it on the
+/// heap. search.cpp has the steps of a node, pruning.cpp the ways to search less or more, and
+/// searcher.cpp the bookkeeping.
+class alignas(64) Searcher {
+ public:
+  explicit Searcher(Table& table) : table_(table) {}
+
+  /// Sets the root. `budget` must last until the next call.
+  void begin(const Position& position, const Blur& blur, Budget& budget);
+  /// The root's legal moves, the likeliest first.
+  std::vector<RootMove> root_moves();
+
+  /// Searches these moves of the root and brings the best to the front, even when the budget runs
+  /// out part of the way. The value means nothing then.
+  Value search_root(std::span<RootMove> moves, int depth, Value alpha, Value beta);
+
+  /// Any thread may ask.
+  std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
+  SearchCounts counts() const;
+  int deepest_ply() const { return deepest_ply_; }
+
+ private:
+  /// What a node is expected to be: on the best line, refuted by one move, or by none.
+  enum class Expect : std::uint8_t { Principal, Cut, All };
+
+  /// One ply of the line being searched.
+  struct Frame {
+    Board board;
+    Evaluator::Accumulator accumulator;
+    Value evaluation = kNoValue;  // corrected; none in check
+    Gesture played = kNoGesture;
+    bool played_quiet = false;
+    int double_extensions = 0;
+    int cutoffs = 0;  // since the grandparent was entered
+    Killers killers = kNoKillers;
+    MoveList<kMaxPly + 1> line;
+  };
+
+  /// What the steps of one node share.
+  struct Node {
+    const Board& board;
+    int ply;
+    int depth;
+    Value alpha;
+    Value beta;
+    Expect expect;
+    Move excluded = Move::None;  // left out, to see whether it is the only good move
+
+    Finding known;  // from the table, its move legal
+    RecentMoves recent{};
+    Corrections::Slots slots{};
+    Value raw_evaluation = kNoValue;
+    Value estimate = kNoValue;  // the evaluation, improved by the table
+    bool improving = false;     // on two plies ago
+    Value best = -kUnbounded;
+    Move best_move = Move::None;
+    int moves_seen = 0;
+
+    bool principal() const { return expect == Expect::Principal; }
+    bool was_principal() const { return principal() || known.was_principal; }
+  };
+
+  /// A move about to be searched.
+  struct Candidate {
+    Move move;
+    bool quiet;
+    int history;
+  };
+
+  /// The moves that failed before the best was found.
+  using Tried = MoveList<32>;
+
+  // search.cpp
+  Value search(int ply, int depth, Value alpha, Value beta, Expect expect,
+               Move excluded = Move::None);
+  Value search_moves(Node& node);
+  Value search_move(const Node& node, const Candidate& candidate, int depth);
+  Value quiesce(int ply, Value alpha, Value beta, Expect expect);
+  void quiesce_moves(Node& node);
+  std::optional<Value> ends_here(Node& node);
+  bool table_settles(Node& node);
+  void evaluate(Node& node);
+  bool raises_cutoff(Node& node, Move move, Value value);
+  void reward_moves(const Node& node, const Threats& threats, const Tried& tried);
+  void remember(const Node& node);
+
+  // pruning.cpp
+  std::optional<Value> prune_node(const Node& node);
+  std::optional<Value> try_null_move(const Node& node);
+  std::optional<Value> try_good_captures(const Node& node);
+  bool prunes_move(const Node& node, const Candidate& candidate, const Threats& threats,
+                   MovePicker& picker) const;
+  static bool may_be_singular(const Node& node, Move move);
+  /// The plies to add to the table's move, or none when other moves refute the node too.
+  std::optional<int> singular_extension(const Node& node);
+  int reduction(const Node& node, const Candidate& candidate) const;
+
+  // searcher.cpp
+  void play(int ply, Move move);
+  void pass(int ply);
+  void arrive(int ply);
+  bool is_draw(int ply) const;
+  Value raw_evaluation(int ply);
+  RecentMoves recent_moves(int ply) const;
+  Candidate candidate_of(const Node& node, const Threats& threats, Move move) const;
+
+  static constexpr int kFramesBeforeRoot = 4;
+  Frame& frame(int ply) { return frames_[ply + kFramesBeforeRoot]; }
+  const Frame& frame(int ply) const { return frames_[ply + kFramesBeforeRoot]; }
+
+  Table& table_;
+  Budget* budget_ = nullptr;
+  Blur blur_;
+  std::atomic<std::uint64_t> nodes_ = 0;
+  SearchCounts counts_;
+  int root_depth_ = 0;
+  int deepest_ply_ = 0;
+  std::vector<std::uint64_t> hashes_;  // of the game so far, then of the line being searched
+  int root_index_ = 0;                 // in hashes_
+  std::array<Frame, kFramesBeforeRoot + kMaxPly + 3> frames_;
+  Evaluator evaluator_;
+  MoveHistory history_;
+  Corrections corrections_;
+};
+
+}  // namespace ply::chess::engine

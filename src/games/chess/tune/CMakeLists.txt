@@ -1,0 +1,1 @@
+plyground_library(ply_chess_tune USES ply_chess_engine ply_tune)

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/move.hpp"
+
+// The games that the evaluation is fitted to, and their file. docs/chess-engine.md has the format.
+namespace ply::chess::engine {
+
+inline constexpr std::size_t kMaxSelfPlayMb = 1024;
+
+/// With a game's number, this decides the whole game.
+struct SelfPlayTerms {
+  std::uint64_t seed = 0;
+  int nodes = 0;  // for each move
+
+  bool operator==(const SelfPlayTerms&) const = default;
+};
+
+/// Played from the start position.
+struct SelfPlayGame {
+  struct Turn {
+    Move move = Move::None;
+    int value = 0;  // that the search gave the position before the move, for White
+  };
+
+  std::vector<Move> opening;  // random
+  std::vector<Turn> turns;
+  double result = 0;  // White's: 0, 0.5 or 1
+};
+
+struct SelfPlayFile {
+  SelfPlayTerms terms;
+  std::vector<SelfPlayGame> games;
+};
+
+std::string header_line(const SelfPlayTerms& terms);
+std::string game_line(const SelfPlayGame& game);
+
+/// Leaves out a last line that an interrupted run cut short. Throws InputError, naming the line.
+SelfPlayFile parse_self_play(std::string_view text);
+SelfPlayFile read_self_play(const std::string& path);
+
+/// Plays the games that `file` lacks of `games`, adding each to it and to `path` as it ends.
+void extend_self_play(SelfPlayFile& file, const std::string& path, std::size_t games,
+                      const std::function<void()>& on_game);
+
+}  // namespace ply::chess::engine

@@ -1,0 +1,104 @@
+#include "games/chess/tune/tuning.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "core/text.hpp"
+#include "games/chess/engine/evaluation/evaluator.hpp"
+#include "games/chess/engine/search/tactics.hpp"
+#include "games/chess/tune/starting_values.hpp"
+
+namespace ply::chess::engine {
+namespace {
+
+constexpr double kPointsForOddsOfE = 160;
+constexpr std::size_t kHoldOutOneIn = 20;
+/// How much of a position's target comes from the next one's, and so in the end from the result.
+constexpr double kHindsight = 0.94;
+
+/// White's expected score before each turn, as the rest of the game shows it: TD(lambda). The
+/// result alone would blame an early position for a blunder fifty moves later.
+std::vector<float> targets_of(const SelfPlayGame& game) {
+  std::vector<float> targets(game.turns.size());
+  double target = game.result;
+  for (std::size_t turn = targets.size(); turn-- > 0;) {
+    target = std::lerp(tune::expected_score(game.turns[turn].value, kPointsForOddsOfE), target,
+                       kHindsight);
+    targets[turn] = static_cast<float>(target);
+  }
+  return targets;
+}
+
+void add_position(tune::Examples& examples, const Trace& traced, float target) {
+  std::vector<tune::Feature> features;
+  for (std::uint16_t index = 0; index < kWeightCount; ++index) {
+    if (traced.counts[index] != 0) features.push_back({index, traced.counts[index]});
+  }
+  examples.add(
+      {features, {static_cast<float>(traced.early), static_cast<float>(traced.late)}, target});
+}
+
+std::string term_source(const TermGuess& run, std::span<const tune::Weight> weights) {
+  const int row = run.row_length() <= kRanks ? run.row_length() : 7;
+  std::string text = fmt::format("  // {}", run.name);
+  for (int index = 0; index < run.term.size; ++index) {
+    const tune::Weight weight = weights[run.term[index]];
+    text += fmt::format("{}{{{:4},{:4}}},", index % row == 0 ? "\n  " : "",
+                        std::lround(weight.early), std::lround(weight.late));
+  }
+  return text + '\n';
+}
+
+}  // namespace
+
+void Tuning::add(const SelfPlayGame& game) {
+  tune::Examples& examples = ++games_ % kHoldOutOneIn == 0 ? held_out_ : fitted_;
+  const std::vector<float> targets = targets_of(game);
+  Board board;
+  for (const Move move : game.opening) board.play(move);
+  for (std::size_t turn = 0; turn < targets.size(); ++turn) {
+    // The evaluation is only ever trusted where no capture is pending.
+    const Move move = game.turns[turn].move;
+    if (!board.in_check() && !is_noisy(board, move)) {
+      if (const auto traced = trace(board)) add_position(examples, *traced, targets[turn]);
+    }
+    board.play(move);
+  }
+}
+
+TuningResult Tuning::fit(std::uint64_t seed, const std::function<void(double)>& on_progress) const {
+  const tune::Prior prior = starting_values();
+  TuningResult result{
+      .weights = tune::fit(
+          fitted_, prior,
+          {.scale = kPointsForOddsOfE, .epochs = 20, .seed = seed, .on_progress = on_progress}),
+      .games = games_,
+      .positions = fitted_.size() + held_out_.size()};
+  result.loss_of_guesses = tune::mean_loss(held_out_, prior.weights, kPointsForOddsOfE);
+  result.loss_fitted = tune::mean_loss(held_out_, result.weights, kPointsForOddsOfE);
+  return result;
+}
+
+std::string weights_source(const TuningResult& result) {
+  std::string terms;
+  for (const TermGuess& run : term_guesses()) terms += term_source(run, result.weights);
+  return fmt::format(
+      R"(// Written by `plyground-cli tune chess`, from {} positions of {} self-play games.
+// Each pair is a middle-game and an end-game value. Squares run from a1 to d1, then up the board.
+
+#include "games/chess/engine/evaluation/terms.hpp"
+
+namespace ply::chess::engine {{
+
+// clang-format off
+const std::array<Tapered, kWeightCount> kWeights{{{{
+{}}}}};
+// clang-format on
+
+}}  // namespace ply::chess::engine
+)",
+      with_commas(result.positions), with_commas(result.games), terms);
+}
+
+}  // namespace ply::chess::engine
