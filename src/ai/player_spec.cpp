@@ -70,7 +70,7 @@ PlayerSpec PlayerSpec::changed_to(const PlayerType& other) const {
   PlayerSpec changed(other);
   if (changed.is_preset()) return changed;
   for (const Setting& setting : other.settings) {
-    if (!gives(settings, setting.key)) continue;
+    if (!gives(settings, setting.key) || setting.key.ends_with(kFamilySuffix)) continue;
     try {
       changed.settings.set(setting.key, settings.value(setting.key));
     } catch (const InputError&) {

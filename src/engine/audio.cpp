@@ -25,6 +25,8 @@ std::vector<Note> notes_of(Sound sound) {
     case Sound::Capture: return {{0, 620, 0.06f, 0.24f, 0.6f}, {0.05f, 240, 0.17f, 0.36f, 0.6f}};
     case Sound::Check: return {{0, 740, 0.12f, 0.20f}, {0.09f, 988, 0.24f, 0.20f}};
     case Sound::Illegal: return {{0, 160, 0.10f, 0.26f}, {0.10f, 140, 0.14f, 0.26f}};
+    case Sound::LowTime:
+      return {{0, 880, 0.09f, 0.18f}, {0.14f, 880, 0.09f, 0.18f}, {0.28f, 880, 0.16f, 0.18f}};
     case Sound::Win:
       return {{0, 523, 0.3f, 0.18f},
               {0.1f, 659, 0.3f, 0.18f},

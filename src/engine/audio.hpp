@@ -5,7 +5,18 @@
 
 namespace ply::engine {
 
-enum class Sound : std::uint8_t { Click, Move, Drop, Capture, Check, Illegal, Win, Lose, Draw };
+enum class Sound : std::uint8_t {
+  Click,
+  Move,
+  Drop,
+  Capture,
+  Check,
+  Illegal,
+  LowTime,
+  Win,
+  Lose,
+  Draw
+};
 
 inline constexpr int kSampleRate = 44100;
 

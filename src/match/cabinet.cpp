@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "core/overloaded.hpp"
@@ -20,7 +21,9 @@ Cabinet::Cabinet(const GameModule& game, std::uint64_t seed, std::function<void(
 Cabinet::~Cabinet() = default;
 
 void Cabinet::update(double seconds) {
+  const bool clock_ran = clock_running();
   if (searching_) collect_news();
+  if (clock_ran) run_clock(seconds);
   if (!thinking()) return;
 
   turn_seconds_ += seconds;
@@ -64,6 +67,7 @@ bool Cabinet::thinking() const { return ai_to_move() && (!paused() || stepping_)
 
 bool Cabinet::play(Move move) {
   if (!human_to_move() || !match_.play(move)) return false;
+  if (clock_) paused_ = false;  // or the game would go on with its clocks stopped
   moved(std::nullopt);
   return true;
 }
@@ -73,6 +77,57 @@ void Cabinet::move_now() {
   step();
   hurried_ = true;
   if (searching_) thinker_->hurry();
+}
+
+bool Cabinet::can_resign() const {
+  const bool has_human =
+      seats_[Side::First].player.is_human() || seats_[Side::Second].player.is_human();
+  return has_human && match_.at_end() && match_.cursor() >= 2 && !match_.outcome();
+}
+
+void Cabinet::resign() {
+  if (!can_resign()) return;
+  const Side mover = position().side_to_move();
+  end_game({human_to_move() ? opponent(mover) : mover, Reason::Resignation});
+}
+
+bool Cabinet::resigned() const {
+  const auto outcome = match_.outcome();
+  return outcome && outcome->reason == Reason::Resignation;
+}
+
+void Cabinet::end_game(Outcome verdict) {
+  abandon_search();
+  match_.end(verdict);
+  scores_.resize(match_.moves().size());
+  count_result();
+}
+
+void Cabinet::set_time_control(const std::optional<TimeControl>& control) {
+  abandon_search();
+  clock_.reset();
+  if (control) clock_.emplace(*control, match_.moves().size());
+}
+
+std::optional<TimeControl> Cabinet::time_control() const {
+  if (!clock_) return std::nullopt;
+  return clock()->control();
+}
+
+bool Cabinet::clock_running() const {
+  if (!clock_ || !clock_->started_by(match_.cursor())) return false;
+  if (human_to_move()) return match_.at_end() && !paused() && !clock_held_;
+  return thinking() && searching_;
+}
+
+void Cabinet::run_clock(double seconds) {
+  // An AI pays for its search, and not for a frame that was slow to collect the move.
+  if (decided_) seconds = std::clamp(decided_->report.seconds - search_seconds_, 0.0, seconds);
+  search_seconds_ += seconds;
+  const Side mover = position().side_to_move();
+  GameClock& clock = clock_->at(match_.cursor());
+  clock.spend(mover, seconds);
+  if (clock.seconds_left(mover) == 0) end_game(game_->forfeit(position(), Reason::OutOfTime));
 }
 
 bool Cabinet::is_stop(std::size_t ply) const {
@@ -87,11 +142,16 @@ std::optional<std::size_t> Cabinet::undo_target() const {
   return std::nullopt;
 }
 
-bool Cabinet::can_undo() const { return undo_target().has_value(); }
+bool Cabinet::can_undo() const { return resigned() || undo_target().has_value(); }
 
 void Cabinet::undo() {
   undone_ = undone_ || can_undo();
-  if (const auto ply = undo_target()) seek(*ply);
+  if (resigned()) {
+    match_ = Match(match_.position_at(0), match_.moves());
+    count_result();
+  } else if (const auto ply = undo_target()) {
+    seek(*ply);
+  }
 }
 
 void Cabinet::redo() {
@@ -116,7 +176,9 @@ void Cabinet::rematch() {
 
 void Cabinet::load(Match match) {
   abandon_search();
+  const auto control = time_control();
   match_ = std::move(match);
+  set_time_control(control);
   scores_.assign(match_.moves().size(), std::nullopt);
   for (const Side side : kSides) seats_[side].thought.reset();
   counted_.reset();
@@ -158,9 +220,12 @@ void Cabinet::start_search() {
                    .player = seat.player,
                    .seed = derive_seed(derive_seed(seed_, games_since_seed_), match_.cursor()),
                    .game = game_number_,
+                   .clock = clock_ ? std::optional(clock()->time_left(position().side_to_move()))
+                                   : std::nullopt,
                    .so_far = match_.so_far()});
   if (hurried_) thinker_->hurry();
   searching_ = true;
+  search_seconds_ = 0;
 }
 
 void Cabinet::collect_news() {
@@ -222,6 +287,7 @@ void Cabinet::moved(std::optional<Score> score) {
   if (const auto outcome = match_.outcome(); !outcome || outcome->reason != Reason::IllegalMove) {
     scores_.resize(match_.moves().size() - 1);
     scores_.push_back(score);
+    if (clock_) clock_->moved(match_.cursor() - 1, opponent(position().side_to_move()));
   }
   scores_.resize(match_.moves().size());
   count_result();

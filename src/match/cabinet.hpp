@@ -10,6 +10,7 @@
 
 #include "match/game_module.hpp"
 #include "match/match.hpp"
+#include "match/match_clock.hpp"
 
 namespace ply {
 
@@ -73,6 +74,22 @@ class Cabinet {
   /// The AI to move plays its best move so far, even when paused.
   void move_now();
 
+  /// The only human gives up or, between two, the one to move. Both sides must have moved.
+  bool can_resign() const;
+  void resign();
+
+  /// Fills the clocks, or takes them away, for this game and those that follow. The next move
+  /// starts them. Time belongs to a side, whoever sits there.
+  void set_time_control(const std::optional<TimeControl>& control);
+  std::optional<TimeControl> time_control() const;
+  /// As it stands at the cursor. Null in a game without clocks.
+  const GameClock* clock() const { return clock_ ? &clock_->at(match_.cursor()) : nullptr; }
+  /// Not during a pause, a look at earlier moves, or an AI's wait for the pace.
+  bool clock_running() const;
+  /// Stops a human's clock while something keeps them from the board.
+  void hold_clock(bool held) { clock_held_ = held; }
+
+  /// Undo first takes back a resignation.
   /// These go to the nearest turn of a human or, when none is seated, one ply.
   bool can_undo() const;
   bool can_redo() const { return !match_.at_end(); }
@@ -123,6 +140,9 @@ class Cabinet {
   void abandon_search();
   void moved(std::optional<Score> score);
   void count_result();
+  void run_clock(double seconds);
+  void end_game(Outcome verdict);
+  bool resigned() const;
 
   const GameModule* game_;
   Match match_;
@@ -145,6 +165,10 @@ class Cabinet {
   bool hurried_ = false;
   double pace_ = 0;
   double turn_seconds_ = 0;
+
+  std::optional<MatchClock> clock_;
+  bool clock_held_ = false;
+  double search_seconds_ = 0;  // that the search under way has been charged
 
   bool searching_ = false;
   std::optional<Decision> decided_;  // waiting out the pace or a pause

@@ -52,6 +52,7 @@ void App::frame(std::span<const engine::Event> events, float dt) {
     obey(*pressed);
     play_sound(engine::Sound::Click);
   }
+  if (station_) station_->cabinet().hold_clock(has_dialog());
   gui_.end_frame();
   started_ = true;
 }
@@ -99,7 +100,7 @@ void App::play_frame(const engine::Input& input, float dt) {
   Demo* demo = mode_ == Mode::Demo ? &demo_ : nullptr;
   const float overlay_shown = engine::animate(overlay_shown_, preferences_.overlay ? 1 : 0);
   const PlayLayout layout(window_->bounds(), station.view().aspect(), overlay_shown,
-                          station.view().has_captures());
+                          SeatCard::extra_height(station));
   const GameModule* next = demo && !has_dialog() ? demo->direct(station) : nullptr;
   if (next) {
     open(*next, Mode::Demo);

@@ -16,6 +16,7 @@ constexpr auto kCommands = std::to_array<CommandInfo>({
     {Command::Undo, key_of('z'), "Z", "Undo", "Take back a move"},
     {Command::Redo, key_of('y'), "Y", "Redo", "Replay the move taken back"},
     {Command::MoveNow, key_of('m'), "M", "Move now", "Make the AI play its best move so far"},
+    {Command::Resign, key_of('g'), "G", "Resign", "Give up this game. Undo takes it back"},
     {Command::SwapSides, key_of('x'), "X", "Swap sides", "Change seats with the other player"},
     {Command::TurnBoard, key_of('t'), "T", "Turn the board", "See the board from the other side"},
     {Command::EarlierMove, Key::PageUp, "PgUp", "Earlier move"},

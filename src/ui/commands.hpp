@@ -17,6 +17,7 @@ enum class Command : std::uint8_t {
   Undo,
   Redo,
   MoveNow,
+  Resign,
   SwapSides,
   TurnBoard,
   EarlierMove,

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
+#include "ui/clock_face.hpp"
 #include "ui/controls.hpp"
 
 namespace ply::ui {
@@ -20,6 +22,24 @@ PlayerSpec present_opponent(const Cabinet& cabinet) {
   return cabinet.game().parse_player(cabinet.game().default_opponent);
 }
 
+/// None, the usual ones, and the game's present one if that is another.
+std::vector<std::optional<TimeControl>> clock_choices(const std::optional<TimeControl>& present) {
+  std::vector<std::optional<TimeControl>> choices(1);
+  for (const char* text : {"1:00", "3:00+2", "5:00", "10:00+5", "15:00+10", "30:00"}) {
+    choices.emplace_back(TimeControl::parse(text));
+  }
+  if (std::ranges::count(choices, present) == 0) choices.push_back(present);
+  return choices;
+}
+
+std::string clock_caption(const std::optional<TimeControl>& control) {
+  if (!control) return "No clock";
+  const std::string each = clock_text(static_cast<double>(control->base_ms) / 1000) + " each";
+  if (control->increment_ms == 0) return "Clock: " + each;
+  return fmt::format("Clock: {}, and {:g} s more for every move", each,
+                     static_cast<double>(control->increment_ms) / 1000);
+}
+
 void draw_caption(std::string_view text, Rect row) {
   engine::window_canvas().text(text, row.at(0, 0.4f), {.size = 13, .colour = palette::kDimText});
 }
@@ -30,14 +50,16 @@ NewGameDialog::NewGameDialog(Station& station)
     : station_(&station),
       opponent_(present_opponent(station.cabinet())),
       top_level_(
-          static_cast<int>(std::get<IntegerRange>(level_type(station).settings.front().kind).max)) {
+          static_cast<int>(std::get<IntegerRange>(level_type(station).settings.front().kind).max)),
+      clocks_(clock_choices(station.cabinet().time_control())),
+      clock_(std::ranges::find(clocks_, station.cabinet().time_control()) - clocks_.begin()) {
   if (station.cabinet().seat(Side::Second).player.is_human()) {
     seating_ = station.lone_human() ? Seating::Second : Seating::Both;
   }
 }
 
 bool NewGameDialog::draw(Rect window, float shown) {
-  const Dialog dialog("New game", window, {520, 366}, shown);
+  const Dialog dialog("New game", window, {560, 440}, shown);
   const engine::Key key = engine::frame_input().key;
   read_keys(key);
 
@@ -49,8 +71,10 @@ bool NewGameDialog::draw(Rect window, float shown) {
   }
   if (seating_ != Seating::Both) {
     draw_caption(fmt::format("Against {}", opponent_.label()), body.cut_top(24));
-    draw_levels(body.cut_top(36));
+    draw_levels(body.cut_top(36, 14));
   }
+  draw_caption(clock_caption(clocks_[clock_]), body.cut_top(24));
+  draw_clocks(body.cut_top(36));
 
   Rect footer = body.cut_bottom(38);
   started_ = button("dialog.start", footer.cut_right(130, 10),
@@ -68,6 +92,7 @@ void NewGameDialog::read_keys(engine::Key key) {
     seating_ = static_cast<Seating>((static_cast<int>(seating_) + (key == Key::Left ? 2 : 1)) % 3);
   }
   if (key == Key::Up || key == Key::Down) set_level(level() + (key == Key::Up ? 1 : -1));
+  if (key == engine::key_of('c')) clock_ = (clock_ + 1) % clocks_.size();
 }
 
 void NewGameDialog::draw_seating(Seating seating, Rect card) {
@@ -92,6 +117,17 @@ void NewGameDialog::draw_seating(Seating seating, Rect card) {
 }
 
 void NewGameDialog::draw_levels(Rect row) {
+  if (const GameModule& game = station_->cabinet().game(); !game.guest.empty()) {
+    const PlayerType& guest = game.player_type(game.guest);
+    const bool chosen = opponent_.type == &guest;
+    if (button("dialog.guest", row.cut_right(92, 6),
+               {.label = guest.label,
+                .look = chosen ? Button::Look::Primary : Button::Look::Plain,
+                .tooltip = guest.help}) &&
+        !chosen) {
+      opponent_ = PlayerSpec(guest);
+    }
+  }
   for (int n = 1; n <= top_level_; ++n) {
     const std::string number = std::to_string(n);
     const auto look = n == level() ? Button::Look::Primary : Button::Look::Plain;
@@ -99,6 +135,15 @@ void NewGameDialog::draw_levels(Rect row) {
                {.label = number, .look = look})) {
       set_level(n);
     }
+  }
+}
+
+void NewGameDialog::draw_clocks(Rect row) {
+  for (std::size_t i = 0; i < clocks_.size(); ++i) {
+    const std::string name = clocks_[i] ? time_control_name(*clocks_[i]) : "None";
+    const Rect cell = row.column(static_cast<int>(i), static_cast<int>(clocks_.size()), 6);
+    const auto look = i == clock_ ? Button::Look::Primary : Button::Look::Plain;
+    if (button("dialog.clock/" + name, cell, {.label = name, .look = look})) clock_ = i;
   }
 }
 
@@ -117,6 +162,7 @@ void NewGameDialog::start() {
   const Side own = seating_ == Seating::Second ? Side::Second : Side::First;
   const PlayerSpec& other = seating_ == Seating::Both ? human : opponent_;
   cabinet.load(Match(cabinet.game().start_position()));
+  cabinet.set_time_control(clocks_[clock_]);
   if (station_->lone_human() == opponent(own)) cabinet.swap_seats();
   // The scoreboard counts the games between one pair of players.
   if (cabinet.seat(own).player != human || cabinet.seat(opponent(own)).player != other) {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "ui/station.hpp"
 
 namespace ply::ui {
 
-/// Asks for a side and a level, then starts a game on a station.
+/// Asks for a side, a level and a clock, then starts a game on a station.
 class NewGameDialog {
  public:
   /// Starts from the station's present seats.
@@ -23,6 +24,7 @@ class NewGameDialog {
   void read_keys(engine::Key key);
   void draw_seating(Seating seating, engine::Rect card);
   void draw_levels(engine::Rect row);
+  void draw_clocks(engine::Rect row);
   /// From 1, or 0 for an opponent that is not a level.
   int level() const;
   void set_level(int level);
@@ -32,6 +34,8 @@ class NewGameDialog {
   Seating seating_ = Seating::First;
   PlayerSpec opponent_;
   int top_level_;
+  std::vector<std::optional<TimeControl>> clocks_;
+  std::size_t clock_ = 0;
   bool started_ = false;
 };
 

@@ -5,7 +5,7 @@
 namespace ply::ui {
 
 PlayLayout::PlayLayout(engine::Rect window, float board_aspect, float overlay_shown,
-                       bool tall_seats) {
+                       float seat_extra) {
   // Measures run from those of the smallest window to those of a roomy one.
   const auto across = [t = engine::progress(window.w, 1024, 256)](float tight, float roomy) {
     return std::round(engine::mix(tight, roomy, t));
@@ -41,7 +41,7 @@ PlayLayout::PlayLayout(engine::Rect window, float board_aspect, float overlay_sh
   status = rest.cut_bottom(status_height, gap);
   board = rest;
 
-  const float seat_height = down(62, 68) + (tall_seats ? 22.0f : 0.0f);
+  const float seat_height = down(62, 68) + seat_extra;
   far_seat = rail.cut_top(seat_height, gap);
   near_seat = rail.cut_bottom(seat_height, gap);
   graph = rail.cut_bottom(down(60, 96), gap);

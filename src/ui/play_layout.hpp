@@ -12,8 +12,9 @@ namespace ply::ui {
 ///     graph      | status          |
 ///     near seat  | controls        |
 struct PlayLayout {
-  /// `overlay_shown` runs from 0 to 1 as the overlay slides in.
-  PlayLayout(engine::Rect window, float board_aspect, float overlay_shown, bool tall_seats);
+  /// `overlay_shown` runs from 0 to 1 as the overlay slides in. `seat_extra` adds to the height of
+  /// each seat.
+  PlayLayout(engine::Rect window, float board_aspect, float overlay_shown, float seat_extra);
 
   engine::Rect header;
   engine::Rect overlay;

@@ -49,6 +49,22 @@ void draw_controls(Station& station, Demo* demo, Rect row, CommandButtons& butto
   }
 }
 
+/// At the right end of the status bar, while a human plays.
+void draw_player_buttons(const Cabinet& cabinet, Rect& row, CommandButtons& buttons) {
+  constexpr auto kQuiet = Button::Look::Quiet;
+  if (cabinet.paused() && (cabinet.clock() || !cabinet.human_to_move())) {
+    buttons.button(Command::Pause, row.cut_right(108, 8), {.label = "Resume"});
+    return;
+  }
+  if (cabinet.can_resign()) {
+    buttons.button(Command::Resign, row.cut_right(92, 2),
+                   {.label = "Resign", .icon = Icon::Flag, .look = kQuiet});
+  }
+  if (cabinet.clock() && !cabinet.match().moves().empty() && cabinet.match().at_end()) {
+    buttons.button(Command::Pause, row.cut_right(row.h, 2), {.icon = Icon::Pause, .look = kQuiet});
+  }
+}
+
 }  // namespace
 
 void PlayScreen::draw(Station& station, Demo* demo, const PlayLayout& layout,
@@ -111,8 +127,8 @@ void PlayScreen::draw_status(const Station& station, Rect bar, CommandButtons& b
   }
   if (!station.has_human()) {
     buttons.button(Command::TakeOver, rest.cut_right(108, 8));
-  } else if (station.cabinet().paused() && !station.cabinet().human_to_move()) {
-    buttons.button(Command::Pause, rest.cut_right(108, 8), {.label = "Resume"});
+  } else {
+    draw_player_buttons(station.cabinet(), rest, buttons);
   }
   canvas.text(status.headline, {rest.x, bar.centre().y - 9},
               {14.5f, Face::SemiBold, status.colour});
@@ -131,6 +147,7 @@ void obey(Station& station, Command command) {
     case Command::Undo: cabinet.undo(); break;
     case Command::Redo: cabinet.redo(); break;
     case Command::MoveNow: cabinet.move_now(); break;
+    case Command::Resign: cabinet.resign(); break;
     case Command::SwapSides: cabinet.swap_seats(); break;
     case Command::TurnBoard: station.view().set_bottom(opponent(station.view().bottom())); break;
     case Command::EarlierMove:

@@ -8,6 +8,9 @@
 namespace ply::ui {
 namespace {
 
+constexpr float kTrayHeight = 22;
+constexpr float kClockGap = 4;
+
 const SearchReport* live_report(const Cabinet& cabinet, Side side) {
   const auto& thought = cabinet.seat(side).thought;
   const bool live = cabinet.thinking() && cabinet.position().side_to_move() == side && thought &&
@@ -48,6 +51,11 @@ void draw_standing(const Cabinet& cabinet, Side side, Rect row) {
 
 }  // namespace
 
+float SeatCard::extra_height(const Station& station) {
+  return (station.view().has_captures() ? kTrayHeight : 0) +
+         (station.cabinet().clock() ? ClockFace::kHeight + kClockGap : 0);
+}
+
 void SeatCard::draw(const Station& station, Side side, Rect rect) {
   const Cabinet& cabinet = station.cabinet();
   const auto outcome = cabinet.match().outcome();
@@ -61,8 +69,11 @@ void SeatCard::draw(const Station& station, Side side, Rect rect) {
   canvas.outline(rect, mix(palette::kLine, light, lit), 12, active ? 1.5f : 1);
 
   Rect rest = rect.inset(12, 0);
+  if (cabinet.clock()) {
+    clock_.draw(cabinet, side, rest.cut_bottom(ClockFace::kHeight, kClockGap).moved({0, -10}));
+  }
   if (station.view().has_captures()) {
-    const Rect tray = rest.cut_bottom(22).moved({0, -8});
+    const Rect tray = rest.cut_bottom(kTrayHeight).moved({0, -8});
     canvas.fill(tray, palette::kWell.faded(0.3f), 6);
     station.view().draw_captures(canvas, side, tray.inset(3, 1));
   }

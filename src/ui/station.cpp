@@ -1,6 +1,7 @@
 #include "ui/station.hpp"
 
 #include "engine/gui.hpp"
+#include "ui/clock_face.hpp"
 
 namespace ply::ui {
 
@@ -26,6 +27,7 @@ std::vector<engine::Sound> Station::update(const engine::Input& input, float dt)
   }
 
   std::vector<engine::Sound> sounds = view_->take_sounds();
+  if (low_time_warning_due()) sounds.push_back(engine::Sound::LowTime);
   const auto outcome = verdict();
   if (!outcome) {
     verdict_age_.reset();
@@ -70,6 +72,13 @@ std::optional<Side> Station::lone_human() const {
 bool Station::has_human() const {
   return cabinet_.seat(Side::First).player.is_human() ||
          cabinet_.seat(Side::Second).player.is_human();
+}
+
+bool Station::low_time_warning_due() {
+  if (cabinet_.match().moves().empty()) warned_ = {};
+  const Side mover = cabinet_.position().side_to_move();
+  return cabinet_.human_to_move() && cabinet_.clock_running() &&
+         is_low_on_time(*cabinet_.clock(), mover) && !std::exchange(warned_[mover], true);
 }
 
 engine::Sound Station::fanfare(const Outcome& outcome) const {

@@ -39,12 +39,14 @@ class Station {
   bool has_human() const;
 
  private:
+  bool low_time_warning_due();
   engine::Sound fanfare(const Outcome& outcome) const;
 
   Cabinet cabinet_;
   std::unique_ptr<BoardView> view_;
   std::optional<Side> faced_;  // the human whom the board last turned to face
   std::optional<float> verdict_age_;
+  PerSide<bool> warned_;  // of low time, in this game
 };
 
 }  // namespace ply::ui

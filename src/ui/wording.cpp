@@ -15,8 +15,19 @@ std::string sentence(std::string_view words) {
   return text;
 }
 
+std::string reason_text(const Station& station, const Outcome& outcome) {
+  const Side mover = station.cabinet().position().side_to_move();
+  const Side loser = outcome.winner ? opponent(*outcome.winner) : mover;
+  const auto& names = station.cabinet().game().side_names;
+  const std::string who = station.lone_human() == loser ? "You" : names[loser];
+  if (outcome.reason == Reason::Resignation) return who + " resigned.";
+  if (outcome.reason != Reason::OutOfTime) return sentence(describe(outcome.reason));
+  return outcome.winner ? who + " ran out of time."
+                        : fmt::format("Time ran out; {} cannot win.", names[opponent(loser)]);
+}
+
 Status result_status(const Station& station, const Outcome& outcome) {
-  const std::string reason = sentence(describe(outcome.reason));
+  const std::string reason = reason_text(station, outcome);
   if (!outcome.winner) return {"A draw", reason, engine::palette::kAccent};
   const std::optional<Side> human = station.lone_human();
   if (human == outcome.winner) return {"You win!", reason, engine::palette::kGood};
@@ -62,6 +73,9 @@ Status status_of(const Station& station) {
   if (cabinet.match().outcome()) return {};  // The last move is still on its way.
 
   const std::string& mover = cabinet.game().side_names[cabinet.position().side_to_move()];
+  if (cabinet.human_to_move() && cabinet.paused() && cabinet.clock()) {
+    return {"Paused", "The clocks stand until you resume or move.", engine::palette::kText};
+  }
   if (cabinet.human_to_move()) {
     return {station.lone_human() ? "Your move" : fmt::format("{} to move", mover),
             turn_detail(station), engine::palette::kText};

@@ -26,7 +26,7 @@ constexpr const char* kExamples = R"(Examples:
 
 /// The flags that need checking against the catalog or a range, as typed.
 struct Flags {
-  std::optional<std::string> game, position, moves, seed, size, scale, after;
+  std::optional<std::string> game, position, moves, clock, seed, size, scale, after;
 };
 
 template <class Number>
@@ -71,6 +71,7 @@ void read_numbers(const Flags& flags, Launch& launch) {
   // A seed of the program's own choosing is short enough to note down.
   launch.seed = flags.seed ? number_between<std::uint64_t>("--seed", *flags.seed, 0, UINT64_MAX)
                            : std::random_device{}() % 100'000;
+  if (flags.clock) launch.time_control = TimeControl::parse(*flags.clock);
   if (flags.size) read_size(*flags.size, launch.window);
   if (flags.scale) launch.window.scale = number_between("--scale", *flags.scale, 0.5f, 4.0f);
   if (flags.after) launch.screenshot_after = number_between("--after", *flags.after, 0.0f, 3600.0f);
@@ -88,6 +89,8 @@ void declare(CLI::App& cli, Flags& flags, Launch& launch) {
   option("--moves", "\"M M ...\"", flags.moves, "Play these moves first")->needs(game);
   option("--first", "SPEC", launch.players[Side::First], "Who moves first, such as human");
   option("--second", "SPEC", launch.players[Side::Second], "Who moves second, such as level:n=5");
+  option("--tc", "TIME[+S]", flags.clock,
+         "Play with clocks: seconds and an increment, such as 5:00+3");
   cli.add_flag("--demo", launch.demo, "Watch AI against AI, in every game unless --game names one");
   option("--seed", "N", flags.seed, "Fix all randomness");
   option("--size", "WxH", flags.size, "The window's size (1280x800)");
@@ -136,10 +139,11 @@ void set_up(ui::App& app, const Launch& launch) {
   if (launch.game || launch.demo) app.open(*games_named(launch).front(), mode);
   app.demo().set_touring(launch.game == nullptr);
   if (launch.match) app.station().cabinet().load(*launch.match);
-  if (!launch.players[Side::First] && !launch.players[Side::Second]) return;
+  if (!launch.players[Side::First] && !launch.players[Side::Second] && !launch.time_control) return;
 
   for (const GameModule* game : games_named(launch)) {
     Cabinet& cabinet = app.arcade().station(*game, mode).cabinet();
+    cabinet.set_time_control(launch.time_control);
     for (const Side side : kSides) {
       if (launch.players[side]) cabinet.set_player(side, game->parse_player(*launch.players[side]));
     }

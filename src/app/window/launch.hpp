@@ -5,6 +5,7 @@
 #include <string>
 
 #include "engine/window.hpp"
+#include "match/game_clock.hpp"
 #include "match/game_module.hpp"
 #include "match/match.hpp"
 
@@ -20,6 +21,7 @@ struct Launch {
   std::optional<Match> match;
   /// Valid in `game` or, without one, in every game.
   PerSide<std::optional<std::string>> players;
+  std::optional<TimeControl> time_control;
   bool demo = false;
   std::uint64_t seed = 0;
   engine::WindowOptions window;

@@ -86,6 +86,12 @@ std::string Measure::text(const SearchStats& stats) const {
   return {};
 }
 
+bool Measure::is_known(const SearchReport& report) const {
+  const bool counts_more = id == Id::Cutoffs || id == Id::FirstMoveShare ||
+                           id == Id::NullMoveCuts || id == Id::TableHits;
+  return !report.counts_only_nodes || !counts_more;
+}
+
 std::span<const Measure> all_measures() { return kMeasures; }
 
 const Measure& measure(Id id) { return *std::ranges::find(kMeasures, id, &Measure::id); }
@@ -101,7 +107,7 @@ void measure_tiles(Column& column, std::initializer_list<Id> ids, const SearchRe
   for (int index = 0; const Id id : ids) {
     const Measure& shown = measure(id);
     Stat stat{shown.caption, "–", shown.help, palette::kDimText};
-    if (report) {
+    if (report && shown.is_known(*report)) {
       stat.value = shown.text(*report);
       stat.colour = id == Id::Score ? score_colour(*report) : palette::kText;
     }
@@ -112,7 +118,7 @@ void measure_tiles(Column& column, std::initializer_list<Id> ids, const SearchRe
 
 void depth_plot(Rect rect, const Measure& measure, const SearchReport* report, int score_scale) {
   std::vector<PlotPoint> points;
-  if (report) {
+  if (report && measure.is_known(*report)) {
     for (const SearchStats& stats : report->depths) {
       points.push_back(plot_point(measure, stats, score_scale));
     }

@@ -69,6 +69,10 @@ void draw_icon(engine::Canvas canvas, Icon icon, Vec2 centre, Colour colour) {
       pen.box({-3, -3, 10, 10});
       pen.stroke({{-6, 2}, {-6, -4.5f}, {-4.5f, -6}, {2, -6}});
       break;
+    case Icon::Flag:
+      pen.stroke({{-5, -6.5f}, {-5, 7}});
+      pen.stroke({{-5, -5.5f}, {6, -5.5f}, {3.5f, -2}, {6, 1.5f}, {-5, 1.5f}});
+      break;
     case Icon::Flip:
       for (const float way : {-1.0f, 1.0f}) {
         pen.stroke({{0.5f * way, 3 * way}, {3.5f * way, 6 * way}, {6.5f * way, 3 * way}});

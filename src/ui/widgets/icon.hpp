@@ -12,6 +12,7 @@ enum class Icon : std::uint8_t {
   Check,
   Close,
   Copy,
+  Flag,
   Flip,
   Menu,
   Muted,
