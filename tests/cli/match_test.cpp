@@ -2,6 +2,7 @@
 #include "cli/openings.hpp"
 #include "core/files.hpp"
 #include "support/data.hpp"
+#include "support/mock_engine.hpp"
 
 namespace ply::cli {
 namespace {
@@ -84,6 +85,51 @@ TEST_CASE("match refuses bad input before it plays, and spoils no file") {
 
   std::filesystem::resize_file(kept, (kMaxOpeningsMb << 20) + 1);
   check_refused(quick_match({"--openings", kept}), {"too large", "32 MB"});
+}
+
+TEST_CASE("an SPRT ends a match once it has a verdict") {
+  const Json json = json_of({"match", "tictactoe", "alphabeta", "random", "--games", "1000",
+                             "--sprt", "-50,50", "--seed", "1"});
+  CHECK(json["sprt"]["accepted"] == "H1");
+  CHECK(json["sprt"]["llr"] >= json["sprt"]["upper"]);
+  CHECK(json["games"] < 100);
+}
+
+TEST_CASE("a timed chess match is adjudicated and written as PGN") {
+  const ScratchFolder folder;
+  write_file(folder.path("openings"), "4k3/8/8/8/8/8/8/QQ2K3 b - - 0 30\n");
+  const Json json = json_of({"match", "chess", "pvs:depth=1", "alphabeta:depth=1", "--games", "2",
+                             "--tc", "10:00+0.5", "--adjudicate-win", "500,1", "--openings",
+                             folder.path("openings"), "--out", folder.path("games.PGN")});
+  CHECK(json["pairs"] == Json{0, 0, 1, 0, 0});
+  CHECK(json["time_control"] == "600+0.5");
+  check_mentions(read_file(folder.path("games.PGN"), 1),
+                 {"[Round \"2\"]\n[White \"alphabeta:depth=1\"]", "[TimeControl \"600+0.5\"]",
+                  "[Termination \"adjudication\"]", "\n\n30... K", "1-0\n\n[Event"});
+}
+
+TEST_CASE("an interrupted match reports and keeps its finished games") {
+  // It crashes in the first game, and interrupts the match in the second.
+  const test::MockEngine mock(R"([ -e "$0.once" ] || { : > "$0.once"; exit 4; }; kill -INT $PPID)");
+  const ScratchFolder folder;
+  const Transcript transcript = invoke({"match", "chess", "random", mock.spec(), "--games", "6",
+                                        "--json", "--out", folder.path("games.pgn")});
+  CHECK(transcript.status == 1);
+  check_mentions(transcript.err, {"Game 1, uci:", "exited with status 4", "after 1 of 6 games"});
+  CHECK(Json::parse(transcript.out)["rival_faults"]["crashes"] == 1);
+  check_mentions(read_file(folder.path("games.pgn"), 1),
+                 {"[Termination \"abandoned\"]", "1-0\n\n"});
+}
+
+TEST_CASE("match refuses bad terms") {
+  check_refused(quick_match({"--tc", "fast"}), {"'fast'", "2+0.02"});
+  for (const char* bounds : {"5", "5,0", "0,nan", "0,5,0.5,0.05", "0,5,0.1,0.1,0.1"}) {
+    check_refused(quick_match({"--sprt", bounds}), {"--sprt", "ELO0,ELO1"});
+  }
+  check_refused(quick_match({"--adjudicate-win", "0"}), {"SCORE[,MOVES]"});
+  check_refused(quick_match({"--adjudicate-draw", "10,0"}), {"SCORE[,MOVES[,AFTER]]"});
+  check_refused(quick_match({"--out", "games.pgn"}), {"only chess"});
+  check_refused({"match", "chess", "random", "uci:cmd=./absent", "--games", "2"}, {"./absent"});
 }
 
 TEST_CASE("progress is drawn on a terminal only, and then wiped") {

@@ -1,0 +1,1 @@
+plyground_test(pgn_tests USES ply_chess_pgn)
