@@ -9,7 +9,7 @@ namespace ply::ui {
 namespace {
 
 constexpr float kTrayHeight = 22;
-constexpr float kClockGap = 4;
+constexpr float kClockGap = 8;
 
 const SearchReport* live_report(const Cabinet& cabinet, Side side) {
   const auto& thought = cabinet.seat(side).thought;

@@ -11,6 +11,7 @@ using namespace std::chrono_literals;
 
 constexpr std::size_t kLongestLineKb = 64;
 constexpr std::size_t kLargestAnswerMb = 32;
+constexpr double kStartingPatience = 4;  // times the usual: it may have a network to load
 constexpr auto kListenTime = 10ms;
 constexpr auto kTimeToQuit = 20ms;
 constexpr auto kTimeToDie = 200ms;
@@ -41,7 +42,7 @@ void Connection::send(std::string_view line) {
 }
 
 void Connection::synchronise(const Patience& patience) {
-  await(introducing_, "uci", patience);
+  await(introducing_, "uci", {patience.seconds * kStartingPatience, patience.abandon});
   await(searching_, "stop", patience);
   if (settled_) return;
   send("isready");
