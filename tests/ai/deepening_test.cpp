@@ -84,6 +84,20 @@ TEST_CASE("deepening visits under a fifth of alphabeta's nodes") {
   CHECK(ordered * 5 <= plain);
 }
 
+TEST_CASE("in Connect Four, killer moves start in the state that visits fewer nodes") {
+  const GameModule& game = find_game("connect4");
+  const auto nodes = [&](const std::string& spec) {
+    std::uint64_t total = 0;
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+      const Match opening(game.start_position(), random_opening(game, 4, seed));
+      const Position& position = opening.position_at(opening.moves().size());
+      total += test::decide(game, position, spec).report.counts.nodes;
+    }
+    return total;
+  };
+  CHECK(nodes("deepening:depth=10") < nodes("deepening:depth=10,killers=on"));
+}
+
 TEST_CASE("the statistics of the depths add up to the totals") {
   const GameModule& game = find_game("chess");
   const Position position = game.start_position().after("e4 e5 Nf3 Nc6 Bc4 Nf6");

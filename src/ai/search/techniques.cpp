@@ -21,9 +21,10 @@ SettingTable ordering_settings(bool captures) {
       {"centre_first", "Centre first",
        "When nothing else separates two moves, try the more central one first.", Switch{}, true},
       {"killers", "Killer moves",
-       "Try early the last two moves that caused a cut-off at the same ply: what refutes one move "
-       "often refutes its neighbours.",
-       Switch{}, true},
+       std::string("Try early the last two moves that caused a cut-off at the same ply: what "
+                   "refutes one move often refutes its neighbours.") +
+           (captures ? "" : " That is less true in this game, so it is off by default."),
+       Switch{}, captures},
       {"history", "History",
        "Keep score of the moves that cause cut-offs anywhere in the tree, and try the high scorers "
        "early.",
