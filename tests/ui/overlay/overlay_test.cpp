@@ -79,7 +79,7 @@ void alter(Tuner& tuner, const Setting& setting) {
     const bool is_first = to_text(before) == choice->options.front();
     tuner.choose(name, choice->options[is_first ? 1 : 0]);
   } else if (std::holds_alternative<FreeText>(setting.kind)) {
-    tuner.type_into(name, "other");
+    tuner.type_into(name, to_text(before) + "x");  // It may have come from the player before.
   } else {
     tuner.click(control.at(0.01f, 0.5f));
     if (tuner.player().settings.value(setting.key) == before) tuner.click(control.at(0.99f, 0.5f));
