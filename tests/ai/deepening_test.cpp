@@ -129,7 +129,9 @@ TEST_CASE("a node limit is exact, and the last finished depth supplies the move"
 TEST_CASE("every search has a legal move however soon it is stopped") {
   for (const GameModule* game : all_games()) {
     for (const PlayerType& type : game->players) {
-      if (!type.create || !Settings(type.settings).has("timeout_ms")) continue;
+      const Settings settings(type.settings);
+      const bool outside = settings.has("cmd") || type.name == game->guest;
+      if (!type.create || !settings.has("timeout_ms") || outside) continue;
       for (const char* limit : {":timeout_ms=0", ":nodes=1", ":nodes=3", ":nodes=50"}) {
         const Position start = game->start_position();
         CHECK(start.is_legal(test::decide(*game, start, type.name + limit).move));

@@ -55,14 +55,19 @@ Json overshoot_row(const GameModule& game, const PlayerType& type, const BenchRu
           {"worst_seconds", std::ranges::max(overshoots)}};
 }
 
+/// An outside program keeps its own time, and may not be installed.
+bool is_own_timed_search(const GameModule& game, const PlayerType& type) {
+  const Settings settings(type.settings);
+  const bool outside = settings.has("cmd") || type.name == game.guest;
+  return type.create && settings.has("timeout_ms") && !outside;
+}
+
 Json measure_timeout(const BenchRun& run) {
   Json rows = Json::array();
   for (const GameModule* game : all_games()) {
     for (double done = 0; const PlayerType& type : game->players) {
       run.progress.show(done++ / static_cast<double>(game->players.size()), "timeout " + game->id);
-      if (type.create && Settings(type.settings).has("timeout_ms")) {
-        rows.push_back(overshoot_row(*game, type, run));
-      }
+      if (is_own_timed_search(*game, type)) rows.push_back(overshoot_row(*game, type, run));
     }
   }
   return rows;
