@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <numeric>
 #include <span>
 
@@ -70,7 +71,7 @@ double Tally::elo() const { return elo_of(score(), games()); }
 double Tally::elo_error() const {
   const auto [mean, variance] =
       has_pairs(*this) ? mean_score(pairs, 2) : mean_score(std::array{losses, draws, wins}, 1);
-  const double elo_per_point = 400 / (std::log(10.0) * mean * (1 - mean));
+  const double elo_per_point = 400 / (std::numbers::ln10 * mean * (1 - mean));
   return 1.96 * std::sqrt(variance) * elo_per_point;
 }
 

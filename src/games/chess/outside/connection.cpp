@@ -51,11 +51,13 @@ void Connection::synchronise(const Patience& patience) {
 }
 
 void Connection::await(const bool& pending, std::string_view request, const Patience& patience) {
-  for (const Stopwatch waited; pending; next_line()) {
+  const Stopwatch waited;
+  while (pending) {
     if (patience.abandon.stop_requested()) throw Abandoned{};
     if (waited.seconds() > patience.seconds) {
       break_down(fmt::format("it did not answer '{}' within {} s", request, patience.seconds));
     }
+    next_line();
   }
 }
 

@@ -60,6 +60,7 @@ std::pair<Descriptor, Descriptor> socket_pair(const std::string& command) {
 /// posix_spawn cannot tie a child's life to ours, and fork would stall every thread while it
 /// copied the page tables of a large transposition table.
 [[gnu::noinline]] pid_t spawn(char* path, int talk, int failures) {
+  // NOLINTNEXTLINE(bugprone-unsafe-functions,clang-analyzer-security.insecureAPI.vfork)
   const pid_t id = vfork();
   if (id == 0) become(path, talk, failures);
   return id;
@@ -79,7 +80,7 @@ std::optional<std::string> find_program(const std::string& name) {
   const char* path = std::getenv("PATH");  // NOLINT(concurrency-mt-unsafe): nothing sets it
   const std::string folders = fmt::format("{}:/usr/games", path ? path : "");
   for (const std::string_view folder : split(folders, ":")) {
-    const std::string file = fmt::format("{}/{}", folder, name);
+    std::string file = fmt::format("{}/{}", folder, name);
     std::error_code absent;
     if (std::filesystem::is_regular_file(file, absent) && access(file.c_str(), X_OK) == 0) {
       return file;
