@@ -51,17 +51,17 @@ void draw_controls(Station& station, Demo* demo, Rect row, CommandButtons& butto
 
 /// At the right end of the status bar, while a human plays.
 void draw_player_buttons(const Cabinet& cabinet, Rect& row, CommandButtons& buttons) {
-  constexpr auto kQuiet = Button::Look::Quiet;
+  using enum Button::Look;
   if (cabinet.paused() && (cabinet.clock() || !cabinet.human_to_move())) {
     buttons.button(Command::Pause, row.cut_right(108, 8), {.label = "Resume"});
     return;
   }
   if (cabinet.can_resign()) {
     buttons.button(Command::Resign, row.cut_right(92, 2),
-                   {.label = "Resign", .icon = Icon::Flag, .look = kQuiet});
+                   {.label = "Resign", .icon = Icon::Flag, .look = Quiet});
   }
-  if (cabinet.clock() && !cabinet.match().moves().empty() && cabinet.match().at_end()) {
-    buttons.button(Command::Pause, row.cut_right(row.h, 2), {.icon = Icon::Pause, .look = kQuiet});
+  if (cabinet.clock() != nullptr && !cabinet.match().moves().empty() && cabinet.match().at_end()) {
+    buttons.button(Command::Pause, row.cut_right(row.h, 2), {.icon = Icon::Pause, .look = Quiet});
   }
 }
 

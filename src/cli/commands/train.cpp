@@ -28,7 +28,7 @@ learn::Pupil given_pupil(const learn::Course& course, const std::string& text) {
 
 learn::Trainer given_trainer(const learn::Course& course, const std::string& text) {
   if (lower_case(trim(text)) == "self") return learn::Itself{};
-  const PlayerSpec spec = parse_ai(course.game(), text);
+  PlayerSpec spec = parse_ai(course.game(), text);
   if (learn::kind_of(*spec.type)) return learn::pupil_of(course, spec);
   return spec;
 }
