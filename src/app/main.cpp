@@ -7,6 +7,7 @@
 #include "app/window/launch.hpp"
 #include "app/window/loop.hpp"
 #include "core/error.hpp"
+#include "engine/assets.hpp"
 #include "games/catalog.hpp"
 #include "games/view/catalog.hpp"
 
@@ -24,6 +25,7 @@ void start(Launch launch) {
         "--benchmark or plyground-cli, which need none");
   }
 
+  if (launch.data_dir.empty()) launch.data_dir = engine::user_data_folder();
   ui::App app(window, {.catalog = {all_games(), make_view},
                        .seed = launch.seed,
                        .data_dir = launch.data_dir,

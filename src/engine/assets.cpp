@@ -16,6 +16,11 @@ std::string asset_path(std::string_view name) {
   return fmt::format("{}../share/plyground/{}", base.get(), name);
 }
 
+std::string user_data_folder() {
+  const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetPrefPath("", "plyground"), SDL_free);
+  return folder ? folder.get() : "";
+}
+
 std::string font_path(Face face) {
   constexpr std::array kFiles{"fonts/Inter-Regular.otf", "fonts/Inter-SemiBold.otf",
                               "fonts/Inter-Bold.otf", "fonts/LeagueSpartan-Bold.otf"};

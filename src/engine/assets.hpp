@@ -11,4 +11,7 @@ namespace ply::engine {
 std::string asset_path(std::string_view name);
 std::string font_path(Face face);
 
+/// The user's standard folder for the program's own files, which it creates. Empty if it cannot.
+std::string user_data_folder();
+
 }  // namespace ply::engine

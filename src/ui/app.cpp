@@ -1,6 +1,7 @@
 #include "ui/app.hpp"
 
 #include "engine/window.hpp"
+#include "match/learn/classroom.hpp"
 #include "ui/header.hpp"
 
 namespace ply::ui {
@@ -17,7 +18,7 @@ App::App(engine::Window& window, AppOptions options)
     : window_(&window),
       gui_(window),
       data_dir_(std::move(options.data_dir)),
-      arcade_(std::move(options.catalog), options.seed, std::move(options.wake)),
+      arcade_(std::move(options.catalog), options.seed, std::move(options.wake), data_dir_),
       demo_(arcade_, options.seed),
       lobby_(arcade_) {
   if (options.audible) audio_.emplace();
@@ -116,7 +117,13 @@ void App::play_frame(const engine::Input& input, float dt) {
     draw_game_header(layout.header, station, demo != nullptr, preferences_, buttons_);
     play_screen_.draw(station, demo, layout, buttons_, toast_);
   }
+  learn::Classroom* classroom = demo ? nullptr : station.classroom();
+  if (auto notice = classroom ? classroom->lab().take_notice() : std::nullopt) {
+    toast_.show(std::move(*notice));
+  }
+  overlay_.set_classroom(classroom);
   if (overlay_shown > 0) overlay_.draw(station.cabinet(), layout.overlay);
+  if (auto request = overlay_.take_file_request()) file_picker_.open(std::move(*request));
   toast_.draw(layout.board);
   draw_curtain();
 }
@@ -133,6 +140,7 @@ void App::dialog_frame() {
     stays = keys->draw(bounds, shown, preferences_, buttons_);
   }
   if (!stays) dialog_ = {};
+  if (file_picker_.is_open()) file_picker_.draw(bounds, shown);
 }
 
 // A new screen fades in from the background colour.

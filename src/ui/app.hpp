@@ -11,6 +11,7 @@
 #include "engine/gui.hpp"
 #include "ui/arcade.hpp"
 #include "ui/demo.hpp"
+#include "ui/file_picker.hpp"
 #include "ui/key_list.hpp"
 #include "ui/lobby.hpp"
 #include "ui/new_game_dialog.hpp"
@@ -25,8 +26,8 @@ namespace ply::ui {
 struct AppOptions {
   Catalog catalog;
   std::uint64_t seed = 0;
-  std::string data_dir{};  ///< For the arcade's own files. Empty means the user's standard folder.
-  bool audible = false;    ///< Whether to open the sound device.
+  std::string data_dir{};        ///< For the arcade's own files. If empty, none are kept.
+  bool audible = false;          ///< Whether to open the sound device.
   std::function<void()> wake{};  ///< Called on an AI's thread when another frame is needed.
 };
 
@@ -65,7 +66,9 @@ class App {
   void obey(Command command);
   void toggle_demo();
   void play_sound(engine::Sound sound);
-  bool has_dialog() const { return !std::holds_alternative<std::monostate>(dialog_); }
+  bool has_dialog() const {
+    return !std::holds_alternative<std::monostate>(dialog_) || file_picker_.is_open();
+  }
 
   engine::Window* window_;
   engine::Gui gui_;
@@ -84,6 +87,7 @@ class App {
   PlayScreen play_screen_;
   Overlay overlay_;
   std::variant<std::monostate, NewGameDialog, KeyList> dialog_;
+  FilePicker file_picker_;
   Toast toast_;
   CommandButtons buttons_;
   engine::Tween overlay_shown_{1, 0.25f};

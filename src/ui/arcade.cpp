@@ -2,7 +2,18 @@
 
 #include <algorithm>
 
+#include "match/learn/lab.hpp"
+
 namespace ply::ui {
+
+Arcade::Arcade(Catalog catalog, std::uint64_t seed, std::function<void()> wake,
+               std::string data_dir)
+    : catalog_(std::move(catalog)),
+      seed_(seed),
+      wake_(std::move(wake)),
+      data_dir_(std::move(data_dir)) {}
+
+Arcade::~Arcade() = default;
 
 const GameModule& Arcade::game_after(const GameModule& game) const {
   const auto next = std::ranges::find(catalog_.games, &game) + 1;
@@ -16,6 +27,11 @@ Station& Arcade::station(const GameModule& game, Mode mode) {
   Station& station =
       stations_.try_emplace(key, game, catalog_.make_view(game.id), seed_, wake_).first->second;
   station.cabinet().set_pace(Station::kReplySeconds);
+  if (game.course && mode != Mode::Lobby) {
+    std::unique_ptr<learn::Lab>& lab = labs_[&game];
+    if (!lab) lab = std::make_unique<learn::Lab>(*game.course, data_dir_);
+    station.admit(*lab);
+  }
   if (mode != Mode::Play) {
     for (const Side side : kSides) {
       station.cabinet().set_player(

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -25,8 +26,9 @@ enum class Mode : std::uint8_t { Play, Demo, Lobby };
 /// its thread.
 class Arcade {
  public:
-  Arcade(Catalog catalog, std::uint64_t seed, std::function<void()> wake)
-      : catalog_(std::move(catalog)), seed_(seed), wake_(std::move(wake)) {}
+  /// Learners are kept in `data_dir`, unless it is empty.
+  Arcade(Catalog catalog, std::uint64_t seed, std::function<void()> wake, std::string data_dir);
+  ~Arcade();
 
   std::span<const GameModule* const> games() const { return catalog_.games; }
   /// After the last comes the first.
@@ -37,6 +39,8 @@ class Arcade {
   Catalog catalog_;
   std::uint64_t seed_;
   std::function<void()> wake_;
+  std::string data_dir_;
+  std::map<const GameModule*, std::unique_ptr<learn::Lab>> labs_;
   std::map<std::pair<const GameModule*, Mode>, Station> stations_;
 };
 

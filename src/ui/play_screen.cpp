@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "ui/learner_display.hpp"
 #include "ui/widgets/score_graph.hpp"
 #include "ui/wording.hpp"
 
@@ -103,7 +104,7 @@ void PlayScreen::draw_rail(Station& station, Demo* demo, const PlayLayout& layou
 }
 
 void PlayScreen::draw_status(const Station& station, Rect bar, CommandButtons& buttons) {
-  const Status status = status_of(station);
+  const Status status = with_learner_news(station, status_of(station));
   const bool over = station.verdict().has_value();
   if (!over) banner_.jump_to(0);
   const float banner = engine::animate(banner_, over ? 1 : 0);

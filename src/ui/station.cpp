@@ -1,13 +1,21 @@
 #include "ui/station.hpp"
 
 #include "engine/gui.hpp"
+#include "match/learn/classroom.hpp"
 #include "ui/clock_face.hpp"
+#include "ui/learner_display.hpp"
 
 namespace ply::ui {
 
 Station::Station(const GameModule& game, std::unique_ptr<BoardView> view, std::uint64_t seed,
                  std::function<void()> wake)
     : cabinet_(game, seed, std::move(wake)), view_(std::move(view)) {}
+
+Station::~Station() = default;
+
+void Station::admit(learn::Lab& lab) {
+  classroom_ = std::make_unique<learn::Classroom>(lab, cabinet_);
+}
 
 std::vector<engine::Sound> Station::update(const engine::Input& input, float dt) {
   // Time passes first: after a long sleep, none of it belongs to what starts in this frame.
@@ -25,6 +33,7 @@ std::vector<engine::Sound> Station::update(const engine::Input& input, float dt)
     cabinet_.play(*move);
     view_->show(cabinet_.position());
   }
+  if (classroom_) classroom_->update(dt);
 
   std::vector<engine::Sound> sounds = view_->take_sounds();
   if (low_time_warning_due()) sounds.push_back(engine::Sound::LowTime);
@@ -41,12 +50,18 @@ std::vector<engine::Sound> Station::update(const engine::Input& input, float dt)
 void Station::draw(engine::Canvas canvas) {
   constexpr float kThinkingFrameSeconds = 1.0f / 30;
   view_->show(cabinet_.position());
+  view_->show_refused(cabinet_.match().at_end() ? cabinet_.match().refused() : std::nullopt);
+  if (classroom_) view_->set_labels(learner_labels(*this));
   view_->draw(canvas);
+  if (classroom_ && (classroom_->waiting() || classroom_->lab().busy())) {
+    engine::request_frame(kThinkingFrameSeconds);
+  }
   if (view_->animating()) engine::request_frame();
   if (cabinet_.thinking()) engine::request_frame(kThinkingFrameSeconds);
 }
 
 void Station::suspend() {
+  if (classroom_) classroom_->stop_watching();
   if (!cabinet_.thinking()) return;
   // Any change abandons the search, and these two cancel out.
   cabinet_.swap_seats();

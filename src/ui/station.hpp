@@ -8,6 +8,11 @@
 #include "match/cabinet.hpp"
 #include "ui/board/board_view.hpp"
 
+namespace ply::learn {
+class Classroom;
+class Lab;
+}  // namespace ply::learn
+
 namespace ply::ui {
 
 /// A running game and the board that shows it.
@@ -18,6 +23,12 @@ class Station {
 
   Station(const GameModule& game, std::unique_ptr<BoardView> view, std::uint64_t seed,
           std::function<void()> wake);
+  ~Station();
+
+  /// Lets the learners of `lab`, which must outlive the station, play and learn here.
+  void admit(learn::Lab& lab);
+  /// Null until then.
+  learn::Classroom* classroom() const { return classroom_.get(); }
 
   Cabinet& cabinet() { return cabinet_; }
   const Cabinet& cabinet() const { return cabinet_; }
@@ -43,6 +54,7 @@ class Station {
   engine::Sound fanfare(const Outcome& outcome) const;
 
   Cabinet cabinet_;
+  std::unique_ptr<learn::Classroom> classroom_;
   std::unique_ptr<BoardView> view_;
   std::optional<Side> faced_;  // the human whom the board last turned to face
   std::optional<float> verdict_age_;

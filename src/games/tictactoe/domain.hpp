@@ -46,12 +46,14 @@ struct Domain {
 
   static constexpr std::size_t kHistorySlots = kCellCount;
 
+  /// Of two threats the first is blocked. Either loses, but a learner has fewer boards to meet.
   static int gain(const Board& board, Move move) {
-    return completes_line(board, opponent(board.side_to_move()), move) ? 1 : 0;
+    const bool blocks = completes_line(board, opponent(board.side_to_move()), move);
+    return blocks ? kCellCount - cell_of(move) : 0;
   }
 
   static int urgency(const Board& board, Move move) {
-    return completes_line(board, board.side_to_move(), move) ? 2 : gain(board, move);
+    return completes_line(board, board.side_to_move(), move) ? 2 : std::min(gain(board, move), 1);
   }
 
   /// The number of lines through the cell.

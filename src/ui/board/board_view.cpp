@@ -32,6 +32,7 @@ void BoardView::show(const Position& position) {
 void BoardView::advance(float dt) {
   if (reduced_motion_) dt = kLongAgo;
   step(dt);
+  labels_.advance(dt);
   flight_left_ = std::max(0.0f, flight_left_ - dt);
   for (Cue& cue : cues_) {
     cue.delay -= dt;
@@ -65,7 +66,14 @@ std::optional<Move> BoardView::read(const engine::Input& input, bool may_move) {
 }
 
 void BoardView::draw(engine::Canvas canvas) const {
-  if (position_ && bounds_.w >= 1) paint(canvas);
+  if (!position_ || bounds_.w < 1) return;
+  paint(canvas);
+  labels_.draw(canvas, [this](Move move) { return label_area(move); });
+}
+
+engine::Rect BoardView::label_area(Move move) const {
+  const engine::Rect cell = destination(move);
+  return cell.inset(0, cell.h / 3);
 }
 
 }  // namespace ply::ui

@@ -8,6 +8,7 @@
 #include "engine/audio.hpp"
 #include "engine/canvas.hpp"
 #include "engine/input.hpp"
+#include "ui/board/move_labels.hpp"
 
 namespace ply::ui {
 
@@ -53,7 +54,7 @@ class BoardView {
   void set_reduced_motion(bool reduced) { reduced_motion_ = reduced; }
 
   /// Whether the next frame would differ even without input. Every animation ends.
-  bool animating() const { return !cues_.empty() || in_motion(); }
+  bool animating() const { return !cues_.empty() || labels_.moving() || in_motion(); }
   /// Whether the last move is still on its way: the time to hold back a verdict or a fanfare.
   bool move_in_flight() const { return flight_left_ > 0; }
   /// The cues that have come due. How a game's end sounds is left to the caller, who knows who won.
@@ -75,6 +76,12 @@ class BoardView {
 
   // Drawing
 
+  /// Writes on the board about moves of the position shown, until the next call.
+  void set_labels(std::vector<MoveLabel> labels) { labels_.set(std::move(labels)); }
+  std::span<const MoveLabel> labels() const { return labels_.all(); }
+  /// An illegal move that the side to move has tried, for a view that can show one.
+  void show_refused(std::optional<Move> move) { refused_ = move; }
+
   /// Shadows and sparks may spill a little over `bounds`.
   void draw(engine::Canvas canvas) const;
   /// What a side plays with, in a square. Needs no position.
@@ -94,6 +101,7 @@ class BoardView {
   const Position& position() const { return position_.value(); }
   /// Whether a human may move now, and so whether the pointer deserves an answer.
   bool interactive() const { return interactive_; }
+  std::optional<Move> refused() const { return refused_; }
   void sound(engine::Sound cue);
   /// Whether there is room for coordinates and the like, which would only clutter a small board.
   bool detailed() const { return bounds_.w >= 330; }
@@ -112,6 +120,8 @@ class BoardView {
   /// Called also when not `interactive()`, to follow the pointer. The move may be illegal.
   virtual std::optional<Move> interpret(const engine::Input& input) = 0;
   virtual void paint(engine::Canvas canvas) const = 0;
+  /// Where a move's label goes. Its height sets the size of the text.
+  virtual engine::Rect label_area(Move move) const;
 
   std::optional<Position> position_;
   engine::Rect bounds_;
@@ -119,6 +129,8 @@ class BoardView {
   bool interactive_ = false;
   bool reduced_motion_ = false;
   float flight_left_ = 0;
+  MoveLabels labels_;
+  std::optional<Move> refused_;
   std::vector<Cue> cues_;
   std::vector<engine::Sound> due_;
 };

@@ -17,6 +17,7 @@ PerSide<bool> human_seats(const Cabinet& cabinet) {
 Overlay::Overlay() {
   tabs_.push_back(make_ai_tab());
   tabs_.push_back(make_search_tab());
+  tabs_.push_back(make_learn_tab(services_));
 }
 
 void Overlay::draw(Cabinet& cabinet, Rect rect) {
@@ -31,7 +32,9 @@ void Overlay::draw(Cabinet& cabinet, Rect rect) {
 
   rect = rect.inset(0, 4);
   choose_tab(cabinet.game(), rect.cut_top(42, 12).inset(Tab::kMargin, 0));
-  choose_seat(cabinet, rect.cut_top(34, theme::kGap).inset(Tab::kMargin, 0));
+  if (tab_->is_per_seat()) {
+    choose_seat(cabinet, rect.cut_top(34, theme::kGap).inset(Tab::kMargin, 0));
+  }
   rect.cut_bottom(theme::kGap);
   tab_->draw(cabinet, seat_, rect);
   humans_ = human_seats(cabinet);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "core/side.hpp"
@@ -13,6 +14,8 @@ namespace ply::ui {
 class Overlay {
  public:
   Overlay();
+  Overlay(const Overlay&) = delete;
+  Overlay& operator=(const Overlay&) = delete;
 
   /// Makes its own Layer. It needs 320 by 480 units, and scrolls what does not fit.
   void draw(Cabinet& cabinet, Rect rect);
@@ -21,10 +24,17 @@ class Overlay {
   Side seat() const { return seat_; }
   void show_seat(Side side) { seat_ = side; }
 
+  /// That of the cabinet to be drawn, or null. The Learn tab needs one.
+  void set_classroom(learn::Classroom* classroom) { services_.classroom = classroom; }
+  std::optional<FileRequest> take_file_request() {
+    return std::exchange(services_.file_request, std::nullopt);
+  }
+
  private:
   void choose_tab(const GameModule& game, Rect rect);
   void choose_seat(const Cabinet& cabinet, Rect rect);
 
+  TabServices services_;
   std::vector<std::unique_ptr<Tab>> tabs_;
   Tab* tab_ = nullptr;
   Side seat_ = Side::Second;

@@ -86,7 +86,8 @@ class SettingsEditor::Pass {
       free_half_.reset();
       for (const Setting* setting : group.members) draw(inner, *setting);
     };
-    if (group.title.empty()) {
+    if (!look_.only_group.empty() && group.title != look_.only_group) return;
+    if (group.title == look_.only_group) {
       members(column);
       column.skip(4);
       return;
@@ -168,7 +169,9 @@ class SettingsEditor::Pass {
 
   void edit(const Setting& setting, const RealRange& range, Rect rect) {
     const double before = settings_->real(setting.key);
-    const Slid slid = slide(setting, rect, before, {range.min, range.max, {}, false});
+    const Slid slid =
+        slide(setting, rect, before,
+              look_.real_scale.value_or(SliderScale{range.min, range.max, {}, false}));
     if (slid.value != before) change(setting, to_text(slid.value));
     type_in(setting, slid.value, rect);
   }

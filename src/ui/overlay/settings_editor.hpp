@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "core/settings.hpp"
 #include "ui/widgets/layout.hpp"
+#include "ui/widgets/slider.hpp"
 
 namespace ply::ui {
 
@@ -19,6 +21,9 @@ class SettingsEditor {
     bool dormant = false;       ///< The settings are not in force; any touch counts as a change.
     bool headline = false;      ///< Only the main settings, in larger type.
     bool mark_changes = false;  ///< Point out the values that are not the defaults.
+    std::string_view only_group{};  ///< Just this group, without its fold.
+    /// For real numbers, in place of their whole range. Any valid value can still be typed.
+    std::optional<SliderScale> real_scale{};
   };
 
   explicit SettingsEditor(std::string prefix) : prefix_(std::move(prefix)) {}

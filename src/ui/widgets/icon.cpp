@@ -73,11 +73,17 @@ void draw_icon(engine::Canvas canvas, Icon icon, Vec2 centre, Colour colour) {
       pen.stroke({{-5, -6.5f}, {-5, 7}});
       pen.stroke({{-5, -5.5f}, {6, -5.5f}, {3.5f, -2}, {6, 1.5f}, {-5, 1.5f}});
       break;
+    case Icon::File:
+      pen.stroke({{1, -7}, {-5, -7}, {-5, 7}, {5, 7}, {5, -3}, {1, -7}, {1, -3}, {5, -3}});
+      break;
     case Icon::Flip:
       for (const float way : {-1.0f, 1.0f}) {
         pen.stroke({{0.5f * way, 3 * way}, {3.5f * way, 6 * way}, {6.5f * way, 3 * way}});
         pen.stroke({{3.5f * way, -6 * way}, {3.5f * way, 5 * way}});
       }
+      break;
+    case Icon::Folder:
+      pen.stroke({{-7, 5}, {-7, -5}, {-2, -5}, {0, -3}, {7, -3}, {7, 5}, {-7, 5}});
       break;
     case Icon::Menu:
       for (const float y : {-5.0f, 0.0f, 5.0f}) pen.stroke({{-6, y}, {6, y}});
@@ -94,6 +100,10 @@ void draw_icon(engine::Canvas canvas, Icon icon, Vec2 centre, Colour colour) {
     case Icon::Pause:
       for (const float x : {-5.0f, 1.5f})
         canvas.fill(Rect{x, -6, 3.5f, 12}.moved(centre), colour, 1);
+      break;
+    case Icon::Pin:
+      pen.stroke({{-3, -6}, {3, -6}, {2, -2}, {5, 2}, {-5, 2}, {-2, -2}, {-3, -6}});
+      pen.stroke({{0, 2}, {0, 7}});
       break;
     case Icon::Play: pen.solid({{-3.5f, -5}, {5, 0}, {-3.5f, 5}, {-3.5f, -5}}); break;
     case Icon::Redo: hooked_arrow(pen, -1); break;

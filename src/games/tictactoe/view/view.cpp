@@ -1,6 +1,7 @@
 #include "games/tictactoe/view/view.hpp"
 
 #include <array>
+#include <cmath>
 #include <string>
 
 #include "engine/tween.hpp"
@@ -96,10 +97,13 @@ class View final : public ui::BoardView {
       slots_[index].advance(dt);
     }
     for (ui::WinningLine& win : wins_) win.advance(dt);
+    refusal_.go_to(1);
+    if (!refused()) refusal_.jump_to(0);
+    refusal_.advance(dt);
   }
 
   bool in_motion() const override {
-    return std::ranges::any_of(slots_, &Slot::moving) ||
+    return (refused() && refusal_.value() < 1) || std::ranges::any_of(slots_, &Slot::moving) ||
            std::ranges::any_of(wins_, &ui::WinningLine::moving);
   }
 
@@ -114,7 +118,33 @@ class View final : public ui::BoardView {
     if (const std::optional<Move> last = position().last_move()) paint_last_move(canvas, *last);
     for (int index = 0; index < kCellCount; ++index) paint_slot(canvas, index);
     for (const ui::WinningLine& win : wins_) win.draw(canvas, grid());
+    if (refused()) paint_refusal(canvas, destination(*refused()));
     if (interactive()) cursor_.draw(canvas, grid());
+  }
+
+  /// Large in an empty cell, and out of the way of a mark.
+  Rect label_area(Move move) const override {
+    const Rect cell = destination(move);
+    if (!board().at(cell_of(move)))
+      return Rect::around(cell.centre(), {cell.w * 0.8f, cell.h * 0.24f});
+    const float height = position().outcome() || refused() ? 0.2f : 0.14f;
+    return Rect::around(cell.at(0.5f, 0.95f - height / 2), {cell.w * 0.8f, cell.h * height});
+  }
+
+  /// The mark that found no room shakes, and comes to rest small in a corner of the cell.
+  void paint_refusal(Canvas canvas, Rect cell) const {
+    const float time = refusal_.value();
+    const float shake =
+        std::sin(time * 40) * cell.w * 0.05f * (1 - engine::progress(time, 0, 0.6f));
+    const Rect tile = cell.inset(cell.w * 0.05f).moved({shake, 0});
+    canvas.fill(tile, palette::kBad.faded(0.12f), cell.w * 0.1f);
+    canvas.outline(tile, palette::kBad, cell.w * 0.1f, 2.5f);
+    const float parked = engine::ease::in_out(engine::progress(time, 0.6f, 0.4f));
+    const Rect mark =
+        Rect::around(mix(tile.centre(), tile.at(0.83f, 0.17f), parked), cell.size() * 0.4f);
+    canvas.circle(mark.centre(), mark.w * 0.48f, palette::kWell);
+    canvas.ring(mark.centre(), mark.w * 0.48f, 2.5f, palette::kBad);
+    draw_mark(canvas, position().side_to_move(), mark);
   }
 
   void paint_panel(Canvas canvas) const {
@@ -171,6 +201,7 @@ class View final : public ui::BoardView {
 
   std::array<Slot, kCellCount> slots_;
   std::vector<ui::WinningLine> wins_;
+  Tween refusal_{0, 0.9f, engine::ease::linear};
   ui::Cursor cursor_{{1, 1}};
 };
 

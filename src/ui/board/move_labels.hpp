@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/move.hpp"
+#include "engine/canvas.hpp"
+
+namespace ply::ui {
+
+/// A few characters to write on the board about one move, such as its value.
+struct MoveLabel {
+  enum class Tone : std::uint8_t { Neutral, Good, Bad, Faint };
+  enum class Role : std::uint8_t {
+    Plain,
+    Favourite,  ///< Outlined, and marked with a pointer.
+    Award,      ///< Drops onto the board, the last of them first.
+  };
+
+  Move move = Move::None;
+  std::string text;
+  Tone tone = Tone::Neutral;
+  Role role = Role::Plain;
+
+  bool operator==(const MoveLabel&) const = default;
+};
+
+/// The labels on a board, and their arrival.
+class MoveLabels {
+ public:
+  /// A label whose move had one of its kind before changes in place.
+  void set(std::vector<MoveLabel> labels);
+  std::span<const MoveLabel> all() const { return labels_; }
+
+  void advance(float dt);
+  bool moving() const;
+  /// Each is as high as its area, and centred in it.
+  void draw(engine::Canvas canvas, const std::function<engine::Rect(Move)>& area_of) const;
+
+ private:
+  std::vector<MoveLabel> labels_;
+  std::vector<float> ages_;  // negative while a label waits its turn
+};
+
+}  // namespace ply::ui

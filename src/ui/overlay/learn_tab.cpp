@@ -1,0 +1,242 @@
+#include <fmt/format.h>
+
+#include <array>
+
+#include "core/text.hpp"
+#include "engine/gui.hpp"
+#include "match/learn/classroom.hpp"
+#include "match/learn/pupil_file.hpp"
+#include "ui/overlay/curve_plot.hpp"
+#include "ui/overlay/settings_editor.hpp"
+#include "ui/overlay/tab.hpp"
+#include "ui/overlay/training_panel.hpp"
+#include "ui/widgets/button.hpp"
+#include "ui/widgets/plot.hpp"
+#include "ui/widgets/tooltip.hpp"
+
+namespace ply::ui {
+namespace {
+
+using learn::Classroom;
+using learn::Desk;
+
+/// Before any learner is seated.
+void draw_welcome(Column& column, Classroom& classroom) {
+  label(column.row(36, 2), "Teach the computer", {.size = 24, .face = Face::Title});
+  column.paragraph(
+      "A learner starts out knowing nothing, not even the rules. It sees the board, picks a cell, "
+      "and is told how the game ended. Choose one to play against and train.",
+      theme::kLabel, 18);
+  for (const PlayerType* type : classroom.lab().course().learner_types()) {
+    engine::Canvas canvas = engine::window_canvas();
+    const float text_height =
+        canvas.paragraph_height(type->help, column.width() - 32, theme::kLabel);
+    const Rect card = column.row(text_height + 82, 10);
+    const Hotspot spot = hotspot("learn.start/" + type->label, card);
+    canvas.fill(card, mix(palette::kCard, palette::kLine, spot.glow), 12);
+    canvas.outline(card, palette::kAccent.faded(0.25f + 0.75f * spot.glow), 12);
+    Column inside(card.inset(16, 12));
+    const Rect title = inside.row(26, 2);
+    label(title, type->label, {.size = 15, .face = Face::SemiBold});
+    draw_chevron(canvas, title.at(1, 0.5f) - Vec2{4, 0}, 0, palette::kAccent);
+    inside.paragraph(type->help, theme::kLabel, 8);
+    const std::int64_t games = classroom.lab().desk_for(PlayerSpec(*type)).pupil().games;
+    label(inside.row(20), games == 0 ? "Has never played" : "Games played: " + with_commas(games),
+          theme::coloured(theme::kCaption, palette::kAccent));
+    if (spot.clicked) classroom.seat(*type);
+  }
+}
+
+void choose_learner(Rect rect, Classroom& classroom, const PlayerType& shown) {
+  const std::vector<const PlayerType*> types = classroom.lab().course().learner_types();
+  std::vector<Option> options;
+  options.reserve(types.size());
+  for (const PlayerType* type : types) options.push_back({type->label, type->help});
+  const std::size_t chosen = std::ranges::find(types, &shown) - types.begin();
+  if (const auto picked = segmented("learn.kind", rect, options, chosen)) {
+    classroom.seat(*types[*picked]);
+  }
+}
+
+void draw_record(Column& column, learn::Lab& lab, const learn::Pupil& pupil, float plot_height) {
+  const Rect tiles = column.row(50, 4);
+  stat_tile("learn.games", tiles.column(0, 2, theme::kGap),
+            {"Games played", with_commas(pupil.games),
+             "Every finished game teaches it, those against you too."});
+  stat_tile("learn.boards", tiles.column(1, 2, theme::kGap),
+            {"Boards known", with_commas(pupil.learner->boards_known()),
+             "The boards that it remembers something about. With symmetry, a board's rotations and "
+             "mirror images count as one."});
+
+  const auto& pinned = lab.pinned();
+  const std::string examiner = lab.course().examiner().label();
+  Rect heading = column.row(28, 2);
+  const std::string pin_help =
+      pinned ? "Remove the dashed run: " + pinned->name
+             : "Keep this run on the chart, dashed, to compare the next one with";
+  const Button pin{.label = pinned ? "Unpin" : "Pin run",
+                   .icon = Icon::Pin,
+                   .look = Button::Look::Quiet,
+                   .enabled = pinned || pupil.games > 0,
+                   .tooltip = pin_help};
+  if (button("learn.pin", heading.cut_right(button_width(pin)).moved({8, 0}), pin)) {
+    const learn::PinnedRun run{
+        fmt::format("{} after {} games", pupil.spec.text(), with_commas(pupil.games)), pupil.curve};
+    lab.pin(pinned ? std::nullopt : std::optional(run));
+  }
+  label(heading, "Exams against " + examiner, theme::kStrong);
+  tooltip(heading,
+          {"Exams", fmt::format("As its games of training add up, it plays {} games at its "
+                                "best against {}, and learns nothing from them. Each step "
+                                "to the right is ten times as many games.",
+                                with_commas(learn::kExamGames), examiner)});
+  curve_plot("learn.curve", column.row(plot_height, 10), pupil.curve,
+             pinned ? pinned->curve : learn::Curve{});
+}
+
+void draw_audit(Column& column, Classroom& classroom, const Desk& desk) {
+  const Rect card = column.row(52, 6);
+  engine::Canvas canvas = engine::window_canvas();
+  const bool known = desk.audit().has_value();
+  const std::int64_t lines = known ? desk.audit()->total() : 0;
+  const bool unbeatable = known && lines == 0;
+  canvas.fill(card, mix(palette::kCard, palette::kGood, unbeatable ? 0.1f : 0), theme::kRadius);
+  if (unbeatable) canvas.outline(card, palette::kGood.faded(0.6f), theme::kRadius);
+
+  Rect inside = card.inset(10, 8);
+  if (unbeatable) draw_icon(canvas, Icon::Check, inside.cut_right(24).centre(), palette::kGood);
+  if (lines > 0 && button("learn.replay", inside.cut_right(100, 0).inset(0, 3),
+                          {.label = "Show me",
+                           .icon = Icon::Play,
+                           .look = Button::Look::Quiet,
+                           .tooltip = "Replay a game that beats it, on the board"})) {
+    classroom.replay_loss();
+  }
+  tooltip(inside, {"The audit",
+                   "Tries every move against every move that the learner rates best, as first and "
+                   "as second player, and counts the games that it loses."});
+  label(inside.cut_top(16), "Can it still be beaten?", theme::kCaption);
+  if (!known) return;
+  const std::string ways = lines == 1 ? "one way" : with_commas(lines) + " ways";
+  label(inside, unbeatable ? "No, it never loses" : "Yes, in " + ways,
+        {.size = 15, .face = Face::Bold, .colour = unbeatable ? palette::kGood : palette::kBad});
+}
+
+class LearnTab final : public Tab {
+ public:
+  explicit LearnTab(TabServices& services) : services_(&services) {}
+
+  Option title() const override {
+    return {"Learn", "Teach a computer that does not know the rules, and watch it learn."};
+  }
+  bool suits(const GameModule& /*game*/) const override { return services_->classroom != nullptr; }
+  bool is_per_seat() const override { return false; }
+
+  void draw(Cabinet& cabinet, Side /*side*/, Rect rect) override {
+    Classroom& classroom = *services_->classroom;
+    const std::optional<Side> side = classroom.side();
+    if (!side) {
+      scroll_area("learn.welcome", rect, kMargin,
+                  [&](Column& column) { draw_welcome(column, classroom); });
+      return;
+    }
+    choose_learner(rect.cut_top(34, theme::kGap).inset(kMargin, 0), classroom,
+                   *cabinet.seat(*side).player.type);
+    Desk* desk = classroom.desk();
+    if (!desk) return;
+    draw_files(rect.cut_bottom(32, 6).inset(kMargin, 0), classroom, *desk);
+    const float plot_height = std::clamp(rect.h - 398, 168.0f, 300.0f);
+    scroll_area("learn.page", rect, kMargin, [&](Column& column) {
+      draw_warnings(column, cabinet.seat(*side).player, *desk);
+      draw_record(column, classroom.lab(), desk->pupil(), plot_height);
+      training_.draw(column, classroom, *desk);
+      draw_audit(column, classroom, *desk);
+      draw_settings(column, classroom, *desk);
+    });
+  }
+
+ private:
+  static void draw_warnings(Column& column, const PlayerSpec& seated, const Desk& desk) {
+    if (!desk.trouble().empty()) {
+      column.paragraph(desk.trouble(), theme::coloured(theme::kCaption, palette::kBad), 10);
+    } else if (const std::string& file = seated.settings.text(learn::kFileKey); !file.empty()) {
+      column.paragraph(
+          fmt::format("From {}. Use Save to keep what it learns here.", in_quotes(file)),
+          theme::kCaption, 10);
+    }
+  }
+
+  void draw_settings(Column& column, Classroom& classroom, Desk& desk) {
+    Settings settings = desk.pupil().spec.settings;
+    bool changed = false;
+    const SettingTable& table = settings.table();
+    if (std::ranges::count(table, learn::kRewardsGroup, &Setting::group) > 0) {
+      const Rect heading = column.row(24);
+      label(heading, "Rewards", theme::kStrong);
+      label(heading, "apply to its past games too", theme::aligned(theme::kCaption, Align::Right));
+      constexpr SliderScale kUsualRewards{.min = -10, .max = 10};
+      changed = editor_.draw(
+          column, settings,
+          {.mark_changes = true, .only_group = learn::kRewardsGroup, .real_scale = kUsualRewards});
+    }
+    const auto method = [&](Column& inner) {
+      if (editor_.draw(inner, settings,
+                       {.mark_changes = true, .only_group = learn::kMethodGroup})) {
+        changed = true;
+      }
+      const Rect row = inner.row(28);
+      if (toggle("learn.values", row, "Show its values on the board", classroom.shows_values())) {
+        classroom.show_values(!classroom.shows_values());
+      }
+    };
+    fold("learn.method", column, learn::kMethodGroup, method);
+    if (changed) desk.retune(settings);
+  }
+
+  void draw_files(Rect row, Classroom& classroom, Desk& desk) {
+    using enum FileRequest::Purpose;
+    learn::Lab* lab = &classroom.lab();
+    const learn::Pupil& pupil = desk.pupil();
+    const std::string extension(learn::kPupilExtension);
+    auto pressed = [&, place = 0](std::string_view name, const Button& spec) mutable {
+      return button(name, row.column(place++, 4, 6), spec);
+    };
+    if (pressed("learn.save", {.label = "Save", .tooltip = "Save this learner to a file"})) {
+      services_->file_request = {Save, "Save the learner", extension,
+                                 pupil.spec.type->name + extension,
+                                 [lab, pupil](const std::string& path) { lab->save(pupil, path); }};
+    }
+    if (pressed("learn.open", {.label = "Open", .tooltip = "Load a learner from a file"})) {
+      services_->file_request = {Open, "Open a learner", extension, "",
+                                 [lab](const std::string& path) { lab->open(path); }};
+    }
+    if (pressed("learn.csv", {.label = "CSV", .tooltip = "Export the curves for a spreadsheet"})) {
+      services_->file_request = {
+          Save, "Export the curves", ".csv", pupil.spec.type->name + ".csv",
+          [lab, curve = pupil.curve](const std::string& path) { lab->export_curve(curve, path); }};
+    }
+    if (desk.can_restore()) {
+      if (pressed("learn.restore",
+                  {.label = "Restore", .tooltip = "Bring the last learner back"})) {
+        desk.restore();
+      }
+    } else if (pressed("learn.reset",
+                       {.label = "Reset",
+                        .enabled = pupil.games > 0,
+                        .tooltip = "Make it forget every game; the settings stay"})) {
+      desk.reset();
+    }
+  }
+
+  TabServices* services_;
+  TrainingPanel training_;
+  SettingsEditor editor_{"learn"};
+};
+
+}  // namespace
+
+std::unique_ptr<Tab> make_learn_tab(TabServices& services) {
+  return std::make_unique<LearnTab>(services);
+}
+
+}  // namespace ply::ui
