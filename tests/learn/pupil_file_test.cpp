@@ -66,6 +66,8 @@ TEST_CASE("an editor's habits change nothing") {
         c == '\n' ? std::string(" \r\n\r\n") : std::string(1, static_cast<char>(std::toupper(c)));
   }
   CHECK(pupil_text(test_course(), parse_pupil(test_course(), messy)) == clean);
+  std::erase(messy, '\n');
+  CHECK(pupil_text(test_course(), parse_pupil(test_course(), messy)) == clean);
 }
 
 TEST_CASE("a bad file is refused with its cause") {

@@ -80,8 +80,10 @@ class LineReader {
   void next_line() {
     if (has_word()) throw InputError(in_quotes(line_) + " does not belong here");
     while (line_.empty() && !rest_.empty()) {
-      const std::string_view whole = rest_.substr(0, rest_.find('\n'));
-      rest_.remove_prefix(std::min(rest_.size(), whole.size() + 1));
+      const std::string_view whole = rest_.substr(0, rest_.find_first_of("\r\n"));
+      rest_.remove_prefix(whole.size());
+      if (rest_.starts_with('\r')) rest_.remove_prefix(1);
+      if (rest_.starts_with('\n')) rest_.remove_prefix(1);
       line_ = trim(whole.substr(0, whole.find('#')));
       ++line_number_;
     }

@@ -145,7 +145,7 @@ class LearnTab final : public Tab {
     Desk* desk = classroom.desk();
     if (!desk) return;
     draw_files(rect.cut_bottom(32, 6).inset(kMargin, 0), classroom, *desk);
-    const float plot_height = std::clamp(rect.h - 398, 168.0f, 300.0f);
+    const float plot_height = std::clamp(rect.h - 416, 168.0f, 300.0f);
     scroll_area("learn.page", rect, kMargin, [&](Column& column) {
       draw_warnings(column, cabinet.seat(*side).player, *desk);
       draw_record(column, classroom.lab(), desk->pupil(), plot_height);
