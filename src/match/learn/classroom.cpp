@@ -226,7 +226,7 @@ Episode Classroom::episode_for(const Desk* desk) const {
 
 Trainer Classroom::trainer_of(const PlayerType* type) const {
   if (!type) return Itself{};
-  const PlayerSpec spec(*type);
+  PlayerSpec spec(*type);
   if (hosts(spec)) return lab_->desk_for(spec).pupil();
   return spec;
 }

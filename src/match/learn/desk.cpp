@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cstdio>
+
 namespace ply::learn {
 
 /// What a training shares with its thread. Letting go of it drops whatever is still to come.
@@ -35,9 +37,13 @@ Desk::Desk(const Course& course, const PlayerType& type, Home home)
     : course_(&course), pupil_(PlayerSpec(type)), keeper_(course, type, std::move(home)) {}
 
 Desk::~Desk() {
-  if (run_) collect_training();
-  stop();
-  keeper_.flush(pupil_);
+  try {
+    if (run_) collect_training();
+    stop();
+    keeper_.flush(pupil_);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "A learner's last changes were not kept: %s\n", error.what());
+  }
 }
 
 void Desk::update(double seconds) {
