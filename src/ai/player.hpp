@@ -17,6 +17,8 @@
 
 namespace ply {
 
+class Recorder;
+
 /// How a game came to its position.
 struct GameSoFar {
   Position start;
@@ -36,6 +38,8 @@ struct SearchControl {
   const GameSoFar* so_far = nullptr;
   /// Comes with `stop` when the move is no longer wanted, so that the player need not give one.
   std::stop_token abandon;
+  /// Takes down the tree of a search that can show it. May be null.
+  Recorder* recorder = nullptr;
 };
 
 struct Decision {

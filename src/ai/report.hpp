@@ -50,6 +50,7 @@ struct TreeStats {
 struct Variation {
   Score score;
   std::vector<Move> line;
+  std::uint64_t visits = 0;  // from a search that samples: the playouts that began with this move
 };
 
 /// A self-contained snapshot of a search: its totals, and each finished depth on its own.
