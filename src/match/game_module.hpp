@@ -11,6 +11,9 @@
 
 namespace ply {
 
+namespace analysis {
+struct Guide;
+}
 namespace learn {
 class Course;
 }
@@ -49,6 +52,8 @@ struct GameModule {
   std::deque<PlayerType> players;
   /// Null unless some of them are learners.
   std::shared_ptr<const learn::Course> course;
+  /// How its positions are analysed, explained and set up.
+  const analysis::Guide* guide = nullptr;
 
   /// The result when the side to move gives the game away for `reason`.
   Outcome forfeit(const Position& position, Reason reason) const;
