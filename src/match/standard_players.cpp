@@ -67,6 +67,15 @@ void add_deepening_searches(GameModule& game, const PlayerFactories& make,
                           table, std::bind_front(make.driven, Driver::Mtdf)});
 }
 
+void add_monte_carlo(GameModule& game, const PlayerFactories& make) {
+  SettingTable table = monte_carlo_settings(make.endless);
+  append(table, make.evaluation, "Evaluation weights");
+  game.players.push_back({"mcts", "Monte Carlo tree search",
+                          "Plays many quick games, more of them after the moves that do well, and "
+                          "chooses the move that it tried most.",
+                          table, std::bind_front(make.monte_carlo, game.score_scale)});
+}
+
 }  // namespace
 
 void add_standard_players(GameModule& game, const PlayerFactories& make,
@@ -74,6 +83,7 @@ void add_standard_players(GameModule& game, const PlayerFactories& make,
   add_simple_players(game, make);
   add_textbook_searches(game, make, defaults);
   add_deepening_searches(game, make, defaults);
+  add_monte_carlo(game, make);
 }
 
 }  // namespace ply

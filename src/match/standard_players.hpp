@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "ai/search/drivers.hpp"
+#include "ai/search/monte_carlo.hpp"
 #include "ai/search/tree_search.hpp"
 #include "ai/simple_players.hpp"
 #include "match/game_module.hpp"
@@ -29,8 +30,10 @@ struct PlayerFactories {
   Create minimax;
   Create alphabeta_tree;
   std::unique_ptr<Player> (*driven)(Driver);
+  std::unique_ptr<Player> (*monte_carlo)(int score_scale);
   SettingTable evaluation;
   bool captures;
+  bool endless;
 };
 
 void add_standard_players(GameModule& game, const PlayerFactories& make,
@@ -41,7 +44,7 @@ std::unique_ptr<Player> make_player(Arguments... arguments) {
   return std::make_unique<P>(arguments...);
 }
 
-/// Adds the human and the players that every game has.
+/// Adds the human and the players that every game has. Set the game's score_scale first.
 template <SearchDomain D>
 void add_standard_players(GameModule& game, const SearchDefaults& defaults) {
   add_standard_players(game,
@@ -50,8 +53,10 @@ void add_standard_players(GameModule& game, const SearchDefaults& defaults) {
                         .minimax = make_player<TreePlayer<D, Pruning::None>>,
                         .alphabeta_tree = make_player<TreePlayer<D, Pruning::AlphaBeta>>,
                         .driven = make_player<AlphaBetaPlayer<D>, Driver>,
+                        .monte_carlo = make_player<MonteCarloPlayer<D>, int>,
                         .evaluation = D::Evaluation::settings(),
-                        .captures = Capturing<D>},
+                        .captures = Capturing<D>,
+                        .endless = !Filling<typename D::State>},
                        defaults);
 }
 

@@ -7,6 +7,7 @@
 #include "ai/limits.hpp"
 #include "ai/search/lines.hpp"
 #include "ai/search/move_order.hpp"
+#include "ai/search/recording.hpp"
 #include "ai/search/scorer.hpp"
 #include "ai/search/table.hpp"
 #include "ai/search/techniques.hpp"
@@ -32,13 +33,15 @@ class AlphaBeta {
  public:
   using State = D::State;
 
+  /// `recorder` may be null.
   AlphaBeta(const Position& root, const Techniques& use, const Scorer<D>& scorer,
-            TranspositionTable& table, Budget& budget)
+            TranspositionTable& table, Budget& budget, Recorder* recorder)
       : root_(root.state<State>()),
         use_(use),
         scorer_(&scorer),
         table_(&table),
         budget_(&budget),
+        recorder_(recorder),
         trail_(root),
         order_(use, scorer),
         preferred_(scorer.root_moves(root_)) {}
@@ -48,6 +51,7 @@ class AlphaBeta {
   Value search_root(int depth, Window window) {
     if (budget_->spent(counts_.nodes)) return 0;
     ++counts_.nodes;
+    if (recorder_) recorder_->enter(Move::None, depth, window.alpha, window.beta);
     auto moves = preferred_;
     if (use_.orders_moves()) order_.sort(moves, root_, best_move_, depth, 0);
 
@@ -57,15 +61,19 @@ class AlphaBeta {
       const bool wins_ties = best > window.alpha && is_preferred(move, best_move_);
       const Value to_beat = std::max(window.alpha, wins_ties ? best - 1 : best);
       const Value value =
-          search_child(after(root_, move), depth, 0, {to_beat, window.beta}, root_moves_done_ == 0);
+          search_child(root_, move, depth, 0, {to_beat, window.beta}, root_moves_done_ == 0);
       if (budget_->stopped()) break;
       ++root_moves_done_;
       best = std::max(best, value);
       if (value <= to_beat) continue;
       best_move_ = move;
       lines_.improve(0, move);
-      if (value >= window.beta) break;
+      if (recorder_) recorder_->improve();
+      if (value < window.beta) continue;
+      if (recorder_) recorder_->cut(moves.size() - root_moves_done_);
+      break;
     }
+    if (recorder_) recorder_->leave(best, budget_->stopped());
     return best;
   }
 
@@ -88,26 +96,37 @@ class AlphaBeta {
     return std::ranges::find(preferred_, move) < std::ranges::find(preferred_, other);
   }
 
-  /// Counts a node, and gives its value if the game or the search ends there.
-  std::optional<Value> enter(const State& state, int ply) {
+  /// `move` led to `state`; it is None after a pass.
+  Value search(const State& state, Move move, int depth, int ply, Window window) {
     lines_.clear(ply);
     if (budget_->spent(counts_.nodes)) return 0;
     ++counts_.nodes;
-    if (const auto outcome = state.outcome()) return scorer_->finished(*outcome, state, ply);
-    if (trail_.repeats(state, ply)) return 0;
-    return std::nullopt;
+    if (recorder_) recorder_->enter(move, depth, window.alpha, window.beta);
+    const Value value = value_of(state, depth, ply, window, move != Move::None);
+    if (recorder_) recorder_->leave(value, budget_->stopped());
+    return value;
   }
 
-  Value search(const State& state, int depth, int ply, Window window, bool may_pass = true) {
-    if (const auto value = enter(state, ply)) return *value;
+  Value because(Ending ending, Value value) {
+    if (recorder_) recorder_->explain(ending);
+    return value;
+  }
+
+  Value value_of(const State& state, int depth, int ply, Window window, bool may_pass) {
+    if (const auto outcome = state.outcome()) {
+      return because(Ending::GameOver, scorer_->finished(*outcome, state, ply));
+    }
+    if (trail_.repeats(state, ply)) return because(Ending::Repetition, 0);
     if (depth <= 0) return at_horizon(state, ply, window);
 
     Move table_move = Move::None;
     if (use_.table) {
-      if (const auto value = probe_table(state, depth, ply, window, table_move)) return *value;
+      if (const auto value = probe_table(state, depth, ply, window, table_move)) {
+        return because(Ending::TableHit, *value);
+      }
     }
     if (use_.null_move && may_pass && null_move_cuts(state, depth, ply, window.beta)) {
-      return window.beta;
+      return because(Ending::NullMove, window.beta);
     }
 
     const Best best = search_moves(state, depth, ply, window, table_move);
@@ -122,13 +141,14 @@ class AlphaBeta {
     Best best;
     for (std::size_t index = 0; index < moves.size(); ++index) {
       const Move move = moves[index];
-      const Value value = search_child(after(state, move), depth, ply, window, index == 0);
+      const Value value = search_child(state, move, depth, ply, window, index == 0);
       if (budget_->stopped()) break;
       best.value = std::max(best.value, value);
       if (value <= window.alpha) continue;
       best.move = move;
+      if (recorder_) recorder_->improve();
       if (value >= window.beta) {
-        count_cutoff(index);
+        count_cutoff(index, moves.size());
         if (orders_moves_) order_.reward(state, {moves.begin(), index}, move, depth, ply);
         break;
       }
@@ -140,12 +160,14 @@ class AlphaBeta {
 
   /// Principal variation search expects the first move to be best, so of each later one it asks
   /// only whether it is better. The few that are get searched again.
-  Value search_child(const State& child, int depth, int ply, Window window, bool first) {
+  Value search_child(const State& state, Move move, int depth, int ply, Window window, bool first) {
+    const State child = after(state, move);
     if (use_.scout && !first) {
-      const Value value = -search(child, depth - 1, ply + 1, -Window::at_least(window.alpha + 1));
+      const Value value =
+          -search(child, move, depth - 1, ply + 1, -Window::at_least(window.alpha + 1));
       if (value <= window.alpha || value >= window.beta) return value;
     }
-    return -search(child, depth - 1, ply + 1, -window);
+    return -search(child, move, depth - 1, ply + 1, -window);
   }
 
   /// An exact value inside the window is searched again, cheaply, to keep the line whole.
@@ -179,7 +201,7 @@ class AlphaBeta {
       if (!D::may_pass(state) || scorer_->estimate(state) < beta) return false;
       state.pass();
       const int reduced = depth - 1 - use_.null_reduction;
-      if (-search(state, reduced, ply + 1, -Window::at_least(beta), false) >= beta) {
+      if (-search(state, Move::None, reduced, ply + 1, -Window::at_least(beta)) >= beta) {
         ++counts_.null_move_cuts;
         return true;
       }
@@ -200,17 +222,19 @@ class AlphaBeta {
   {
     const bool in_check = D::in_check(state);
     Value best = in_check ? -kInfinity : scorer_->estimate(state);
+    if (recorder_) recorder_->stand_on(best);
     if (best >= window.beta) return best;
 
     auto moves = in_check ? state.moves() : D::captures(state);
     MoveOrder<D>::sort_captures(moves, state);
     for (std::size_t index = 0; index < moves.size(); ++index) {
       window.alpha = std::max(window.alpha, best);
-      const Value value = -search(after(state, moves[index]), 0, ply + 1, -window);
+      const Value value = -search(after(state, moves[index]), moves[index], 0, ply + 1, -window);
       if (budget_->stopped()) break;
       best = std::max(best, value);
+      if (recorder_ && value > window.alpha) recorder_->improve();
       if (value >= window.beta) {
-        count_cutoff(index);
+        count_cutoff(index, moves.size());
         break;
       }
       if (value > window.alpha) lines_.improve(ply, moves[index]);
@@ -218,7 +242,8 @@ class AlphaBeta {
     return best;
   }
 
-  void count_cutoff(std::size_t index) {
+  void count_cutoff(std::size_t index, std::size_t moves) {
+    if (recorder_) recorder_->cut(moves - index - 1);
     ++counts_.cutoffs;
     if (index == 0) ++counts_.first_move_cutoffs;
   }
@@ -229,6 +254,7 @@ class AlphaBeta {
   const Scorer<D>* scorer_;
   TranspositionTable* table_;
   Budget* budget_;
+  Recorder* recorder_;
   Trail<State> trail_;
   MoveOrder<D> order_;
   Lines lines_;

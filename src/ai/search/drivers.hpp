@@ -24,7 +24,7 @@ class DrivenSearch {
         scorer_(settings, control.seed),
         budget_(Limits::from(settings), control, [this] { return snapshot(); }),
         last_depth_(useful_depth(root_, budget_.limits().depth)),
-        kernel_(position, use_, scorer_, table, budget_) {}
+        kernel_(position, use_, scorer_, table, budget_, control.recorder) {}
 
   Decision run() {
     int depth = driver_ == Driver::OnePass ? last_depth_ : 1;

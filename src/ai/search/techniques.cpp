@@ -60,7 +60,7 @@ SettingTable pruning_settings(bool captures) {
 
 SettingTable Techniques::settings(bool captures) {
   SettingTable table;
-  append(table, ordering_settings(captures), "Move ordering");
+  append(table, ordering_settings(captures), kOrderingGroup);
   append(table, pruning_settings(captures), "Pruning");
   return table;
 }

@@ -6,6 +6,8 @@ namespace ply {
 
 /// The switches on the alpha-beta kernel. With all of them off it is the textbook algorithm.
 struct Techniques {
+  static constexpr std::string_view kOrderingGroup = "Move ordering";
+
   bool table = false;
   bool scout = false;  // principal variation search
   bool quiescence = false;

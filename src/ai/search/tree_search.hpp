@@ -5,6 +5,7 @@
 
 #include "ai/player.hpp"
 #include "ai/search/game_tree.hpp"
+#include "ai/search/recording.hpp"
 #include "ai/search/scorer.hpp"
 
 namespace ply {
@@ -19,7 +20,10 @@ class TreeSearch {
       : scorer_(settings, control.seed),
         budget_(Limits::from(settings), control, [this] { return snapshot(); }),
         tree_(position, settings.integer("tree_mb"), budget_),
-        root_moves_(scorer_.root_moves(tree_.root().state)) {}
+        root_moves_(scorer_.root_moves(tree_.root().state)),
+        recorder_(control.recorder) {
+    if (recorder_ && Mode == Pruning::None) recorder_->set_method(Recording::Method::Minimax);
+  }
 
   Decision run(const std::stop_token& stop) {
     const int depth = useful_depth(tree_.root().state, budget_.limits().depth);
@@ -27,7 +31,7 @@ class TreeSearch {
     tree_.build(root_moves_, depth, stop);
     build_seconds_ = budget_.seconds();
 
-    const Value value = back_up(tree_.root(), 0, -kInfinity, kInfinity);
+    const Value value = back_up(tree_.root(), Move::None, 0, -kInfinity, kInfinity);
     report_.searching_depth = 0;
     if (budget_.stopped()) return {root_moves_[tree_.root().best_child], snapshot()};
 
@@ -44,39 +48,56 @@ class TreeSearch {
   using State = D::State;
   using Node = GameTree<State>::Node;
 
-  Value back_up(Node& node, int ply, Value alpha, Value beta) {
+  /// `move`, which led to the node, is known only while recording.
+  Value back_up(Node& node, Move move, int ply, Value alpha, Value beta) {
     if (budget_.interrupted()) return 0;
     ++report_.counts.nodes;
-    if (node.child_count == 0) return leaf_value(node, ply);
+    if (recorder_) recorder_->enter(move, report_.searching_depth - ply, alpha, beta);
+    const Value value =
+        node.child_count == 0 ? leaf_value(node, ply) : best_of_children(node, ply, alpha, beta);
+    if (recorder_) recorder_->leave(value, budget_.stopped());
+    return value;
+  }
 
+  Value best_of_children(Node& node, int ply, Value alpha, Value beta) {
     Value best = -kInfinity;
     const auto children = tree_.children(node);
     for (std::uint16_t index = 0; index < node.child_count; ++index) {
-      const Value value = -back_up(children[index], ply + 1, -beta, -std::max(alpha, best));
+      const Move move = recorder_ ? moves_at(node, ply)[index] : Move::None;
+      const Value value = -back_up(children[index], move, ply + 1, -beta, -std::max(alpha, best));
       if (budget_.stopped()) break;
       if (value <= best) continue;
       best = value;
       node.best_child = index;
+      if (recorder_) recorder_->improve();
       if (Mode == Pruning::AlphaBeta && best >= beta) {
         ++report_.counts.cutoffs;
         if (index == 0) ++report_.counts.first_move_cutoffs;
+        if (recorder_) recorder_->cut(node.child_count - index - 1);
         break;
       }
     }
     return best;
   }
 
+  /// In the order of its children.
+  MoveList<State::kMaxMoves> moves_at(const Node& node, std::size_t ply) const {
+    return ply == 0 ? root_moves_ : node.state.moves();
+  }
+
   Value leaf_value(const Node& leaf, int ply) const {
     if (const auto outcome = leaf.state.outcome()) {
+      if (recorder_) recorder_->explain(Ending::GameOver);
       return scorer_.finished(*outcome, leaf.state, ply);
     }
+    if (recorder_ && leaf.is_repetition()) recorder_->explain(Ending::Repetition);
     return leaf.is_repetition() ? 0 : scorer_.estimate(leaf.state);
   }
 
   std::vector<Move> best_line() {
     std::vector<Move> line;
     for (const Node* node = &tree_.root(); node->child_count > 0;) {
-      line.push_back((line.empty() ? root_moves_ : node->state.moves())[node->best_child]);
+      line.push_back(moves_at(*node, line.size())[node->best_child]);
       node = &tree_.children(*node)[node->best_child];
     }
     return line;
@@ -96,6 +117,7 @@ class TreeSearch {
   Budget budget_;
   GameTree<State> tree_;
   MoveList<State::kMaxMoves> root_moves_;
+  Recorder* recorder_;
   SearchReport report_;
   std::optional<double> build_seconds_;
 };

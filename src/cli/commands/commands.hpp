@@ -10,6 +10,7 @@ namespace ply::cli {
 Command players_command();
 Command show_command();
 Command best_command();
+Command compare_command();
 Command perft_command();
 Command match_command();
 Command train_command();
@@ -19,8 +20,8 @@ Command bench_command();
 
 /// In the order of --help.
 inline std::vector<Command> all_commands() {
-  return {players_command(), show_command(),  best_command(), perft_command(), match_command(),
-          train_command(),   audit_command(), tune_command(), bench_command()};
+  return {players_command(), show_command(),  best_command(),  compare_command(), perft_command(),
+          match_command(),   train_command(), audit_command(), tune_command(),    bench_command()};
 }
 
 }  // namespace ply::cli

@@ -1,0 +1,127 @@
+#include "ai/search/recording.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ply {
+namespace {
+
+using StepKind = RecordedStep::Kind;
+
+/// Enter, Cut and Settle.
+constexpr std::size_t kStepsPerNode = 3;
+
+std::int16_t narrowed(Value value) { return static_cast<std::int16_t>(value); }
+
+}  // namespace
+
+Recorder::Recorder(std::size_t most_nodes) : most_nodes_(most_nodes) {
+  recording_.nodes.reserve(most_nodes);
+  recording_.steps.reserve(kStepsPerNode * most_nodes);
+}
+
+RecordedNode* Recorder::current() {
+  return path_.back().node == kNoNode ? nullptr : &recording_.nodes[path_.back().node];
+}
+
+bool Recorder::has_room() const {
+  constexpr std::size_t kTopLayers = 3;
+  constexpr std::size_t kShareForTopLayers = 16;
+  if (!path_.empty() && path_.back().node == kNoNode) return false;
+  const std::size_t held_back = path_.size() < kTopLayers ? 0 : most_nodes_ / kShareForTopLayers;
+  return recording_.nodes.size() < most_nodes_ - held_back;
+}
+
+void Recorder::enter(Move move, int depth, Value alpha, Value beta) {
+  Visit visit{.visited_before = visited_++};
+  if (!has_room()) {
+    recording_.cut_short = true;
+    if (!path_.empty() && current()) current()->partial = true;
+    path_.push_back(visit);
+    return;
+  }
+
+  auto& nodes = recording_.nodes;
+  visit.node = static_cast<NodeId>(nodes.size());
+  nodes.push_back({.parent = path_.empty() ? kNoNode : path_.back().node,
+                   .first_step = next_step(),
+                   .move = move,
+                   .alpha = narrowed(alpha),
+                   .beta = narrowed(beta),
+                   .depth = static_cast<std::int8_t>(std::max(depth, 0)),
+                   .level = static_cast<std::uint8_t>(path_.size())});
+  if (path_.empty()) {
+    recording_.roots.push_back(visit.node);
+  } else {
+    NodeId& sibling = path_.back().last_child;
+    (sibling == kNoNode ? current()->first_child : nodes[sibling].next_sibling) = visit.node;
+    sibling = visit.node;
+  }
+  recording_.steps.push_back({visit.node, StepKind::Enter});
+  path_.push_back(visit);
+}
+
+void Recorder::explain(Ending ending) {
+  if (RecordedNode* node = current()) node->ending = ending;
+}
+
+void Recorder::stand_on(Value estimate) {
+  if (RecordedNode* node = current()) node->standing = narrowed(estimate);
+}
+
+void Recorder::improve() {
+  if (last_left_ != kNoNode) recording_.nodes[last_left_].improves = true;
+}
+
+void Recorder::cut(std::size_t skipped) {
+  RecordedNode* node = current();
+  if (!node) return;
+  node->ending = Ending::Cutoff;
+  node->skipped = static_cast<std::uint8_t>(skipped);
+  if (skipped > 0) recording_.steps.push_back({path_.back().node, StepKind::Cut});
+}
+
+void Recorder::leave(Value value, bool stopped) {
+  last_left_ = path_.back().node;
+  if (RecordedNode* node = current()) {
+    auto& steps = recording_.steps;
+    if (next_step() == node->first_step + 1) steps.pop_back();  // a leaf is one step
+    node->last_step = next_step();
+    steps.push_back({last_left_, StepKind::Settle});
+    node->value = narrowed(value);
+    node->size = static_cast<std::uint32_t>(std::min<std::uint64_t>(
+        visited_ - path_.back().visited_before, std::numeric_limits<std::uint32_t>::max()));
+    if (stopped) node->ending = Ending::Stopped;
+    if (node->ending == Ending::Searched && node->size == 1) node->ending = Ending::Estimate;
+  }
+  path_.pop_back();
+}
+
+bool Recorder::has_room_for_playout() {
+  if (recording_.steps.size() >= most_nodes_ / kNodesPerPlayout) recording_.cut_short = true;
+  return !recording_.cut_short;
+}
+
+void Recorder::grow(NodeId parent, Move move) {
+  if (!has_room_for_playout()) return;
+  auto& nodes = recording_.nodes;
+  const auto id = static_cast<NodeId>(nodes.size());
+  nodes.push_back({.parent = parent, .first_step = next_step(), .move = move});
+  if (parent == kNoNode) {
+    recording_.roots.push_back(id);
+    return;
+  }
+  nodes[id].level = static_cast<std::uint8_t>(nodes[parent].level + 1);
+  NodeId* link = &nodes[parent].first_child;
+  while (*link != kNoNode) link = &nodes[*link].next_sibling;
+  *link = id;
+}
+
+void Recorder::play_out(NodeId from, double reward) {
+  if (!has_room_for_playout()) return;
+  recording_.nodes.front().last_step = next_step();
+  recording_.steps.push_back(
+      {from, StepKind::Playout, static_cast<std::uint16_t>(std::lround(reward * kFullReward))});
+}
+
+}  // namespace ply

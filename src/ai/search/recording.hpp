@@ -1,0 +1,125 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "ai/search/value.hpp"
+#include "core/move.hpp"
+
+namespace ply {
+
+using NodeId = std::uint32_t;
+inline constexpr NodeId kNoNode = std::numeric_limits<NodeId>::max();
+
+/// How a node came by its value.
+enum class Ending : std::uint8_t {
+  Searched,    ///< From its moves, all of them.
+  Cutoff,      ///< From a move that was too good for the rest to matter.
+  GameOver,    ///< From the rules.
+  Repetition,  ///< A draw, the position having occurred before.
+  Estimate,    ///< From the evaluation, at the depth limit.
+  TableHit,    ///< From the transposition table.
+  NullMove,    ///< Even a pass was too good.
+  Stopped,     ///< It has none: the search ran out of time or nodes.
+};
+
+/// One visit to a position. As in the search, its values are for the side to move there.
+struct RecordedNode {
+  NodeId parent = kNoNode;
+  NodeId first_child = kNoNode;
+  NodeId next_sibling = kNoNode;
+  std::uint32_t first_step = 0;
+  std::uint32_t last_step = 0;
+  std::uint32_t size = 1;  ///< The nodes visited from here down, recorded or not.
+  Move move = Move::None;  ///< None at a root, and after a null move.
+  std::int16_t alpha = -kInfinity;
+  std::int16_t beta = kInfinity;
+  std::int16_t value = 0;
+  /// Past the depth limit, the evaluation that the mover may settle for instead of capturing.
+  std::int16_t standing = -kInfinity;
+  std::int8_t depth = 0;  ///< Plies left to search.
+  std::uint8_t level = 0;
+  std::uint8_t skipped = 0;  ///< The moves that a cut-off spared.
+  Ending ending = Ending::Searched;
+  bool improves = false;  ///< When it returned, it became its parent's best move.
+  bool partial = false;   ///< Some of its children did not fit in the recording.
+};
+
+struct RecordedStep {
+  enum class Kind : std::uint8_t {
+    Enter,    ///< Only of a node that has children.
+    Cut,      ///< Its remaining moves are skipped.
+    Settle,   ///< Its value goes to its parent.
+    Playout,  ///< A game is played out from it.
+  };
+
+  NodeId node = 0;
+  Kind kind = Kind::Enter;
+  /// Of a playout, for the side to move at the root: from 0 for a loss to kFullReward for a win.
+  std::uint16_t reward = 0;
+};
+
+inline constexpr int kFullReward = 1000;
+
+/// What a search did, in order.
+struct Recording {
+  enum class Method : std::uint8_t { Minimax, AlphaBeta, Sampling };
+
+  Method method = Method::AlphaBeta;
+  std::vector<RecordedNode> nodes;
+  std::vector<RecordedStep> steps;
+  /// One for each pass: a deepening search visits the root many times.
+  std::vector<NodeId> roots;
+  bool cut_short = false;
+};
+
+/// What a search tells as it goes. It takes all its memory at the start. When nearly full it keeps
+/// only the top layers, so that the root's moves and their values are still there.
+class Recorder {
+ public:
+  /// Room for the whole of tic-tac-toe.
+  static constexpr std::size_t kMostNodes = 600'000;
+  /// A playout passes through several nodes, and a replay has to follow it through each.
+  static constexpr std::size_t kNodesPerPlayout = 6;
+
+  explicit Recorder(std::size_t most_nodes = kMostNodes);
+
+  void set_method(Recording::Method method) { recording_.method = method; }
+
+  // For a depth-first search. Those between `enter` and `leave` speak of the node entered.
+  void enter(Move move, int depth, Value alpha, Value beta);
+  void explain(Ending ending);
+  void stand_on(Value estimate);
+  /// The child just left is the best so far.
+  void improve();
+  void cut(std::size_t skipped);
+  void leave(Value value, bool stopped);
+
+  // For a sampling search, whose nodes are numbered in the order of their making, the root being 0.
+  void grow(NodeId parent, Move move);
+  void play_out(NodeId from, double reward);
+
+  Recording finish() { return std::move(recording_); }
+
+ private:
+  struct Visit {
+    NodeId node = kNoNode;  // none if it did not fit
+    NodeId last_child = kNoNode;
+    std::uint64_t visited_before = 0;
+  };
+
+  RecordedNode* current();
+  std::uint32_t next_step() const { return static_cast<std::uint32_t>(recording_.steps.size()); }
+  bool has_room() const;
+  bool has_room_for_playout();
+
+  std::size_t most_nodes_;
+  Recording recording_;
+  std::vector<Visit> path_;
+  NodeId last_left_ = kNoNode;
+  std::uint64_t visited_ = 0;
+};
+
+}  // namespace ply

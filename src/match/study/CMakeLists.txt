@@ -1,0 +1,1 @@
+plyground_library(ply_study USES ply_match)

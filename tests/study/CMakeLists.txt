@@ -1,0 +1,1 @@
+plyground_test(study_tests USES ply_study ply_games)
