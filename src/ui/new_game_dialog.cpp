@@ -7,6 +7,7 @@
 
 #include "ui/clock_face.hpp"
 #include "ui/controls.hpp"
+#include "ui/wording.hpp"
 
 namespace ply::ui {
 namespace {
@@ -70,7 +71,10 @@ bool NewGameDialog::draw(Rect window, float shown) {
     draw_seating(seating, cards.column(static_cast<int>(seating), 3, 10));
   }
   if (seating_ != Seating::Both) {
-    draw_caption(fmt::format("Against {}", opponent_.label()), body.cut_top(24));
+    const std::string rating = rating_text(opponent_);
+    draw_caption(
+        fmt::format("Against {}{}{}", opponent_.label(), rating.empty() ? "" : " · ", rating),
+        body.cut_top(24));
     draw_levels(body.cut_top(36, 14));
   }
   draw_caption(clock_caption(clocks_[clock_]), body.cut_top(24));

@@ -13,6 +13,7 @@
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/field.hpp"
 #include "ui/widgets/tooltip.hpp"
+#include "ui/wording.hpp"
 
 namespace ply::ui {
 namespace {
@@ -95,13 +96,16 @@ class AiTab final : public Tab {
     if (player.type == &*type) level = player;
     if (!level || level->type != &*type) level.emplace(*type);
     // On a card of its own: it is the one control that a newcomer needs.
-    const Rect card = column.row(46, 6);
+    const Rect card = column.row(type->rating ? 64 : 46, 6);
     engine::window_canvas().fill(card, palette::kCard, theme::kRadius);
     Column inside(card.inset(12, 8));
     if (level_.draw(inside, level->settings,
                     {.dormant = player.type != level->type, .headline = true})) {
       player = *level;
     }
+    if (!type->rating) return;
+    const std::string rating = rating_text(player);
+    label(inside.row(16), rating.empty() ? "Only the levels are rated" : rating, theme::kCaption);
   }
 
   void choose_player(Column& column, const GameModule& game, Side side, PlayerSpec& player) const {

@@ -1,0 +1,1 @@
+plyground_test(uci_tests USES ply_uci LABELS threads)
