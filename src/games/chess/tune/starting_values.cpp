@@ -8,9 +8,9 @@ namespace {
 using tune::Weight;
 using Guess = std::function<Weight(int)>;
 
-// Chosen by the loss on games that were kept out of the fit.
-constexpr double kPull = 0.001;
-constexpr double kSmoothing = 0.006;
+// Firm enough that a few thousand games give smooth tables.
+constexpr double kPull = 0.003;
+constexpr double kSmoothing = 0.01;
 
 Guess each(double early, double late) {
   return [=](int /*index*/) { return Weight{early, late}; };
