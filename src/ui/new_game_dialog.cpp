@@ -7,7 +7,7 @@
 
 #include "ui/clock_face.hpp"
 #include "ui/controls.hpp"
-#include "ui/wording.hpp"
+#include "ui/overlay/setting_text.hpp"
 
 namespace ply::ui {
 namespace {

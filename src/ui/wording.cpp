@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include <cctype>
 
 #include "core/text.hpp"
@@ -67,14 +65,6 @@ std::string seat_name(const Station& station, Side side) {
   const PlayerSpec& player = station.cabinet().seat(side).player;
   if (!player.is_human()) return player.label();
   return station.lone_human() ? "You" : station.cabinet().game().side_names[side];
-}
-
-std::string rating_text(const PlayerSpec& player) {
-  const auto overridden = [&](const Setting& setting) {
-    return setting.key != "n" && player.settings.is_given(setting.key);
-  };
-  if (!player.type->rating || std::ranges::any_of(player.type->settings, overridden)) return "";
-  return fmt::format("Estimated rating {}", player.type->rating(player.settings));
 }
 
 Status status_of(const Station& station) {

@@ -14,9 +14,6 @@ std::string count_of(int count, std::string_view noun);
 /// "You", "Level 6"; with two humans, the names of their sides.
 std::string seat_name(const Station& station, Side side);
 
-/// "Estimated rating 1500"; empty for a player that has none, or a level with other limits.
-std::string rating_text(const PlayerSpec& player);
-
 /// What the bar under the board says.
 struct Status {
   std::string headline;

@@ -7,13 +7,13 @@
 #include "core/error.hpp"
 #include "engine/gui.hpp"
 #include "ui/overlay/measures.hpp"
+#include "ui/overlay/setting_text.hpp"
 #include "ui/overlay/settings_editor.hpp"
 #include "ui/overlay/tab.hpp"
 #include "ui/overlay/thought_view.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/field.hpp"
 #include "ui/widgets/tooltip.hpp"
-#include "ui/wording.hpp"
 
 namespace ply::ui {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/text.hpp"
 
 namespace ply::ui {
@@ -44,6 +46,14 @@ std::string_view typed_unit(const Setting& setting) {
     case Unit::Plain: break;
   }
   return {};
+}
+
+std::string rating_text(const PlayerSpec& player) {
+  const auto overridden = [&](const Setting& setting) {
+    return setting.key != "n" && player.settings.is_given(setting.key);
+  };
+  if (!player.type->rating || std::ranges::any_of(player.type->settings, overridden)) return "";
+  return fmt::format("Estimated rating {}", player.type->rating(player.settings));
 }
 
 }  // namespace ply::ui

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/setting.hpp"
+#include "ai/player_spec.hpp"
 
 namespace ply::ui {
 
@@ -15,5 +15,8 @@ std::string value_text(const Setting& setting, const SettingValue& value);
 
 /// The unit in which a value is typed: "ms", "MB" or nothing.
 std::string_view typed_unit(const Setting& setting);
+
+/// "Estimated rating 1500"; empty for a player that has none, or a level with other limits.
+std::string rating_text(const PlayerSpec& player);
 
 }  // namespace ply::ui

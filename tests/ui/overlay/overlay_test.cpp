@@ -263,4 +263,10 @@ TEST_CASE("values are shown with their units") {
   CHECK(duration_text(0.00042) == "420 µs");
 }
 
+TEST_CASE("only a chess level that is left as it is has a rating, called an estimate") {
+  CHECK(rating_text(find_game("chess").parse_player("level:n=5")).starts_with("Estimated rating "));
+  CHECK(rating_text(find_game("chess").parse_player("level:n=5,nodes=9")).empty());
+  CHECK(rating_text(find_game("chess").parse_player("pvs")).empty());
+}
+
 }  // namespace ply::ui
