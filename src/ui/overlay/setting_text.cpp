@@ -53,7 +53,11 @@ std::string rating_text(const PlayerSpec& player) {
     return setting.key != "n" && player.settings.is_given(setting.key);
   };
   if (!player.type->rating || std::ranges::any_of(player.type->settings, overridden)) return "";
-  return fmt::format("Estimated rating {}", player.type->rating(player.settings));
+  // Rating lists for people end about here, so a lower figure would mean nothing.
+  constexpr int kLowestRating = 200;
+  const int rating = player.type->rating(player.settings);
+  return fmt::format("Estimated rating {}{}", rating < kLowestRating ? "below " : "",
+                     std::max(rating, kLowestRating));
 }
 
 }  // namespace ply::ui

@@ -92,7 +92,7 @@ std::string weights_source(const TuningResult& result) {
 namespace ply::chess::engine {{
 
 // clang-format off
-const std::array<Tapered, kWeightCount> kWeights{{{{
+constexpr std::array<Tapered, kWeightCount> kWeights{{{{
 {}}}}};
 // clang-format on
 

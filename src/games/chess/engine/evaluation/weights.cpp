@@ -6,7 +6,7 @@
 namespace ply::chess::engine {
 
 // clang-format off
-const std::array<Tapered, kWeightCount> kWeights{{
+constexpr std::array<Tapered, kWeightCount> kWeights{{
   // material
   {  53, 132},{ 307, 388},{ 327, 419},{ 423, 707},{1019,1178},
   // pawn squares

@@ -4,6 +4,24 @@
 #include <utility>
 
 namespace ply::chess::engine {
+namespace {
+
+/// An edge of a window that has reached the mates opens all the way.
+Value bounded(Value edge) {
+  if (!is_mate(edge)) return edge;
+  return edge > 0 ? kUnbounded : -kUnbounded;
+}
+
+/// Highest first, and equals in the order that they had. An insertion sort, as few moves shift.
+template <class Key>
+void rank_by(std::span<RootMove> moves, Key RootMove::* key) {
+  for (auto next = moves.begin(); next != moves.end(); ++next) {
+    std::rotate(std::ranges::upper_bound(moves.begin(), next, (*next).*key, std::greater{}, key),
+                next, next + 1);
+  }
+}
+
+}  // namespace
 
 Deepening::Deepening(Searcher& searcher, const Budget& budget, std::vector<RootMove> moves,
                      int lines)
@@ -17,10 +35,10 @@ bool Deepening::finish_depth(int depth) {
   for (std::size_t line = 0; line < lines_; ++line) {
     find_best(all.subspan(line), depth);
     if (budget_.stopped()) return false;
-    std::ranges::stable_sort(all.first(line + 1), std::greater{}, &RootMove::value);
+    rank_by(all.first(line + 1), &RootMove::value);
   }
   // A move that took long to refute is the likeliest to come good.
-  std::ranges::stable_sort(all.subspan(lines_), std::greater{}, &RootMove::nodes);
+  rank_by(all.subspan(lines_), &RootMove::nodes);
   return true;
 }
 
@@ -29,9 +47,6 @@ void Deepening::find_best(std::span<RootMove> moves, int depth) {
   const Value last = moves.front().value;
   const bool aspires = depth >= 4 && !is_mate(last);
   int width = aspires ? 14 + std::abs(last) / 24 : 2 * kUnbounded;
-  const auto bounded = [](Value value) {
-    return is_mate(value) ? (value > 0 ? kUnbounded : -kUnbounded) : value;
-  };
   Value alpha = bounded(last - width);
   Value beta = bounded(last + width);
   int shortened = 0;

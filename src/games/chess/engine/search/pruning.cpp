@@ -115,11 +115,17 @@ bool Searcher::prunes_move(const Node& node, const Candidate& candidate, const T
          !exchange_gains(node.board, candidate.move, -25 * depth * depth);
 }
 
-bool Searcher::may_be_singular(const Node& node, Move move) {
-  return move == node.known.move && node.depth >= 6 && node.known.depth >= node.depth - 3 &&
-         node.known.at_least() && !is_mate(node.known.value);
+std::optional<int> Searcher::extension(const Node& node, const Threats& threats, Move move) {
+  const Finding& known = node.known;
+  if (move == known.move && node.depth >= 6 && known.depth >= node.depth - 3 && known.at_least() &&
+      !is_mate(known.value) && node.ply < 2 * root_depth_) {
+    return singular_extension(node);
+  }
+  const bool checks = node.ply < root_depth_ && threats.gives_check(node.board, move);
+  return checks && exchange_gains(node.board, move, 0) ? 1 : 0;
 }
 
+/// The table's move is singular when a shallow search finds every other clearly worse.
 std::optional<int> Searcher::singular_extension(const Node& node) {
   const Value mark = node.known.value - node.depth * 3 / 2;
   const Value others =

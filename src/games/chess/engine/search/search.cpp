@@ -85,20 +85,13 @@ Value Searcher::search_moves(Node& node) {
     if (prunes_move(node, candidate, threats, picker)) continue;
 
     // b. Look further at the only good move, and at a sound check.
-    int extension = 0;
-    if (may_be_singular(node, move) && node.ply < 2 * root_depth_) {
-      const auto plies = singular_extension(node);
-      if (!plies) return node.beta;
-      extension = *plies;
-    } else if (threats.gives_check(node.board, move) && node.ply < root_depth_ &&
-               exchange_gains(node.board, move, 0)) {
-      extension = 1;
-    }
+    const std::optional<int> extra = extension(node, threats, move);
+    if (!extra) return node.beta;
 
     // c. Play it and search the reply.
     play(node.ply, move);
-    if (extension > 1) ++frame(node.ply + 1).double_extensions;
-    const Value value = search_move(node, candidate, node.depth - 1 + extension);
+    if (*extra > 1) ++frame(node.ply + 1).double_extensions;
+    const Value value = search_move(node, candidate, node.depth - 1 + *extra);
     if (budget_->stopped()) return 0;
 
     // d. Stop at a move so good that the opponent will avoid this position.

@@ -115,8 +115,8 @@ class alignas(64) Searcher {
   std::optional<Value> try_good_captures(const Node& node);
   bool prunes_move(const Node& node, const Candidate& candidate, const Threats& threats,
                    MovePicker& picker) const;
-  static bool may_be_singular(const Node& node, Move move);
-  /// The plies to add to the table's move, or none when other moves refute the node too.
+  /// The plies to add to a move, or none when finding out shows that several refute the node.
+  std::optional<int> extension(const Node& node, const Threats& threats, Move move);
   std::optional<int> singular_extension(const Node& node);
   int reduction(const Node& node, const Candidate& candidate) const;
 

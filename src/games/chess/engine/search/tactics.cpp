@@ -38,7 +38,9 @@ bool is_legal(const Board& board, Move move) {
   if (several(board.checkers())) return false;
   Bitboard targets = plain_targets(board, from);
   if (board.in_check()) targets &= board.checkers() | between(king, first_square(board.checkers()));
-  if (contains(board.pinned(), from)) targets &= ray_through(king, from);
+  if (const Square shield = from; contains(board.pinned(), shield)) {
+    targets &= ray_through(king, shield);
+  }
   return contains(targets, to);
 }
 
