@@ -16,7 +16,7 @@ inline constexpr std::array<Level, 10> kLevels{{
     {"nodes=200,knowledge=40,noise=60,slack=260,haste=40", 0},
     {"nodes=300,knowledge=45,noise=60,slack=200,haste=22,finish_nodes=6000", 0},
     {"nodes=500,knowledge=55,noise=50,slack=150,haste=8,finish_nodes=6000", 0},
-    {"nodes=900,knowledge=65,noise=45,slack=120,haste=3,finish_nodes=6000", 0},
+    {"nodes=1100,knowledge=65,noise=40,slack=110,haste=3,finish_nodes=6000", 0},
     {"nodes=2200,knowledge=75,noise=30,slack=75,finish_nodes=6000", 0},
     {"nodes=7000,knowledge=85,noise=15,slack=30,variety=35", 0},
     {"nodes=18000,variety=25", 0},
