@@ -18,8 +18,8 @@ inline constexpr std::array<Level, 10> kLevels{{
     {"nodes=500,knowledge=55,noise=50,slack=150,haste=8,finish_nodes=6000", 0},
     {"nodes=1100,knowledge=65,noise=40,slack=110,haste=3,finish_nodes=6000", 0},
     {"nodes=2200,knowledge=75,noise=30,slack=75,finish_nodes=6000", 0},
-    {"nodes=7000,knowledge=85,noise=15,slack=30,variety=35", 0},
-    {"nodes=18000,variety=25", 0},
+    {"nodes=4000,knowledge=80,noise=22,slack=52,finish_nodes=6000", 0},
+    {"nodes=8000,knowledge=90,noise=10,slack=28", 0},
     {"variety=12", 0},
 }};
 

@@ -95,6 +95,12 @@ TEST_CASE("a clock with an increment keeps a reserve even if every move runs to 
     CHECK(clock.own_ms > 50);
     clock.own_ms += clock.increment_ms;
   }
+  // So it does on a machine so busy that each search runs on for as long again, and 10 ms more.
+  for (int move = 0; move < 300; ++move) {
+    clock.own_ms -= 2 * TimePlan(clock).limit_ms() + 10;
+    CHECK(clock.own_ms > 50);
+    clock.own_ms += clock.increment_ms;
+  }
   CHECK(TimePlan({.own_ms = 0, .increment_ms = 5000}).limit_ms() == 0);
   CHECK(TimePlan({.own_ms = 10'000, .moves_to_go = 1}).limit_ms() < 7500);
 }

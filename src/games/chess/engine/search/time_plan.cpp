@@ -3,15 +3,17 @@
 namespace ply::chess::engine {
 namespace {
 
-/// Left on the clock where possible, since a busy machine can stall a program for this long.
-constexpr double kCushionMs = 350;
+/// Left on the clock where possible, since a busy machine can stall a program again and again.
+constexpr double kCushionMs = 700;
 constexpr int kMovesAhead = 22;
 
 }  // namespace
 
 TimePlan::TimePlan(const TimeLeft& clock) {
   const auto own = static_cast<double>(clock.own_ms);
-  const auto increment = static_cast<double>(clock.increment_ms);
+  // As the cushion wears thin, the increment goes to restore it.
+  const double comfort = std::clamp(2 * own / kCushionMs - 1, 0.0, 1.0);
+  const double increment = comfort * static_cast<double>(clock.increment_ms);
   const double spare = std::max(own - kCushionMs, own / 8);
   const int moves = std::clamp(clock.moves_to_go.value_or(kMovesAhead), 1, kMovesAhead - 1) + 1;
   aim_ms_ = spare / moves + 0.6 * increment;
