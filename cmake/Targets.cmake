@@ -63,3 +63,14 @@ function(plyground_subfolders)
     add_subdirectory(${folder})
   endforeach()
 endfunction()
+
+# A library whose one function, `std::string_view accessor()`, gives the bytes of a file.
+function(plyground_embed name accessor file)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Embed.cmake)
+  add_custom_command(OUTPUT ${source} DEPENDS ${file} ${script} VERBATIM COMMAND ${CMAKE_COMMAND}
+                     -DINPUT=${file} -DOUTPUT=${source} -DACCESSOR=${accessor} -P ${script})
+  add_library(${name} STATIC ${source})
+  target_compile_options(${name} PRIVATE -Wno-overlength-strings)
+  set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF)
+endfunction()

@@ -41,8 +41,15 @@ bool write_through(const fs::path& path, std::string_view contents) {
 
 }  // namespace
 
-std::string read_file(const std::string& path, std::size_t max_mb) {
+std::ifstream open_file(const std::string& path) {
   std::ifstream file(path, std::ios::binary);
+  file.peek();  // a folder opens, and fails only here
+  if (file.fail()) throw InputError(file_failure("read", path));
+  return file;
+}
+
+std::string read_file(const std::string& path, std::size_t max_mb) {
+  std::ifstream file = open_file(path);
   std::string contents;
   // In pieces, because a pipe does not know its size.
   for (std::array<char, 1 << 16> piece{}; file;) {

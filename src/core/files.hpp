@@ -1,11 +1,15 @@
 #pragma once
 
 #include <cstddef>
+#include <iosfwd>
 #include <string>
 #include <string_view>
 
 // These wait for the disk: in the window, call them off the frame's thread.
 namespace ply {
+
+/// Throws InputError when the file cannot be read.
+std::ifstream open_file(const std::string& path);
 
 /// Throws InputError when the file cannot be read or is larger than `max_mb`.
 std::string read_file(const std::string& path, std::size_t max_mb);

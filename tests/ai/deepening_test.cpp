@@ -43,6 +43,7 @@ TEST_CASE("every alpha-beta variant gives the minimax value and move at equal de
       std::vector<std::string> specs{"alphabeta-tree" + depth, "alphabeta" + depth};
       for (std::string spec : {"deepening", "pvs", "mtdf"}) {
         spec += depth + ",null_move=off,quiescence=off,table=off";
+        if (game->id == "connect4") spec += ",endgame=0";
         specs.push_back(spec + random_ordering(rng));
       }
       for (const std::string& spec : specs) {
@@ -65,7 +66,7 @@ TEST_CASE("a small table changes no Connect Four value") {
     const Position position = test::random_position(game, rng, 24);
     const auto expected = test::decide(game, position, "alphabeta:depth=7").report.score;
     for (const std::string name : {"deepening", "pvs", "mtdf"}) {
-      const Decision decision = test::decide(game, position, name + ":depth=7,tt_mb=1");
+      const Decision decision = test::decide(game, position, name + ":depth=7,tt_mb=1,endgame=0");
       CHECK(decision.report.score == expected);
       check_line(position, decision);
     }
@@ -88,7 +89,7 @@ TEST_CASE("in Connect Four, killer moves start in the state that visits fewer no
   const GameModule& game = find_game("connect4");
   const auto nodes = [&](const std::string& spec) {
     std::uint64_t total = 0;
-    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
       const Match opening(game.start_position(), random_opening(game, 4, seed));
       const Position& position = opening.position_at(opening.moves().size());
       total += test::decide(game, position, spec).report.counts.nodes;

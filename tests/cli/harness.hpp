@@ -22,10 +22,11 @@ struct Transcript {
 };
 
 /// Runs plyground-cli in this process.
-inline Transcript invoke(const Words& words, bool on_terminal = false) {
+inline Transcript invoke(const Words& words, bool on_terminal = false,
+                         const std::string& input = "") {
   std::vector<const char*> argv{"plyground-cli"};
   for (const std::string& word : words) argv.push_back(word.c_str());
-  std::istringstream in;
+  std::istringstream in(input);
   std::ostringstream out;
   std::ostringstream err;
   const int status = run(argv, {in, out, err, on_terminal});

@@ -15,13 +15,16 @@ Command perft_command();
 Command match_command();
 Command train_command();
 Command audit_command();
+Command solve_command();
+Command book_command();
 Command tune_command();
 Command bench_command();
 
 /// In the order of --help.
 inline std::vector<Command> all_commands() {
-  return {players_command(), show_command(),  best_command(),  compare_command(), perft_command(),
-          match_command(),   train_command(), audit_command(), tune_command(),    bench_command()};
+  return {players_command(), show_command(),  best_command(),  compare_command(),
+          perft_command(),   match_command(), train_command(), audit_command(),
+          solve_command(),   book_command(),  tune_command(),  bench_command()};
 }
 
 }  // namespace ply::cli

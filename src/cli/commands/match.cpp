@@ -129,13 +129,16 @@ void play_with_progress(const Series& series, GameLog* log, const std::stop_toke
     bar.show(static_cast<double>(tally.games()) / series.games, tally_note(series, tally));
   };
   show();
+  int faults = 0;
   const auto on_game = [&](const PlayedGame& game, const Tally& so_far) {
     tally = so_far;
     if (log) log->add(game);
-    if (!game.fault.empty()) {
+    constexpr int kMostFaultsTold = 20;  // an untrained learner forfeits most of its games
+    if (!game.fault.empty() && ++faults <= kMostFaultsTold) {
       const Side culprit = game.match.position().side_to_move();
       bar.say(fmt::format("Game {}, {}: {}", game.number + 1, spec_on(culprit, series, game),
                           game.fault));
+      if (faults == kMostFaultsTold) bar.say("Further faults are only counted.");
     }
     show();
   };

@@ -8,11 +8,22 @@
 namespace ply::cli {
 namespace {
 
+void refuse_other_parameters(const Arguments& arguments, const std::string& game) {
+  for (const Tuner& other : all_tuners()) {
+    for (const Parameter& parameter : other.parameters) {
+      if (other.game == game || !arguments.has(parameter.name)) continue;
+      throw InputError(
+          fmt::format("{} is for tuning {}, not {}", parameter.name, other.game, game));
+    }
+  }
+}
+
 void run_tune(const Arguments& arguments, const Streams& streams) {
   const GameModule& game = given_game(arguments);
   std::vector<std::string> tunable;
   for (const Tuner& tuner : all_tuners()) {
     if (tuner.game == game.id) {
+      refuse_other_parameters(arguments, game.id);
       tuner.run(arguments, streams);
       return;
     }
@@ -26,16 +37,17 @@ void run_tune(const Arguments& arguments, const Streams& streams) {
 Command tune_command() {
   Command command{
       .name = "tune",
-      .summary = "Fit a game's evaluation to self-play games",
+      .summary = "Fit a game's evaluation to games or positions of its own",
       .parameters = game_parameters({
-          {"FILE", Arity::Many, "", "Files of self-play games to fit the weights to"},
-          {"--games", Arity::Optional, "N", "Do not fit: play until the one FILE has N games"},
-          {"--nodes", Arity::Optional, "N", "With --games, the nodes to search for each move"},
           {"--out", Arity::Optional, "FILE", "Write the fitted weights there, as C++"},
       }),
       .run = run_tune,
   };
   for (const Tuner& tuner : all_tuners()) {
+    for (Parameter parameter : tuner.parameters) {
+      parameter.help = tuner.game + ": " + parameter.help;
+      command.parameters.push_back(parameter);
+    }
     command.examples.insert(command.examples.end(), tuner.examples.begin(), tuner.examples.end());
   }
   return command;

@@ -112,10 +112,17 @@ void tune_chess(const Arguments& arguments, const Streams& streams) {
 }  // namespace
 
 Tuner chess_tuner() {
-  return {.game = "chess",
-          .examples = {"tune chess part1.games --games 5000 --seed 1",
-                       "tune chess part1.games part2.games --out weights.cpp"},
-          .run = tune_chess};
+  return {
+      .game = "chess",
+      .parameters =
+          {
+              {"FILE", Arity::Many, "", "Files of self-play games to fit the weights to"},
+              {"--games", Arity::Optional, "N", "Do not fit: play until the one FILE has N games"},
+              {"--nodes", Arity::Optional, "N", "With --games, the nodes to search for each move"},
+          },
+      .examples = {"tune chess part1.games --games 5000 --seed 1",
+                   "tune chess part1.games part2.games --out weights.cpp"},
+      .run = tune_chess};
 }
 
 }  // namespace ply::cli

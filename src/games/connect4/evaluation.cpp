@@ -1,6 +1,10 @@
 #include "games/connect4/evaluation.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <functional>
+
+#include "core/fast_bits.hpp"
 
 namespace ply::connect4 {
 namespace {
@@ -35,45 +39,104 @@ bool has_double_threat(Cells threats, Cells taken) {
   return (immediate & (immediate - 1)) != 0 || (immediate & (threats >> 1)) != 0;
 }
 
-}  // namespace
-
-SettingTable Evaluation::settings() {
-  const IntegerRange range{.min = 0, .max = 200};
-  return {
-      {"three", "Three and a gap",
-       "Points for each window of four cells with three own discs and a gap. The opponent's "
-       "count against.",
-       range, std::int64_t{50}},
-      {"two", "Two and two gaps",
-       "Points for each window of four cells with two own discs and two gaps.", range,
-       std::int64_t{10}},
-      {"centre", "Centre column",
-       "Points for each own disc in the centre column, through which most lines pass.", range,
-       std::int64_t{15}},
-      {"double_threat", "Double threat",
-       "Points for two threats at once, of which the opponent can block only one.",
-       IntegerRange{.min = 0, .max = 5000}, std::int64_t{500}},
-  };
-}
-
-Evaluation::Evaluation(const Settings& settings)
-    : three_(settings.small("three")),
-      two_(settings.small("two")),
-      centre_(settings.small("centre")),
-      double_threat_(settings.small("double_threat")) {}
-
-int Evaluation::operator()(const Board& board) const {
-  return points(board, board.side_to_move()) - points(board, opponent(board.side_to_move()));
-}
-
-int Evaluation::points(const Board& board, Side side) const {
+Terms terms_for(const Board& board, Side side, const PerSide<Cells>& threats) {
   const Cells own = board.discs(side);
   const WindowCounts windows = count_windows(own, board.taken() ^ own);
-  const bool double_threat =
-      windows.threes >= 2 && has_double_threat(board.threats(side), board.taken());
-  return three_ * windows.threes + two_ * windows.twos +
-         centre_ * std::popcount(own & column_cells(kColumns / 2)) +
-         (double_threat ? double_threat_ : 0);
+  // A threat that can be played now is simply blocked, and one just above the opponent's is
+  // never reached.
+  const Cells lasting =
+      threats[side] & ~playable_cells(board.taken()) & ~(threats[opponent(side)] << 1);
+  const int odd = std::popcount(lasting & kOddRows);
+  const int even = std::popcount(lasting & kEvenRows);
+  const int red = side == Side::First ? 1 : 0;
+  return {windows.threes,
+          windows.twos,
+          std::popcount(own & column_cells(kColumns / 2)),
+          has_double_threat(threats[side], board.taken()) ? 1 : 0,
+          red * odd,
+          red * even,
+          (1 - red) * odd,
+          (1 - red) * even,
+          red};
+}
+
+struct TermText {
+  const char* label;
+  const char* help;
+};
+
+constexpr std::array<TermText, kTermKeys.size()> kTermTexts{{
+    {"Three and a gap",
+     "Points for each window of four cells with three own discs and a gap. The opponent's count "
+     "against."},
+    {"Two and two gaps", "Points for each window of four cells with two own discs and two gaps."},
+    {"Centre column",
+     "Points for each own disc in the centre column, through which most lines pass."},
+    {"Double threat", "Points for two threats at once, of which the opponent can block only one."},
+    {"Red, odd threat",
+     "Points for each empty cell in row 3 or 5 that would give Red four. As the board fills, Red "
+     "tends to get the odd rows."},
+    {"Red, even threat", "Points for each empty cell in row 2, 4 or 6 that would give Red four."},
+    {"Yellow, odd threat", "Points for each empty cell in row 3 or 5 that would give Yellow four."},
+    {"Yellow, even threat",
+     "Points for each empty cell in row 2, 4 or 6 that would give Yellow four. As the board "
+     "fills, Yellow tends to get the even rows."},
+    {"Being Red", "Points for having moved first."},
+}};
+
+Setting weight_setting(std::string key, std::string label, std::string help, int most, int tuned,
+                       int plain) {
+  return {.key = std::move(key),
+          .label = std::move(label),
+          .help = std::move(help),
+          .kind = IntegerRange{.min = -most, .max = most},
+          .initial = std::int64_t{tuned},
+          .presets = {{"weights", "plain", std::int64_t{plain}}}};
+}
+
+}  // namespace
+
+Terms terms_of(const Board& board) {
+  const Side side = board.side_to_move();
+  const PerSide<Cells> threats{board.threats(Side::First), board.threats(Side::Second)};
+  Terms terms = terms_for(board, side, threats);
+  std::ranges::transform(terms, terms_for(board, opponent(side), threats), terms.begin(),
+                         std::minus{});
+  return terms;
+}
+
+SettingTable Evaluation::settings() {
+  SettingTable table{{"weights", "Weights",
+                      "The values that the weights below start from. The tuned ones were fitted to "
+                      "solved positions; the plain ones ignore rows and the phase of the game.",
+                      Choice{{"tuned", "plain"}}, std::string("tuned")}};
+  for (std::size_t i = 0; i < kTermKeys.size(); ++i) {
+    const auto [label, help] = kTermTexts[i];
+    const int most = kTermKeys[i] == "double_threat" ? 5000 : 500;
+    table.push_back(weight_setting(std::string(kTermKeys[i]), label, help, most,
+                                   kTunedWeights[i].start, kPlainWeights[i].start));
+    table.push_back(weight_setting(
+        late_key(kTermKeys[i]), "… added late",
+        std::string(label) + ": points that are added little by little as the board fills.", most,
+        kTunedWeights[i].late, kPlainWeights[i].late));
+  }
+  return table;
+}
+
+Evaluation::Evaluation(const Settings& settings) {
+  for (std::size_t i = 0; i < kTermKeys.size(); ++i) {
+    weights_[i] = {settings.small(kTermKeys[i]), settings.small(late_key(kTermKeys[i]))};
+  }
+}
+
+int Evaluation::operator()(const Board& board) const {
+  const Terms terms = with_fast_bits([&] { return terms_of(board); });
+  Weight sum;
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    sum.start += terms[i] * weights_[i].start;
+    sum.late += terms[i] * weights_[i].late;
+  }
+  return sum.start + sum.late * board.ply() / kCellCount;
 }
 
 }  // namespace ply::connect4

@@ -1,7 +1,9 @@
 #include "games/connect4/module/module.hpp"
 
 #include "games/connect4/domain.hpp"
+#include "games/connect4/module/casual_player.hpp"
 #include "games/connect4/notation.hpp"
+#include "games/connect4/solver/players.hpp"
 #include "match/levels.hpp"
 #include "match/standard_players.hpp"
 
@@ -25,18 +27,23 @@ void describe_game(GameModule& game) {
                                       .textbook_timeout_ms = 10'000,
                                       .deepening_timeout_ms = 1000,
                                       .table_mb = 16});
+  for (PlayerType& type : game.players) {
+    if (Settings(type.settings).has("tt_mb")) add_endgame_solver(type);
+  }
+  game.players.insert(std::ranges::find(game.players, "minimax", &PlayerType::name), casual_type());
+  game.players.push_back(solver_type());
   add_levels(game,
              {
-                 "tactical",
-                 "pvs:depth=2,noise=400",
-                 "pvs:depth=2,noise=60",
-                 "pvs:depth=3,noise=40",
-                 "pvs:depth=4,noise=20",
-                 "pvs:depth=6,noise=10",
-                 "pvs:depth=8",
-                 "pvs:depth=11",
-                 "pvs:nodes=1500000",
-                 "pvs:timeout_ms=2000",
+                 "casual:oversight=55,whim=300",
+                 "casual:oversight=15,whim=80",
+                 "pvs:depth=2,noise=90,weights=plain,endgame=0",
+                 "pvs:depth=3,noise=40,weights=plain,endgame=0",
+                 "pvs:depth=4,noise=50,endgame=0",
+                 "pvs:depth=5,noise=10,endgame=0",
+                 "pvs:depth=7,endgame=18",
+                 "pvs:depth=8,endgame=26",
+                 "pvs:depth=10,endgame=30",
+                 "solver",
              },
              4);
 }

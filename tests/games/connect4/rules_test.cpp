@@ -29,7 +29,9 @@ int windows_with(const Board& board, Side side, int discs) {
 int only(const std::string& key, const Board& board) {
   static const SettingTable table = Evaluation::settings();
   Settings settings(table);
-  for (const Setting& setting : table) settings.set_text(setting.key, "0");
+  for (const Setting& setting : table) {
+    if (setting.key != "weights") settings.set_text(setting.key, "0");
+  }
   settings.set_text(key, "1");
   return Evaluation(settings)(board);
 }
@@ -63,6 +65,24 @@ TEST_CASE("the centre column and a double threat count") {
   CHECK(only("centre", parse_position("41").state<Board>()) == 1);
   CHECK(only("double_threat", parse_position("33445").state<Board>()) == -1);
   CHECK(only("double_threat", parse_position("11223").state<Board>()) == 0);
+}
+
+TEST_CASE("a threat counts by its side and row, unless it can be blocked now") {
+  const auto board = [](const char* moves) { return parse_position(moves).state<Board>(); };
+  CHECK(only("yellow_even", board("112273632")) == 1);  // in column 4 of row 2
+  CHECK(only("yellow_odd", board("112273632")) == 0);
+  CHECK(only("red_odd", board("11223")) == 0);
+}
+
+TEST_CASE("a late weight grows as the board fills") {
+  static const SettingTable table = Evaluation::settings();
+  Settings settings(table);
+  settings.set_text("weights", "plain");
+  const Board board = parse_position("445362").state<Board>();
+  const int plain = Evaluation(settings)(board);
+  CHECK(plain == 50 * only("three", board) + 10 * only("two", board) + 15 * only("centre", board));
+  settings.set_text("red_late", "70");
+  CHECK(Evaluation(settings)(board) == plain + 70 * 6 / 42);
 }
 
 TEST_CASE("a Connect Four position is its moves") {

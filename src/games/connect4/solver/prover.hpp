@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "ai/limits.hpp"
+#include "games/connect4/solver/bounds_table.hpp"
+#include "games/connect4/solver/crew.hpp"
+#include "games/connect4/solver/move_order.hpp"
+
+namespace ply::connect4 {
+
+enum class Instructions : std::uint8_t { Portable, Avx2 };
+
+Instructions best_instructions();
+
+/// One thread's search, which answers one question: is a position worth at least a target?
+class Prover {
+ public:
+  explicit Prover(Instructions instructions, const OrderTable& order = kOrderWeights);
+
+  /// Begins a count of nodes. `budget` and `crew` must last through the calls of ask() that
+  /// follow; `crew` is null for a search on one thread.
+  void begin(BoundsTable shared, Budget& budget, Crew* crew = nullptr);
+
+  /// What is known of `node` without a search.
+  Bounds known(const Node& node) const;
+
+  /// Bounds that answer the question, unless the budget ran out first.
+  Bounds ask(const Node& node, int target);
+
+  bool stopped() const { return abandoned_from_ == kEveryPly; }
+  const SearchCounts& counts() const { return counts_; }
+  void clear();
+
+ private:
+  struct Candidates;
+  struct Question {
+    Cells key = 0;
+    int target = 0;
+  };
+
+  static constexpr int kEveryPly = -1;
+  static constexpr int kNoPly = kCellCount + 1;
+
+  // The two are one function, `visit`, compiled twice. Each returns a bound on the far side of
+  // `target`, which must lie within the node's bounds at sight.
+  int probe_portable(const Node& node, int target);
+  int probe_avx2(const Node& node, int target);
+  template <auto Probe>
+  int visit(const Node& node, int target);
+  template <auto Probe>
+  int play_forced(const Node& node, Cells cell, int target);
+  template <auto Probe>
+  int try_in_turn(const Node& node, Candidates& moves, int target);
+  template <auto Probe>
+  int try_with_crew(const Node& node, Candidates& moves, int target);
+
+  int gather(const Node& node, std::span<const Prospect<Lanes>> batches, int count, int target,
+             Candidates& moves);
+  const BoundsTable& table_at(int ply) const;
+  Bounds look_up(Cells key, int ply, int target);
+  void note_cutoff(const Node& node, Cells cell, bool first);
+  void poll();
+
+  Instructions instructions_;
+  const OrderTable* order_;
+  std::array<CellRecord, 2> records_{};  // by the parity of the ply
+  std::vector<BoundsTable::Bucket> late_buckets_;
+  BoundsTable late_;  // small enough for the processor's cache
+  BoundsTable shared_;
+  Budget* budget_ = nullptr;
+  Crew* crew_ = nullptr;
+  SearchCounts counts_;
+  std::uint64_t next_poll_ = 0;
+  /// The searches of this ply and deeper ones return at once, with no meaning.
+  int abandoned_from_ = kNoPly;
+  std::array<Question, kCellCount> open_questions_{};  // by ply, while in a crew
+};
+
+}  // namespace ply::connect4

@@ -1,0 +1,1 @@
+plyground_library(ply_connect4_tuning USES ply_connect4_solver ply_tune)
