@@ -26,7 +26,7 @@ void start(Launch launch) {
   }
 
   if (launch.data_dir.empty()) launch.data_dir = engine::user_data_folder();
-  ui::App app(window, {.catalog = {all_games(), make_view},
+  ui::App app(window, {.catalog = {all_games(), make_view, miniature_of},
                        .seed = launch.seed,
                        .data_dir = launch.data_dir,
                        .audible = interactive,

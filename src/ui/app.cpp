@@ -75,6 +75,7 @@ void App::open_lobby() { show(nullptr, Mode::Lobby); }
 
 void App::show(Station* station, Mode mode) {
   frames_owed_ = kFramesAfterChange;
+  overlay_.leave_stage();
   if (station == station_) return;
   if (station_) station_->suspend();
   station_ = station;
@@ -102,17 +103,24 @@ void App::play_frame(const engine::Input& input, float dt) {
   const float overlay_shown = engine::animate(overlay_shown_, preferences_.overlay ? 1 : 0);
   const PlayLayout layout(window_->bounds(), station.view().aspect(), overlay_shown,
                           SeatCard::extra_height(station));
-  const GameModule* next = demo && !has_dialog() ? demo->direct(station) : nullptr;
+  const GameModule* next =
+      demo && !has_dialog() && !overlay_.has_stage() ? demo->direct(station) : nullptr;
   if (next) {
     open(*next, Mode::Demo);
     engine::foreground_canvas().fill(window_->bounds(), palette::kBackground);
     return;
   }
 
-  station.view().place(layout.board);
-  for (const engine::Sound sound : station.update(input, dt)) play_sound(sound);
-  if (auto notice = station.cabinet().take_notice()) toast_.show(std::move(*notice));
-  {
+  overlay_.set_miniature(arcade_.miniature(station.cabinet().game()));
+  if (auto notice = overlay_.take_notice()) toast_.show(std::move(*notice));
+  if (overlay_.has_stage()) {
+    stage_frame(layout, input, dt);
+  } else {
+    // The time spent on the stage is no part of the game.
+    const float played = std::exchange(staged_, false) ? 0 : dt;
+    station.view().place(layout.board);
+    for (const engine::Sound sound : station.update(input, played)) play_sound(sound);
+    if (auto notice = station.cabinet().take_notice()) toast_.show(std::move(*notice));
     const Layer layer("screen", window_->bounds());
     draw_game_header(layout.header, station, demo != nullptr, preferences_, buttons_);
     play_screen_.draw(station, demo, layout, buttons_, toast_);
@@ -126,6 +134,15 @@ void App::play_frame(const engine::Input& input, float dt) {
   if (auto request = overlay_.take_file_request()) file_picker_.open(std::move(*request));
   toast_.draw(layout.board);
   draw_curtain();
+}
+
+void App::stage_frame(const PlayLayout& layout, const engine::Input& input, float dt) {
+  if (!std::exchange(staged_, true)) station_->suspend();
+  const Layer layer("screen", window_->bounds());
+  draw_game_header(layout.header, *station_, mode_ == Mode::Demo, preferences_, buttons_);
+  const Rect stage =
+      Rect::between(layout.header.at(0, 1), {layout.header.right(), layout.overlay.bottom()});
+  overlay_.draw_stage(station_->cabinet(), stage, input, dt);
 }
 
 void App::dialog_frame() {
@@ -153,7 +170,7 @@ void App::draw_curtain() {
 
 void App::obey(Command command) {
   switch (command) {
-    case Command::Lobby: open_lobby(); break;
+    case Command::Lobby: overlay_.has_stage() ? overlay_.leave_stage() : open_lobby(); break;
     case Command::WatchDemo: toggle_demo(); break;
     case Command::Slower: demo_.change_speed(-1); break;
     case Command::Faster: demo_.change_speed(1); break;

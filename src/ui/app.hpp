@@ -52,6 +52,7 @@ class App {
   Station& station() { return *station_; }
 
   Arcade& arcade() { return arcade_; }
+  Overlay& overlay() { return overlay_; }
   Demo& demo() { return demo_; }
   const Preferences& preferences() const { return preferences_; }
   const Toolkit& toolkit() const { return toolkit_; }
@@ -61,6 +62,7 @@ class App {
   void show(Station* station, Mode mode);
   void lobby_frame(const engine::Input& input, float dt);
   void play_frame(const engine::Input& input, float dt);
+  void stage_frame(const PlayLayout& layout, const engine::Input& input, float dt);
   void dialog_frame();
   void draw_curtain();
   void obey(Command command);
@@ -94,6 +96,7 @@ class App {
   engine::Tween dialog_shown_{0, 0.18f};
   engine::Tween curtain_{0, 0.25f};
 
+  bool staged_ = false;  // in the frame before
   bool started_ = false;
   int frames_owed_ = 1;
   bool quitting_ = false;

@@ -13,10 +13,13 @@
 
 namespace ply::ui {
 
+struct Miniature;
+
 /// The games on offer. The interface knows no others, and none by name.
 struct Catalog {
   std::span<const GameModule* const> games;
   std::function<std::unique_ptr<BoardView>(std::string_view game_id)> make_view;
+  std::function<const Miniature&(std::string_view game_id)> miniature_of;
 };
 
 /// Each game has a station for each of these, so watching a demo never disturbs a game in play.
@@ -33,6 +36,9 @@ class Arcade {
   std::span<const GameModule* const> games() const { return catalog_.games; }
   /// After the last comes the first.
   const GameModule& game_after(const GameModule& game) const;
+  const Miniature& miniature(const GameModule& game) const {
+    return catalog_.miniature_of(game.id);
+  }
   Station& station(const GameModule& game, Mode mode);
 
  private:

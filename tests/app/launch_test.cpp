@@ -47,6 +47,8 @@ TEST_CASE("the benchmark times frames while the AI really thinks") {
   const std::string json = app::benchmark(visitor.window, visitor.app, 0.05f);
   CHECK(json.starts_with(R"({"idle": {"p50_ms": )"));
   CHECK(json.find(R"(}, "thinking": {"p50_ms": )") != std::string::npos);
+  CHECK(json.find(R"(}, "tree": {"p50_ms": )") != std::string::npos);
+  CHECK(std::stoi(json.substr(json.rfind(':') + 1)) >= 100'000);
   CHECK(visitor.cabinet().thinking());
 
   app::benchmark(visitor.window, visitor.app, 0.05f, "mtdf:depth=40");

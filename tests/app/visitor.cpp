@@ -21,7 +21,9 @@ app::Launch launch_of(std::initializer_list<const char*> arguments) {
 Visitor::Visitor(std::initializer_list<const char*> arguments)
     : launch(launch_of(arguments)),
       window(launch.window),
-      app(window, {.catalog = {all_games(), make_view}, .seed = 1, .data_dir = launch.data_dir}) {
+      app(window, {.catalog = {all_games(), make_view, miniature_of},
+                   .seed = 1,
+                   .data_dir = launch.data_dir}) {
   app::set_up(app, launch);
   frames(2);
 }

@@ -13,15 +13,21 @@
 namespace ply::app {
 namespace {
 
+/// What a made-up user does in a frame, given its number.
+using Script = std::vector<engine::Event> (*)(std::size_t frame, engine::Vec2 middle_pixel);
+
 /// Milliseconds a frame, sorted.
-std::vector<float> time_frames(engine::Window& window, ui::App& app, float seconds) {
+std::vector<float> time_frames(engine::Window& window, ui::App& app, float seconds,
+                               Script script = nullptr) {
   using Clock = std::chrono::steady_clock;
   std::vector<float> times;
   float dt = 0;
   const auto end = Clock::now() + std::chrono::duration<double>(seconds);
   while (times.empty() || Clock::now() < end) {
     const auto start = Clock::now();
-    app.frame(window.wait(0.0f), dt);
+    std::vector<engine::Event> events = window.wait(0.0f);
+    if (script) events = script(times.size(), window.bounds().centre() * window.scale());
+    app.frame(events, dt);
     app.render();
     window.present();
     dt = std::chrono::duration<float>(Clock::now() - start).count();
@@ -29,6 +35,16 @@ std::vector<float> time_frames(engine::Window& window, ui::App& app, float secon
   }
   std::ranges::sort(times);
   return times;
+}
+
+/// Steps through the search several times a second, and zooms out and back in meanwhile.
+std::vector<engine::Event> explore_tree(std::size_t frame, engine::Vec2 middle_pixel) {
+  using Kind = engine::Event::Kind;
+  constexpr std::size_t kBeat = 16;
+  if (frame % kBeat == 0) return {{.kind = Kind::KeyDown, .key = engine::Key::Enter}};
+  if (frame % kBeat != kBeat / 2) return {};
+  const float notches = frame / kBeat % 6 < 3 ? -1 : 1;
+  return {{Kind::PointerMove, middle_pixel}, {Kind::Wheel, middle_pixel, notches}};
 }
 
 std::string percentiles(const std::vector<float>& sorted) {
@@ -56,6 +72,14 @@ std::string benchmark(engine::Window& window, ui::App& app, float seconds,
   run(window, app, seconds / 4);
   const std::vector<float> idle = time_frames(window, app, seconds);
 
+  app.overlay().show_tree({chess.parse_player("pvs:nodes=200000"), shown.position()});
+  do {
+    run(window, app, 0.1f);
+  } while (app.overlay().tree_nodes() == 0 && !app.quitting());
+  const std::vector<float> tree = time_frames(window, app, seconds, explore_tree);
+  const std::size_t tree_nodes = app.overlay().tree_nodes();
+  app.overlay().leave_stage();
+
   std::deque<Cabinet> others;
   for (unsigned core = 1; core < std::thread::hardware_concurrency(); ++core) {
     Cabinet& other = others.emplace_back(chess, core);
@@ -66,7 +90,8 @@ std::string benchmark(engine::Window& window, ui::App& app, float seconds,
   shown.set_player(Side::Second, watched);
   shown.load(opening);
   const std::vector<float> thinking = time_frames(window, app, seconds);
-  return fmt::format(R"({{"idle": {}, "thinking": {}}})", percentiles(idle), percentiles(thinking));
+  return fmt::format(R"({{"idle": {}, "thinking": {}, "tree": {}, "tree_nodes": {}}})",
+                     percentiles(idle), percentiles(thinking), percentiles(tree), tree_nodes);
 }
 
 }  // namespace ply::app

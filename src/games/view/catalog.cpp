@@ -3,8 +3,11 @@
 #include <stdexcept>
 #include <string>
 
+#include "games/chess/view/miniature.hpp"
 #include "games/chess/view/view.hpp"
+#include "games/connect4/view/miniature.hpp"
 #include "games/connect4/view/view.hpp"
+#include "games/tictactoe/view/miniature.hpp"
 #include "games/tictactoe/view/view.hpp"
 
 namespace ply {
@@ -14,6 +17,13 @@ std::unique_ptr<ui::BoardView> make_view(std::string_view game_id) {
   if (game_id == "connect4") return connect4::make_view();
   if (game_id == "chess") return chess::make_view();
   throw std::invalid_argument("there is no board for the game '" + std::string(game_id) + "'");
+}
+
+const ui::Miniature& miniature_of(std::string_view game_id) {
+  if (game_id == "tictactoe") return tictactoe::miniature();
+  if (game_id == "connect4") return connect4::miniature();
+  if (game_id == "chess") return chess::miniature();
+  throw std::invalid_argument("there is no miniature of the game '" + std::string(game_id) + "'");
 }
 
 }  // namespace ply

@@ -36,7 +36,7 @@ std::string textbook_moral(std::span<const Entrant> trio) {
   return fmt::format(
       "Minimax visits {} nodes, and pruning only {}. But the second search builds all {} before it "
       "prunes, so it still takes {:.0f}% of minimax's time. The third never builds what it prunes, "
-      "and takes {:.0f}%.",
+      "and takes {:.1f}%.",
       with_commas(nodes_of(trio[0])), with_commas(nodes_of(trio[1])),
       with_commas(trio[1].decision->report.tree->nodes_built), share_of_time(trio[1]),
       share_of_time(trio[2]));

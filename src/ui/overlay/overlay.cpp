@@ -17,6 +17,8 @@ PerSide<bool> human_seats(const Cabinet& cabinet) {
 Overlay::Overlay() {
   tabs_.push_back(make_ai_tab());
   tabs_.push_back(make_search_tab());
+  tree_tab_ = tabs_.emplace_back(make_tree_tab(services_)).get();
+  tabs_.push_back(make_compare_tab(services_));
   tabs_.push_back(make_learn_tab(services_));
 }
 
@@ -40,17 +42,36 @@ void Overlay::draw(Cabinet& cabinet, Rect rect) {
   humans_ = human_seats(cabinet);
 }
 
+void Overlay::draw_stage(Cabinet& cabinet, Rect rect, const engine::Input& keys, float dt) {
+  tab_->draw_stage(cabinet, rect, keys, dt);
+}
+
+void Overlay::leave_stage() {
+  if (has_stage()) show(tabs_.front().get());
+}
+
+void Overlay::show_tree(TreeRequest request) {
+  services_.tree_request = std::move(request);
+  show(tree_tab_);
+}
+
+void Overlay::show(Tab* tab) {
+  if (tab_ != nullptr && tab_ != tab) tab_->leave();
+  tab_ = tab;
+}
+
 void Overlay::choose_tab(const GameModule& game, Rect rect) {
   std::vector<Tab*> offered;
   std::vector<Option> titles;
   std::size_t chosen = 0;
+  if (services_.tree_request) show(tree_tab_);
   for (const auto& tab : tabs_) {
-    if (!tab->suits(game)) continue;
+    if (!tab->suits(game) || (tab->takes_stage() && !services_.miniature)) continue;
     if (tab.get() == tab_) chosen = offered.size();
     offered.push_back(tab.get());
     titles.push_back(tab->title());
   }
-  tab_ = offered[tab_bar("overlay.tab", rect, titles, chosen).value_or(chosen)];
+  show(offered[tab_bar("overlay.tab", rect, titles, chosen).value_or(chosen)]);
 }
 
 void Overlay::choose_seat(const Cabinet& cabinet, Rect rect) {

@@ -24,6 +24,19 @@ class Overlay {
   Side seat() const { return seat_; }
   void show_seat(Side side) { seat_ = side; }
 
+  /// That of the game to be drawn. The Tree and Compare tabs need one.
+  void set_miniature(const Miniature& miniature) { services_.miniature = &miniature; }
+  /// Whether the tab on show draws in the board's place, even while the panel is hidden.
+  bool has_stage() const { return tab_ != nullptr && tab_->takes_stage(); }
+  /// Inside a Layer.
+  void draw_stage(Cabinet& cabinet, Rect rect, const engine::Input& keys, float dt);
+  /// Gives the board its place back.
+  void leave_stage();
+  void show_tree(TreeRequest request);
+  /// The nodes of the recording on show; 0 while one is being made.
+  std::size_t tree_nodes() const { return services_.tree_nodes; }
+  std::optional<std::string> take_notice() { return services_.exporter.take_notice(); }
+
   /// That of the cabinet to be drawn, or null. The Learn tab needs one.
   void set_classroom(learn::Classroom* classroom) { services_.classroom = classroom; }
   std::optional<FileRequest> take_file_request() {
@@ -31,11 +44,13 @@ class Overlay {
   }
 
  private:
+  void show(Tab* tab);
   void choose_tab(const GameModule& game, Rect rect);
   void choose_seat(const Cabinet& cabinet, Rect rect);
 
   TabServices services_;
   std::vector<std::unique_ptr<Tab>> tabs_;
+  Tab* tree_tab_ = nullptr;
   Tab* tab_ = nullptr;
   Side seat_ = Side::Second;
   PerSide<bool> humans_{{true, false}};  // as the last frame left them

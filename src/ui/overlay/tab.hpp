@@ -3,7 +3,10 @@
 #include <memory>
 #include <optional>
 
+#include "ai/player_spec.hpp"
 #include "core/side.hpp"
+#include "engine/input.hpp"
+#include "ui/overlay/exporter.hpp"
 #include "ui/widgets/choice.hpp"
 #include "ui/widgets/file_request.hpp"
 
@@ -17,8 +20,20 @@ class Classroom;
 
 namespace ply::ui {
 
+struct Miniature;
+
+/// A search for the Tree tab to record.
+struct TreeRequest {
+  PlayerSpec spec;
+  Position position;
+};
+
 /// What passes between the tabs and the screen, besides the cabinet.
 struct TabServices {
+  const Miniature* miniature = nullptr;  // without one, no tab takes the stage
+  std::optional<TreeRequest> tree_request;
+  std::size_t tree_nodes = 0;
+  Exporter exporter;
   learn::Classroom* classroom = nullptr;  // null where there is nothing to teach
   std::optional<FileRequest> file_request;
 };
@@ -37,8 +52,18 @@ class Tab {
   virtual bool is_per_seat() const { return true; }
   /// `rect` includes the side margins. `side` is the seat that the user is looking at.
   virtual void draw(Cabinet& cabinet, Side side, Rect rect) = 0;
+
+  /// While such a tab is chosen the game waits, and `draw_stage` fills the board's side of the
+  /// screen.
+  virtual bool takes_stage() const { return false; }
+  virtual void draw_stage(Cabinet& /*cabinet*/, Rect /*rect*/, const engine::Input& /*keys*/,
+                          float /*dt*/) {}
+  /// It is no longer on show, and should stop its work.
+  virtual void leave() {}
 };
 
+std::unique_ptr<Tab> make_tree_tab(TabServices& services);
+std::unique_ptr<Tab> make_compare_tab(TabServices& services);
 std::unique_ptr<Tab> make_ai_tab();
 std::unique_ptr<Tab> make_search_tab();
 std::unique_ptr<Tab> make_learn_tab(TabServices& services);

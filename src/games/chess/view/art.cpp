@@ -19,9 +19,13 @@ constexpr engine::Colour shade_of(ui::Cell cell) {
 
 }  // namespace
 
-void draw_piece(Canvas canvas, Piece piece, Rect square, float zoom) {
+std::string art_of(Piece piece) {
   const std::string set = piece.side == kWhite ? "art/chess/white_" : "art/chess/black_";
-  canvas.image(set + std::string(kPieceNames[piece.type]) + ".svg", square, {.zoom = zoom});
+  return set + std::string(kPieceNames[piece.type]) + ".svg";
+}
+
+void draw_piece(Canvas canvas, Piece piece, Rect square, float zoom) {
+  canvas.image(art_of(piece), square, {.zoom = zoom});
 }
 
 void draw_squares(Canvas canvas, const ui::Grid& grid) {

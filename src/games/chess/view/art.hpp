@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "engine/canvas.hpp"
 #include "games/chess/board.hpp"
 #include "games/chess/view/squares.hpp"
@@ -9,6 +11,7 @@ namespace ply::chess {
 inline constexpr engine::Colour kLightSquare = engine::Colour::hex(0xd9dff7);
 inline constexpr engine::Colour kDarkSquare = engine::Colour::hex(0x7385c6);
 
+std::string art_of(Piece piece);
 void draw_piece(engine::Canvas canvas, Piece piece, engine::Rect square, float zoom = 1);
 
 void draw_squares(engine::Canvas canvas, const ui::Grid& grid);

@@ -1,0 +1,334 @@
+#include "ui/tree/narration.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+
+#include "core/text.hpp"
+
+namespace ply::ui {
+namespace {
+
+enum class Room : std::uint8_t { Ample, Tight };
+
+std::string value_words(const Replay& replay, Value value, Room room = Room::Ample) {
+  const int size = std::abs(value);
+  const char* plus = room == Room::Tight ? "" : "+";
+  const char* sign = value < 0 ? "−" : plus;
+  if (size >= kInfinity) return fmt::format("{}∞", sign);
+  if (!is_decisive(value)) return value == 0 ? "0" : fmt::format("{}{}", sign, size);
+  const char* result = value > 0 ? "win" : "loss";
+  if (!replay.search().spec.settings.on("quick_wins")) {
+    // The edge of a yes-or-no window lies a hair from the value that it asks about.
+    return size == kWin ? result : fmt::format("{}{}", value > 0 ? "<" : ">", result);
+  }
+  if (room == Room::Tight) return fmt::format("{}{}", value > 0 ? 'W' : 'L', kWin - size);
+  return fmt::format("{} in {}", result, kWin - size);
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string other_moves(int count, std::string_view noun) {
+  constexpr std::array kNumbers{"two", "three", "four", "five", "six", "seven", "eight", "nine"};
+  if (count == 1) return fmt::format("the other {} is", noun);
+  return fmt::format("the other {} {}s are",
+                     count < 10 ? kNumbers[count - 2] : std::to_string(count), noun);
+}
+
+/// "+3 ≥ β (+2)" where the maximiser is to move, and "−1 ≤ α (0)" where the minimiser is.
+std::string crossing(const Replay& replay, NodeId id, Room room) {
+  const RecordedNode& node = replay.node(id);
+  const bool max = Replay::is_max(node.level);
+  const std::string value = value_words(replay, max ? node.value : -node.value, room);
+  const char* test = max ? "≥ β" : "≤ α";
+  if (room == Room::Tight) return fmt::format("{} {}", value, test);
+  return fmt::format("{} {} ({})", value, test, value_words(replay, max ? node.beta : -node.beta));
+}
+
+Tone tone_of(const RecordedNode& node) {
+  if (node.ending == Ending::TableHit) return Tone::Remembered;
+  return node.ending == Ending::NullMove ? Tone::Passed : Tone::Plain;
+}
+
+/// Speaks of one node.
+class Narrator {
+ public:
+  Narrator(const Replay& replay, Scenes& scenes, NodeId id)
+      : replay_(&replay),
+        scenes_(&scenes),
+        id_(id),
+        node_(replay.node(id)),
+        max_(Replay::is_max(node_.level)),
+        mover_(replay.game().side_names[replay.mover(node_.level)]),
+        other_(replay.game().side_names[replay.mover(node_.level + 1)]),
+        move_(scenes.of(replay, {id}).move_name) {}
+
+  Caption entering() const {
+    const Figures start = replay_->figures(id_, node_.first_step);
+    if (node_.level == 0) {
+      const std::string aims =
+          fmt::format("{} is to move and wants the highest value (MAX). {} wants the lowest (MIN).",
+                      mover_, other_);
+      if (!replay_->prunes()) return {aims, "Minimax looks at every move, and every reply to it."};
+      if (asks_yes_or_no()) return {aims, window_sentence(start)};
+      return {aims, fmt::format("α is the least that {} is sure of, and β the most that {} need "
+                                "allow. They start at {} and {}.",
+                                mover_, other_, words(start.alpha), words(start.beta))};
+    }
+    if (replay_->is_pass(id_)) {
+      return {fmt::format("{} tries passing: a null move.", other_),
+              "If a shallow search finds even that too good, no real move need be searched.",
+              Tone::Passed};
+    }
+    const std::string headline = fmt::format("{} tries {}. Now {} looks for the {} value.", other_,
+                                             move_, mover_, max_ ? "highest" : "lowest");
+    if (node_.depth == 0) {
+      return {headline,
+              "This is past the depth limit, so only captures and answers to check count."};
+    }
+    return {headline, replay_->prunes() ? window_sentence(start) : ""};
+  }
+
+  Caption cutting() const {
+    const std::string headline =
+        fmt::format("{}, so {} skipped.", crossing(*replay_, id_, Room::Ample),
+                    other_moves(node_.skipped, node_.depth == 0 ? "candidate" : "move"));
+    if (asks_yes_or_no()) {
+      return {headline, "The question was only yes or no, and one such move answers it.",
+              Tone::Pruned};
+    }
+    return {headline,
+            fmt::format("{} already has {} by another move higher up, and has no reason to come "
+                        "here. What else {} could play no longer matters.",
+                        other_, words(max_ ? node_.beta : -node_.beta), mover_),
+            Tone::Pruned};
+  }
+
+  Caption settling() const {
+    if (node_.ending == Ending::Stopped) {
+      return {"The search reached its limit of time or nodes here.",
+              "A position that was not finished has no value."};
+    }
+    if (node_.level == 0) return conclusion();
+    return {origin_of_value(), effect_on_parent(), tone_of(node_)};
+  }
+
+  Caption playing_out() const {
+    const std::uint32_t step = replay_->step();
+    const int reward = replay_->current().reward;
+    std::string result =
+        fmt::format("is judged {:.0f}% won for {}", 100.0 * reward / kFullReward, side_name(0));
+    if (reward == kFullReward / 2) result = "comes out even";
+    if (reward % kFullReward == 0) result = "is won by " + side_name(reward == 0 ? 1 : 0);
+    const bool is_new = node_.first_step == step && node_.level > 0;
+    return {fmt::format("Iteration {}: a game played out after {} {}.", with_commas(step + 1),
+                        line(), result),
+            fmt::format("It followed the moves that did best or were tried least, {}. Every "
+                        "position on the way counts the result.",
+                        is_new ? "and added one position" : "to where the tree ends")};
+  }
+
+  Caption sampled() const {
+    const std::string record = fmt::format("{}, in which {} took {:.0f}% of the points",
+                                           counted(replay_->visits(id_), "playout"), side_name(0),
+                                           100 * replay_->share(id_));
+    if (node_.level > 0) return {fmt::format("{}: {}.", line(), record), ""};
+    const NodeId best = replay_->best_child(id_);
+    if (best == kNoNode) return {record + ".", ""};
+    return {fmt::format("{} plays {}, which got {} of the {}.", mover_,
+                        scenes_->of(*replay_, {best}).move_name, with_commas(replay_->visits(best)),
+                        counted(replay_->visits(id_), "playout")),
+            fmt::format("The percentages are {}'s share of the points. Thicker lines had more "
+                        "visits. Press Play to watch the tree grow.",
+                        mover_)};
+  }
+
+ private:
+  std::string words(Value value) const { return value_words(*replay_, value); }
+  const std::string& side_name(int level) const {
+    return replay_->game().side_names[replay_->mover(level)];
+  }
+  bool asks_yes_or_no() const {
+    return node_.beta - node_.alpha == 1 && node_.alpha > -kInfinity && node_.beta < kInfinity;
+  }
+
+  std::string line() const {
+    std::vector<std::string> names;
+    for (NodeId id = id_; id != replay_->root(); id = replay_->node(id).parent) {
+      names.insert(names.begin(), scenes_->of(*replay_, {id}).move_name);
+    }
+    return join(names, " ");
+  }
+
+  std::string window_sentence(const Figures& start) const {
+    if (asks_yes_or_no()) {
+      return fmt::format(
+          "Nothing lies between α ({}) and β ({}), so it only asks on which side "
+          "the value falls.",
+          words(start.alpha), words(start.beta));
+    }
+    return fmt::format("α ({}) and β ({}) are handed down. Only a value between them can matter.",
+                       words(start.alpha), words(start.beta));
+  }
+
+  std::string worth() const {
+    constexpr std::array kSenses{"", "at least ", "at most "};
+    const Figures result = replay_->figures(id_, node_.last_step);
+    const std::string value = words(*result.value);
+    return fmt::format("{}{}{}", kSenses[static_cast<std::size_t>(result.sense)],
+                       is_decisive(*result.value) ? "a " : "",
+                       is_decisive(*result.value) ? value + " for " + side_name(0) : value);
+  }
+
+  Caption conclusion() const {
+    const NodeId best = replay_->best_child(id_);
+    const std::string cost =
+        fmt::format("It took {}. Press Play to watch, or click a board to open it and see why.",
+                    counted(node_.size, "node"));
+    if (best == kNoNode || asks_yes_or_no()) {
+      return {fmt::format("This pass shows that the position is worth {}.", worth()), cost};
+    }
+    return {fmt::format("The best move for {} is {}, which is worth {}.", mover_,
+                        scenes_->of(*replay_, {best}).move_name, worth()),
+            cost};
+  }
+
+  std::string origin_of_value() const {
+    const std::string move = fmt::format("{}'s {}", other_, move_);
+    switch (node_.ending) {
+      case Ending::GameOver:
+        return fmt::format("{} ends the game{}.", move,
+                           node_.value == 0 ? " in a draw, worth 0" : ": " + worth());
+      case Ending::Repetition: return move + " repeats a position, which counts as a draw: 0.";
+      case Ending::Estimate:
+        return fmt::format("{} reaches the depth limit, where the evaluation says {}.", move,
+                           words(max_ ? node_.value : -node_.value));
+      case Ending::TableHit:
+        return fmt::format("After {} the table already knows that {}, so nothing is searched.",
+                           move,
+                           node_.value >= node_.beta ? crossing(*replay_, id_, Room::Ample)
+                                                     : "the value is " + worth());
+      case Ending::NullMove:
+        return fmt::format("After {} even a pass by {} gives {}, so no real move is searched.",
+                           move, mover_, crossing(*replay_, id_, Room::Ample));
+      default:
+        return fmt::format(
+            "{} is worth {}: the {} of {}.", move, worth(), max_ ? "highest" : "lowest",
+            node_.skipped > 0 ? "the replies that were searched" : mover_ + "'s choices");
+    }
+  }
+
+  std::string effect_on_parent() const {
+    const RecordedNode& parent = replay_->node(node_.parent);
+    if (replay_->is_pass(id_)) {
+      return parent.ending == Ending::NullMove
+                 ? fmt::format("Even without moving, {} does too well for this line to matter.",
+                               other_)
+                 : fmt::format("Passing is not good enough, so {}'s real moves are searched.",
+                               other_);
+    }
+    if (!replay_->prunes()) {
+      return fmt::format(fmt::runtime(node_.improves ? "That is the best for {} so far."
+                                                     : "{} already has as good a move."),
+                         other_);
+    }
+    const Figures before = replay_->figures(node_.parent, node_.last_step - 1);
+    const Figures after = replay_->figures(node_.parent, node_.last_step);
+    const char* bound = max_ ? "β" : "α";
+    const Value was = max_ ? before.beta : before.alpha;
+    const Value now = max_ ? after.beta : after.alpha;
+    if (replay_->is_searched_again(id_)) {
+      return "The quick look says that it may be the best, so it is searched again in full.";
+    }
+    if (now != was) {
+      return fmt::format("That is better for {} than {} ({}), so {} {} to {}.", other_, bound,
+                         words(was), bound, max_ ? "falls" : "rises", words(now));
+    }
+    return fmt::format("That is no better for {} than {} ({}), so {} stays.", other_, bound,
+                       words(was), bound);
+  }
+
+  const Replay* replay_;
+  Scenes* scenes_;
+  NodeId id_;
+  RecordedNode node_;
+  bool max_;
+  std::string mover_;
+  std::string other_;  // who made move_
+  std::string move_;
+};
+
+std::string reason_in_brief(const Replay& replay, NodeId id) {
+  const RecordedNode& node = replay.node(id);
+  if (node.partial) return "not all kept";
+  switch (node.ending) {
+    case Ending::GameOver: return "game over";
+    case Ending::Repetition: return "repetition";
+    case Ending::Estimate: return "estimate";
+    case Ending::TableHit: return "table hit";
+    case Ending::NullMove: return "null-move cut";
+    case Ending::Stopped: return "stopped";
+    default: return {};
+  }
+}
+
+}  // namespace
+
+Caption step_caption(const Replay& replay, Scenes& scenes) {
+  if (replay.at_end()) return card_caption(replay, scenes, {replay.root()});
+  const Narrator narrator(replay, scenes, replay.current().node);
+  switch (replay.current().kind) {
+    case RecordedStep::Kind::Enter: return narrator.entering();
+    case RecordedStep::Kind::Cut: return narrator.cutting();
+    case RecordedStep::Kind::Settle: return narrator.settling();
+    case RecordedStep::Kind::Playout: break;
+  }
+  return narrator.playing_out();
+}
+
+Caption card_caption(const Replay& replay, Scenes& scenes, Subject subject) {
+  const Narrator narrator(replay, scenes, subject.node);
+  const bool is_node = subject.kind == Subject::Kind::Node;
+  if (is_node ? !replay.reached(subject.node) : !replay.has_cut(subject.node)) {
+    return {"The search has not come this far yet.", ""};
+  }
+  if (!is_node) return narrator.cutting();
+  if (replay.samples()) return narrator.sampled();
+  return replay.settled(subject.node) ? narrator.settling() : narrator.entering();
+}
+
+Inscription inscription_of(const Replay& replay, Subject subject) {
+  const NodeId id = subject.node;
+  const RecordedNode& node = replay.node(id);
+  if (subject.kind != Subject::Kind::Node) {
+    if (!replay.has_cut(id)) return {};
+    return {"skipped", crossing(replay, id, Room::Tight), "", Tone::Pruned};
+  }
+  if (!replay.reached(id)) return {};
+  if (replay.samples()) {
+    return {fmt::format("{:.0f}%", 100 * replay.share(id)), counted(replay.visits(id), "visit")};
+  }
+
+  constexpr std::array kSigns{"", "≥ ", "≤ "};
+  const Figures figures = replay.figures(id);
+  Inscription words{"?"};
+  if (figures.value) {
+    words.value =
+        kSigns[static_cast<std::size_t>(figures.sense)] + value_words(replay, *figures.value);
+  }
+  if (replay.settled(id)) {
+    words.note = reason_in_brief(replay, id);
+    words.tone = tone_of(node);
+  }
+  if (replay.has_cut(id)) words.tone = Tone::Pruned;
+  if (replay.prunes()) {
+    words.window = fmt::format("α {}  β {}", value_words(replay, figures.alpha, Room::Tight),
+                               value_words(replay, figures.beta, Room::Tight));
+  }
+  return words;
+}
+
+}  // namespace ply::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "ui/tree/outline.hpp"
+
+// A recording in words. Every figure in them is read from it.
+namespace ply::ui {
+
+enum class Tone : std::uint8_t { Plain, Pruned, Remembered, Passed };
+
+struct Caption {
+  std::string headline;
+  std::string detail;
+  Tone tone = Tone::Plain;
+};
+
+/// What the step just taken did.
+Caption step_caption(const Replay& replay, Scenes& scenes);
+/// How a card came by its value, or why it has none.
+Caption card_caption(const Replay& replay, Scenes& scenes, Subject subject);
+
+/// The few words that fit on a card. A card that the replay has not reached has none.
+struct Inscription {
+  std::string value;
+  std::string note;
+  std::string window;  ///< Alpha and beta.
+  Tone tone = Tone::Plain;
+};
+
+Inscription inscription_of(const Replay& replay, Subject subject);
+
+}  // namespace ply::ui

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "ui/board/miniature.hpp"
+#include "ui/tree/replay.hpp"
+
+// Which of a recording's nodes are on show, and where.
+namespace ply::ui {
+
+/// What a card stands for.
+struct Subject {
+  enum class Kind : std::uint8_t {
+    Node,
+    SkippedMove,   ///< One that a cut-off at `node` spared.
+    SkippedMoves,  ///< All of them, in a stack.
+  };
+
+  NodeId node = kNoNode;
+  Kind kind = Kind::Node;
+  Move skipped = Move::None;
+
+  auto operator<=>(const Subject&) const = default;
+};
+
+/// A recording keeps only moves. This plays them, for the few nodes that are looked at.
+class Scenes {
+ public:
+  struct Scene {
+    Position position;
+    std::string move_name;  ///< Of the move that led there; empty at the root.
+    std::vector<std::string> pieces;
+    std::vector<std::size_t> changed_cells;
+  };
+
+  explicit Scenes(const Miniature& miniature) : miniature_(&miniature) {}
+
+  const Miniature& miniature() const { return *miniature_; }
+  /// Not of a stack. It lasts until `trim`.
+  const Scene& of(const Replay& replay, Subject subject);
+  /// Forgets them all if they have grown many.
+  void trim();
+
+ private:
+  const Miniature* miniature_;
+  std::map<Subject, Scene> scenes_;
+};
+
+struct Unfolding {
+  std::set<NodeId> open;
+  /// The nodes whose skipped moves are shown one by one.
+  std::set<NodeId> fanned;
+  /// Only one line is open, so that each layer is a single row.
+  bool one_line = false;
+};
+
+/// Of a row of one line, this many cards are kept near the middle, and the rest run off the sides.
+inline constexpr float kCardsAcross = 9;
+
+/// Past the depth limit only some moves were candidates, and the recording does not say which.
+bool can_fan(const RecordedNode& node);
+/// As many whole layers as make a tree that can still be drawn.
+Unfolding unfold_layers(const Replay& replay, std::size_t most_cards);
+
+struct Card {
+  Subject subject;
+  std::size_t parent = 0;  ///< Among the cards. The root, which comes first, is its own.
+  int level = 0;
+  float x = 0;  ///< In the widths of a card and its gap. The root's is 0.
+  bool folded = false;
+};
+
+/// Each subtree comes as close to its neighbours as its outline allows, under a centred parent;
+/// the rows of one line are centred under the root instead.
+/// A parent comes before its children, and a layer's cards run from left to right.
+std::vector<Card> lay_out(const Replay& replay, const Unfolding& unfolding, Scenes& scenes);
+
+}  // namespace ply::ui

@@ -1,0 +1,291 @@
+#include "ui/tree/picture.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.hpp"
+
+namespace ply::ui {
+namespace {
+
+constexpr Colour kRememberedInk = Colour::hex(0xc39bff);
+constexpr Colour kBranch = Colour::hex(0x465285);
+constexpr Colour kStripe = Colour::hex(0x10152c);
+constexpr float kLeastZoomForNotes = 0.68f;
+
+Colour side_colour(Side side) { return side == Side::First ? palette::kFirst : palette::kSecond; }
+
+class TreePainter {
+ public:
+  TreePainter(Easel& easel, const TreePicture& picture)
+      : easel_(&easel),
+        picture_(picture),
+        replay_(picture.replay),
+        zoom_(picture.camera.zoom),
+        gap_((Camera::kPitch.y - Camera::kCardSize.y) * picture.camera.layer_zoom()),
+        lit_(replay_->lit_path()) {}
+
+  void paint() {
+    const int levels = std::ranges::max(picture_.cards, {}, &Card::level).level + 1;
+    for (int level = 1; level < levels; level += 2) easel_->fill(layer(level), kStripe, 0);
+    paint_branches();
+    // Far out, many cards share a column of pixels, and one of them will do.
+    std::vector<float> painted_to(levels, picture_.view.x - Camera::kCardSize.x * zoom_ - 2);
+    for (const Card& card : picture_.cards) {
+      const Rect rect = picture_.camera.rect_of(card);
+      if (!in_sight(rect.inset(-gap_))) continue;
+      if (zoom_ >= Camera::kLeastZoomForBoards) {
+        paint_card(card, rect);
+      } else if (is_lit(card) || rect.x >= painted_to[card.level]) {
+        painted_to[card.level] = rect.x + 1.5f;
+        paint_bar(card, rect);
+      }
+    }
+    easel_->fill(Rect(picture_.view).cut_left(Camera::kGutter), palette::kPanel, 0);
+    for (int level = 0; level < levels; ++level) name_layer(level);
+  }
+
+ private:
+  bool in_sight(Rect rect) const {
+    const Rect view = picture_.view;
+    return rect.right() > view.x && rect.x < view.right() && rect.bottom() > view.y &&
+           rect.y < view.bottom();
+  }
+  static bool is_node(const Card& card) { return card.subject.kind == Subject::Kind::Node; }
+  bool is_lit(const Card& card) const {
+    return is_node(card) && std::cmp_less(card.level, lit_.size()) &&
+           lit_[card.level] == card.subject.node;
+  }
+  /// Whether the replay has come to it.
+  bool is_due(const Card& card) const {
+    return is_node(card) ? replay_->reached(card.subject.node)
+                         : replay_->has_cut(card.subject.node);
+  }
+  TextStyle type(float size, float least, Face face, Colour colour) const {
+    return {std::max(least, std::round(size * zoom_)), face, colour, Align::Centre};
+  }
+
+  Rect layer(int level) const {
+    const Rect card = picture_.camera.rect_of(0, level);
+    return {picture_.view.x, card.y - gap_ * 0.55f, picture_.view.w, card.h + gap_};
+  }
+
+  void name_layer(int level) {
+    const Rect strip = layer(level).cut_left(Camera::kGutter);
+    if (!in_sight(strip)) return;
+    const Side side = replay_->mover(level);
+    easel_->fill({strip.right() - 3, strip.y + 4, 3, strip.h - 8}, side_colour(side), 0);
+    easel_->text(Replay::is_max(level) ? "MAX" : "MIN", strip.centre() - Vec2{1, 9},
+                 {14, Face::Bold, side_colour(side), Align::Centre});
+    easel_->text(replay_->game().side_names[side], strip.centre() + Vec2{-1, 9},
+                 theme::aligned(theme::kCaption, Align::Centre));
+  }
+
+  void stroke(Vec2 from, Vec2 to, float thickness, Colour colour) {
+    const Rect view = picture_.view;
+    const Rect line = Rect::between({std::max(std::min(from.x, to.x), view.x - 9), from.y},
+                                    {std::min(std::max(from.x, to.x), view.right() + 9), to.y})
+                          .inset(-thickness / 2);
+    if (in_sight(line)) easel_->fill(line, colour, 0);
+  }
+
+  float branch_thickness(const Card& card) const {
+    const float plain = std::max(1.0f, std::round(1.6f * zoom_));
+    if (!replay_->samples()) return is_lit(card) ? std::max(2.0f, std::round(3 * zoom_)) : plain;
+    const float share = static_cast<float>(replay_->visits(card.subject.node)) /
+                        static_cast<float>(replay_->visits(replay_->root()));
+    return plain + (is_lit(card) ? 1.0f : 0.0f) +
+           std::round(9 * share * picture_.camera.layer_zoom());
+  }
+
+  /// Down from the parent, along from `from_x`, and down to the card.
+  void paint_branch(const Card& card, float from_x, bool from_parent, Colour colour) {
+    const Rect rect = picture_.camera.rect_of(card);
+    const Vec2 top = rect.at(0.5f, 0);
+    const float rail = top.y - gap_ * 0.55f;
+    const float thickness = branch_thickness(card);
+    const float parent_x = picture_.camera.rect_of(picture_.cards[card.parent]).centre().x;
+    if (from_parent) stroke({parent_x, top.y - gap_}, {parent_x, rail}, thickness, colour);
+    stroke({from_x, rail}, {top.x, rail}, thickness, colour);
+    stroke({top.x, rail}, top, thickness, colour);
+  }
+
+  void paint_branches() {
+    const auto cards = picture_.cards;
+    const auto x_of = [&](const Card& card) { return picture_.camera.rect_of(card).centre().x; };
+    // Each child draws the stretch of rail between it and its neighbour nearer the parent.
+    std::vector<std::optional<float>> rail_ends(cards.size());
+    const auto extend = [&](const Card& card) {
+      std::optional<float>& end = rail_ends[card.parent];
+      if (end && std::abs(*end - x_of(card)) < 1.5f) return;
+      Colour colour = is_node(card) ? kBranch : mix(palette::kWell, palette::kBad, 0.6f);
+      if (!is_due(card)) colour = palette::kCard;
+      paint_branch(card, end.value_or(x_of(cards[card.parent])), !end, colour);
+      end = x_of(card);
+    };
+    for (std::size_t i = 1; i < cards.size(); ++i) {
+      if (cards[i].x > cards[cards[i].parent].x) extend(cards[i]);
+    }
+    std::ranges::fill(rail_ends, std::nullopt);
+    for (std::size_t i = cards.size() - 1; i > 0; --i) {
+      if (cards[i].x <= cards[cards[i].parent].x) extend(cards[i]);
+    }
+    for (const Card& card : cards.subspan(1)) {
+      if (is_lit(card)) paint_branch(card, x_of(cards[card.parent]), true, palette::kAccent);
+    }
+  }
+
+  void paint_bar(const Card& card, Rect rect) {
+    Colour colour = mix(palette::kCard, side_colour(replay_->mover(card.level)), 0.55f);
+    if (!is_node(card)) colour = mix(palette::kWell, palette::kBad, 0.25f);
+    const Ending ending = replay_->node(card.subject.node).ending;
+    if (ending == Ending::TableHit) colour = colour_of(Tone::Remembered);
+    if (ending == Ending::NullMove) colour = colour_of(Tone::Passed);
+    if (!is_due(card)) colour = palette::kCard;
+    if (is_lit(card) || card.subject == picture_.chosen) colour = palette::kAccent;
+    rect = Rect::around(rect.centre(), {std::max(rect.w, is_lit(card) ? 3.0f : 1.0f), rect.h});
+    if (!is_node(card)) rect.h /= 3;
+    easel_->fill(rect, colour, rect.w > 12 ? 3 : 0);
+  }
+
+  void paint_frame(const Card& card, Rect rect, Tone tone) {
+    const float radius = 8 * zoom_;
+    Colour edge = tone == Tone::Plain ? kBranch : mix(palette::kCard, colour_of(tone), 0.7f);
+    if (!is_due(card)) edge = palette::kCard;
+    if (is_lit(card)) edge = palette::kAccent;
+    if (card.subject == picture_.hovered) edge = mix(edge, palette::kWhite, 0.5f);
+    if (card.subject == picture_.chosen) {
+      easel_->outline(rect.inset(-3), palette::kWhite, radius + 3, 2);
+    }
+    const bool solid = is_node(card) && is_due(card);
+    easel_->fill(rect, solid ? palette::kCard : palette::kWell, radius);
+    easel_->outline(rect, edge, radius, is_lit(card) ? 2 : 1);
+  }
+
+  void paint_stack(const Card& card, Rect square, Colour ink) {
+    const float shift = 5 * zoom_;
+    for (const float place : {1.0f, 0.0f, -1.0f}) {
+      const Rect sheet = square.inset(2 * shift).moved({shift * place, -shift * place});
+      easel_->fill(sheet, palette::kWell, shift);
+      easel_->outline(sheet, mix(palette::kWell, ink, 0.45f - place / 5), shift, 1);
+    }
+    easel_->text(std::to_string(replay_->node(card.subject.node).skipped),
+                 square.centre() + Vec2{-shift, shift}, type(20, 11, Face::Bold, ink));
+  }
+
+  /// On the line that comes in from above.
+  void paint_move(const Card& card, Rect rect, std::string_view name) {
+    Colour ink = is_lit(card) ? palette::kBackground : palette::kText;
+    if (!is_due(card) || !is_node(card)) ink = palette::kDimText;
+    const TextStyle style = type(12, 10, Face::SemiBold, ink);
+    const Vec2 size{style.size * (0.62f * static_cast<float>(name.size()) + 0.95f), style.size + 5};
+    const Rect tag = Rect::around(rect.at(0.5f, 0) - Vec2{0, size.y / 2 + 2 * zoom_}, size);
+    const Colour face = is_due(card) ? palette::kLine : palette::kPanel;
+    easel_->fill(tag, is_lit(card) ? palette::kAccent : face, size.y / 2);
+    easel_->text(name, tag.centre(), style);
+  }
+
+  /// A tab below a folded card, with the moves that it skipped or the nodes that it hides.
+  void paint_fold(const Card& card, Rect rect) {
+    const NodeId id = card.subject.node;
+    const bool counted = !replay_->samples() && replay_->settled(id) && zoom_ >= kLeastZoomForNotes;
+    const bool cut = replay_->has_cut(id);
+    std::string text = "···";
+    if (counted) {
+      text = cut ? std::to_string(replay_->node(id).skipped) + " skipped"
+                 : abbreviated(replay_->node(id).size - 1) + " below";
+    }
+    const TextStyle style = type(11, 9, Face::Regular, cut ? palette::kBad : palette::kDimText);
+    const Rect tab =
+        Rect::around(rect.at(0.5f, 1), {rect.w * (counted ? 0.86f : 0.5f), 2 * style.size + 6});
+    easel_->fill(tab, palette::kPanel, 5 * zoom_);
+    easel_->outline(tab, palette::kLine, 5 * zoom_, 1);
+    easel_->text(text, tab.at(0.5f, 0.73f), style);
+  }
+
+  void paint_card(const Card& card, Rect rect) {
+    const Inscription words = inscription_of(*replay_, card.subject);
+    const Colour ink = colour_of(words.tone);
+    if (card.folded && is_due(card)) paint_fold(card, rect);
+    paint_frame(card, rect, words.tone);
+
+    const bool notes = zoom_ >= kLeastZoomForNotes;
+    const float side = (notes ? 64.0f : 72.0f) * zoom_;
+    const Rect square{rect.centre().x - side / 2, rect.y + 6 * zoom_, side, side};
+    if (card.subject.kind == Subject::Kind::SkippedMoves) {
+      paint_stack(card, square, is_due(card) ? ink : palette::kLine);
+    } else {
+      const Scenes::Scene& scene = picture_.scenes->of(*replay_, card.subject);
+      paint_miniature(*easel_, picture_.scenes->miniature(), scene, square,
+                      is_node(card) && is_due(card) ? 1 : 0.3f);
+      if (card.level > 0) paint_move(card, rect, scene.move_name);
+    }
+
+    Colour value_ink = is_lit(card) ? palette::kAccent : palette::kText;
+    if (!is_node(card)) value_ink = ink;
+    const bool wordy = words.value.size() > 8 || !is_node(card);
+    easel_->text(words.value, rect.at(0.5f, notes ? 0.755f : 0.86f),
+                 type(wordy ? 13 : 16, wordy ? 9 : 11, Face::Bold, value_ink));
+    if (!notes) return;
+    easel_->text(
+        words.note.empty() ? words.window : words.note, rect.at(0.5f, 0.9f),
+        type(words.note.empty() && words.window.size() > 17 ? 10 : 12, 9, Face::Regular, ink));
+  }
+
+  Easel* easel_;
+  TreePicture picture_;
+  const Replay* replay_;
+  float zoom_;
+  float gap_;  // between layers
+  std::vector<NodeId> lit_;
+};
+
+}  // namespace
+
+Rect Camera::rect_of(float x, int level) const {
+  return {origin.x + (x * kPitch.x - kCardSize.x / 2) * zoom,
+          origin.y + static_cast<float>(level) * kPitch.y * layer_zoom(), kCardSize.x * zoom,
+          kCardSize.y * layer_zoom()};
+}
+
+Rect bounds_of(std::span<const Card> cards, const Camera& camera) {
+  const auto [left, right] = std::ranges::minmax(cards, {}, &Card::x);
+  const int deepest = std::ranges::max(cards, {}, &Card::level).level;
+  return Rect::between(camera.rect_of(left.x, 0).min(), camera.rect_of(right.x, deepest).max());
+}
+
+Colour colour_of(Tone tone) {
+  switch (tone) {
+    case Tone::Pruned: return palette::kBad;
+    case Tone::Remembered: return kRememberedInk;
+    case Tone::Passed: return palette::kGood;
+    case Tone::Plain: break;
+  }
+  return palette::kDimText;
+}
+
+void paint_miniature(Easel& easel, const Miniature& miniature, const Scenes::Scene& scene,
+                     Rect square, float opacity) {
+  const auto columns = static_cast<float>(miniature.columns);
+  const Rect board = square.fit(columns / static_cast<float>(miniature.rows));
+  const float pitch = board.w / columns;
+  const auto cell_at = [&](std::size_t index) {
+    const std::size_t row = index / miniature.columns;
+    return Rect{board.x + pitch * static_cast<float>(index % miniature.columns),
+                board.y + pitch * static_cast<float>(row), pitch, pitch};
+  };
+  easel.image(miniature.ground, board, opacity);
+  for (const std::size_t cell : scene.changed_cells) {
+    const float strength = pitch > board.w / 4 ? 0.22f : 0.85f;  // a small cell needs more
+    easel.fill(cell_at(cell), palette::kAccent.faded(strength * opacity), 0);
+  }
+  for (std::size_t cell = 0; cell < scene.pieces.size(); ++cell) {
+    if (scene.pieces[cell].empty()) continue;
+    easel.image(scene.pieces[cell], cell_at(cell).inset(pitch * (1 - miniature.piece_size) / 2),
+                opacity);
+  }
+}
+
+void paint_tree(Easel& easel, const TreePicture& picture) { TreePainter(easel, picture).paint(); }
+
+}  // namespace ply::ui

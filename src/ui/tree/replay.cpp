@@ -1,0 +1,142 @@
+#include "ui/tree/replay.hpp"
+
+#include <algorithm>
+
+namespace ply::ui {
+
+Replay::Replay(const GameModule& game, std::shared_ptr<const study::RecordedSearch> search)
+    : game_(&game), search_(std::move(search)) {
+  if (samples()) {
+    samples_.resize(recording().nodes.size());
+    count_playout(0, 1);
+  }
+  const std::vector<NodeId>& roots = recording().roots;
+  const bool last_unfinished = roots.size() > 1 && node(roots.back()).ending == Ending::Stopped;
+  show_pass(roots.size() - (last_unfinished ? 2 : 1));
+}
+
+void Replay::show_pass(std::size_t pass) {
+  pass_ = pass;
+  seek(last_step());
+}
+
+std::vector<NodeId> Replay::children(NodeId id) const {
+  std::vector<NodeId> found;
+  for (NodeId child = node(id).first_child; child != kNoNode; child = node(child).next_sibling) {
+    found.push_back(child);
+  }
+  if (samples()) std::ranges::sort(found, {}, [&](NodeId child) { return node(child).move; });
+  return found;
+}
+
+Side Replay::mover(int level) const {
+  const Side first = search_->root.side_to_move();
+  return is_max(level) ? first : opponent(first);
+}
+
+bool Replay::is_searched_again(NodeId id) const {
+  const NodeId next = node(id).next_sibling;
+  return next != kNoNode && node(next).move == node(id).move;
+}
+
+void Replay::seek(std::int64_t step) {
+  const auto target =
+      static_cast<std::uint32_t>(std::clamp<std::int64_t>(step, first_step(), last_step()));
+  while (samples() && step_ < target) count_playout(++step_, 1);
+  while (samples() && step_ > target) count_playout(step_--, -1);
+  step_ = target;
+}
+
+void Replay::count_playout(std::uint32_t step, int times) {
+  const RecordedStep playout = recording().steps[step];
+  for (NodeId id = playout.node; id != kNoNode; id = node(id).parent) {
+    samples_[id].visits += times;
+    samples_[id].reward += times * playout.reward;
+  }
+}
+
+double Replay::share(NodeId id) const {
+  return static_cast<double>(samples_[id].reward) / kFullReward / std::max(1U, visits(id));
+}
+
+std::optional<std::uint32_t> Replay::next_saving() const {
+  for (std::uint32_t step = at_end() ? first_step() : step_ + 1; step <= last_step(); ++step) {
+    const RecordedStep& taken = recording().steps[step];
+    if (taken.kind == RecordedStep::Kind::Cut) return step;
+    if (taken.kind != RecordedStep::Kind::Settle) continue;
+    const Ending ending = node(taken.node).ending;
+    if (ending == Ending::TableHit || ending == Ending::NullMove) return step;
+  }
+  return std::nullopt;
+}
+
+/// For the node's own mover.
+Figures::Sense Replay::sense_of_result(NodeId id) const {
+  const auto is_plain_leaf = [&](NodeId leaf) {
+    const Ending ending = node(leaf).ending;
+    return ending == Ending::GameOver || ending == Ending::Repetition ||
+           (ending == Ending::Estimate && node(leaf).standing < node(leaf).beta);
+  };
+  const RecordedNode& at = node(id);
+  const bool saw_all = at.skipped == 0 && at.first_child != kNoNode && !at.partial &&
+                       at.ending != Ending::NullMove &&
+                       std::ranges::all_of(children(id), is_plain_leaf);
+  if (!prunes() || saw_all || is_plain_leaf(id)) return Figures::Sense::Exactly;
+  if (at.value >= at.beta) return Figures::Sense::AtLeast;
+  return at.value <= at.alpha ? Figures::Sense::AtMost : Figures::Sense::Exactly;
+}
+
+Figures Replay::figures(NodeId id, std::uint32_t step) const {
+  using enum Figures::Sense;
+  const RecordedNode& at = node(id);
+  Value best = at.standing;
+  for (NodeId child = at.first_child; child != kNoNode; child = node(child).next_sibling) {
+    if (node(child).improves && node(child).last_step <= step) {
+      best = std::max(best, -node(child).value);
+    }
+  }
+
+  Figures own{.alpha = std::max<Value>(at.alpha, best), .beta = at.beta};
+  if (at.last_step <= step && at.ending != Ending::Stopped) {
+    own.value = at.value;
+    own.sense = sense_of_result(id);
+  } else if (best > (prunes() ? at.alpha : -kInfinity)) {
+    own.value = best;
+    own.sense = AtLeast;
+  }
+  if (own.value == (own.sense == AtLeast ? kWin : -kWin)) own.sense = Exactly;  // nothing is beyond
+  if (is_max(at.level)) return own;
+
+  Figures turned{.alpha = -own.beta, .beta = -own.alpha};
+  if (own.value) turned.value = -*own.value;
+  if (own.sense != Exactly) turned.sense = own.sense == AtLeast ? AtMost : AtLeast;
+  return turned;
+}
+
+NodeId Replay::best_child(NodeId id) const {
+  NodeId best = kNoNode;
+  const std::vector<Move>& chosen = search_->decision.report.line;
+  for (const NodeId child : children(id)) {
+    if (!samples()) {
+      if (node(child).improves && settled(child)) best = child;
+    } else if (id == root() && at_end() && node(child).move == chosen.front()) {
+      return child;
+    } else if (visits(child) > (best == kNoNode ? 0 : visits(best))) {
+      best = child;
+    }
+  }
+  return best;
+}
+
+std::vector<NodeId> Replay::lit_path() const {
+  std::vector<NodeId> path;
+  if (at_end()) {
+    for (NodeId id = root(); id != kNoNode; id = best_child(id)) path.push_back(id);
+    return path;
+  }
+  for (NodeId id = current().node; id != kNoNode; id = node(id).parent) path.push_back(id);
+  std::ranges::reverse(path);
+  return path;
+}
+
+}  // namespace ply::ui

@@ -1,0 +1,312 @@
+#include "ui/tree/tree_view.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/text.hpp"
+#include "engine/gui.hpp"
+#include "ui/widgets/button.hpp"
+#include "ui/widgets/choice.hpp"
+#include "ui/widgets/toolkit_state.hpp"
+
+namespace ply::ui {
+namespace {
+
+using engine::Key;
+
+constexpr float kZoomPerPress = 1.4f;
+constexpr std::size_t kMostCards = 2500;
+
+struct Speed {
+  const char* label;
+  float steps_per_second;
+};
+constexpr auto kSpeeds = std::to_array<Speed>({{"1×", 0.6f}, {"5×", 3}, {"50×", 30}});
+
+}  // namespace
+
+TreeView::TreeView(Replay replay, const Miniature& miniature)
+    : replay_(std::move(replay)), scenes_(miniature) {}
+
+std::optional<Position> TreeView::draw(Rect rect, const engine::Input& keys, float dt) {
+  const Rect transport = rect.cut_bottom(36, theme::kGap);
+  engine::Canvas canvas = engine::window_canvas();
+  canvas.fill(rect, palette::kPanel, 12);
+  canvas.outline(rect, palette::kLine, 12);
+  const Rect toolbar = rect.cut_top(44).inset(8, 7);
+  const Rect caption = rect.cut_bottom(rect.w < 860 ? 84 : 68);
+  const Rect view = rect.inset(1, 0);
+  const bool resized = view != viewport_.rect();
+  viewport_.place(view);
+  if (viewport_.cards().empty()) {
+    show_overview();
+    viewport_.settle();
+  } else if (resized) {
+    all_unfolded_ ? viewport_.fit_all() : viewport_.fit_line();
+  }
+
+  scenes_.trim();
+  play(dt);
+  draw_toolbar(toolbar);
+  draw_transport(transport, keys.key);
+  if (keys.key == Key::Up) viewport_.zoom_by(kZoomPerPress, view.centre());
+  if (keys.key == Key::Down) viewport_.zoom_by(1 / kZoomPerPress, view.centre());
+  std::optional<Subject> chosen = picked_;
+  if (!chosen && !replay_.at_end()) chosen = Subject{replay_.current().node};
+  if (const auto card = viewport_.draw(replay_, scenes_, chosen)) pick(*card);
+  return draw_caption(caption);
+}
+
+const Scenes::Scene& TreeView::scene_in_focus() {
+  Subject subject =
+      picked_.value_or(Subject{replay_.at_end() ? replay_.root() : replay_.current().node});
+  if (subject.kind == Subject::Kind::SkippedMoves) subject = {subject.node};
+  return scenes_.of(replay_, subject);
+}
+
+void TreeView::unfold() {
+  unfolding_ = all_unfolded_ ? unfold_layers(replay_, kMostCards) : Unfolding{.one_line = true};
+  std::vector<NodeId> path = replay_.lit_path();
+  if (replay_.samples() && replay_.at_end()) path.resize(std::min<std::size_t>(path.size(), 3));
+  unfolding_.open.insert(path.begin(), path.end());
+  if (all_unfolded_) return;
+
+  // The moves that are about to be skipped wait in line like the others.
+  for (const NodeId id : path) fan_if_few(id);
+}
+
+void TreeView::fan_if_few(NodeId id) {
+  if (static_cast<float>(replay_.node(id).skipped) < kCardsAcross) unfolding_.fanned.insert(id);
+}
+
+void TreeView::show_overview() {
+  unfold();
+  viewport_.show(lay_out(replay_, unfolding_, scenes_));
+  all_unfolded_ ? viewport_.fit_all() : viewport_.fit_line();
+}
+
+void TreeView::go_to(std::int64_t step) {
+  const std::uint32_t before = replay_.step();
+  replay_.seek(step);
+  if (replay_.step() == before) return;
+  picked_.reset();
+  engine::request_frame();
+  if (replay_.at_end()) {
+    playing_ = false;
+    show_overview();
+    return;
+  }
+  const NodeId at = replay_.current().node;
+  const NodeId parent = replay_.node(at).parent;
+  unfold();
+  viewport_.show(lay_out(replay_, unfolding_, scenes_), Subject{replay_.root()});
+  // Its family first, for what of it fits, and then the node itself.
+  if (unfolding_.one_line) viewport_.reveal({replay_.root()});
+  if (parent != kNoNode) viewport_.reveal({parent});
+  viewport_.reveal({at});
+}
+
+void TreeView::play(float dt) {
+  if (!playing_) return;
+  constexpr float kLongestWait = 2;
+  const float rate = kSpeeds[speed_].steps_per_second;
+  steps_owed_ += std::min(dt, kLongestWait) * rate;
+  const auto steps = static_cast<int>(steps_owed_);
+  steps_owed_ -= static_cast<float>(steps);
+  go_to(replay_.step() + steps);
+  engine::request_frame((1 - steps_owed_) / rate);
+}
+
+void TreeView::pick(const Card& card) {
+  playing_ = false;
+  const NodeId id = card.subject.node;
+  Subject anchor = card.subject;
+  const bool again = std::exchange(picked_, card.subject) == card.subject;
+  if (card.subject.kind == Subject::Kind::SkippedMoves) {
+    unfolding_.fanned.insert(id);
+    anchor = {id};
+  } else if (card.folded) {
+    if (unfolding_.one_line) {
+      std::erase_if(unfolding_.open, [&](NodeId open) {
+        return std::cmp_greater_equal(replay_.node(open).level, card.level);
+      });
+    }
+    unfolding_.open.insert(id);
+    if (unfolding_.one_line) fan_if_few(id);
+  } else if (again && card.subject.kind == Subject::Kind::Node) {
+    unfolding_.open.erase(id);
+  }
+  viewport_.show(lay_out(replay_, unfolding_, scenes_),
+                 unfolding_.one_line ? Subject{replay_.root()} : anchor);
+  viewport_.reveal(anchor);
+}
+
+void TreeView::choose_pass(Rect rect) {
+  std::vector<Option> options;
+  int depth = 0;
+  int repeat = 0;
+  for (const NodeId root : replay_.recording().roots) {
+    repeat =
+        std::exchange(depth, replay_.node(root).depth) == replay_.node(root).depth ? repeat + 1 : 1;
+    options.push_back({repeat == 1 ? fmt::format("Depth {}", depth)
+                                   : fmt::format("Depth {}, pass {}", depth, repeat)});
+  }
+  if (const auto pass = combo("tree.pass", rect, options, replay_.pass())) {
+    replay_.show_pass(*pass);
+    playing_ = all_unfolded_ = false;
+    picked_.reset();
+    show_overview();
+  }
+}
+
+void TreeView::draw_toolbar(Rect row) {
+  constexpr auto kQuiet = Button::Look::Quiet;
+  const Vec2 middle = viewport_.rect().centre();
+  if (button("tree.in", row.cut_right(30),
+             {.label = "+", .look = kQuiet, .tooltip = "Zoom in (Up, or the wheel)"})) {
+    viewport_.zoom_by(kZoomPerPress, middle);
+  }
+  if (button("tree.out", row.cut_right(30),
+             {.label = "−", .look = kQuiet, .tooltip = "Zoom out (Down, or the wheel)"})) {
+    viewport_.zoom_by(1 / kZoomPerPress, middle);
+  }
+  if (button("tree.fit", row.cut_right(40),
+             {.label = "Fit", .look = kQuiet, .tooltip = "Show all that is unfolded"})) {
+    viewport_.fit_all();
+  }
+  if (button("tree.unfold", row.cut_right(84, 8),
+             {.label = all_unfolded_ ? "Fold" : "Unfold all",
+              .look = kQuiet,
+              .tooltip = "Open as many whole layers as can be drawn, or go back to one line"})) {
+    all_unfolded_ = !all_unfolded_;
+    show_overview();
+  }
+
+  const Recording& recording = replay_.recording();
+  row.cut_left(6);
+  row.cut_left(label(row, replay_.search().spec.label(), {.size = 14, .face = Face::SemiBold}), 12);
+  if (recording.roots.size() > 1) choose_pass(row.cut_left(148, 12));
+  if (recording.cut_short) {
+    const std::size_t kept = replay_.samples() ? recording.steps.size() : recording.nodes.size();
+    label(row,
+          fmt::format(
+              "Cut short: {} of {} kept", abbreviated(static_cast<double>(kept)),
+              abbreviated(static_cast<double>(replay_.search().decision.report.counts.nodes))),
+          theme::coloured(theme::kStrong, palette::kBad));
+  } else {
+    label(row, "Values are for " + replay_.game().side_names[replay_.mover(0)]);
+  }
+}
+
+std::optional<Position> TreeView::draw_caption(Rect rect) {
+  const Caption caption =
+      picked_ ? card_caption(replay_, scenes_, *picked_) : step_caption(replay_, scenes_);
+  rect = rect.inset(16, 6);
+  std::optional<Position> wanted;
+  if (picked_ && picked_->kind != Subject::Kind::SkippedMoves) {
+    const Subject subject = *picked_;
+    Rect side = Rect::around(rect.cut_right(132, 10).centre(), {132, 56});
+    const Position& position = scenes_.of(replay_, subject).position;
+    if (button("tree.deeper", side.cut_top(26, 4),
+               {.label = "Search from here",
+                .enabled = !position.outcome() && subject != Subject{replay_.root()},
+                .tooltip = "Record a new search that starts at this board"})) {
+      wanted = position;
+    }
+    if (button("tree.rewind", side,
+               {.label = "Go to this step", .tooltip = "Wind the search to this board"})) {
+      const RecordedNode& node = replay_.node(subject.node);
+      go_to(subject.kind == Subject::Kind::Node ? node.first_step : node.last_step - 1);
+    }
+  }
+
+  engine::Canvas canvas = engine::window_canvas();
+  const TextStyle headline{picked_ ? 14.0f : 15.0f, Face::SemiBold,
+                           caption.tone == Tone::Plain ? palette::kText : colour_of(caption.tone)};
+  const float height = canvas.paragraph_height(caption.headline, rect.w, headline) + 2 +
+                       canvas.paragraph_height(caption.detail, rect.w, theme::kLabel);
+  Vec2 pen{rect.x, rect.centre().y - height / 2};
+  pen.y += canvas.paragraph(caption.headline, pen, rect.w, headline) + 2;
+  canvas.paragraph(caption.detail, pen, rect.w, theme::kLabel);
+  return wanted;
+}
+
+void TreeView::draw_transport(Rect row, Key key) {
+  const auto pressed = [&](const char* name, float width, Key shortcut, const Button& spec) {
+    const bool clicked = button(name, row.cut_left(width, 6), spec);
+    return clicked || (spec.enabled && shortcut != Key::None && key == shortcut);
+  };
+  const auto step_to = [&](std::int64_t step) {
+    playing_ = false;
+    go_to(step);
+  };
+  const std::int64_t step = replay_.step();
+  const std::int64_t next = replay_.at_end() ? replay_.first_step() : step + 1;
+  if (pressed("tree.play", 78, Key::Space,
+              {.label = playing_ ? "Pause" : "Play",
+               .icon = playing_ ? Icon::Pause : Icon::Play,
+               .look = Button::Look::Primary,
+               .tooltip = "Watch the search, step by step (Space)"})) {
+    playing_ = !playing_ && replay_.first_step() != replay_.last_step();
+    steps_owed_ = 0;
+    if (playing_) go_to(next);
+  }
+  if (pressed("tree.back", 38, Key::Left,
+              {.icon = Icon::Undo,
+               .enabled = replay_.step() > replay_.first_step(),
+               .tooltip = "One step back (Left)"})) {
+    step_to(step - 1);
+  }
+  if (pressed("tree.step", 38, Key::Right,
+              {.icon = Icon::Step, .tooltip = "One step on (Right)"})) {
+    step_to(next);
+  }
+  if (replay_.prunes() &&
+      pressed("tree.cut", 74, Key::Enter,
+              {.label = "Next cut",
+               .tooltip = "On to the next cut-off, table hit or null-move cut (Enter)"})) {
+    step_to(replay_.next_saving().value_or(replay_.last_step()));
+  }
+
+  std::vector<Option> speeds;
+  speeds.reserve(kSpeeds.size());
+  for (const Speed& speed : kSpeeds) speeds.push_back({speed.label});
+  speed_ = segmented("tree.speed", row.cut_right(120, 12), speeds, speed_).value_or(speed_);
+  row.cut_left(6);
+  draw_timeline(row);
+}
+
+/// A stretch for each of the root's moves, as long as its search.
+void TreeView::draw_timeline(Rect rect) {
+  const std::uint32_t first = replay_.first_step();
+  const std::uint32_t span = std::max(1U, replay_.last_step() - first);
+  const Touch touched = touch("tree.timeline", rect);
+  const Rect track = Rect::around(rect.at(0.5f, 0.76f), {rect.w - 14, 6});
+  const Vec2 pointer = engine::frame_input().pointer;
+  if (touched.held && pointer != engine::Input::kNowhere) {
+    playing_ = false;
+    go_to(first + std::llround(static_cast<double>((pointer.x - track.x) / track.w) * span));
+  }
+
+  const auto x_of = [&](std::uint32_t step) {
+    return track.x + track.w * static_cast<float>(step - first) / static_cast<float>(span);
+  };
+  engine::Canvas canvas = engine::window_canvas();
+  const float knob = x_of(replay_.step());
+  canvas.fill(track, palette::kLine, 3);
+  canvas.fill(Rect(track).cut_left(knob - track.x), palette::kAccent, 3);
+  for (const NodeId move : replay_.children(replay_.root())) {
+    const float x = x_of(replay_.node(move).first_step);
+    if (!replay_.samples() && x > track.x + 4)
+      canvas.fill({x, track.y, 1, track.h}, palette::kBackground);
+  }
+  canvas.circle({knob, track.centre().y}, 6 + touched.glow, palette::kText);
+  label(rect.cut_top(18).inset(7, 0),
+        fmt::format("Step {} of {}", with_commas(replay_.step() - first + 1),
+                    with_commas(replay_.last_step() - first + 1)),
+        theme::kCaption);
+}
+
+}  // namespace ply::ui

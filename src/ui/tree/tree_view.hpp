@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/input.hpp"
+#include "ui/tree/export.hpp"
+#include "ui/tree/viewport.hpp"
+
+namespace ply::ui {
+
+/// A recorded search to explore and step through: the tree, a caption and the controls.
+/// It draws only what is unfolded, so the size of the recording costs a frame nothing.
+class TreeView {
+ public:
+  TreeView(Replay replay, const Miniature& miniature);
+
+  /// Inside a Layer. Returns a position from which the user wants a search of its own.
+  std::optional<Position> draw(Rect rect, const engine::Input& keys, float dt);
+
+  const Replay& replay() const { return replay_; }
+  /// Of the card that was clicked, or else of the step.
+  const Scenes::Scene& scene_in_focus();
+  TreeSnapshot snapshot() const { return {replay_, &scenes_.miniature(), viewport_.cards()}; }
+
+ private:
+  void draw_toolbar(Rect row);
+  void choose_pass(Rect rect);
+  std::optional<Position> draw_caption(Rect rect);
+  void draw_transport(Rect row, engine::Key key);
+  void draw_timeline(Rect rect);
+
+  void play(float dt);
+  void go_to(std::int64_t step);
+  /// Opens what the step needs seen, and no more unless all is unfolded.
+  void unfold();
+  void fan_if_few(NodeId id);
+  void show_overview();
+  void pick(const Card& card);
+
+  Replay replay_;
+  Scenes scenes_;
+  Viewport viewport_;
+  Unfolding unfolding_;
+  bool all_unfolded_ = false;
+  std::optional<Subject> picked_;
+
+  bool playing_ = false;
+  std::size_t speed_ = 0;
+  float steps_owed_ = 0;
+};
+
+}  // namespace ply::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/tween.hpp"
+#include "ui/tree/picture.hpp"
+
+namespace ply::ui {
+
+/// The part of a tree that is in the window. It pans and zooms, and its cards glide to new places.
+class Viewport {
+ public:
+  void place(Rect rect) { rect_ = rect; }
+  Rect rect() const { return rect_; }
+
+  /// The card for `anchor` stays where it is on the screen.
+  void show(std::vector<Card> cards, std::optional<Subject> anchor = {});
+  /// Where they are going.
+  const std::vector<Card>& cards() const { return cards_; }
+
+  void fit_all();
+  /// The middle of each row, at a size that can be read.
+  void fit_line();
+  /// Pans no further than it takes to show the card, with its children if they fit.
+  void reveal(Subject subject);
+  void zoom_by(float factor, Vec2 fixed_point);
+  /// Ends the gliding.
+  void settle();
+
+  /// Follows the pointer and paints. Returns the card that was clicked.
+  std::optional<Card> draw(const Replay& replay, Scenes& scenes, std::optional<Subject> chosen);
+
+ private:
+  Camera goal() const { return {{x_.target(), y_.target()}, zoom_.target()}; }
+  Rect room() const;
+  void fit(Rect part, float least_zoom);
+  void glide_to(Camera camera);
+  void pan_into_view(Rect rect);
+  const Card* find(Subject subject) const;
+  /// Returns whether the pointer was released without having dragged.
+  bool follow_pointer();
+
+  Rect rect_;
+  std::vector<Card> cards_;
+  std::vector<float> start_x_;
+  engine::Tween arrival_{1, 0.25f};
+  engine::Tween x_{0, 0.25f};
+  engine::Tween y_{0, 0.25f};
+  engine::Tween zoom_{1, 0.25f};
+  std::optional<Vec2> grip_;  // where the pointer was, while it holds the tree
+  bool dragged_ = false;
+};
+
+}  // namespace ply::ui
