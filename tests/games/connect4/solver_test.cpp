@@ -120,6 +120,13 @@ TEST_CASE("a value becomes the plies to the end") {
   CHECK(score_of({0, 5}, 9) == std::nullopt);
 }
 
+TEST_CASE("an unfinished solution is as deep as the wins that it has ruled out") {
+  CHECK(Solution({}, {}).depth() == 3);  // each move is looked at, with a ply of each side
+  CHECK(Solution({}, {-win_after(12), win_after(13)}).depth() == 11);
+  CHECK(Solution({}, {0, win_after(13)}).depth() == 12);
+  CHECK(Solution({}, {.lower = 1}).depth() == 42);
+}
+
 TEST_CASE("the table narrows an entry, and gives up the one that took the least work") {
   std::vector<BoundsTable::Bucket> bucket(1);
   const BoundsTable table(bucket);

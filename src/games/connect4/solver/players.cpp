@@ -115,7 +115,7 @@ PlayerType solver_type() {
 void add_endgame_solver(PlayerType& search) {
   const auto after_table = std::ranges::find(search.settings, "tt_mb", &Setting::key) + 1;
   search.settings.insert(after_table,
-                         {"endgame", "Solve the last cells",
+                         {"endgame", "Solve the end",
                           "With this many empty cells or fewer, the solver takes over and proves "
                           "the result, whatever the depth. At 0 it never does.",
                           IntegerRange{.min = 0, .max = 34}, std::int64_t{18}});

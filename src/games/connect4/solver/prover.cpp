@@ -226,6 +226,14 @@ int Prover::try_with_crew(const Node& node, Candidates& moves, int target) {
   int size = 0;
   for (int i = moves.take(); i >= 0; i = moves.take()) queue[size++] = i;
 
+  const bool first_is_open = moves.best_value == kUnproven;
+  if (first_is_open) {
+    // Each thread has its own records, and so may have put another move first.
+    const auto is_taken = [&](int i) { return crew_->is_busy(key_after(node, moves.cells[i])); };
+    auto* taken = std::find_if(queue.data(), queue.data() + size, is_taken);
+    if (taken != queue.data() + size) std::rotate(queue.data(), taken, taken + 1);
+  }
+
   int best = moves.best_value;
   const int fresh = size;
   for (int turn = 0; turn < size && best < target && abandoned_from_ > node.ply; ++turn) {
@@ -234,7 +242,7 @@ int Prover::try_with_crew(const Node& node, Candidates& moves, int target) {
     const Bounds value = -table_at(node.ply + 1).find(next_key);
     if (value.answers(target)) {
       best = std::max(best, value.answer(target));
-    } else if (turn > 0 && turn < fresh && crew_->is_busy(next_key)) {
+    } else if ((turn > 0 || !first_is_open) && turn < fresh && crew_->is_busy(next_key)) {
       queue[size++] = i;
     } else {
       crew_->enter(next_key);

@@ -5,6 +5,15 @@
 #include "games/connect4/solver/move_order.hpp"
 
 namespace ply::connect4 {
+namespace {
+
+/// The winner's last disc is its number 22 - |value|. A draw comes out past the end of the game.
+int plies_to_end(int value, int ply) {
+  const int winner_parity = (ply + (value < 0 ? 1 : 0)) % 2;
+  return 2 * (Bounds::kLimit - std::abs(value)) + 1 + winner_parity - ply;
+}
+
+}  // namespace
 
 Solution::Solution(const Node& position, Bounds known)
     : root(position), value(known & position.bounds_at_sight()) {
@@ -35,6 +44,11 @@ bool Solution::meets(Goal goal) const {
   return best.exact() || (goal == Goal::Sign && (best.lower > 0 || best.upper < 0));
 }
 
+int Solution::depth() const {
+  if (score_of(value, root.ply)) return kCellCount - root.ply;
+  return std::min(plies_to_end(value.lower, root.ply), plies_to_end(value.upper, root.ply)) - 1;
+}
+
 Move Solution::best_move(Rng& rng) const {
   MoveList<kColumns> perfect;
   Move promising = Move::None;
@@ -55,13 +69,9 @@ Move Solution::best_move(Rng& rng) const {
 }
 
 std::optional<Score> score_of(Bounds value, int ply) {
-  // The winner's last disc is its number 22 - |value|.
-  const auto plies_to_end = [&](int winner_parity) -> std::optional<int> {
-    if (!value.exact()) return std::nullopt;
-    return 2 * (Bounds::kLimit - std::abs(value.lower)) + 1 + winner_parity - ply;
-  };
-  if (value.lower > 0) return Score::win(plies_to_end(ply % 2));
-  if (value.upper < 0) return Score::loss(plies_to_end(1 - ply % 2));
+  const auto plies = value.exact() ? std::optional(plies_to_end(value.lower, ply)) : std::nullopt;
+  if (value.lower > 0) return Score::win(plies);
+  if (value.upper < 0) return Score::loss(plies);
   return value.exact() ? std::optional(Score::draw()) : std::nullopt;
 }
 

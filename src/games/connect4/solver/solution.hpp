@@ -27,6 +27,9 @@ struct Solution {
   /// What its best move is known to be worth: the position's value, with a move to show for it.
   Bounds shown() const;
   bool meets(Goal goal) const;
+  /// The plies within which neither side can force a win, or all that are left once the result is
+  /// known.
+  int depth() const;
 
   /// The best move or, short of proof, the most promising. `rng` chooses among proven equals.
   Move best_move(Rng& rng) const;
@@ -35,6 +38,7 @@ struct Solution {
   Bounds value;
   std::array<std::optional<Bounds>, kColumns> moves;  // for the side to move; none where full
   SearchCounts counts;
+  std::array<std::uint64_t, kCellCount + 1> nodes_by_depth{};  // by the depth that they led to
   double seconds = 0;
 };
 

@@ -59,7 +59,9 @@ void ask_moves(Prover& prover, Solution& solution, int target) {
 
 void narrow(Prover& prover, Solution& solution, Goal goal) {
   while (!solution.meets(goal) && !prover.stopped()) {
+    const std::uint64_t before = prover.counts().nodes;
     ask_moves(prover, solution, next_target(solution, goal));
+    solution.nodes_by_depth[solution.depth()] += prover.counts().nodes - before;
   }
 }
 
@@ -152,7 +154,15 @@ SearchReport Solver::report(const Solution& solution) const {
   const int ply = solution.root.ply;
   SearchReport report;
   report.score = score_of(solution.value, ply);
-  report.depth = report.score ? kCellCount - ply : 0;
+  report.depth = solution.depth();
+  for (int depth = 1; depth <= report.depth; ++depth) {
+    const std::uint64_t nodes = solution.nodes_by_depth[depth];
+    if (nodes == 0) continue;
+    report.depths.push_back({.depth = depth,
+                             .score = depth == report.depth ? report.score : std::nullopt,
+                             .counts = {.nodes = nodes},
+                             .branching = branching_factor(nodes, depth)});
+  }
   report.counts = solution.counts;
   report.seconds = solution.seconds;
   report.table_fill = table_.fill();
