@@ -130,7 +130,9 @@ void App::play_frame(const engine::Input& input, float dt) {
     toast_.show(std::move(*notice));
   }
   overlay_.set_classroom(classroom);
+  overlay_.set_adviser(&station.adviser());
   if (overlay_shown > 0) overlay_.draw(station.cabinet(), layout.overlay);
+  if (overlay_.take_setup_request()) open_setup(false);
   if (auto request = overlay_.take_file_request()) file_picker_.open(std::move(*request));
   toast_.draw(layout.board);
   draw_curtain();
@@ -153,6 +155,13 @@ void App::dialog_frame() {
   if (auto* new_game = std::get_if<NewGameDialog>(&dialog_)) {
     stays = new_game->draw(bounds, shown);
     if (new_game->started()) open(station_->cabinet().game(), Mode::Play);
+  } else if (auto* setup = std::get_if<SetupDialog>(&dialog_)) {
+    stays = setup->draw(bounds, shown);
+    const auto purpose = setup->accepted();
+    if (purpose) open(station_->cabinet().game(), Mode::Play);
+    if (purpose == SetupDialog::Purpose::Analyse) {
+      open_analysis(station_->cabinet().match().outcome().has_value());
+    }
   } else if (const auto* keys = std::get_if<KeyList>(&dialog_)) {
     stays = keys->draw(bounds, shown, preferences_, buttons_);
   }
@@ -181,6 +190,9 @@ void App::obey(Command command) {
     case Command::Help:
       dialog_ = KeyList{station_ ? station_->view().instructions() : Lobby::kInstructions};
       break;
+    case Command::Review: open_analysis(true); break;
+    case Command::SetUp: open_setup(false); break;
+    case Command::Paste: open_setup(true); break;
     case Command::NewGame:
       if (!station_) break;
       dialog_.emplace<NewGameDialog>(arcade_.station(station_->cabinet().game(), Mode::Play));
@@ -188,6 +200,20 @@ void App::obey(Command command) {
     default:
       if (station_) ui::obey(*station_, command);
   }
+}
+
+void App::open_setup(bool paste) {
+  if (!station_) return;
+  const Cabinet& shown = station_->cabinet();
+  auto& setup = dialog_.emplace<SetupDialog>(arcade_.station(shown.game(), Mode::Play),
+                                             shown.match().so_far());
+  if (paste) setup.paste();
+}
+
+void App::open_analysis(bool review) {
+  if (!station_) return;
+  preferences_.overlay = true;
+  overlay_.show_analysis(review);
 }
 
 void App::toggle_demo() {

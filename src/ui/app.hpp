@@ -18,6 +18,7 @@
 #include "ui/overlay/overlay.hpp"
 #include "ui/play_screen.hpp"
 #include "ui/preferences.hpp"
+#include "ui/setup_dialog.hpp"
 #include "ui/toast.hpp"
 #include "ui/widgets/toolkit.hpp"
 
@@ -66,6 +67,8 @@ class App {
   void dialog_frame();
   void draw_curtain();
   void obey(Command command);
+  void open_setup(bool paste);
+  void open_analysis(bool review);
   void toggle_demo();
   void play_sound(engine::Sound sound);
   bool has_dialog() const {
@@ -88,7 +91,7 @@ class App {
   Lobby lobby_;
   PlayScreen play_screen_;
   Overlay overlay_;
-  std::variant<std::monostate, NewGameDialog, KeyList> dialog_;
+  std::variant<std::monostate, NewGameDialog, SetupDialog, KeyList> dialog_;
   FilePicker file_picker_;
   Toast toast_;
   CommandButtons buttons_;

@@ -4,6 +4,7 @@
 #include <imgui.h>
 
 #include "engine/gui.hpp"
+#include "ui/overlay/analysis_pages.hpp"
 #include "ui/widgets/button.hpp"
 
 namespace ply::ui {
@@ -28,10 +29,15 @@ bool draw_move(const Station& station, std::size_t index, Rect cell) {
     station.view().draw_token(canvas, before.side_to_move(),
                               cell.cut_left(22).moved({4, 0}).fit(1).inset(3));
   }
-  canvas.text(name, {cell.x + 8, cell.centre().y},
-              {.size = 13.5f,
-               .face = current ? Face::SemiBold : Face::Regular,
-               .colour = current ? palette::kAccent : colour});
+  const float width = canvas.text(name, {cell.x + 8, cell.centre().y},
+                                  {.size = 13.5f,
+                                   .face = current ? Face::SemiBold : Face::Regular,
+                                   .colour = current ? palette::kAccent : colour});
+  const analysis::Review* review = station.adviser().review();
+  if (const auto mark = review ? review->mark_of(index) : std::nullopt) {
+    canvas.text(symbol_of(*mark), {cell.x + width + 11, cell.centre().y},
+                {.size = 13.5f, .face = Face::Bold, .colour = colour_of(*mark)});
+  }
   return spot.clicked;
 }
 

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "ui/advice_display.hpp"
 #include "ui/learner_display.hpp"
+#include "ui/overlay/analysis_pages.hpp"
 #include "ui/widgets/score_graph.hpp"
 #include "ui/wording.hpp"
 
@@ -23,10 +25,38 @@ void draw_scoreboard(const Cabinet& cabinet, Rect row) {
   canvas.fill({row.x, row.bottom() - 1, row.w, 1}, palette::kLine);
 }
 
+/// With their names where there is room, and lit while they are on.
+void draw_advice_buttons(const Station& station, Rect& row, bool roomy, CommandButtons& buttons) {
+  const auto draw = [&](Command command, Icon icon, bool on, bool enabled) {
+    const Button spec{.label = roomy ? info_of(command).label : "",
+                      .icon = icon,
+                      .look = on ? Button::Look::Primary : Button::Look::Plain,
+                      .enabled = enabled};
+    buttons.button(command, row.cut_left(roomy ? button_width(spec) : row.h + 4, kButtonGap), spec);
+  };
+  const analysis::Adviser& adviser = station.adviser();
+  if (station.has_human()) {
+    draw(Command::Hint, Icon::Bulb, adviser.hinting(), station.cabinet().human_to_move());
+  }
+  draw(Command::Values, Icon::Eye, adviser.values_shown(), true);
+}
+
+/// In place of the headline and its detail, in the largest type that fits.
+void draw_remark(std::string_view remark, Rect area) {
+  engine::Canvas canvas = engine::window_canvas();
+  TextStyle style{.size = 13.5f};
+  const auto height = [&] { return canvas.paragraph_height(remark, area.w, style); };
+  while (style.size > 11 && height() > area.h) style.size -= 1;
+  const engine::Clip clip(canvas, area);
+  canvas.paragraph(remark, {area.x, std::max(area.y, area.centre().y - height() / 2)}, area.w,
+                   style);
+}
+
 void draw_controls(Station& station, Demo* demo, Rect row, CommandButtons& buttons) {
   const Cabinet& cabinet = station.cabinet();
   const auto next_square = [&] { return row.cut_left(row.h + 4, kButtonGap); };
   const bool watching = !station.has_human();
+  const bool roomy = row.w >= 580;
   if (watching) {
     buttons.button(Command::Pause, next_square(),
                    {.icon = cabinet.paused() ? Icon::Play : Icon::Pause});
@@ -35,6 +65,7 @@ void draw_controls(Station& station, Demo* demo, Rect row, CommandButtons& butto
   buttons.button(Command::Undo, next_square(), {.icon = Icon::Undo, .enabled = cabinet.can_undo()});
   buttons.button(Command::Redo, next_square(), {.icon = Icon::Redo, .enabled = cabinet.can_redo()});
   if (watching && demo) {
+    draw_advice_buttons(station, row, roomy, buttons);
     demo->draw_speed(row.cut_right(std::min(row.w, 250.0f)));
     return;
   }
@@ -42,24 +73,27 @@ void draw_controls(Station& station, Demo* demo, Rect row, CommandButtons& butto
                  {.icon = Icon::Restart, .enabled = !cabinet.match().moves().empty()});
   if (station.view().can_turn())
     buttons.button(Command::TurnBoard, next_square(), {.icon = Icon::Flip});
+  draw_advice_buttons(station, row, roomy, buttons);
   const bool ai_to_move = !cabinet.human_to_move() && !cabinet.match().outcome();
   buttons.button(Command::MoveNow, row.cut_right(104, kButtonGap), {.enabled = ai_to_move});
   if (const auto human = station.lone_human()) {
+    const std::string swap = "Play as " + cabinet.game().side_names[opponent(*human)];
+    const bool fits = button_width({.label = swap}) <= row.w + 8;
     buttons.button(Command::SwapSides, row.cut_right(std::min(row.w, 136.0f)),
-                   {.label = "Play as " + cabinet.game().side_names[opponent(*human)]});
+                   {.label = fits ? swap : "Swap"});
   }
 }
 
 /// At the right end of the status bar, while a human plays.
-void draw_player_buttons(const Cabinet& cabinet, Rect& row, CommandButtons& buttons) {
+void draw_player_buttons(const Cabinet& cabinet, Rect& row, bool crowded, CommandButtons& buttons) {
   using enum Button::Look;
   if (cabinet.paused() && (cabinet.clock() || !cabinet.human_to_move())) {
     buttons.button(Command::Pause, row.cut_right(108, 8), {.label = "Resume"});
     return;
   }
   if (cabinet.can_resign()) {
-    buttons.button(Command::Resign, row.cut_right(92, 2),
-                   {.label = "Resign", .icon = Icon::Flag, .look = Quiet});
+    buttons.button(Command::Resign, row.cut_right(crowded ? row.h : 92, 2),
+                   {.label = crowded ? "" : "Resign", .icon = Icon::Flag, .look = Quiet});
   }
   if (cabinet.clock() != nullptr && !cabinet.match().moves().empty() && cabinet.match().at_end()) {
     buttons.button(Command::Pause, row.cut_right(row.h, 2), {.icon = Icon::Pause, .look = Quiet});
@@ -97,8 +131,9 @@ void PlayScreen::draw_rail(Station& station, Demo* demo, const PlayLayout& layou
         {.size = 13, .colour = palette::kDimText.faded(0.7f), .align = Align::Centre});
   }
   if (const auto ply = moves_.draw(station, moves.inset(6))) cabinet.seek(*ply);
-  const ScoreHistory history{cabinet.scores(), cabinet.match().cursor(), cabinet.game().score_scale,
-                             cabinet.game().side_names};
+  const auto dots = fault_dots(station.adviser().review());
+  const ScoreHistory history{station.adviser().scores(), cabinet.match().cursor(),
+                             cabinet.game().score_scale, cabinet.game().side_names, dots};
   if (const auto ply = score_graph("graph", layout.graph, history)) cabinet.seek(*ply);
   engine::window_canvas().outline(layout.graph, palette::kLine, theme::kRadius);
 }
@@ -119,6 +154,7 @@ void PlayScreen::draw_status(const Station& station, Rect bar, CommandButtons& b
     canvas.fill(bar, status.colour.faded(0.14f * banner), 12);
     canvas.outline(bar, status.colour.faded(banner), 12, 1.5f);
     buttons.button(Command::Rematch, rest.cut_right(108, 8), {.look = Button::Look::Primary});
+    buttons.button(Command::Review, rest.cut_right(80, 8));
     engine::Canvas arriving = canvas.faded(banner);
     rest.cut_left(16 * (1 - banner));
     rest.cut_left(
@@ -126,10 +162,15 @@ void PlayScreen::draw_status(const Station& station, Rect bar, CommandButtons& b
     arriving.text(status.detail, rest.at(0, 0.54f), {.size = 13, .max_width = rest.w});
     return;
   }
+  const std::string remark = advice_remark(station);
   if (!station.has_human()) {
     buttons.button(Command::TakeOver, rest.cut_right(108, 8));
   } else {
-    draw_player_buttons(station.cabinet(), rest, buttons);
+    draw_player_buttons(station.cabinet(), rest, !remark.empty(), buttons);
+  }
+  if (!remark.empty()) {
+    draw_remark(remark, rest.inset(0, -5));
+    return;
   }
   canvas.text(status.headline, {rest.x, bar.centre().y - 9},
               {14.5f, Face::SemiBold, status.colour});
@@ -148,6 +189,8 @@ void obey(Station& station, Command command) {
     case Command::Undo: cabinet.undo(); break;
     case Command::Redo: cabinet.redo(); break;
     case Command::MoveNow: cabinet.move_now(); break;
+    case Command::Hint: station.adviser().toggle_hint(); break;
+    case Command::Values: station.adviser().show_values(!station.adviser().values_shown()); break;
     case Command::Resign: cabinet.resign(); break;
     case Command::SwapSides: cabinet.swap_seats(); break;
     case Command::TurnBoard: station.view().set_bottom(opponent(station.view().bottom())); break;

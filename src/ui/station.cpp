@@ -1,15 +1,19 @@
 #include "ui/station.hpp"
 
 #include "engine/gui.hpp"
+#include "match/analysis/adviser.hpp"
 #include "match/learn/classroom.hpp"
+#include "ui/advice_display.hpp"
 #include "ui/clock_face.hpp"
 #include "ui/learner_display.hpp"
 
 namespace ply::ui {
 
 Station::Station(const GameModule& game, std::unique_ptr<BoardView> view, std::uint64_t seed,
-                 std::function<void()> wake)
-    : cabinet_(game, seed, std::move(wake)), view_(std::move(view)) {}
+                 const std::function<void()>& wake)
+    : cabinet_(game, seed, wake),
+      adviser_(std::make_unique<analysis::Adviser>(cabinet_, wake)),
+      view_(std::move(view)) {}
 
 Station::~Station() = default;
 
@@ -34,6 +38,7 @@ std::vector<engine::Sound> Station::update(const engine::Input& input, float dt)
     view_->show(cabinet_.position());
   }
   if (classroom_) classroom_->update(dt);
+  adviser_->update();
 
   std::vector<engine::Sound> sounds = view_->take_sounds();
   if (low_time_warning_due()) sounds.push_back(engine::Sound::LowTime);
@@ -51,7 +56,10 @@ void Station::draw(engine::Canvas canvas) {
   constexpr float kThinkingFrameSeconds = 1.0f / 30;
   view_->show(cabinet_.position());
   view_->show_refused(cabinet_.match().at_end() ? cabinet_.match().refused() : std::nullopt);
-  if (classroom_) view_->set_labels(learner_labels(*this));
+  BoardAdvice advice = board_advice(*this);
+  if (classroom_ && advice.labels.empty()) advice.labels = learner_labels(*this);
+  view_->set_labels(std::move(advice.labels));
+  view_->set_outlook(std::move(advice.line), advice.advantage);
   view_->draw(canvas);
   if (classroom_ && (classroom_->waiting() || classroom_->lab().busy())) {
     engine::request_frame(kThinkingFrameSeconds);
@@ -61,6 +69,7 @@ void Station::draw(engine::Canvas canvas) {
 }
 
 void Station::suspend() {
+  adviser_->suspend();
   if (classroom_) classroom_->stop_watching();
   if (!cabinet_.thinking()) return;
   // Any change abandons the search, and these two cancel out.

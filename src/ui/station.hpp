@@ -8,6 +8,10 @@
 #include "match/cabinet.hpp"
 #include "ui/board/board_view.hpp"
 
+namespace ply::analysis {
+class Adviser;
+}
+
 namespace ply::learn {
 class Classroom;
 class Lab;
@@ -22,7 +26,7 @@ class Station {
   static constexpr double kReplySeconds = 0.45;
 
   Station(const GameModule& game, std::unique_ptr<BoardView> view, std::uint64_t seed,
-          std::function<void()> wake);
+          const std::function<void()>& wake);
   ~Station();
 
   /// Lets the learners of `lab`, which must outlive the station, play and learn here.
@@ -30,6 +34,8 @@ class Station {
   /// Null until then.
   learn::Classroom* classroom() const { return classroom_.get(); }
 
+  analysis::Adviser& adviser() { return *adviser_; }
+  const analysis::Adviser& adviser() const { return *adviser_; }
   Cabinet& cabinet() { return cabinet_; }
   const Cabinet& cabinet() const { return cabinet_; }
   BoardView& view() { return *view_; }
@@ -54,6 +60,7 @@ class Station {
   engine::Sound fanfare(const Outcome& outcome) const;
 
   Cabinet cabinet_;
+  std::unique_ptr<analysis::Adviser> adviser_;
   std::unique_ptr<learn::Classroom> classroom_;
   std::unique_ptr<BoardView> view_;
   std::optional<Side> faced_;  // the human whom the board last turned to face

@@ -22,6 +22,7 @@ void BoardView::show(const Position& position) {
   const bool changed = first || position_->hash() != position.hash();
   position_ = position;
   if (!changed) return;
+  line_.clear();
   const Transition transition = begin_transition();
   flight_left_ = transition.seconds;
   if (transition.sound) cues_.push_back({*transition.sound, transition.seconds});
@@ -33,6 +34,8 @@ void BoardView::advance(float dt) {
   if (reduced_motion_) dt = kLongAgo;
   step(dt);
   labels_.advance(dt);
+  line_shown_.advance(dt);
+  advantage_.advance(dt);
   flight_left_ = std::max(0.0f, flight_left_ - dt);
   for (Cue& cue : cues_) {
     cue.delay -= dt;
@@ -65,9 +68,24 @@ std::optional<Move> BoardView::read(const engine::Input& input, bool may_move) {
   return std::nullopt;
 }
 
+void BoardView::set_outlook(std::vector<Move> line, std::optional<float> advantage) {
+  if (!line.empty() && (line_.empty() || line_.front() != line.front())) {
+    line_shown_.jump_to(0);
+    line_shown_.go_to(1);
+  }
+  line_ = std::move(line);
+  has_advantage_ = advantage.has_value();
+  if (advantage) advantage_.go_to(*advantage);
+}
+
+std::optional<float> BoardView::advantage() const {
+  return has_advantage_ ? std::optional(advantage_.value()) : std::nullopt;
+}
+
 void BoardView::draw(engine::Canvas canvas) const {
   if (!position_ || bounds_.w < 1) return;
   paint(canvas);
+  paint_line(canvas.faded(line_shown_.value()));
   labels_.draw(canvas, [this](Move move) { return label_area(move); });
 }
 

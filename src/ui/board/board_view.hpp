@@ -8,6 +8,8 @@
 #include "engine/audio.hpp"
 #include "engine/canvas.hpp"
 #include "engine/input.hpp"
+#include "engine/tween.hpp"
+#include "ui/board/grid.hpp"
 #include "ui/board/move_labels.hpp"
 
 namespace ply::ui {
@@ -54,7 +56,10 @@ class BoardView {
   void set_reduced_motion(bool reduced) { reduced_motion_ = reduced; }
 
   /// Whether the next frame would differ even without input. Every animation ends.
-  bool animating() const { return !cues_.empty() || labels_.moving() || in_motion(); }
+  bool animating() const {
+    return !cues_.empty() || labels_.moving() || line_shown_.moving() || advantage_.moving() ||
+           in_motion();
+  }
   /// Whether the last move is still on its way: the time to hold back a verdict or a fanfare.
   bool move_in_flight() const { return flight_left_ > 0; }
   /// The cues that have come due. How a game's end sounds is left to the caller, who knows who won.
@@ -67,6 +72,8 @@ class BoardView {
   std::optional<Move> read(const engine::Input& input, bool may_move);
   /// Whether a move is half made, in which case Escape belongs to the board.
   virtual bool mid_move() const { return false; }
+  /// The move that the pointer or the arrow keys are on, which may be illegal.
+  virtual std::optional<Move> pointed() const = 0;
   /// One sentence on how to move with the pointer and the keyboard.
   virtual std::string_view instructions() const = 0;
   /// The points to click, in order, to make a legal move.
@@ -79,6 +86,12 @@ class BoardView {
   /// Writes on the board about moves of the position shown, until the next call.
   void set_labels(std::vector<MoveLabel> labels) { labels_.set(std::move(labels)); }
   std::span<const MoveLabel> labels() const { return labels_.all(); }
+  /// Whether a label fits for the move of this rank, where the best is 0.
+  virtual bool has_room_for(Move /*move*/, std::size_t /*rank*/) const { return true; }
+  /// The play expected from the position shown, to draw as numbered ghosts, and the first side's
+  /// advantage from -1 to 1, for a view that has a bar for it.
+  void set_outlook(std::vector<Move> line, std::optional<float> advantage);
+  std::span<const Move> line() const { return line_; }
   /// An illegal move that the side to move has tried, for a view that can show one.
   void show_refused(std::optional<Move> move) { refused_ = move; }
 
@@ -86,6 +99,10 @@ class BoardView {
   void draw(engine::Canvas canvas) const;
   /// What a side plays with, in a square. Needs no position.
   virtual void draw_token(engine::Canvas canvas, Side side, engine::Rect square) const = 0;
+  /// These two need no position either: they draw a board that is being set up, whose pieces have
+  /// the letters of the game's SetupKit.
+  virtual void draw_bare_board(engine::Canvas canvas, const Grid& grid) const = 0;
+  virtual void draw_lettered(engine::Canvas canvas, char letter, engine::Rect cell) const = 0;
   virtual bool has_captures() const { return false; }
   /// What a side has taken and its lead in material, from the left of a strip one line high.
   virtual void draw_captures(engine::Canvas /*canvas*/, Side /*side*/,
@@ -102,6 +119,7 @@ class BoardView {
   /// Whether a human may move now, and so whether the pointer deserves an answer.
   bool interactive() const { return interactive_; }
   std::optional<Move> refused() const { return refused_; }
+  std::optional<float> advantage() const;
   void sound(engine::Sound cue);
   /// Whether there is room for coordinates and the like, which would only clutter a small board.
   bool detailed() const { return bounds_.w >= 330; }
@@ -120,6 +138,8 @@ class BoardView {
   /// Called also when not `interactive()`, to follow the pointer. The move may be illegal.
   virtual std::optional<Move> interpret(const engine::Input& input) = 0;
   virtual void paint(engine::Canvas canvas) const = 0;
+  /// The start of `line()`, as much as stays legible.
+  virtual void paint_line(engine::Canvas canvas) const = 0;
   /// Where a move's label goes. Its height sets the size of the text.
   virtual engine::Rect label_area(Move move) const;
 
@@ -130,6 +150,10 @@ class BoardView {
   bool reduced_motion_ = false;
   float flight_left_ = 0;
   MoveLabels labels_;
+  std::vector<Move> line_;
+  engine::Tween line_shown_{1, 0.3f};
+  engine::Tween advantage_{0, 0.5f};
+  bool has_advantage_ = false;
   std::optional<Move> refused_;
   std::vector<Cue> cues_;
   std::vector<engine::Sound> due_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <string_view>
+#include <utility>
 
 #include "engine/tween.hpp"
 
@@ -20,6 +22,16 @@ engine::Colour colour_of_tone(MoveLabel::Tone tone) {
   return engine::palette::kText;
 }
 
+using TwoLines = std::pair<std::string_view, std::string_view>;
+
+/// Breaks before the first word of several letters but the opening one: "win|in 3", "9 k|visits".
+TwoLines two_lines(std::string_view text) {
+  std::size_t space = text.find(' ');
+  if (space != std::string_view::npos && text.find(' ', space + 1) == space + 2) space += 2;
+  if (space == std::string_view::npos) return {text, {}};
+  return {text.substr(0, space), text.substr(space + 1)};
+}
+
 void draw_move_label(engine::Canvas canvas, const MoveLabel& label, engine::Rect area) {
   namespace palette = engine::palette;
   const engine::Colour colour = colour_of_tone(label.tone);
@@ -30,11 +42,15 @@ void draw_move_label(engine::Canvas canvas, const MoveLabel& label, engine::Rect
                           .face = faint ? engine::Face::SemiBold : engine::Face::Bold,
                           .colour = award ? palette::kBackground : colour,
                           .align = engine::Align::Centre};
-  const float padding = area.h * 0.7f;
-  while (style.size > 9 && canvas.text_width(label.text, style) + padding > area.w) style.size -= 1;
-  const float width = std::max(canvas.text_width(label.text, style) + padding, area.h * 1.4f);
-  const engine::Rect pill = engine::Rect::around(area.centre(), {width, area.h});
-  const float radius = std::floor(area.h / 2);
+  // An area too squat for a pill is filled by a tile, on which "loss in 12" takes two lines.
+  const bool tile = area.w < 2 * area.h;
+  const auto [first, second] = tile ? two_lines(label.text) : TwoLines{label.text, {}};
+  if (tile) style.size = std::round(area.h * (second.empty() ? 0.4f : 0.37f));
+  const float padding = area.h * (tile ? 0.2f : 0.7f);
+  while (style.size > 9 && canvas.text_width(first, style) + padding > area.w) style.size -= 1;
+  const float width = std::max(canvas.text_width(first, style) + padding, area.h * 1.4f);
+  const engine::Rect pill = tile ? area : engine::Rect::around(area.centre(), {width, area.h});
+  const float radius = std::floor(area.h / (tile ? 4.0f : 2.0f));
 
   if (award || (favourite && !faint)) canvas.shadow(pill, colour.faded(0.35f), radius, 12);
   canvas.fill(pill, award ? colour : mix(palette::kWell, colour, faint ? 0.06f : 0.14f), radius);
@@ -45,7 +61,10 @@ void draw_move_label(engine::Canvas canvas, const MoveLabel& label, engine::Rect
     canvas.polygon(std::array{tip, tip - engine::Vec2{size, size}, tip + engine::Vec2{size, -size}},
                    colour);
   }
-  canvas.text(label.text, pill.centre(), style);
+  canvas.text(first, pill.at(0.5f, second.empty() ? 0.5f : 0.31f), style);
+  style.size = std::max(10.0f, std::round(area.h * 0.3f));
+  style.face = engine::Face::SemiBold;
+  if (!second.empty()) canvas.text(second, pill.at(0.5f, 0.72f), style);
 }
 
 }  // namespace

@@ -17,9 +17,15 @@ PerSide<bool> human_seats(const Cabinet& cabinet) {
 Overlay::Overlay() {
   tabs_.push_back(make_ai_tab());
   tabs_.push_back(make_search_tab());
+  analysis_tab_ = tabs_.emplace_back(make_analysis_tab(services_)).get();
   tree_tab_ = tabs_.emplace_back(make_tree_tab(services_)).get();
   tabs_.push_back(make_compare_tab(services_));
   tabs_.push_back(make_learn_tab(services_));
+}
+
+void Overlay::show_analysis(bool review) {
+  tab_ = analysis_tab_;
+  services_.reviewing = review;
 }
 
 void Overlay::draw(Cabinet& cabinet, Rect rect) {
@@ -39,6 +45,7 @@ void Overlay::draw(Cabinet& cabinet, Rect rect) {
   }
   rect.cut_bottom(theme::kGap);
   tab_->draw(cabinet, seat_, rect);
+  if (std::exchange(services_.tab_done, false)) tab_ = tabs_.front().get();
   humans_ = human_seats(cabinet);
 }
 

@@ -43,6 +43,11 @@ class Overlay {
     return std::exchange(services_.file_request, std::nullopt);
   }
 
+  /// That of the cabinet to be drawn, or null. The Analyse tab needs one.
+  void set_adviser(analysis::Adviser* adviser) { services_.adviser = adviser; }
+  void show_analysis(bool review);
+  bool take_setup_request() { return std::exchange(services_.setup_wanted, false); }
+
  private:
   void show(Tab* tab);
   void choose_tab(const GameModule& game, Rect rect);
@@ -52,6 +57,7 @@ class Overlay {
   std::vector<std::unique_ptr<Tab>> tabs_;
   Tab* tree_tab_ = nullptr;
   Tab* tab_ = nullptr;
+  Tab* analysis_tab_ = nullptr;
   Side seat_ = Side::Second;
   PerSide<bool> humans_{{true, false}};  // as the last frame left them
 };

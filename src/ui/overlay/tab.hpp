@@ -13,6 +13,9 @@
 namespace ply {
 class Cabinet;
 struct GameModule;
+namespace analysis {
+class Adviser;
+}
 namespace learn {
 class Classroom;
 }
@@ -36,6 +39,10 @@ struct TabServices {
   Exporter exporter;
   learn::Classroom* classroom = nullptr;  // null where there is nothing to teach
   std::optional<FileRequest> file_request;
+  analysis::Adviser* adviser = nullptr;
+  bool reviewing = false;  // the Analyse tab's page
+  bool setup_wanted = false;
+  bool tab_done = false;  // back to the first
 };
 
 /// A page of the overlay. Overlay's constructor lists them.
@@ -66,6 +73,7 @@ std::unique_ptr<Tab> make_tree_tab(TabServices& services);
 std::unique_ptr<Tab> make_compare_tab(TabServices& services);
 std::unique_ptr<Tab> make_ai_tab();
 std::unique_ptr<Tab> make_search_tab();
+std::unique_ptr<Tab> make_analysis_tab(TabServices& services);
 std::unique_ptr<Tab> make_learn_tab(TabServices& services);
 
 }  // namespace ply::ui

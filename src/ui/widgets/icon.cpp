@@ -60,6 +60,11 @@ void draw_icon(engine::Canvas canvas, Icon icon, Vec2 centre, Colour colour) {
       pen.stroke({{-1, -5}, {-6, 0}, {-1, 5}});
       pen.stroke({{-5, 0}, {6, 0}});
       break;
+    case Icon::Bulb:
+      pen.arc({0, -2.5f}, 5, 0.35f, 0.8f);
+      pen.stroke({{-2.9f, 1.6f}, {-2.2f, 4}, {2.2f, 4}, {2.9f, 1.6f}});
+      pen.stroke({{-1.5f, 7}, {1.5f, 7}});
+      break;
     case Icon::Check: pen.stroke({{-5, 0}, {-1.5f, 4}, {5, -4}}); break;
     case Icon::Close:
       pen.stroke({{-4.5f, -4.5f}, {4.5f, 4.5f}});
@@ -68,6 +73,11 @@ void draw_icon(engine::Canvas canvas, Icon icon, Vec2 centre, Colour colour) {
     case Icon::Copy:
       pen.box({-3, -3, 10, 10});
       pen.stroke({{-6, 2}, {-6, -4.5f}, {-4.5f, -6}, {2, -6}});
+      break;
+    case Icon::Eye:
+      pen.arc({0, 3.5f}, 8.5f, -0.432f, 0.364f);
+      pen.arc({0, -3.5f}, 8.5f, 0.068f, 0.364f);
+      canvas.circle(pen.centre, 2.3f, colour);
       break;
     case Icon::Flag:
       pen.stroke({{-5, -6.5f}, {-5, 7}});

@@ -9,9 +9,11 @@ namespace ply::ui {
 enum class Icon : std::uint8_t {
   None,
   Back,
+  Bulb,
   Check,
   Close,
   Copy,
+  Eye,
   Flag,
   File,
   Flip,

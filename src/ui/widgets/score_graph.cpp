@@ -21,13 +21,18 @@ struct Timeline {
   }
 };
 
+Vec2 point_after(std::size_t move, const Score& score, const Timeline& timeline, int scale) {
+  const auto advantage = static_cast<float>(score.advantage(scale));
+  return {timeline.x_of(move + 1), timeline.area.at(0, (1 - advantage) / 2).y};
+}
+
 /// Starts level, and passes over the moves that have no score.
 std::vector<Vec2> score_curve(const Timeline& timeline, const ScoreHistory& history) {
   std::vector<Vec2> curve{timeline.area.at(0, 0.5f)};
   for (std::size_t i = 0; i < history.scores.size(); ++i) {
-    if (!history.scores[i]) continue;
-    const auto advantage = static_cast<float>(history.scores[i]->advantage(history.scale));
-    curve.push_back({timeline.x_of(i + 1), timeline.area.at(0, (1 - advantage) / 2).y});
+    if (const auto& score = history.scores[i]) {
+      curve.push_back(point_after(i, *score, timeline, history.scale));
+    }
   }
   return curve;
 }
@@ -91,6 +96,14 @@ std::optional<std::size_t> score_graph(std::string_view name, Rect rect,
     canvas.line(curve[i - 1], curve[i], 2, palette::kAccent);
   }
   canvas.circle(curve.back(), 3.5f, palette::kAccent);
+  for (std::size_t i = 0; i < history.dots.size(); ++i) {
+    const auto& colour = history.dots[i];
+    const auto& score = history.scores[i];
+    if (!colour || !score) continue;
+    const Vec2 point = point_after(i, *score, timeline, history.scale);
+    canvas.circle(point, 5.5f, palette::kPanel);
+    canvas.circle(point, 4, *colour);
+  }
 
   if (!touched.hovered && !touched.held) return std::nullopt;
   const engine::Input& input = engine::frame_input();

@@ -18,6 +18,8 @@ struct ScoreHistory {
   std::size_t cursor = 0;  ///< Moves played in the position on show.
   int scale = 100;         ///< As Score::advantage takes it.
   const PerSide<std::string>& side_names;
+  /// Empty, or for each move the colour of a dot that calls attention to it.
+  std::span<const std::optional<Colour>> dots{};
 };
 
 /// Who was ahead across a game, on a card: the first side above the middle, the second below.

@@ -6,6 +6,7 @@
 #include "games/chess/engine/levels.hpp"
 #include "games/chess/engine/player.hpp"
 #include "games/chess/mating_material.hpp"
+#include "games/chess/module/guide.hpp"
 #include "games/chess/notation.hpp"
 #include "games/chess/outside/players.hpp"
 #include "match/levels.hpp"
@@ -33,6 +34,7 @@ void describe_game(GameModule& game) {
   game.side_names = {"White", "Black"};
   game.start_position = start_position;
   game.parse_position = parse_position;
+  game.guide = &guide();
   game.can_win = [](const Position& position, Side side) {
     return has_mating_material(position.state<Board>(), side);
   };

@@ -1,6 +1,7 @@
 #include "games/chess/view/view.hpp"
 
 #include "engine/tween.hpp"
+#include "games/chess/view/advice.hpp"
 #include "games/chess/view/art.hpp"
 #include "games/chess/view/hand.hpp"
 #include "games/chess/view/pieces.hpp"
@@ -46,8 +47,33 @@ class View final : public ui::BoardView {
   void draw_captures(Canvas canvas, Side side, Rect strip) const override {
     draw_spoils(canvas, board(), side, strip);
   }
+  void draw_bare_board(Canvas canvas, const ui::Grid& cells) const override {
+    draw_squares(canvas, cells);
+    draw_coordinates(canvas, cells, 20, kWhite);
+  }
+  void draw_lettered(Canvas canvas, char letter, Rect cell) const override {
+    draw_piece(canvas, piece_lettered(letter).value(), cell);
+  }
+
+  std::optional<Move> pointed() const override {
+    if (!hand_.selected()) return std::nullopt;
+    for (const Move move : board().moves()) {
+      if (is_in_hand(move) && to_of(move) == square_of(cursor_.cell())) return move;
+    }
+    return std::nullopt;
+  }
+  /// The best few or, while a piece is picked up, all of its moves.
+  bool has_room_for(Move move, std::size_t rank) const override {
+    constexpr std::size_t kArrows = 3;
+    if (turn_.moving() || hand_.promoting_on()) return false;
+    return hand_.selected() ? is_in_hand(move) : rank < kArrows;
+  }
 
  private:
+  bool is_in_hand(Move move) const {
+    return from_of(move) == hand_.selected() &&
+           (kind_of(move) != MoveKind::Promotion || promotion_of(move) == PieceType::Queen);
+  }
   const Board& board() const { return position().state<Board>(); }
   float margin() const { return bounds().w * (detailed() ? 0.038f : 0.02f); }
   ui::Grid grid() const { return {bounds().inset(margin()), 8, 8}; }
@@ -134,6 +160,9 @@ class View final : public ui::BoardView {
 
   void paint(Canvas canvas) const override {
     paint_frame(canvas);
+    if (const auto lead = advantage()) {
+      draw_evaluation_bar(canvas, grid(), margin(), bottom(), *lead);
+    }
     if (turn_.moving()) {
       draw_turning_squares(canvas, table());
       pieces_.draw(canvas, table(), std::nullopt);
@@ -145,6 +174,9 @@ class View final : public ui::BoardView {
     if (board().in_check()) paint_check(canvas.faded(highlight_.value()));
     if (interactive()) paint_offers(canvas);
     pieces_.draw(canvas, table(), hand_.dragging() ? hand_.selected() : std::nullopt);
+    for (const ui::MoveLabel& label : labels()) {
+      if (!is_in_hand(label.move)) draw_move_arrow(canvas, grid(), bottom(), label);
+    }
 
     if (hand_.promoting_on()) paint_picker(canvas.faded(offer_.value()), *hand_.promoting_on());
     if (interactive()) cursor_.draw(canvas, grid());
@@ -155,6 +187,24 @@ class View final : public ui::BoardView {
     const Vec2 king = ui::Grid::in_cells(cell_of(king_to_move(), bottom()));
     ui::Sparks{.from = king, .to = king, .colour = palette::kSecond}.draw(canvas, grid(),
                                                                           mate_age_);
+  }
+
+  void paint_line(Canvas canvas) const override {
+    if (turn_.moving() || hand_.promoting_on()) return;
+    if (hand_.selected() && !line().empty() && !is_in_hand(line().front())) return;
+    draw_ghost_moves(canvas, grid(), bottom(), board(), line());
+  }
+
+  /// At the foot of the square that it goes to, or on its arrow when another label is there.
+  Rect label_area(Move move) const override {
+    const Rect square = destination(move);
+    const auto shown = labels();
+    const auto first = std::ranges::find(
+        shown, to_of(move), [](const ui::MoveLabel& label) { return to_of(label.move); });
+    const Vec2 centre = first->move == move
+                            ? square.at(0.5f, 0.82f)
+                            : engine::mix(rect_of(from_of(move)).centre(), square.centre(), 0.45f);
+    return Rect::around(centre, {square.w * 1.25f, std::max(18.0f, square.h * 0.31f)});
   }
 
   void paint_frame(Canvas canvas) const {

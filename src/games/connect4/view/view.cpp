@@ -80,6 +80,17 @@ class View final : public ui::BoardView {
   void draw_token(Canvas canvas, Side side, Rect square) const override {
     draw_disc(canvas, side, square);
   }
+  std::optional<Move> pointed() const override {
+    const auto cell = cursor_.cell();
+    return cell ? std::optional(move_in(cell->column)) : std::nullopt;
+  }
+  void draw_bare_board(Canvas canvas, const ui::Grid& cells) const override {
+    canvas.fill(cells.bounds, palette::kWell);
+    canvas.image("art/connect4/face.svg", cells.bounds.inset(-kMargin * cells.pitch()));
+  }
+  void draw_lettered(Canvas canvas, char letter, Rect cell) const override {
+    draw_disc(canvas, letter == 'R' ? Side::First : Side::Second, cell.inset(cell.w * 0.09f));
+  }
 
  private:
   const Board& board() const { return position().state<Board>(); }
@@ -184,9 +195,34 @@ class View final : public ui::BoardView {
     for (const ui::WinningLine& win : wins_) win.draw(canvas, holes());
   }
 
+  /// Labels take over the lane.
+  Rect label_area(Move move) const override {
+    return Rect::around(holes().point({static_cast<float>(column_of(move)), -1.03f}),
+                        {unit() * 0.92f, unit() * 0.54f});
+  }
+
+  void paint_line(Canvas canvas) const override {
+    constexpr std::size_t kLongest = 7;
+    Board ahead = board();
+    for (std::size_t step = 0; step < std::min(line().size(), kLongest); ++step) {
+      const int column = column_of(line()[step]);
+      const engine::Vec2 centre = holes().centre({column, top_row(ahead, column) - 1});
+      const engine::Colour colour = colour_of(ahead.side_to_move());
+      canvas.circle(centre, unit() * 0.34f, mix(palette::kWell, colour, step == 0 ? 0.34f : 0.16f));
+      canvas.ring(centre, unit() * 0.34f, unit() * 0.035f, colour.faded(step == 0 ? 1 : 0.55f));
+      canvas.text(std::to_string(step + 1), centre,
+                  {.size = std::round(unit() * 0.28f),
+                   .face = engine::Face::Bold,
+                   .colour = mix(colour, palette::kWhite, 0.5f),
+                   .align = engine::Align::Centre});
+      ahead.play(line()[step]);
+    }
+  }
+
   void paint_column_numbers(Canvas canvas) const {
+    const float row = labels().empty() ? -1 : -1.58f;
     for (int column = 0; column < kColumns; ++column) {
-      canvas.text(std::to_string(column + 1), holes().point({static_cast<float>(column), -1}),
+      canvas.text(std::to_string(column + 1), holes().point({static_cast<float>(column), row}),
                   {.size = std::max(11.0f, unit() * 0.2f),
                    .face = engine::Face::SemiBold,
                    .colour = palette::kDimText.faded(0.7f),
@@ -202,8 +238,10 @@ class View final : public ui::BoardView {
     const engine::Vec2 size = holes().cell_size() * 0.86f;
     const bool full = landing.row < 0;
     if (!interactive()) return;
-    draw_disc(canvas.faded(full ? 0.25f : 1), side,
-              Rect::around(holes().point({ghost_column_.value(), kLaneRow}), size));
+    if (labels().empty()) {
+      draw_disc(canvas.faded(full ? 0.25f : 1), side,
+                Rect::around(holes().point({ghost_column_.value(), kLaneRow}), size));
+    }
     if (!full) draw_disc(canvas.faded(0.36f), side, Rect::around(holes().centre(landing), size));
   }
 

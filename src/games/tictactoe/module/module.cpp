@@ -1,6 +1,7 @@
 #include "games/tictactoe/module/module.hpp"
 
 #include "games/tictactoe/domain.hpp"
+#include "games/tictactoe/module/guide.hpp"
 #include "games/tictactoe/notation.hpp"
 #include "match/learn/course.hpp"
 #include "match/levels.hpp"
@@ -27,6 +28,7 @@ void describe_game(GameModule& game) {
   game.side_names = {"X", "O"};
   game.start_position = start_position;
   game.parse_position = parse_position;
+  game.guide = &guide();
   game.score_scale = 12;
   game.opening_plies = 0;
   game.demo_players = {"level:n=4", "level:n=2"};

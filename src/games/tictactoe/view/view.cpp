@@ -8,6 +8,7 @@
 #include "games/tictactoe/board.hpp"
 #include "games/tictactoe/view/mark.hpp"
 #include "ui/board/cursor.hpp"
+#include "ui/board/ghosts.hpp"
 #include "ui/board/winning_line.hpp"
 
 namespace ply::tictactoe {
@@ -62,6 +63,16 @@ class View final : public ui::BoardView {
   void draw_token(Canvas canvas, Side side, Rect square) const override {
     draw_mark(canvas, side, square.inset(-square.w * 0.22f));
   }
+  std::optional<Move> pointed() const override {
+    const auto cell = cursor_.cell();
+    return cell ? std::optional(move_at(index_of(*cell))) : std::nullopt;
+  }
+  void draw_bare_board(Canvas canvas, const ui::Grid& cells) const override {
+    paint_panel(canvas, cells.bounds.inset(-cells.pitch() * 0.08f), cells);
+  }
+  void draw_lettered(Canvas canvas, char letter, Rect cell) const override {
+    draw_mark(canvas, letter == 'x' ? Side::First : Side::Second, cell);
+  }
 
  private:
   const Board& board() const { return position().state<Board>(); }
@@ -114,12 +125,24 @@ class View final : public ui::BoardView {
   }
 
   void paint(Canvas canvas) const override {
-    paint_panel(canvas);
+    paint_panel(canvas, bounds(), grid());
     if (const std::optional<Move> last = position().last_move()) paint_last_move(canvas, *last);
     for (int index = 0; index < kCellCount; ++index) paint_slot(canvas, index);
     for (const ui::WinningLine& win : wins_) win.draw(canvas, grid());
     if (refused()) paint_refusal(canvas, destination(*refused()));
     if (interactive()) cursor_.draw(canvas, grid());
+  }
+
+  /// Small marks below the labels, each with its number.
+  void paint_line(Canvas canvas) const override {
+    Side side = position().side_to_move();
+    for (std::size_t step = 0; step < line().size(); ++step, side = opponent(side)) {
+      const Rect cell = destination(line()[step]);
+      const Canvas ghostly = canvas.faded(step == 0 ? 1 : 0.7f);
+      draw_unlit_mark(ghostly, side, Rect::around(cell.at(0.59f, 0.79f), cell.size() * 0.26f));
+      ui::draw_step_number(ghostly, step, cell.at(0.41f, 0.79f), cell.w * 0.065f, palette::kLine,
+                           palette::kText);
+    }
   }
 
   /// Large in an empty cell, and out of the way of a mark.
@@ -147,11 +170,11 @@ class View final : public ui::BoardView {
     draw_mark(canvas, position().side_to_move(), mark);
   }
 
-  void paint_panel(Canvas canvas) const {
-    const Rect field = grid().bounds;
-    const float unit = grid().pitch();
-    canvas.gradient(bounds(), engine::Colour::hex(0x131a3a), palette::kWell, unit * 0.16f);
-    canvas.outline(bounds(), palette::kLine, unit * 0.16f);
+  static void paint_panel(Canvas canvas, Rect panel, const ui::Grid& cells) {
+    const Rect field = cells.bounds;
+    const float unit = cells.pitch();
+    canvas.gradient(panel, engine::Colour::hex(0x131a3a), palette::kWell, unit * 0.16f);
+    canvas.outline(panel, palette::kLine, unit * 0.16f);
 
     const float width = std::max(1.0f, canvas.snap(unit * 0.026f));
     const float length = field.w - unit * 0.16f;

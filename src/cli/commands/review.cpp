@@ -1,0 +1,108 @@
+#include "match/analysis/review.hpp"
+
+#include <fmt/format.h>
+
+#include <ostream>
+
+#include "cli/commands/commands.hpp"
+#include "cli/game_arguments.hpp"
+#include "cli/json.hpp"
+#include "cli/progress_bar.hpp"
+#include "cli/table.hpp"
+#include "match/analysis/setup.hpp"
+#include "match/match.hpp"
+
+namespace ply::cli {
+namespace {
+
+/// A position that is written as its moves is reviewed too.
+Match game_to_review(const Arguments& arguments) {
+  const GameModule& game = given_game(arguments);
+  GameSoFar record{game.start_position(), {}};
+  if (arguments.has("--position")) record = analysis::read_game(game, arguments.text("--position"));
+  const Position reached = Match(record.start, record.moves).position();
+  for (const Move move : analysis::read_moves(reached, arguments.text("--moves"))) {
+    record.moves.push_back(move);
+  }
+  if (record.moves.empty()) throw InputError("there are no moves to review; give them in --moves");
+  return Match(record.start, record.moves);
+}
+
+Json review_json(const Match& match, const analysis::Review& review) {
+  Json moves = Json::array();
+  for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
+    const Position& position = match.position_at(ply);
+    Json json{{"ply", ply + 1},
+              {"side", id_of(position.side_to_move())},
+              {"move", position.move_id(match.moves()[ply])},
+              {"score", nullptr},
+              {"mark", nullptr}};
+    if (const auto& move = review.moves[ply]) {
+      json["score"] = score_json(move->played.score);
+      json["mark"] = id_of(move->mark);
+      json["explanation"] = move->explanation;
+      json["better"] = move->mark == analysis::Mark::Best
+                           ? Json()
+                           : Json{{"move", position.move_id(move->best.move())},
+                                  {"score", score_json(move->best.score)},
+                                  {"explanation", move->better}};
+    }
+    moves.push_back(std::move(json));
+  }
+  return {{"moves", std::move(moves)},
+          {"turning_point", review.turning_point ? Json(*review.turning_point + 1) : Json()},
+          {"summary", review.summary}};
+}
+
+Table review_table(const GameModule& game, const Match& match, const analysis::Review& review) {
+  Table table(
+      {{"", Align::Right}, {"Side"}, {"Move"}, {"Score", Align::Right}, {"Mark"}, {"Better"}});
+  for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
+    const Position& position = match.position_at(ply);
+    const auto& move = review.moves[ply];
+    table.add(
+        {std::to_string(position.ply() / 2 + 1), game.side_names[position.side_to_move()],
+         position.move_name(match.moves()[ply]), move ? describe(move->played.score.value()) : "?",
+         move ? std::string(id_of(move->mark)) : "", move && move->is_fault() ? move->better : ""});
+  }
+  return table;
+}
+
+void run_review(const Arguments& arguments, const Streams& streams) {
+  const GameModule& game = given_game(arguments);
+  const Match match = game_to_review(arguments);
+  const PlayerSpec player =
+      parse_ai(game, arguments.has("--player") ? arguments.text("--player") : game.guide->reviewer);
+  const analysis::Review review = [&] {
+    ProgressBar bar(streams);
+    Agent agent;
+    const auto show = [&](const analysis::Review& so_far) {
+      bar.show(so_far.progress(), "reviewing");
+    };
+    return analysis::review(game, match.so_far(), agent, player,
+                            {.seed = arguments.seed(), .on_progress = show});
+  }();
+
+  if (arguments.json()) {
+    print_json(streams.out, review_json(match, review));
+  } else {
+    streams.out << review_table(game, match, review) << '\n' << review.summary << '\n';
+  }
+}
+
+}  // namespace
+
+Command review_command() {
+  return {
+      .name = "review",
+      .summary = "Mark each move of a game, and name the one that decided it",
+      .parameters =
+          position_parameters({{"--player", Arity::Optional, "SPEC",
+                                "The search for each position; by default the strongest"}}),
+      .examples = {"review connect4 --moves 4453627", "review tictactoe --moves 1253749 --json",
+                   "review chess --moves \"e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#\""},
+      .run = run_review,
+  };
+}
+
+}  // namespace ply::cli

@@ -1,0 +1,1 @@
+plyground_library(ply_analysis USES ply_match)
