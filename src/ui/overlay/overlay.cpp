@@ -24,7 +24,7 @@ Overlay::Overlay() {
 }
 
 void Overlay::show_analysis(bool review) {
-  tab_ = analysis_tab_;
+  show(analysis_tab_);
   services_.reviewing = review;
 }
 
@@ -45,7 +45,7 @@ void Overlay::draw(Cabinet& cabinet, Rect rect) {
   }
   rect.cut_bottom(theme::kGap);
   tab_->draw(cabinet, seat_, rect);
-  if (std::exchange(services_.tab_done, false)) tab_ = tabs_.front().get();
+  if (std::exchange(services_.tab_done, false)) show(tabs_.front().get());
   humans_ = human_seats(cabinet);
 }
 
