@@ -27,13 +27,14 @@ struct Window {
 };
 
 /// The one alpha-beta kernel: negamax, failing soft. Once the budget is spent its values mean
-/// nothing, and none of them reaches the table.
-template <SearchDomain D>
+/// nothing, and none of them reaches the table. `Recorded` is a template parameter because even
+/// testing for a recorder at each node slows a search by several percent.
+template <SearchDomain D, bool Recorded>
 class AlphaBeta {
  public:
   using State = D::State;
 
-  /// `recorder` may be null.
+  /// `recorder` is used only if `Recorded`.
   AlphaBeta(const Position& root, const Techniques& use, const Scorer<D>& scorer,
             TranspositionTable& table, Budget& budget, Recorder* recorder)
       : root_(root.state<State>()),
@@ -51,7 +52,7 @@ class AlphaBeta {
   Value search_root(int depth, Window window) {
     if (budget_->spent(counts_.nodes)) return 0;
     ++counts_.nodes;
-    if (recorder_) recorder_->enter(Move::None, depth, window.alpha, window.beta);
+    if constexpr (Recorded) recorder_->enter(Move::None, depth, window.alpha, window.beta);
     auto moves = preferred_;
     if (use_.orders_moves()) order_.sort(moves, root_, best_move_, depth, 0);
 
@@ -68,12 +69,12 @@ class AlphaBeta {
       if (value <= to_beat) continue;
       best_move_ = move;
       lines_.improve(0, move);
-      if (recorder_) recorder_->improve();
+      if constexpr (Recorded) recorder_->improve();
       if (value < window.beta) continue;
-      if (recorder_) recorder_->cut(moves.size() - root_moves_done_);
+      if constexpr (Recorded) recorder_->cut(moves.size() - root_moves_done_);
       break;
     }
-    if (recorder_) recorder_->leave(best, budget_->stopped());
+    if constexpr (Recorded) recorder_->leave(best, budget_->stopped());
     return best;
   }
 
@@ -101,14 +102,14 @@ class AlphaBeta {
     lines_.clear(ply);
     if (budget_->spent(counts_.nodes)) return 0;
     ++counts_.nodes;
-    if (recorder_) recorder_->enter(move, depth, window.alpha, window.beta);
+    if constexpr (Recorded) recorder_->enter(move, depth, window.alpha, window.beta);
     const Value value = value_of(state, depth, ply, window, move != Move::None);
-    if (recorder_) recorder_->leave(value, budget_->stopped());
+    if constexpr (Recorded) recorder_->leave(value, budget_->stopped());
     return value;
   }
 
-  Value because(Ending ending, Value value) {
-    if (recorder_) recorder_->explain(ending);
+  Value because([[maybe_unused]] Ending ending, Value value) {
+    if constexpr (Recorded) recorder_->explain(ending);
     return value;
   }
 
@@ -146,7 +147,7 @@ class AlphaBeta {
       best.value = std::max(best.value, value);
       if (value <= window.alpha) continue;
       best.move = move;
-      if (recorder_) recorder_->improve();
+      if constexpr (Recorded) recorder_->improve();
       if (value >= window.beta) {
         count_cutoff(index, moves.size());
         if (orders_moves_) order_.reward(state, {moves.begin(), index}, move, depth, ply);
@@ -222,7 +223,7 @@ class AlphaBeta {
   {
     const bool in_check = D::in_check(state);
     Value best = in_check ? -kInfinity : scorer_->estimate(state);
-    if (recorder_) recorder_->stand_on(best);
+    if constexpr (Recorded) recorder_->stand_on(best);
     if (best >= window.beta) return best;
 
     auto moves = in_check ? state.moves() : D::captures(state);
@@ -232,7 +233,9 @@ class AlphaBeta {
       const Value value = -search(after(state, moves[index]), moves[index], 0, ply + 1, -window);
       if (budget_->stopped()) break;
       best = std::max(best, value);
-      if (recorder_ && value > window.alpha) recorder_->improve();
+      if constexpr (Recorded) {
+        if (value > window.alpha) recorder_->improve();
+      }
       if (value >= window.beta) {
         count_cutoff(index, moves.size());
         break;
@@ -242,8 +245,8 @@ class AlphaBeta {
     return best;
   }
 
-  void count_cutoff(std::size_t index, std::size_t moves) {
-    if (recorder_) recorder_->cut(moves - index - 1);
+  void count_cutoff(std::size_t index, [[maybe_unused]] std::size_t moves) {
+    if constexpr (Recorded) recorder_->cut(moves - index - 1);
     ++counts_.cutoffs;
     if (index == 0) ++counts_.first_move_cutoffs;
   }

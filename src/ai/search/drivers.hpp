@@ -12,7 +12,7 @@ namespace ply {
 enum class Driver : std::uint8_t { OnePass, Deepening, Pvs, Mtdf };
 
 /// One decision by the kernel.
-template <SearchDomain D>
+template <SearchDomain D, bool Recorded>
 class DrivenSearch {
  public:
   DrivenSearch(Driver driver, const Position& position, const Settings& settings,
@@ -105,7 +105,7 @@ class DrivenSearch {
   Scorer<D> scorer_;
   Budget budget_;
   int last_depth_;
-  AlphaBeta<D> kernel_;
+  AlphaBeta<D, Recorded> kernel_;
   SearchReport report_;
   Value value_ = 0;
 };
@@ -123,7 +123,10 @@ class AlphaBetaPlayer final : public Player {
   Decision decide(const Position& position, const Settings& settings,
                   const SearchControl& control) override {
     if (uses_table(settings)) prepare_table(settings, control);
-    return DrivenSearch<D>(driver_, position, settings, control, table_).run();
+    if (control.recorder) {
+      return DrivenSearch<D, true>(driver_, position, settings, control, table_).run();
+    }
+    return DrivenSearch<D, false>(driver_, position, settings, control, table_).run();
   }
 
   void new_game() override { table_.clear(); }

@@ -170,9 +170,9 @@ class MonteCarloSearch {
       report.variations.push_back(variation_of(id));
     }
     // Where several moves always win, the visits cannot tell the one that ends the game.
-    std::ranges::stable_sort(report.variations, std::greater(), [](const Variation& variation) {
+    std::ranges::sort(report.variations, std::greater(), [](const Variation& variation) {
       return std::tuple(variation.score.kind == Score::Kind::Win, variation.visits,
-                        variation.score.value);
+                        variation.score.value, variation.line.front());
     });
     if (!report.variations.empty()) {
       report.score = report.variations.front().score;

@@ -13,7 +13,7 @@ namespace ply {
 enum class Pruning : std::uint8_t { None, AlphaBeta };
 
 /// One decision by `minimax` or `alphabeta-tree`: build the whole tree, then back its values up.
-template <SearchDomain D, Pruning Mode>
+template <SearchDomain D, Pruning Mode, bool Recorded>
 class TreeSearch {
  public:
   TreeSearch(const Position& position, const Settings& settings, const SearchControl& control)
@@ -22,7 +22,9 @@ class TreeSearch {
         tree_(position, settings.integer("tree_mb"), budget_),
         root_moves_(scorer_.root_moves(tree_.root().state)),
         recorder_(control.recorder) {
-    if (recorder_ && Mode == Pruning::None) recorder_->set_method(Recording::Method::Minimax);
+    if constexpr (Recorded && Mode == Pruning::None) {
+      recorder_->set_method(Recording::Method::Minimax);
+    }
   }
 
   Decision run(const std::stop_token& stop) {
@@ -49,13 +51,13 @@ class TreeSearch {
   using Node = GameTree<State>::Node;
 
   /// `move`, which led to the node, is known only while recording.
-  Value back_up(Node& node, Move move, int ply, Value alpha, Value beta) {
+  Value back_up(Node& node, [[maybe_unused]] Move move, int ply, Value alpha, Value beta) {
     if (budget_.interrupted()) return 0;
     ++report_.counts.nodes;
-    if (recorder_) recorder_->enter(move, report_.searching_depth - ply, alpha, beta);
+    if constexpr (Recorded) recorder_->enter(move, report_.searching_depth - ply, alpha, beta);
     const Value value =
         node.child_count == 0 ? leaf_value(node, ply) : best_of_children(node, ply, alpha, beta);
-    if (recorder_) recorder_->leave(value, budget_.stopped());
+    if constexpr (Recorded) recorder_->leave(value, budget_.stopped());
     return value;
   }
 
@@ -63,17 +65,17 @@ class TreeSearch {
     Value best = -kInfinity;
     const auto children = tree_.children(node);
     for (std::uint16_t index = 0; index < node.child_count; ++index) {
-      const Move move = recorder_ ? moves_at(node, ply)[index] : Move::None;
+      const Move move = Recorded ? moves_at(node, ply)[index] : Move::None;
       const Value value = -back_up(children[index], move, ply + 1, -beta, -std::max(alpha, best));
       if (budget_.stopped()) break;
       if (value <= best) continue;
       best = value;
       node.best_child = index;
-      if (recorder_) recorder_->improve();
+      if constexpr (Recorded) recorder_->improve();
       if (Mode == Pruning::AlphaBeta && best >= beta) {
         ++report_.counts.cutoffs;
         if (index == 0) ++report_.counts.first_move_cutoffs;
-        if (recorder_) recorder_->cut(node.child_count - index - 1);
+        if constexpr (Recorded) recorder_->cut(node.child_count - index - 1);
         break;
       }
     }
@@ -87,10 +89,12 @@ class TreeSearch {
 
   Value leaf_value(const Node& leaf, int ply) const {
     if (const auto outcome = leaf.state.outcome()) {
-      if (recorder_) recorder_->explain(Ending::GameOver);
+      if constexpr (Recorded) recorder_->explain(Ending::GameOver);
       return scorer_.finished(*outcome, leaf.state, ply);
     }
-    if (recorder_ && leaf.is_repetition()) recorder_->explain(Ending::Repetition);
+    if constexpr (Recorded) {
+      if (leaf.is_repetition()) recorder_->explain(Ending::Repetition);
+    }
     return leaf.is_repetition() ? 0 : scorer_.estimate(leaf.state);
   }
 
@@ -127,7 +131,10 @@ class TreePlayer final : public Player {
  public:
   Decision decide(const Position& position, const Settings& settings,
                   const SearchControl& control) override {
-    return TreeSearch<D, Mode>(position, settings, control).run(control.stop);
+    if (control.recorder) {
+      return TreeSearch<D, Mode, true>(position, settings, control).run(control.stop);
+    }
+    return TreeSearch<D, Mode, false>(position, settings, control).run(control.stop);
   }
 };
 
