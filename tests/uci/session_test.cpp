@@ -1,6 +1,7 @@
 #include "uci/session.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <sstream>
@@ -121,7 +122,7 @@ TEST_CASE("go keeps to its limits and its moves") {
   CHECK(mentions(gui.search("go mate 1"), "score mate 1 "));
   CHECK(gui.best_move("go depth 2 searchmoves e1e2") == "e1e2");
   CHECK(gui.best_move("go wtime 60000 btime 60000 movestogo 40") == "a1a8");
-  CHECK(gui.search(std::string(kMateInOne) + " moves a1a8\ngo") ==
+  CHECK(gui.search(fmt::format("{} moves a1a8\ngo", kMateInOne)) ==
         "info depth 0 score mate 0\nbestmove 0000\n");
 }
 
@@ -132,7 +133,7 @@ TEST_CASE("analysis on several threads keeps answering, and names its move only 
   CHECK_FALSE(mentions(gui.when_ready("setoption name Hash value 2\nucinewgame"), "bestmove"));
   CHECK_NOTHROW(chess::start_position().parse_move(gui.best_move("stop")));
 
-  gui.send(std::string(kMateInOne) + "\ngo infinite");
+  gui.send(fmt::format("{}\ngo infinite", kMateInOne));
   gui.read_until("info depth 64");
   CHECK_FALSE(mentions(gui.when_ready(""), "bestmove"));
   CHECK(gui.best_move("stop") == "a1a8");
@@ -141,7 +142,7 @@ TEST_CASE("analysis on several threads keeps answering, and names its move only 
 TEST_CASE("pondering waits for a hit or a stop") {
   Gui gui;
   for (const auto* end : {"ponderhit", "stop", "ponderhit\nstop"}) {
-    gui.send(std::string(kMateInOne) + "\ngo ponder wtime 0 btime 0");
+    gui.send(fmt::format("{}\ngo ponder wtime 0 btime 0", kMateInOne));
     gui.read_until("info depth 3");
     CHECK_FALSE(mentions(gui.when_ready(""), "bestmove"));
     CHECK(gui.best_move(end) == "a1a8");
