@@ -100,6 +100,22 @@ void draw_player_buttons(const Cabinet& cabinet, Rect& row, bool crowded, Comman
   }
 }
 
+/// The detail stands beside the headline where both fit, and else below it.
+void draw_result(engine::Canvas canvas, const Status& status, Rect area, float slide) {
+  const engine::TextStyle large{26, Face::Title, status.colour};
+  const float headline_width = canvas.text_width(status.headline, large) + 12;
+  const bool fits = headline_width + canvas.text_width(status.detail, {.size = 13}) <= area.w;
+  area.cut_left(slide);
+  if (fits) {
+    canvas.text(status.headline, area.at(0, 0.5f), large);
+    area.cut_left(headline_width);
+    canvas.text(status.detail, area.at(0, 0.54f), {.size = 13});
+    return;
+  }
+  canvas.text(status.headline, {area.x, area.centre().y - 9}, {21, Face::Title, status.colour});
+  canvas.text(status.detail, {area.x, area.centre().y + 12}, {.size = 12.5f, .max_width = area.w});
+}
+
 }  // namespace
 
 void PlayScreen::draw(Station& station, Demo* demo, const PlayLayout& layout,
@@ -155,11 +171,7 @@ void PlayScreen::draw_status(const Station& station, Rect bar, CommandButtons& b
     canvas.outline(bar, status.colour.faded(banner), 12, 1.5f);
     buttons.button(Command::Rematch, rest.cut_right(108, 8), {.look = Button::Look::Primary});
     buttons.button(Command::Review, rest.cut_right(80, 8));
-    engine::Canvas arriving = canvas.faded(banner);
-    rest.cut_left(16 * (1 - banner));
-    rest.cut_left(
-        arriving.text(status.headline, rest.at(0, 0.5f), {26, Face::Title, status.colour}), 12);
-    arriving.text(status.detail, rest.at(0, 0.54f), {.size = 13, .max_width = rest.w});
+    draw_result(canvas.faded(banner), status, rest, 16 * (1 - banner));
     return;
   }
   const std::string remark = advice_remark(station);
