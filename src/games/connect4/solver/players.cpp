@@ -8,16 +8,24 @@
 namespace ply::connect4 {
 namespace {
 
-/// Plays on from `move` for as long as the best moves come cheaply, as the table makes them.
+/// Plays on from `move` for as long as the best moves come cheaply, as the table makes them,
+/// and the timeout allows.
 std::vector<Move> expected_line(Solver& solver, Solution solution, Move move,
                                 const SolveOptions& options, Rng& rng) {
   std::int64_t nodes_left = 50'000;
+  const Stopwatch stopwatch;
+  const double searched = solution.seconds;
+  const auto ms_left = [&] {
+    const auto spent = static_cast<std::int64_t>(1000 * (searched + stopwatch.seconds()));
+    return std::max<std::int64_t>(options.limits.timeout_ms - spent, 0);
+  };
   std::vector<Move> line{move};
   while (solution.meets(Goal::Exact) && !solution.root.winning_moves() &&
          solution.root.ply + 1 < kCellCount && nodes_left > 0) {
-    solution = solver.solve(
-        solution.root.after(solution.root.landing(column_of(line.back()))),
-        {.limits = {.nodes = nodes_left}, .book = options.book, .known = -solution.value});
+    solution = solver.solve(solution.root.after(solution.root.landing(column_of(line.back()))),
+                            {.limits = {.nodes = nodes_left, .timeout_ms = ms_left()},
+                             .book = options.book,
+                             .known = -solution.value});
     nodes_left -= static_cast<std::int64_t>(solution.counts.nodes);
     if (solution.meets(Goal::Exact)) line.push_back(solution.best_move(rng));
   }
@@ -97,7 +105,7 @@ class EndgamePlayer final : public Player {
 }  // namespace
 
 PlayerType solver_type() {
-  SettingTable table{timeout_setting(10'000), table_size_setting(64), threads_setting(64)};
+  SettingTable table{timeout_setting(10'000), table_size_setting(16), threads_setting(64)};
   table.push_back({"book", "Opening book",
                    fmt::format("Look up the first {} plies, which take the longest to solve.",
                                Book::kShippedPlies),
