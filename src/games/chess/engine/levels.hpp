@@ -20,7 +20,7 @@ inline constexpr std::array<Level, 10> kLevels{{
     {"nodes=2200,knowledge=75,noise=30,slack=75,finish_nodes=6000", 2100},
     {"nodes=4000,knowledge=80,noise=22,slack=52,finish_nodes=6000", 2450},
     {"nodes=8000,knowledge=90,noise=10,slack=28", 2750},
-    {"variety=12", 3300},
+    {"variety=12", 3400},
 }};
 
 }  // namespace ply::chess::engine
