@@ -55,6 +55,16 @@ void Cabinet::swap_seats() {
   if (counted_ && counted_->winner) counted_->winner = opponent(*counted_->winner);
 }
 
+bool Cabinet::has_human() const {
+  return seats_[Side::First].player.is_human() || seats_[Side::Second].player.is_human();
+}
+
+std::optional<Side> Cabinet::lone_human() const {
+  const bool first = seats_[Side::First].player.is_human();
+  if (first == seats_[Side::Second].player.is_human()) return std::nullopt;
+  return first ? Side::First : Side::Second;
+}
+
 bool Cabinet::human_to_move() const {
   return seats_[position().side_to_move()].player.is_human() && !match_.outcome();
 }
@@ -76,13 +86,12 @@ void Cabinet::move_now() {
   if (!ai_to_move()) return;
   step();
   hurried_ = true;
+  if (!decided_) mark_assisted();
   if (searching_) thinker_->hurry();
 }
 
 bool Cabinet::can_resign() const {
-  const bool has_human =
-      seats_[Side::First].player.is_human() || seats_[Side::Second].player.is_human();
-  return has_human && match_.at_end() && match_.cursor() >= 2 && !match_.outcome();
+  return has_human() && match_.at_end() && match_.cursor() >= 2 && !match_.outcome();
 }
 
 void Cabinet::resign() {
@@ -145,7 +154,9 @@ std::optional<std::size_t> Cabinet::undo_target() const {
 bool Cabinet::can_undo() const { return resigned() || undo_target().has_value(); }
 
 void Cabinet::undo() {
-  undone_ = undone_ || can_undo();
+  if (!can_undo()) return;
+  undone_ = true;
+  mark_assisted();
   if (resigned()) {
     match_ = Match(match_.position_at(0), match_.moves());
     count_result();
@@ -167,6 +178,17 @@ void Cabinet::seek(std::size_t ply) {
   reviewing_ = !match_.at_end() && ai_to_move();
 }
 
+bool Cabinet::ranked() const {
+  return ranked_ && std::ranges::all_of(kSides, [this](Side side) {
+           return !movers_[side] || *movers_[side] == seats_[side].player;
+         });
+}
+
+void Cabinet::resume_ranked() {
+  ranked_ = true;
+  for (const Side side : kSides) movers_[side] = seats_[side].player;
+}
+
 void Cabinet::restart() { load(Match(match_.position_at(0))); }
 
 void Cabinet::rematch() {
@@ -186,6 +208,9 @@ void Cabinet::load(Match match) {
   ++games_since_seed_;
   ++game_number_;
   undone_ = false;
+  assisted_ = false;
+  ranked_ = match_.moves().empty() && position().hash() == game_->start_position().hash();
+  movers_ = {};
 }
 
 void Cabinet::set_paused(bool paused) {
@@ -285,9 +310,12 @@ void Cabinet::moved(std::optional<Score> score) {
   abandon_search();
   reviewing_ = false;
   if (const auto outcome = match_.outcome(); !outcome || outcome->reason != Reason::IllegalMove) {
+    const Side mover = opponent(position().side_to_move());
+    const PlayerSpec& player = seats_[mover].player;
+    ranked_ = ranked_ && std::exchange(movers_[mover], player).value_or(player) == player;
     scores_.resize(match_.moves().size() - 1);
     scores_.push_back(score);
-    if (clock_) clock_->moved(match_.cursor() - 1, opponent(position().side_to_move()));
+    if (clock_) clock_->moved(match_.cursor() - 1, mover);
   }
   scores_.resize(match_.moves().size());
   count_result();

@@ -65,6 +65,9 @@ class Cabinet {
 
   void set_host(SeatHost* host) { host_ = host; }
 
+  bool has_human() const;
+  /// The side of the only human, if there is exactly one.
+  std::optional<Side> lone_human() const;
   bool human_to_move() const;
   /// An AI is to move, and is searching or waiting out the pace. Keep calling update().
   bool thinking() const;
@@ -73,6 +76,8 @@ class Cabinet {
   bool play(Move move);
   /// The AI to move plays its best move so far, even when paused.
   void move_now();
+  /// The next update() starts it again.
+  void abandon_search();
 
   /// The only human gives up or, between two, the one to move. Both sides must have moved.
   bool can_resign() const;
@@ -99,6 +104,14 @@ class Cabinet {
   bool taken_back() const { return match_.rewritten() || (undone_ && !match_.at_end()); }
   /// Shows the position after `ply` moves. An AI to move there is paused, to keep the later moves.
   void seek(std::size_t ply);
+
+  /// Whether a human had help in this game: undo, advice, or a hurried opponent.
+  bool assisted() const { return assisted_ || (match_.rewritten() && has_human()); }
+  void mark_assisted() { assisted_ = assisted_ || has_human(); }
+  /// Whether the two who are seated made every move, from the usual start, as the ladder asks.
+  bool ranked() const;
+  /// For a game in progress that was ranked when it was stored. Call it after load() and seating.
+  void resume_ranked();
 
   /// A new game from the same start. A finished game stays on the scoreboard.
   void restart();
@@ -137,7 +150,6 @@ class Cabinet {
   void collect_news();
   void recover_from(const Refusal& refusal);
   void halt(const std::string& why);
-  void abandon_search();
   void moved(std::optional<Score> score);
   void count_result();
   void run_clock(double seconds);
@@ -157,6 +169,9 @@ class Cabinet {
   std::uint64_t games_since_seed_ = 0;
   std::uint64_t game_number_ = 0;
   bool undone_ = false;
+  bool assisted_ = false;
+  bool ranked_ = true;
+  PerSide<std::optional<PlayerSpec>> movers_;  // who last moved for each side
   SeatHost* host_ = nullptr;
 
   bool paused_ = false;

@@ -71,10 +71,7 @@ void Station::draw(engine::Canvas canvas) {
 void Station::suspend() {
   adviser_->suspend();
   if (classroom_) classroom_->stop_watching();
-  if (!cabinet_.thinking()) return;
-  // Any change abandons the search, and these two cancel out.
-  cabinet_.swap_seats();
-  cabinet_.swap_seats();
+  if (cabinet_.thinking()) cabinet_.abandon_search();
 }
 
 std::optional<Outcome> Station::verdict() const {
@@ -85,17 +82,6 @@ bool Station::rested(float seconds) const {
   if (!verdict_age_ || !verdict()) return false;
   engine::request_frame(std::max(0.0f, seconds - *verdict_age_));
   return *verdict_age_ >= seconds;
-}
-
-std::optional<Side> Station::lone_human() const {
-  const bool first = cabinet_.seat(Side::First).player.is_human();
-  if (first == cabinet_.seat(Side::Second).player.is_human()) return std::nullopt;
-  return first ? Side::First : Side::Second;
-}
-
-bool Station::has_human() const {
-  return cabinet_.seat(Side::First).player.is_human() ||
-         cabinet_.seat(Side::Second).player.is_human();
 }
 
 bool Station::low_time_warning_due() {

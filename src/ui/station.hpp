@@ -51,9 +51,8 @@ class Station {
   std::optional<Outcome> verdict() const;
   /// Whether the verdict has stood for `seconds`. If not yet, asks for a frame when it will have.
   bool rested(float seconds) const;
-  /// The side of the only human, if there is exactly one.
-  std::optional<Side> lone_human() const;
-  bool has_human() const;
+  std::optional<Side> lone_human() const { return cabinet_.lone_human(); }
+  bool has_human() const { return cabinet_.has_human(); }
 
  private:
   bool low_time_warning_due();

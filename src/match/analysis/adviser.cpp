@@ -24,6 +24,9 @@ Adviser::Adviser(Cabinet& cabinet, const std::function<void()>& wake)
 void Adviser::update() {
   reader_ = std::exchange(next_reader_, {});
   if (hinted_ && !hinted_->same_as(cabinet_->position())) hinted_.reset();
+  const Match& match = cabinet_->match();
+  const bool advising = !match.moves().empty() && (values_shown_ || page() != Page::None);
+  if (hinted_ || (advising && !match.final_outcome())) cabinet_->mark_assisted();
   note_last_move();
   update_analysis();
   update_review();
