@@ -38,6 +38,8 @@ bool InputQueue::apply(const Event& event, float scale, Input& input) {
       input.shift = event.shift;
       return true;
     case Text: input.text += event.text; return false;
+    case FileDrop:
+    case TextDrop:
     case Quit: return false;
   }
   return false;

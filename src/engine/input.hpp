@@ -43,6 +43,8 @@ struct Event {
     KeyDown,
     KeyUp,
     Text,
+    FileDrop,  ///< `text` is its path.
+    TextDrop,
     Quit,
   };
 

@@ -57,6 +57,12 @@ std::optional<Event> translate(const SDL_Event& event, float density) {
                    .ctrl = (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
                    .shift = (event.key.keysym.mod & KMOD_SHIFT) != 0};
     case SDL_TEXTINPUT: return Event{.kind = Text, .text = event.text.text};
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT: {
+      const std::unique_ptr<char, void (*)(void*)> text(event.drop.file, SDL_free);
+      if (!text) return std::nullopt;
+      return Event{.kind = event.type == SDL_DROPFILE ? FileDrop : TextDrop, .text = text.get()};
+    }
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_LEAVE) return Event{.kind = PointerLeave};
       return std::nullopt;
