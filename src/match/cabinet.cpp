@@ -178,6 +178,10 @@ void Cabinet::seek(std::size_t ply) {
   reviewing_ = !match_.at_end() && ai_to_move();
 }
 
+void Cabinet::note_advice() {
+  if (!match_.moves().empty() && !match_.final_outcome()) mark_assisted();
+}
+
 bool Cabinet::ranked() const {
   return ranked_ && std::ranges::all_of(kSides, [this](Side side) {
            return !movers_[side] || *movers_[side] == seats_[side].player;

@@ -108,6 +108,8 @@ class Cabinet {
   /// Whether a human had help in this game: undo, advice, or a hurried opponent.
   bool assisted() const { return assisted_ || (match_.rewritten() && has_human()); }
   void mark_assisted() { assisted_ = assisted_ || has_human(); }
+  /// Advice is on show, which is help between the first move and the end.
+  void note_advice();
   /// Whether the two who are seated made every move, from the usual start, as the ladder asks.
   bool ranked() const;
   /// For a game in progress that was ranked when it was stored. Call it after load() and seating.

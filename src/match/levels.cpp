@@ -1,5 +1,6 @@
 #include "match/levels.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "ai/limits.hpp"
@@ -41,6 +42,25 @@ void add_levels(GameModule& game, std::vector<std::string> presets, int initial)
                                                  .settings = table,
                                                  .preset = preset});
   game.default_opponent = "level:n=" + std::to_string(initial);
+}
+
+int level_count(const GameModule& game) {
+  const Setting& level = game.player_type("level").settings.front();
+  return static_cast<int>(std::get<IntegerRange>(level.kind).max);
+}
+
+PlayerSpec level_player(const GameModule& game, int level) {
+  return game.parse_player("level:n=" + std::to_string(level));
+}
+
+std::optional<int> plain_level(const PlayerSpec& player) {
+  const auto overridden = [&](const Setting& setting) {
+    return setting.key != "n" && player.settings.is_given(setting.key);
+  };
+  if (player.type->name != "level" || std::ranges::any_of(player.type->settings, overridden)) {
+    return std::nullopt;
+  }
+  return player.settings.small("n");
 }
 
 }  // namespace ply

@@ -18,6 +18,8 @@ class CommandButtons {
   /// Without a label or an icon of its own, the button shows the command's label.
   void button(Command command, Rect rect, Button spec = {});
   void toggle(Command command, Rect rect, bool on);
+  /// For a widget that is drawn elsewhere.
+  void press(Command command) { pressed_ = command; }
 
   std::optional<Command> take() { return std::exchange(pressed_, std::nullopt); }
 

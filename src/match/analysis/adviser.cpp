@@ -24,9 +24,7 @@ Adviser::Adviser(Cabinet& cabinet, const std::function<void()>& wake)
 void Adviser::update() {
   reader_ = std::exchange(next_reader_, {});
   if (hinted_ && !hinted_->same_as(cabinet_->position())) hinted_.reset();
-  const Match& match = cabinet_->match();
-  const bool advising = !match.moves().empty() && (values_shown_ || page() != Page::None);
-  if (hinted_ || (advising && !match.final_outcome())) cabinet_->mark_assisted();
+  if (values_shown_ || page() != Page::None) cabinet_->note_advice();
   note_last_move();
   update_analysis();
   update_review();
@@ -42,6 +40,7 @@ void Adviser::toggle_hint() {
     hinted_.reset();
   } else if (cabinet_->human_to_move()) {
     hinted_ = cabinet_->position();
+    if (!cabinet_->match().final_outcome()) cabinet_->mark_assisted();
   }
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "match/levels.hpp"
 
 namespace ply::ui {
 namespace {
@@ -49,10 +50,7 @@ std::string_view typed_unit(const Setting& setting) {
 }
 
 std::string rating_text(const PlayerSpec& player) {
-  const auto overridden = [&](const Setting& setting) {
-    return setting.key != "n" && player.settings.is_given(setting.key);
-  };
-  if (!player.type->rating || std::ranges::any_of(player.type->settings, overridden)) return "";
+  if (!player.type->rating || !plain_level(player)) return "";
   // Rating lists for people end about here, so a lower figure would mean nothing.
   constexpr int kLowestRating = 200;
   const int rating = player.type->rating(player.settings);
