@@ -225,6 +225,10 @@ void Cabinet::set_paused(bool paused) {
 
 void Cabinet::step() { stepping_ = ai_to_move(); }
 
+std::uint64_t Cabinet::seed_at(std::size_t cursor) const {
+  return derive_seed(derive_seed(seed_, games_since_seed_), cursor);
+}
+
 void Cabinet::set_seed(std::uint64_t seed) {
   seed_ = seed;
   games_since_seed_ = 0;
@@ -247,7 +251,7 @@ void Cabinet::start_search() {
   seat.thought = Thought{position(), {.searching_depth = 1}};
   thinker_->start({.position = position(),
                    .player = seat.player,
-                   .seed = derive_seed(derive_seed(seed_, games_since_seed_), match_.cursor()),
+                   .seed = seed_at(match_.cursor()),
                    .game = game_number_,
                    .clock = clock_ ? std::optional(clock()->time_left(position().side_to_move()))
                                    : std::nullopt,

@@ -134,6 +134,8 @@ class Cabinet {
   std::uint64_t seed() const { return seed_; }
   /// The games that follow repeat those that followed the same seed before.
   void set_seed(std::uint64_t seed);
+  /// For the search of this game's position after so many moves.
+  std::uint64_t seed_at(std::size_t cursor) const;
 
   int draws() const { return draws_; }
   void reset_scoreboard();
