@@ -6,6 +6,6 @@ namespace ply {
 
 /// Reads PGN and the arcade's own saves, told apart by their content. Writes PGN for chess, and a
 /// save for any other game.
-const FileFormats& file_formats();
+const saved::FileFormats& file_formats();
 
 }  // namespace ply

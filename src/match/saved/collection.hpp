@@ -7,14 +7,13 @@
 #include <span>
 #include <stop_token>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "match/saved/saved_game.hpp"
 
 // All text here is UTF-8 and a user's own. Games are indexed from 0, and numbered from 1 in
 // messages.
-namespace ply {
+namespace ply::saved {
 
 /// Why one game of a file cannot be loaded.
 struct GameError {
@@ -51,8 +50,6 @@ struct LoadedGame {
   std::vector<std::string> warnings;  // such as that only a part can be shown
 };
 
-using Tags = std::vector<std::pair<std::string, std::string>>;
-
 /// The games in a file or a pasted text. It is immutable, so any thread may use it.
 class Collection {
  public:
@@ -73,12 +70,13 @@ class Collection {
   /// text for a new file or the clipboard. A game that starts elsewhere is written by itself.
   virtual std::string text_of(std::size_t index, const SavedGame& played) const = 0;
 
-  /// Whether with_added() can take a game of this kind. A save of the arcade holds only one.
+  /// Whether with_added() can take a game of this kind. PGN holds only chess.
   virtual bool can_add(const GameModule& game) const = 0;
   // These two give the bytes of the whole file, in its encoding, so call them off the frame's
   // thread. They throw InputError rather than lose anything.
   /// New moves extend the main line, or become it, with the old continuation as a variation.
-  /// Where game `index` is damaged or starts elsewhere, `played` is added instead.
+  /// `played` is added at the end instead where game `index` is damaged or starts elsewhere, or
+  /// where the file has no variations to keep its continuation in.
   virtual std::string with_replaced(std::size_t index, const SavedGame& played) const = 0;
   virtual std::string with_added(const SavedGame& game) const = 0;
 };
@@ -102,4 +100,4 @@ struct FileFormats {
   std::string (*extension_of)(const GameModule&);
 };
 
-}  // namespace ply
+}  // namespace ply::saved
