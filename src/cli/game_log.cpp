@@ -6,15 +6,13 @@
 #include <map>
 #include <utility>
 
-#include "cli/json.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "games/chess/pgn/writer.hpp"
+#include "match/saved/game_file.hpp"
 
 namespace ply::cli {
 namespace {
-
-constexpr int kGameLogVersion = 1;
 
 /// In the order of the games' numbers, and so written whole, at the end.
 class JsonLog final : public GameLog {
@@ -22,30 +20,23 @@ class JsonLog final : public GameLog {
   JsonLog(const Series& series, std::string path) : series_(&series), path_(std::move(path)) {}
 
   void add(const PlayedGame& game) override {
-    const Position& start = game.match.position_at(0);
-    Json json{{"first", spec_on(Side::First, *series_, game)},
-              {"second", spec_on(Side::Second, *series_, game)},
-              {"position", start.text()},
-              {"moves", move_ids(start, game.match.moves())}};
-    json.update(outcome_json(game.match.final_outcome()));
-    games_[game.number] = json_text(json);
+    saved::SavedGame record = saved::capture(series_->game, game.match);
+    for (const Side side : kSides) record.players[side] = spec_on(side, *series_, game);
+    games_[game.number] = saved::game_text(record);
   }
 
   void close() override {
     if (games_.empty()) return;
-    std::string text =
-        fmt::format(R"({{"format":"plyground-games","version":{},"game":{},"seed":{},"games":[)",
-                    kGameLogVersion, json_text(series_->game.id), series_->seed);
-    for (const char* separator = "\n"; const auto& [number, game] : games_) {
-      text += std::exchange(separator, ",\n") + game;
-    }
-    write_file(path_, text + "\n]}\n");
+    std::vector<std::string> entries;
+    entries.reserve(games_.size());
+    for (const auto& [number, entry] : games_) entries.push_back(entry);
+    write_file(path_, saved::file_text(entries, series_->seed));
   }
 
  private:
   const Series* series_;
   std::string path_;
-  std::map<int, std::string> games_;  // as text, which is far smaller than a JSON tree
+  std::map<int, std::string> games_;
 };
 
 /// In pawns for the side that moved, or the moves to a mate: "+0.31", "-M4".

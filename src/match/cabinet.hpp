@@ -89,6 +89,9 @@ class Cabinet {
   std::optional<TimeControl> time_control() const;
   /// As it stands at the cursor. Null in a game without clocks.
   const GameClock* clock() const { return clock_ ? &clock_->at(match_.cursor()) : nullptr; }
+  const std::optional<MatchClock>& match_clock() const { return clock_; }
+  /// For a game that was stored with its clocks. Call it after load().
+  void resume_clock(MatchClock clock) { clock_ = std::move(clock); }
   /// Not during a pause, a look at earlier moves, or an AI's wait for the pace.
   bool clock_running() const;
   /// Stops a human's clock while something keeps them from the board.

@@ -35,6 +35,7 @@ class GameClock {
   double seconds_left(Side side) const { return seconds_[side]; }
   TimeLeft time_left(Side mover) const;
 
+  void set(Side side, double seconds_left) { seconds_[side] = seconds_left; }
   void spend(Side side, double seconds);
   /// Adds the time that a move earns.
   void press(Side mover);
