@@ -166,10 +166,10 @@ Board parse_fen(std::string_view text) {
 
 std::string to_fen(const Board& board) {
   const auto skipped = board.en_passant();
-  return fmt::format("{} {} {} {} {} {}", pieces_field(board),
-                     board.side_to_move() == kWhite ? 'w' : 'b', castling_field(board),
-                     skipped ? square_name(*skipped) : "-", board.halfmove_clock(),
-                     board.move_number());
+  return fmt::format(
+      "{} {} {} {} {} {}", pieces_field(board), board.side_to_move() == kWhite ? 'w' : 'b',
+      castling_field(board), skipped ? square_name(*skipped) : "-",
+      std::min(board.halfmove_clock(), kMaxCounter), std::min(board.move_number(), kMaxCounter));
 }
 
 }  // namespace ply::chess

@@ -164,9 +164,13 @@ std::string pupil_text(const Course& course, const Pupil& pupil) {
   for (const Setting& setting : kind_of(*spec.type)->settings) {
     spec.settings.set(setting.key, pupil.spec.settings.value(setting.key));
   }
+  // A learner that was read at a limit has since passed it, and must still be read back.
+  const std::int64_t games = std::min(pupil.games, kMostGamesOnFile);
   std::string text = fmt::format("{} {}\ngame {}\nplayer {}\ngames {}\n", kFormatName,
-                                 kFormatVersion, course.game().id, spec.text(), pupil.games);
-  for (const CurvePoint& point : pupil.curve) {
+                                 kFormatVersion, course.game().id, spec.text(), games);
+  for (const CurvePoint& point :
+       std::span(pupil.curve).last(std::min(pupil.curve.size(), kMaxCurvePoints))) {
+    if (point.games > games) break;
     text += fmt::format("exam {} {}\n", point.games, fmt::join(point.results.items, " "));
   }
   const Memory& memory = pupil.learner->memory();
