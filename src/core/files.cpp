@@ -6,6 +6,7 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
@@ -20,6 +21,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view kTemporaryPrefix = ".plyground-";
+
 std::string file_failure(std::string_view verb, const std::string& path) {
   const std::string cause = std::generic_category().message(errno);
   return fmt::format("cannot {} {}: {}", verb, in_quotes(path), cause);
@@ -28,7 +31,7 @@ std::string file_failure(std::string_view verb, const std::string& path) {
 /// Beside `target`, since a rename cannot cross file systems, and unique to this process and call.
 fs::path temporary_for(const fs::path& target) {
   static std::atomic<unsigned> count = 0;
-  return target.parent_path() / fmt::format(".plyground-{}-{}.tmp", getpid(), count++);
+  return target.parent_path() / fmt::format("{}{}-{}.tmp", kTemporaryPrefix, getpid(), count++);
 }
 
 /// False, with errno set, unless all of it is on the disk.
@@ -88,6 +91,16 @@ void write_file(const std::string& path, std::string_view contents) {
   const std::string message = file_failure("write", path);
   fs::remove(temporary, ignored);
   throw std::runtime_error(message);
+}
+
+void remove_stale_temporaries(const std::string& folder) {
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    const std::string name = entry.path().filename();
+    if (!name.starts_with(kTemporaryPrefix) || !name.ends_with(".tmp")) continue;
+    const auto owner = parse_number<pid_t>(split(name, "-")[1]);
+    if (owner && kill(*owner, 0) != 0 && errno == ESRCH) fs::remove(entry.path(), ignored);
+  }
 }
 
 }  // namespace ply

@@ -21,4 +21,7 @@ void check_writable(const std::string& path);
 /// half written. Throws std::runtime_error.
 void write_file(const std::string& path, std::string_view contents);
 
+/// Clears a folder of what write_file() had begun in processes that were killed.
+void remove_stale_temporaries(const std::string& folder);
+
 }  // namespace ply

@@ -1,5 +1,7 @@
 #include "ui/app.hpp"
 
+#include <cstdio>
+
 #include "engine/window.hpp"
 #include "match/learn/classroom.hpp"
 #include "ui/header.hpp"
@@ -12,13 +14,21 @@ constexpr int kFramesAfterChange = 2;
 
 constexpr Colour kStageLight = Colour::hex(0x1a2048);
 
+/// A notice may come as the window closes, or in a run that nobody watches.
+auto log_and(const std::function<void()>& wake) {
+  return [wake](const std::string& notice) {
+    std::fprintf(stderr, "plyground: %s\n", notice.c_str());
+    if (wake) wake();
+  };
+}
+
 }  // namespace
 
 App::App(engine::Window& window, AppOptions options)
     : window_(&window),
       gui_(window),
-      data_dir_(std::move(options.data_dir)),
-      arcade_(std::move(options.catalog), options.seed, std::move(options.wake), data_dir_),
+      data_folder_({options.data_dir, options.saving, log_and(options.wake)}),
+      arcade_(std::move(options.catalog), options.seed, std::move(options.wake), options.data_dir),
       demo_(arcade_, options.seed),
       lobby_(arcade_) {
   if (options.audible) audio_.emplace();
@@ -34,6 +44,9 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   gui_.set_reduced_motion(preferences_.reduced_motion);
   gui_.begin_frame(input, dt);
   toast_.advance(dt);
+  if (auto notice = toast_.text().empty() ? data_folder_.take_notice() : std::nullopt) {
+    toast_.show(std::move(*notice));
+  }
 
   // A dialog, an open list or a text field takes all input. Nothing else ever covers a board.
   const engine::Input for_screen = has_dialog() || keyboard_captured() ? engine::Input{} : input;
@@ -90,6 +103,7 @@ void App::lobby_frame(const engine::Input& input, float dt) {
   const Layer layer("screen", area);
   draw_lobby_header(area.cut_top(68).inset(24, 0), preferences_, buttons_);
   const auto choice = lobby_.frame(area, input, dt);
+  toast_.draw(area);
   draw_curtain();
   if (!choice) return;
   demo_.set_touring(false);

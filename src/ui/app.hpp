@@ -9,6 +9,7 @@
 
 #include "engine/audio.hpp"
 #include "engine/gui.hpp"
+#include "match/saved/data_folder.hpp"
 #include "ui/arcade.hpp"
 #include "ui/demo.hpp"
 #include "ui/file_picker.hpp"
@@ -28,6 +29,7 @@ struct AppOptions {
   Catalog catalog;
   std::uint64_t seed = 0;
   std::string data_dir{};        ///< For the arcade's own files. If empty, none are kept.
+  bool saving = true;            ///< Otherwise that folder is only read.
   bool audible = false;          ///< Whether to open the sound device.
   std::function<void()> wake{};  ///< Called on an AI's thread when another frame is needed.
 };
@@ -52,6 +54,7 @@ class App {
   /// The one on show. There is none in the lobby.
   Station& station() { return *station_; }
 
+  saved::DataFolder& data_folder() { return data_folder_; }
   Arcade& arcade() { return arcade_; }
   Overlay& overlay() { return overlay_; }
   Demo& demo() { return demo_; }
@@ -80,7 +83,7 @@ class App {
   Toolkit toolkit_;
   std::optional<engine::Audio> audio_;
   engine::InputQueue inputs_;
-  std::string data_dir_;
+  saved::DataFolder data_folder_;
   Preferences preferences_;
 
   Arcade arcade_;
