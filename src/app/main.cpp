@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <csignal>
 #include <cstdio>
 #include <stdexcept>
 
@@ -14,10 +15,24 @@
 namespace ply::app {
 namespace {
 
+/// Returns whether there is one. Whatever is wrong with the file, the app reports.
+bool use_stored_size(const std::string& data_dir, engine::WindowOptions& window) {
+  saved::DataFolder folder({.path = data_dir, .writable = false});
+  const auto size = saved::read_settings(folder).window;
+  if (!size) return false;
+  window.width = size->width;
+  window.height = size->height;
+  return true;
+}
+
 void start(Launch launch) {
   constexpr float kBenchmarkSeconds = 4;
   const bool interactive = !launch.screenshot && !launch.benchmark;
   launch.window.vsync = interactive;
+  const bool saving = interactive || !launch.data_dir.empty();
+  if (launch.data_dir.empty()) launch.data_dir = engine::user_data_folder();
+  if (launch.benchmark) launch.data_dir.clear();
+  const bool size_restored = !launch.size_given && use_stored_size(launch.data_dir, launch.window);
   engine::Window window(launch.window);
   if (interactive && !engine::Window::has_display()) {
     throw std::runtime_error(
@@ -25,10 +40,12 @@ void start(Launch launch) {
         "--benchmark or plyground-cli, which need none");
   }
 
-  if (launch.data_dir.empty()) launch.data_dir = engine::user_data_folder();
+  if (interactive && size_restored) window.fit_display();
+
   ui::App app(window, {.catalog = {all_games(), make_view, miniature_of},
                        .seed = launch.seed,
                        .data_dir = launch.data_dir,
+                       .saving = saving,
                        .audible = interactive,
                        .wake = engine::Window::wake});
   if (launch.benchmark) {
@@ -56,6 +73,7 @@ int report(const std::exception& error, int status) {
 }  // namespace ply::app
 
 int main(int argc, char** argv) {
+  std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size then fails a write, as a full disk does
   try {
     if (auto launch = ply::app::parse_launch(argc, argv)) ply::app::start(std::move(*launch));
     return 0;

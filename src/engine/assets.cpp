@@ -17,8 +17,11 @@ std::string asset_path(std::string_view name) {
 }
 
 std::string user_data_folder() {
-  const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetPrefPath("", "plyground"), SDL_free);
-  return folder ? folder.get() : "";
+  // SDL_GetPrefPath would make the folder, and give no path on a disk that is read-only.
+  const char* data = SDL_getenv("XDG_DATA_HOME");
+  if (data && *data == '/') return fmt::format("{}/plyground", data);
+  const char* home = SDL_getenv("HOME");
+  return home && *home ? fmt::format("{}/.local/share/plyground", home) : "";
 }
 
 std::string font_path(Face face) {

@@ -11,7 +11,8 @@ namespace ply::engine {
 std::string asset_path(std::string_view name);
 std::string font_path(Face face);
 
-/// The user's standard folder for the program's own files, which it creates. Empty if it cannot.
+/// The user's standard folder for the program's own files. It may not exist yet.
+/// Empty for a user without a home.
 std::string user_data_folder();
 
 }  // namespace ply::engine

@@ -154,6 +154,24 @@ float Window::scale() const {
 
 Rect Window::bounds() const { return Rect::between({}, pixels() / scale()); }
 
+std::optional<std::pair<int, int>> Window::windowed_size() const {
+  if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0) return std::nullopt;
+  std::pair<int, int> size;
+  SDL_GetWindowSize(window_.get(), &size.first, &size.second);
+  return size;
+}
+
+void Window::fit_display() {
+  const auto size = windowed_size();
+  SDL_Rect room{};
+  if (!size || SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window_.get()), &room) != 0) {
+    return;
+  }
+  if (size->first <= room.w && size->second <= room.h) return;
+  resize(std::min(size->first, room.w), std::min(size->second, room.h));
+  SDL_SetWindowPosition(window_.get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+}
+
 void Window::resize(int width, int height) { SDL_SetWindowSize(window_.get(), width, height); }
 
 void Window::toggle_fullscreen() {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "engine/colour.hpp"
@@ -43,6 +44,10 @@ class Window {
   float scale() const;
   /// In logical units.
   Rect bounds() const;
+  /// As `resize` takes it. None in full screen.
+  std::optional<std::pair<int, int>> windowed_size() const;
+  /// Shrinks and centres a window that is larger than its display.
+  void fit_display();
   void resize(int width, int height);
   void toggle_fullscreen();
 

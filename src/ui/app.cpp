@@ -28,13 +28,15 @@ App::App(engine::Window& window, AppOptions options)
     : window_(&window),
       gui_(window),
       data_folder_({options.data_dir, options.saving, log_and(options.wake)}),
-      arcade_(std::move(options.catalog), options.seed, std::move(options.wake), options.data_dir),
+      arcade_(std::move(options.catalog), options.seed, std::move(options.wake), data_folder_),
+      keeping_(data_folder_, arcade_, preferences_, window),
       demo_(arcade_, options.seed),
-      lobby_(arcade_) {
+      lobby_(arcade_, keeping_.autosave()) {
   if (options.audible) audio_.emplace();
 }
 
 void App::frame(std::span<const engine::Event> events, float dt) {
+  if (!started_) keeping_.begin();
   for (const engine::Event& event : events) {
     quitting_ = quitting_ || event.kind == engine::Event::Kind::Quit;
     inputs_.push(event);
@@ -44,7 +46,7 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   gui_.set_reduced_motion(preferences_.reduced_motion);
   gui_.begin_frame(input, dt);
   toast_.advance(dt);
-  if (auto notice = toast_.text().empty() ? data_folder_.take_notice() : std::nullopt) {
+  if (auto notice = toast_.text().empty() ? keeping_.take_notice() : std::nullopt) {
     toast_.show(std::move(*notice));
   }
 
@@ -67,12 +69,17 @@ void App::frame(std::span<const engine::Event> events, float dt) {
     play_sound(engine::Sound::Click);
   }
   if (station_) station_->cabinet().hold_clock(has_dialog());
+  keeping_.update();
   gui_.end_frame();
   started_ = true;
 }
 
 std::optional<float> App::next_frame_in() const {
   return frames_owed_ > 0 ? 0 : gui_.next_frame_in();
+}
+
+bool App::shows_unsaved_move() const {
+  return mode_ == Mode::Play && !station_->view().move_in_flight() && keeping_.autosave().writing();
 }
 
 void App::open(const GameModule& game, Mode mode) {

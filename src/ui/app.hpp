@@ -13,6 +13,7 @@
 #include "ui/arcade.hpp"
 #include "ui/demo.hpp"
 #include "ui/file_picker.hpp"
+#include "ui/keeping.hpp"
 #include "ui/key_list.hpp"
 #include "ui/lobby.hpp"
 #include "ui/new_game_dialog.hpp"
@@ -46,6 +47,8 @@ class App {
   void render() { gui_.render(); }
   /// Seconds until another frame is due; none while only an event or a wake can change anything.
   std::optional<float> next_frame_in() const;
+  /// Whether the frame just drawn shows a move as finished that has yet to reach the disk.
+  bool shows_unsaved_move() const;
   bool quitting() const { return quitting_; }
 
   void open(const GameModule& game, Mode mode);
@@ -87,6 +90,7 @@ class App {
   Preferences preferences_;
 
   Arcade arcade_;
+  Keeping keeping_;
   Demo demo_;
   Mode mode_ = Mode::Lobby;
   Station* station_ = nullptr;

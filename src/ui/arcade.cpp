@@ -3,15 +3,13 @@
 #include <algorithm>
 
 #include "match/learn/lab.hpp"
+#include "match/saved/data_folder.hpp"
 
 namespace ply::ui {
 
 Arcade::Arcade(Catalog catalog, std::uint64_t seed, std::function<void()> wake,
-               std::string data_dir)
-    : catalog_(std::move(catalog)),
-      seed_(seed),
-      wake_(std::move(wake)),
-      data_dir_(std::move(data_dir)) {}
+               saved::DataFolder& folder)
+    : catalog_(std::move(catalog)), seed_(seed), wake_(std::move(wake)), folder_(&folder) {}
 
 Arcade::~Arcade() = default;
 
@@ -29,7 +27,8 @@ Station& Arcade::station(const GameModule& game, Mode mode) {
   station.cabinet().set_pace(Station::kReplySeconds);
   if (game.course && mode != Mode::Lobby) {
     std::unique_ptr<learn::Lab>& lab = labs_[&game];
-    if (!lab) lab = std::make_unique<learn::Lab>(*game.course, data_dir_);
+    if (!lab)
+      lab = std::make_unique<learn::Lab>(*game.course, folder_->path(), folder_->writable());
     station.admit(*lab);
   }
   if (mode != Mode::Play) {

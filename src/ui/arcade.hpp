@@ -11,6 +11,10 @@
 
 #include "ui/station.hpp"
 
+namespace ply::saved {
+class DataFolder;
+}
+
 namespace ply::ui {
 
 struct Miniature;
@@ -29,8 +33,9 @@ enum class Mode : std::uint8_t { Play, Demo, Lobby };
 /// its thread.
 class Arcade {
  public:
-  /// Learners are kept in `data_dir`, unless it is empty.
-  Arcade(Catalog catalog, std::uint64_t seed, std::function<void()> wake, std::string data_dir);
+  /// `folder` must outlive it.
+  Arcade(Catalog catalog, std::uint64_t seed, std::function<void()> wake,
+         saved::DataFolder& folder);
   ~Arcade();
 
   std::span<const GameModule* const> games() const { return catalog_.games; }
@@ -45,7 +50,7 @@ class Arcade {
   Catalog catalog_;
   std::uint64_t seed_;
   std::function<void()> wake_;
-  std::string data_dir_;
+  saved::DataFolder* folder_;
   std::map<const GameModule*, std::unique_ptr<learn::Lab>> labs_;
   std::map<std::pair<const GameModule*, Mode>, Station> stations_;
 };

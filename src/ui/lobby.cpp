@@ -1,5 +1,7 @@
 #include "ui/lobby.hpp"
 
+#include <algorithm>
+
 #include "ui/controls.hpp"
 
 namespace ply::ui {
@@ -14,12 +16,18 @@ void play_itself(Station& station, std::size_t index, Rect area, float dt) {
   const bool opening = station.cabinet().match().cursor() < 2 + 3 * index;
   station.cabinet().set_pace(opening ? 0.1 : 1.1 - 0.13 * static_cast<double>(index % 4));
   station.view().place(area);
+  station.view().set_bottom(Side::First);
   station.update({}, dt);
   if (station.rested(kRestSeconds)) station.cabinet().rematch();
   station.draw(engine::window_canvas());
 }
 
 }  // namespace
+
+Lobby::Lobby(Arcade& arcade, saved::Autosave& autosave)
+    : arcade_(&arcade), autosave_(&autosave), lit_(arcade.games().size()) {
+  for (const GameModule* game : arcade.games()) waiting_.emplace_back(*game, arcade, autosave);
+}
 
 std::optional<Lobby::Choice> Lobby::frame(Rect area, const engine::Input& input, float dt) {
   constexpr float kGap = 24;
@@ -35,10 +43,15 @@ std::optional<Lobby::Choice> Lobby::frame(Rect area, const engine::Input& input,
   engine::Canvas canvas = engine::window_canvas();
   canvas.text("Pick a game. Watch it think.", {row.centre().x, row.y - spare * 0.3f - 6},
               {.size = std::round(26 + spare / 11), .face = Face::Title, .align = Align::Centre});
-  canvas.text("Each board plays itself while you choose.",
+  canvas.text(autosave_->latest() ? "Every move is saved, so a game waits for as long as you like."
+                                  : "Each board plays itself while you choose.",
               {row.centre().x, row.bottom() + spare / 5},
               {.colour = palette::kDimText, .align = Align::Centre});
 
+  const std::optional<std::size_t> keyed = focus();
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    waiting_[i].update(keyed == i ? input.key : engine::Key::None);
+  }
   std::optional<Choice> choice = read_keys(input.key);
   for (std::size_t i = 0; i < games.size(); ++i) {
     const Rect card =
@@ -49,45 +62,78 @@ std::optional<Lobby::Choice> Lobby::frame(Rect area, const engine::Input& input,
   return choice;
 }
 
+/// Until the user points at a card, that of the latest unfinished game.
+std::optional<std::size_t> Lobby::focus() const {
+  if (focus_ || !autosave_->latest()) return focus_;
+  return std::ranges::find(arcade_->games(), autosave_->latest()) - arcade_->games().begin();
+}
+
 std::optional<Lobby::Choice> Lobby::read_keys(engine::Key key) {
   using engine::Key;
   const auto games = arcade_->games();
-  if (key == Key::Right) focus_ = focus_ ? (*focus_ + 1) % games.size() : 0;
-  if (key == Key::Left) focus_ = (focus_.value_or(0) + games.size() - 1) % games.size();
-  if (key == Key::Enter || key == Key::Space) return Choice{games[focus_.value_or(0)], Mode::Play};
+  const std::size_t index = focus().value_or(0);
+  if (key == Key::Right) focus_ = focus() ? (index + 1) % games.size() : 0;
+  if (key == Key::Left) focus_ = (index + games.size() - 1) % games.size();
+  if (key == Key::Enter || key == Key::Space) return Choice{games[index], carry_on(index)};
+  if (key == engine::key_of('n')) return Choice{games[index], start_afresh(index)};
   for (std::size_t i = 0; i < games.size(); ++i) {
-    if (key == engine::key_of(static_cast<char>('1' + i))) return Choice{games[i], Mode::Play};
+    if (key == engine::key_of(static_cast<char>('1' + i))) return Choice{games[i], carry_on(i)};
   }
   return std::nullopt;
 }
 
+Mode Lobby::carry_on(std::size_t index) {
+  if (waiting_[index].any()) waiting_[index].resume();
+  return Mode::Play;
+}
+
+Mode Lobby::start_afresh(std::size_t index) {
+  waiting_[index].start_afresh();
+  return Mode::Play;
+}
+
 std::optional<Mode> Lobby::draw_game(std::size_t index, Rect card, float dt) {
   const GameModule& game = *arcade_->games()[index];
-  const float lit = engine::animate(lit_[index], focus_ == index ? 1 : 0);
+  const float lit = engine::animate(lit_[index], focus() == index ? 1 : 0);
   engine::Canvas canvas = engine::window_canvas();
   if (lit > 0) canvas.shadow(card, palette::kAccent.faded(0.25f * lit), 20, 22);
   canvas.fill(card, palette::kPanel, 20);
   canvas.outline(card, mix(palette::kLine, palette::kAccent, lit), 20, lit > 0.5f ? 2 : 1);
 
+  WaitingGames& waiting = waiting_[index];
+  const bool continues = waiting.any();
   Rect rest = card.inset(kCardPadding);
   const Rect well = rest.cut_top(rest.w);
   canvas.fill(well, palette::kWell, 12);
   {
     const engine::Clip clip(canvas, well);
-    play_itself(arcade_->station(game, Mode::Lobby), index, well.inset(12), dt);
+    if (continues) {
+      waiting.draw(well, dt);
+    } else {
+      play_itself(arcade_->station(game, Mode::Lobby), index, well.inset(12), dt);
+    }
   }
-  const Rect buttons = rest.cut_bottom(38);
+  Rect buttons = rest.cut_bottom(38);
   canvas.text(game.title, {rest.x + 2, rest.y + 31}, {.size = 27, .face = Face::Title});
-  canvas.text(game.tagline, {rest.x + 2, rest.y + 59},
+  canvas.text(continues ? waiting.summary() : game.tagline, {rest.x + 2, rest.y + 59},
               {.size = 13.5f, .colour = palette::kDimText, .max_width = rest.w});
 
   std::optional<Mode> mode;
-  if (hotspot("lobby." + game.id, well).clicked) mode = Mode::Play;
-  if (button("play." + game.id, buttons.column(0, 2, 10),
-             {.label = "Play", .look = Button::Look::Primary})) {
-    mode = Mode::Play;
+  const Rect board = continues ? WaitingGames::board_area(well) : well;
+  if (hotspot("lobby." + game.id, board).clicked) mode = carry_on(index);
+  const float gap = continues ? 8 : 10;
+  const Rect main =
+      buttons.cut_left(std::round((buttons.w - gap) * (continues ? 0.44f : 0.5f)), gap);
+  if (button((continues ? "continue." : "play.") + game.id, main,
+             {.label = continues ? "Continue" : "Play", .look = Button::Look::Primary})) {
+    mode = carry_on(index);
   }
-  if (button("watch." + game.id, buttons.column(1, 2, 10), {.label = "Watch"})) mode = Mode::Demo;
+  if (continues &&
+      button("new." + game.id, buttons.cut_left(std::round((buttons.w - gap) / 2), gap),
+             {.label = "New", .tooltip = "Start another game, and leave this one waiting (N)"})) {
+    mode = start_afresh(index);
+  }
+  if (button("watch." + game.id, buttons, {.label = "Watch"})) mode = Mode::Demo;
   return mode;
 }
 

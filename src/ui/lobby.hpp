@@ -5,10 +5,11 @@
 
 #include "engine/tween.hpp"
 #include "ui/arcade.hpp"
+#include "ui/waiting_games.hpp"
 
 namespace ply::ui {
 
-/// A card for each game, with a board that plays itself.
+/// A card for each game, with a board that plays itself or an unfinished game to continue.
 class Lobby {
  public:
   struct Choice {
@@ -17,18 +18,26 @@ class Lobby {
   };
 
   static constexpr std::string_view kInstructions =
-      "Click a game, press its number, or use the arrow keys and Enter.";
+      "Click a game, press its number, or use the arrow keys and Enter. N leaves an unfinished "
+      "game waiting, and starts a new one.";
 
-  explicit Lobby(Arcade& arcade) : arcade_(&arcade), lit_(arcade.games().size()) {}
+  Lobby(Arcade& arcade, saved::Autosave& autosave);
 
-  /// Fills `area`, and returns the game that the pointer or the keys chose.
+  /// Fills `area`, and returns the game that the pointer or the keys chose. Its station is
+  /// then ready: with the game to continue, or a new one.
   std::optional<Choice> frame(engine::Rect area, const engine::Input& input, float dt);
 
  private:
+  std::optional<std::size_t> focus() const;
   std::optional<Choice> read_keys(engine::Key key);
   std::optional<Mode> draw_game(std::size_t index, engine::Rect card, float dt);
+  /// Both return Mode::Play.
+  Mode carry_on(std::size_t index);
+  Mode start_afresh(std::size_t index);
 
   Arcade* arcade_;
+  const saved::Autosave* autosave_;
+  std::vector<WaitingGames> waiting_;
   std::vector<engine::Tween> lit_;
   std::optional<std::size_t> focus_;
 };

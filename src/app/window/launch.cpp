@@ -44,8 +44,9 @@ void read_size(const std::string& text, engine::WindowOptions& window) {
     throw InputError(
         fmt::format("--size cannot be {}; use WIDTHxHEIGHT, such as 1280x800", in_quotes(text)));
   }
-  window.width = number_between("the width in --size", parts[0], 320, 8192);
-  window.height = number_between("the height in --size", parts[1], 200, 8192);
+  using Size = saved::WindowSize;
+  window.width = number_between("the width in --size", parts[0], Size::kLeastWidth, Size::kMost);
+  window.height = number_between("the height in --size", parts[1], Size::kLeastHeight, Size::kMost);
 }
 
 std::span<const GameModule* const> games_named(const Launch& launch) {
@@ -72,6 +73,7 @@ void read_numbers(const Flags& flags, Launch& launch) {
   launch.seed = flags.seed ? number_between<std::uint64_t>("--seed", *flags.seed, 0, UINT64_MAX)
                            : std::random_device{}() % 100'000;
   if (flags.clock) launch.time_control = TimeControl::parse(*flags.clock);
+  launch.size_given = flags.size.has_value();
   if (flags.size) read_size(*flags.size, launch.window);
   if (flags.scale) launch.window.scale = number_between("--scale", *flags.scale, 0.5f, 4.0f);
   if (flags.after) launch.screenshot_after = number_between("--after", *flags.after, 0.0f, 3600.0f);
@@ -93,7 +95,7 @@ void declare(CLI::App& cli, Flags& flags, Launch& launch) {
          "Play with clocks: seconds and an increment, such as 5:00+3");
   cli.add_flag("--demo", launch.demo, "Watch AI against AI, in every game unless --game names one");
   option("--seed", "N", flags.seed, "Fix all randomness");
-  option("--size", "WxH", flags.size, "The window's size (1280x800)");
+  option("--size", "WxH", flags.size, "The window's size for this run");
   option("--scale", "X", flags.scale, "Magnify the interface, as far as the window allows");
   option("--data-dir", "DIR", launch.data_dir, "The folder for the arcade's own files");
   auto* screenshot =
@@ -110,6 +112,12 @@ std::string flag_names(const CLI::App& cli) {
   std::vector<std::string> names;
   for (const CLI::Option* option : cli.get_options()) names.push_back(option->get_name());
   return join(names);
+}
+
+/// What the flags start from, whoever sat where in the run before.
+void seat_human_first(Cabinet& cabinet) {
+  if (cabinet.lone_human() == Side::Second) cabinet.swap_seats();
+  cabinet.set_player(Side::First, cabinet.game().parse_player("human"));
 }
 
 }  // namespace
@@ -138,12 +146,14 @@ void set_up(ui::App& app, const Launch& launch) {
   const ui::Mode mode = launch.demo ? ui::Mode::Demo : ui::Mode::Play;
   if (launch.game || launch.demo) app.open(*games_named(launch).front(), mode);
   app.demo().set_touring(launch.game == nullptr);
+  if (launch.game && !launch.demo) seat_human_first(app.station().cabinet());
   if (launch.match) app.station().cabinet().load(*launch.match);
   if (!launch.players[Side::First] && !launch.players[Side::Second] && !launch.time_control) return;
 
   for (const GameModule* game : games_named(launch)) {
     Cabinet& cabinet = app.arcade().station(*game, mode).cabinet();
-    cabinet.set_time_control(launch.time_control);
+    if (!launch.demo && launch.players != decltype(launch.players){}) seat_human_first(cabinet);
+    if (launch.time_control) cabinet.set_time_control(launch.time_control);
     for (const Side side : kSides) {
       if (launch.players[side]) cabinet.set_player(side, game->parse_player(*launch.players[side]));
     }

@@ -25,6 +25,7 @@ struct Launch {
   bool demo = false;
   std::uint64_t seed = 0;
   engine::WindowOptions window;
+  bool size_given = false;
   std::string data_dir;
   std::optional<std::string> screenshot;
   float screenshot_after = 0.5f;

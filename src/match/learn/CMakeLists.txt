@@ -1,1 +1,1 @@
-plyground_library(ply_lab USES ply_match ply_learners)
+plyground_library(ply_lab USES ply_match ply_saved ply_learners)

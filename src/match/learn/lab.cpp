@@ -10,7 +10,8 @@
 
 namespace ply::learn {
 
-Lab::Lab(const Course& course, std::string folder) : course_(&course), folder_(std::move(folder)) {
+Lab::Lab(const Course& course, std::string folder, bool saving)
+    : course_(&course), folder_(std::move(folder)), saving_(saving) {
   for (const PlayerType* type : course.learner_types()) desk_for(PlayerSpec(*type));
 }
 
@@ -20,7 +21,7 @@ Desk& Lab::desk_for(const PlayerSpec& player) {
   if (file.empty() && !folder_.empty()) {
     home = {fmt::format("{}{}{}-{}{}", folder_, folder_.ends_with('/') ? "" : "/",
                         course_->game().id, player.type->name, kPupilExtension),
-            true};
+            true, saving_};
   }
   return desks_.try_emplace({player.type, file}, *course_, *player.type, home).first->second;
 }

@@ -20,8 +20,8 @@ struct PinnedRun {
 /// file that a spec names. A guest's file is only read.
 class Lab {
  public:
-  /// Without a `folder` nothing is kept.
-  Lab(const Course& course, std::string folder);
+  /// Without a `folder` nothing is kept; without `saving` the folder is only read.
+  Lab(const Course& course, std::string folder, bool saving = true);
 
   const Course& course() const { return *course_; }
   /// `player` is a learner. A guest's desk is set up when first asked for.
@@ -49,6 +49,7 @@ class Lab {
 
   const Course* course_;
   std::string folder_;
+  bool saving_;
   std::map<std::pair<const PlayerType*, std::string>, Desk> desks_;
   std::optional<PinnedRun> pinned_;
 

@@ -13,7 +13,6 @@ namespace {
 
 constexpr std::string_view kFormatName = "plyground-learner";
 constexpr int kFormatVersion = 1;
-constexpr std::size_t kMaxFileMb = 8;  // one that knows every board takes under 2
 constexpr std::int64_t kMostGamesOnFile = 1'000'000'000'000'000;
 constexpr std::size_t kMaxCurvePoints = 1000;
 constexpr std::string_view kMarkLetters = ".ab";  // empty, the side to move, the other
@@ -214,7 +213,7 @@ Pupil parse_pupil(const Course& course, std::string_view text) {
 }
 
 Pupil load_pupil(const Course& course, const std::string& path) {
-  const std::string text = read_file(path, kMaxFileMb);
+  const std::string text = read_file(path, kMaxPupilMb);
   try {
     return parse_pupil(course, text);
   } catch (const InputError& error) {

@@ -9,6 +9,7 @@
 namespace ply::learn {
 
 inline constexpr std::string_view kPupilExtension = ".learner";
+inline constexpr std::size_t kMaxPupilMb = 8;  // one that knows every board takes under 2
 
 std::string pupil_text(const Course& course, const Pupil& pupil);
 /// Both throw InputError, naming the cause. The second waits for the disk.

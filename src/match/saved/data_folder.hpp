@@ -46,6 +46,7 @@ class DataFolder {
   DataFolder& operator=(const DataFolder&) = delete;
 
   const std::string& path() const { return options_.path; }
+  bool writable() const { return options_.writable; }
 
   /// For start-up. The text has passed the file's check; there is none if there is no usable file.
   std::optional<std::string> read(const StoredFile& file);
