@@ -31,7 +31,8 @@ App::App(engine::Window& window, AppOptions options)
       arcade_(std::move(options.catalog), options.seed, std::move(options.wake), data_folder_),
       keeping_(data_folder_, arcade_, preferences_, window),
       demo_(arcade_, options.seed),
-      lobby_(arcade_, keeping_.autosave()) {
+      lobby_(arcade_, keeping_.autosave()),
+      file_picker_(std::move(options.file_root)) {
   if (options.audible) audio_.emplace();
 }
 

@@ -31,6 +31,7 @@ struct AppOptions {
   std::uint64_t seed = 0;
   std::string data_dir{};        ///< For the arcade's own files. If empty, none are kept.
   bool saving = true;            ///< Otherwise that folder is only read.
+  std::string file_root{};       ///< The file picker stays within it, unless it is empty.
   bool audible = false;          ///< Whether to open the sound device.
   std::function<void()> wake{};  ///< Called on an AI's thread when another frame is needed.
 };

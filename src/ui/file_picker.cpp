@@ -89,6 +89,10 @@ void FilePicker::act_on(Finding finding) {
 void FilePicker::draw(Rect window, float shown) {
   if (errand_.finished()) {
     Finding finding = errand_.take();
+    const std::string place = std::filesystem::path(finding.path + '/').lexically_normal();
+    if (!root_.empty() && finding.complaint.empty() && !place.starts_with(root_ + '/')) {
+      finding.complaint = "That is outside " + in_quotes(root_);
+    }
     if (!wanted_) act_on(std::move(finding));
   }
   if (errand_.under_way() || wanted_ || !request_) engine::request_frame();

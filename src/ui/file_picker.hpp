@@ -14,6 +14,9 @@ namespace ply::ui {
 /// and opens in the folder that it was last in.
 class FilePicker {
  public:
+  /// It refuses whatever lies outside `root`, a canonical path, unless that is empty.
+  explicit FilePicker(std::string root = {}) : root_(std::move(root)) {}
+
   void open(FileRequest request);
   bool is_open() const { return request_.has_value(); }
   /// `shown` runs from 0 to 1 as it arrives.
@@ -47,6 +50,7 @@ class FilePicker {
 
   std::optional<std::string> wanted_;  // waiting for the errand before it
   Errand<Finding> errand_;
+  std::string root_;
 };
 
 }  // namespace ply::ui

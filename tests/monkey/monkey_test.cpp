@@ -1,0 +1,166 @@
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <cstdlib>
+#include <thread>
+
+#include "core/text.hpp"
+#include "games/catalog.hpp"
+#include "match/analysis/adviser.hpp"
+#include "monkey/antics.hpp"
+#include "monkey/places.hpp"
+
+namespace ply::monkey {
+namespace {
+
+std::size_t number_from(const char* variable, std::size_t otherwise) {
+  const char* text = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): one thread yet
+  return text ? parse_number<std::size_t>(text).value() : otherwise;
+}
+
+bool is_playable(Position position, std::span<const Move> line) {
+  for (const Move move : line.first(std::min<std::size_t>(line.size(), 4))) {
+    if (!position.is_legal(move)) return false;
+    position = position.after(move);
+  }
+  return true;
+}
+
+void check_cabinet(const Cabinet& cabinet) {
+  const Match& match = cabinet.match();
+  REQUIRE(match.cursor() <= match.moves().size());
+  REQUIRE(cabinet.scores().size() == match.moves().size());
+  REQUIRE(cabinet.draws() >= 0);
+  if (match.cursor() > 0) {
+    const Position& before = match.position_at(match.cursor() - 1);
+    REQUIRE(before.after(match.moves()[match.cursor() - 1]).hash() == match.position().hash());
+  }
+  for (const Side side : kSides) {
+    const Seat& seat = cabinet.seat(side);
+    REQUIRE(seat.wins >= 0);
+    if (cabinet.clock()) REQUIRE(cabinet.clock()->seconds_left(side) >= 0);
+    if (seat.thought) REQUIRE(is_playable(seat.thought->position, seat.thought->report.line));
+    // Or the game could not be saved.
+    const std::string spec = seat.player.text();
+    INFO(spec);
+    REQUIRE(cabinet.game().parse_player(spec).text() == spec);
+  }
+}
+
+void check_invariants(Hands& hands) {
+  REQUIRE_FALSE(hands.app.quitting());
+  if (const ui::Station* station = hands.station()) {
+    check_cabinet(station->cabinet());
+    REQUIRE(station->adviser().scores().size() == station->cabinet().match().moves().size());
+  }
+}
+
+bool is_searching(Hands& hands) {
+  const ui::Station* station = hands.station();
+  if (!station) return false;
+  const Cabinet& cabinet = station->cabinet();
+  const auto& thought = cabinet.seat(cabinet.position().side_to_move()).thought;
+  const auto* analysis = station->adviser().analysis();
+  const auto* review = station->adviser().review();
+  return (cabinet.thinking() && thought && thought->report.searching_depth > 0) ||
+         (analysis && !analysis->finished) || (review && !review->finished);
+}
+
+/// What was on screen, and going on, as each event fell.
+struct Coverage {
+  std::size_t events = 0;
+  std::size_t in_lobby = 0;
+  std::size_t during_search = 0;
+  std::size_t after_the_end = 0;
+  std::map<std::string_view, std::map<std::string, int>> by_place_and_game;
+
+  void note(Hands& hands) {
+    ++events;
+    if (!hands.station()) {
+      ++in_lobby;
+      return;
+    }
+    const Cabinet& cabinet = hands.station()->cabinet();
+    if (is_searching(hands)) ++during_search;
+    if (cabinet.match().outcome()) ++after_the_end;
+    for (const Place& place : places()) {
+      if (hands.sees(place.landmark)) ++by_place_and_game[place.name][cabinet.game().id];
+    }
+  }
+
+  void report(const Antics& antics) const {
+    fmt::print("{} events: {} during a search, {} after a game's end, {} in the lobby\n", events,
+               during_search, after_the_end, in_lobby);
+    fmt::print("{} widgets aimed at; {}\n", antics.widgets_tried(), antics.kinds());
+    for (const auto& [place, games] : by_place_and_game) fmt::print("{:>14}: {}\n", place, games);
+  }
+};
+
+/// The folder above is the system's for temporary files, so a failure harms nothing.
+void require_caged(const Cage& cage) {
+  Hands hands(cage, 0);
+  travel(hands, *all_games().front(), *std::ranges::find(places(), "File picker", &Place::name));
+  const std::string outside = cage.home() + "-escape.svg";
+  hands.click(hands.app.toolkit().find("picker.name").value().centre());
+  for (int frame = 0; frame < 4; ++frame) hands.frame();
+  hands.press(engine::key_of('a'), true);
+  hands.send({{.kind = engine::Event::Kind::Text, .text = outside}});
+  for (int attempt = 0; attempt < 20; ++attempt) {
+    hands.press(engine::Key::Enter);
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    hands.frame();
+  }
+  REQUIRE(hands.sees("picker.confirm"));
+  REQUIRE_FALSE(std::filesystem::exists(outside));
+}
+
+}  // namespace
+
+TEST_CASE("random events on every screen, and during searches, break nothing") {
+  constexpr std::size_t kShortRun = 1200;
+  constexpr std::size_t kLongestStay = 150;
+  const std::size_t events = number_from("PLYGROUND_MONKEY_EVENTS", kShortRun);
+  const std::size_t seed = number_from("PLYGROUND_MONKEY_SEED", 1);
+  const bool traced = number_from("PLYGROUND_MONKEY_TRACE", 0) != 0;
+  REQUIRE(events >= kShortRun);
+  const std::size_t stay = std::min(kLongestStay, events / places().size() / all_games().size());
+
+  const Cage cage;
+  require_caged(cage);
+  Rng rng(seed);
+  Antics antics(rng);
+  Coverage coverage;
+  // Each round of all places is a new launch, which reads what the last one left.
+  while (coverage.events < events) {
+    Hands hands(cage, rng.next());
+    for (const GameModule* game : all_games()) {
+      for (const Place& place : places()) {
+        if (!offers(*game, place) || coverage.events == events) continue;
+        INFO("seed ", seed, ", let loose in ", game->id, ": ", std::string(place.name));
+        travel(hands, *game, place);
+        for (std::size_t left = stay; left > 0 && coverage.events < events; --left) {
+          coverage.note(hands);
+          INFO("event ", coverage.events, ": ", antics.latest());
+          antics.perform(hands);
+          if (traced) fmt::print(stderr, "{} {}\n", coverage.events, antics.latest());
+          check_invariants(hands);
+        }
+      }
+    }
+  }
+
+  coverage.report(antics);
+  CHECK(coverage.during_search >= events / 20);
+  CHECK(coverage.in_lobby > 0);
+  CHECK(coverage.in_lobby < events / 4);
+  CHECK(antics.widgets_tried() >= 100);
+  for (const GameModule* game : all_games()) {
+    for (const Place& place : places()) {
+      INFO(game->id, ": ", std::string(place.name));
+      CHECK((coverage.by_place_and_game[place.name][game->id] > 0) == offers(*game, place));
+    }
+  }
+}
+
+}  // namespace ply::monkey
