@@ -54,6 +54,7 @@ void Overlay::draw_stage(Cabinet& cabinet, Rect rect, const engine::Input& keys,
 }
 
 void Overlay::leave_stage() {
+  services_.tree_request.reset();  // the next screen may be another game's
   if (has_stage()) show(tabs_.front().get());
 }
 

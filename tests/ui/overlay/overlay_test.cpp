@@ -177,6 +177,15 @@ TEST_CASE("a typed value goes through the setting's validator") {
   CHECK_FALSE(keyboard_captured());
 }
 
+TEST_CASE("a typed value is refused if a spec could not hold it") {
+  Tuner tuner("chess", "uci");
+  tuner.cabinet.set_paused(true);
+  tuner.type_into("setting.cmd", "/no/such,engine");
+  CHECK(tuner.player().text() == "uci");
+  tuner.type_into("setting.option.NAME", "A=1, B=2");
+  CHECK(tuner.player().text() == "uci:option.A=1,option.B=2");
+}
+
 TEST_CASE("the spec can be copied, typed and reset") {
   Tuner tuner("tictactoe", "pvs:depth=3,killers=off");
   tuner.click(tuner.reach("overlay.copy").centre());
