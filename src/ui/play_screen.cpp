@@ -148,8 +148,12 @@ void PlayScreen::draw_rail(Station& station, Demo* demo, const PlayLayout& layou
   }
   if (const auto ply = moves_.draw(station, moves.inset(6))) cabinet.seek(*ply);
   const auto dots = fault_dots(station.adviser().review());
-  const ScoreHistory history{station.adviser().scores(), cabinet.match().cursor(),
-                             cabinet.game().score_scale, cabinet.game().side_names, dots};
+  const ScoreHistory history{station.adviser().scores(),
+                             cabinet.match().cursor(),
+                             cabinet.game().score_scale,
+                             cabinet.game().side_names,
+                             dots,
+                             station.adviser().start_score()};
   if (const auto ply = score_graph("graph", layout.graph, history)) cabinet.seek(*ply);
   engine::window_canvas().outline(layout.graph, palette::kLine, theme::kRadius);
 }

@@ -77,6 +77,35 @@ TEST_CASE("every step has a caption, and at each cut alpha has met beta") {
   }
 }
 
+TEST_CASE("the engine and the solver have captions for every step, and open on the move played") {
+  const auto story_of = [](const char* id, const char* moves, const char* spec) {
+    INFO(spec);
+    ui::Replay replay = replay_of(id, moves, spec);
+    CHECK(replay.node(replay.lit_path().at(1)).move == replay.search().decision.move);
+    ui::Scenes scenes(miniature_of(id));
+    std::string story;
+    for (std::size_t pass = 0; pass < replay.recording().roots.size(); ++pass) {
+      replay.show_pass(pass);
+      for (std::uint32_t step = replay.first_step(); step <= replay.last_step(); ++step) {
+        replay.seek(step);
+        const ui::Caption caption = step_caption(replay, scenes);
+        REQUIRE_FALSE(caption.headline.empty());
+        story += caption.headline + " " + caption.detail + "\n";
+      }
+    }
+    return story;
+  };
+  const std::string engine = story_of("chess", "e4 e5 Nf3 Nc6 Bc4", "engine:depth=7");
+  for (const char* words :
+       {"a null move", "reverse futility", "late-move reduction", "searched again",
+        "aspiration window", "the table already knows", "not searched"}) {
+    CHECK_MESSAGE(mentions(engine, words), words);
+  }
+  CHECK(mentions(story_of("chess", "e4", "level:n=1"), "Played in haste"));
+  CHECK(mentions(story_of("chess", "e4", "level:n=7"), "random bonus"));
+  CHECK(mentions(story_of("connect4", "445355", "solver:book=off,nodes=500"), "Can Red win in "));
+}
+
 TEST_CASE("the lit line is the search's own, and no two cards overlap") {
   ui::Replay replay = replay_of("connect4", "4453", "alphabeta:depth=4");
   std::vector<Move> line;

@@ -45,14 +45,13 @@ bool holds_together(const Recording& tree, NodeId id, const Position& position) 
     case Ending::TableHit: return node.value <= node.alpha || node.value >= node.beta;
     case Ending::NullMove: return -tree.nodes[children.at(0)].value >= node.beta;
     case Ending::Repetition: return node.value == 0;
-    case Ending::Stopped: break;
+    default: return false;
   }
-  return false;
 }
 
 void check_recording(const GameModule& game, const Position& position, const std::string& text) {
   INFO(game.id, " ", position.text(), " ", text);
-  const RecordedSearch search = record_search(game.parse_player(text), position, 1);
+  const RecordedSearch search = record_search(unaided(game.parse_player(text)), position, 1);
   const Recording& tree = search.recording;
   const SearchReport& report = search.decision.report;
   REQUIRE_FALSE(tree.cut_short);
@@ -97,7 +96,7 @@ TEST_CASE("the whole of tic-tac-toe is recorded, in well under 100 MB") {
   CHECK(count_ending(whole, Ending::GameOver) == 255'168);
   CHECK(whole.nodes.capacity() * sizeof(RecordedNode) +
             whole.steps.capacity() * sizeof(RecordedStep) <
-        40'000'000);
+        42'000'000);
   CHECK(tree_of("alphabeta-tree:quick_wins=off").nodes.size() == 18'297);
   CHECK(tree_of("alphabeta:quick_wins=off").nodes.size() == 18'297);
   CHECK(count_ending(tree_of("deepening"), Ending::TableHit) > 0);

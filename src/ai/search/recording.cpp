@@ -8,7 +8,7 @@ namespace {
 
 using StepKind = RecordedStep::Kind;
 
-/// Enter, Cut and Settle.
+/// Enter, Cut or Prune, and Settle.
 constexpr std::size_t kStepsPerNode = 3;
 
 std::int16_t narrowed(Value value) { return static_cast<std::int16_t>(value); }
@@ -21,7 +21,9 @@ Recorder::Recorder(std::size_t most_nodes) : most_nodes_(most_nodes) {
 }
 
 RecordedNode* Recorder::current() {
-  return path_.back().node == kNoNode ? nullptr : &recording_.nodes[path_.back().node];
+  const Visit& visit = path_.back();
+  if (visit.node == kNoNode || visit.trial != Trial::None) return nullptr;
+  return &recording_.nodes[visit.node];
 }
 
 bool Recorder::has_room() const {
@@ -32,29 +34,35 @@ bool Recorder::has_room() const {
   return recording_.nodes.size() < most_nodes_ - held_back;
 }
 
-void Recorder::enter(Move move, int depth, Value alpha, Value beta) {
-  Visit visit{.visited_before = visited_++};
+void Recorder::enter(Move move, int depth, Value alpha, Value beta, Approach approach) {
+  auto& nodes = recording_.nodes;
+  const NodeId parent = path_.empty() ? kNoNode : path_.back().node;
+  Visit visit{.visited_before = visited_};
+  if (approach.counted) ++visited_;
   if (!has_room()) {
     recording_.cut_short = true;
-    if (!path_.empty() && current()) current()->partial = true;
+    if (parent != kNoNode) nodes[parent].partial = true;
     path_.push_back(visit);
     return;
   }
 
-  auto& nodes = recording_.nodes;
+  if (approach.counted) ++recording_.counted;
   visit.node = static_cast<NodeId>(nodes.size());
-  nodes.push_back({.parent = path_.empty() ? kNoNode : path_.back().node,
+  nodes.push_back({.parent = parent,
                    .first_step = next_step(),
                    .move = move,
                    .alpha = narrowed(alpha),
                    .beta = narrowed(beta),
                    .depth = static_cast<std::int8_t>(std::max(depth, 0)),
-                   .level = static_cast<std::uint8_t>(path_.size())});
+                   .level = static_cast<std::uint8_t>(path_.size()),
+                   .trial = path_.empty() ? Trial::None : path_.back().trial,
+                   .reduced = approach.reduced,
+                   .counted = approach.counted});
   if (path_.empty()) {
     recording_.roots.push_back(visit.node);
   } else {
     NodeId& sibling = path_.back().last_child;
-    (sibling == kNoNode ? current()->first_child : nodes[sibling].next_sibling) = visit.node;
+    (sibling == kNoNode ? nodes[parent].first_child : nodes[sibling].next_sibling) = visit.node;
     sibling = visit.node;
   }
   recording_.steps.push_back({visit.node, StepKind::Enter});
@@ -70,7 +78,7 @@ void Recorder::stand_on(Value estimate) {
 }
 
 void Recorder::improve() {
-  if (last_left_ != kNoNode) recording_.nodes[last_left_].improves = true;
+  if (last_left_ != kNoNode && current()) recording_.nodes[last_left_].improves = true;
 }
 
 void Recorder::cut(std::size_t skipped) {
@@ -81,18 +89,34 @@ void Recorder::cut(std::size_t skipped) {
   if (skipped > 0) recording_.steps.push_back({path_.back().node, StepKind::Cut});
 }
 
+void Recorder::prune(Omission why, std::size_t moves) {
+  RecordedNode* node = current();
+  if (!node || moves == 0) return;
+  node->pruned += static_cast<std::uint8_t>(moves);
+  node->omissions |= static_cast<std::uint16_t>(1U << static_cast<int>(why));
+}
+
+void Recorder::favour(Move move, Value bonus) {
+  if (bonus != 0) recording_.bonuses[move] = bonus;
+}
+
 void Recorder::leave(Value value, bool stopped) {
   last_left_ = path_.back().node;
   if (RecordedNode* node = current()) {
     auto& steps = recording_.steps;
+    const bool is_leaf = node->first_child == kNoNode && !node->partial;
+    if (is_leaf && node->ending == Ending::Searched) {
+      node->ending = node->pruned > 0 ? Ending::Futile : Ending::Estimate;
+    }
+    if (stopped) node->ending = Ending::Stopped;
+    if (stopped || is_leaf) node->pruned = 0;
+    if (node->pruned > 0 && node->skipped == 0) steps.push_back({last_left_, StepKind::Prune});
     if (next_step() == node->first_step + 1) steps.pop_back();  // a leaf is one step
     node->last_step = next_step();
     steps.push_back({last_left_, StepKind::Settle});
     node->value = narrowed(value);
     node->size = static_cast<std::uint32_t>(std::min<std::uint64_t>(
         visited_ - path_.back().visited_before, std::numeric_limits<std::uint32_t>::max()));
-    if (stopped) node->ending = Ending::Stopped;
-    if (node->ending == Ending::Searched && node->size == 1) node->ending = Ending::Estimate;
   }
   path_.pop_back();
 }

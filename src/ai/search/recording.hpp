@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <vector>
 
 #include "ai/search/value.hpp"
@@ -23,6 +24,40 @@ enum class Ending : std::uint8_t {
   TableHit,    ///< From the transposition table.
   NullMove,    ///< Even a pass was too good.
   Stopped,     ///< It has none: the search ran out of time or nodes.
+
+  // The shortcuts of a selective search, which are good guesses.
+  FarAhead,   ///< Reverse futility: the plies left are unlikely to lose such a lead.
+  FarBehind,  ///< Razoring: only a capture could have helped, and none did.
+  ProbCut,    ///< A capture won by a wide margin in a shallow search.
+  MultiCut,   ///< The table's move is too good, and so is another.
+  Futile,     ///< Past the depth limit, no capture could gain enough.
+
+  // Those that are proofs.
+  TooSlow,   ///< No win from here could come soon enough to matter.
+  Trap,      ///< A move leaves no safe reply.
+  FollowUp,  ///< Answering every move in its own column is enough.
+  AtSight,   ///< One move of each side shows enough.
+};
+
+/// Why a move was left out, when no cut-off spared it.
+enum class Omission : std::uint8_t {
+  None,
+  Late,           ///< A quiet move, after enough others.
+  Futile,         ///< It seems unable to catch up.
+  PoorRecord,     ///< It has kept failing elsewhere.
+  LosesMaterial,  ///< In the exchange on its square.
+  SpareEscape,    ///< Another way out of check has been found.
+  Listed,         ///< An earlier pass made it one of the best lines.
+  LosesAtOnce,    ///< It lets the opponent end the game.
+  RuledOut,       ///< It is known to fall short, or mirrors a move that does.
+};
+
+/// A cheap search of some moves, made to decide how to search the node. It gives it no value.
+enum class Trial : std::uint8_t {
+  None,
+  Razoring,  ///< Can a capture save it?
+  ProbCut,   ///< Does a capture win by a wide margin?
+  Rivals,    ///< Is any move nearly as good as the table's?
 };
 
 /// One visit to a position. As in the search, its values are for the side to move there.
@@ -32,7 +67,7 @@ struct RecordedNode {
   NodeId next_sibling = kNoNode;
   std::uint32_t first_step = 0;
   std::uint32_t last_step = 0;
-  std::uint32_t size = 1;  ///< The nodes visited from here down, recorded or not.
+  std::uint32_t size = 1;  ///< The nodes counted from here down, recorded or not.
   Move move = Move::None;  ///< None at a root, and after a null move.
   std::int16_t alpha = -kInfinity;
   std::int16_t beta = kInfinity;
@@ -41,16 +76,31 @@ struct RecordedNode {
   std::int16_t standing = -kInfinity;
   std::int8_t depth = 0;  ///< Plies left to search.
   std::uint8_t level = 0;
-  std::uint8_t skipped = 0;  ///< The moves that a cut-off spared.
+  std::uint8_t skipped = 0;     ///< The moves that a cut-off spared.
+  std::uint8_t pruned = 0;      ///< The moves left out for other reasons.
+  std::uint16_t omissions = 0;  ///< A bit for each of those reasons.
   Ending ending = Ending::Searched;
-  bool improves = false;  ///< When it returned, it became its parent's best move.
-  bool partial = false;   ///< Some of its children did not fit in the recording.
+  Trial trial = Trial::None;  ///< Of its parent's, if it was part of one.
+  bool partial = false;       ///< Some of its children did not fit in the recording.
+  bool improves : 1 = false;  ///< When it returned, it became its parent's best move.
+  bool reduced : 1 = false;   ///< As a late move, it got less depth.
+  bool counted : 1 = true;
+
+  bool omits(Omission why) const { return (omissions >> static_cast<int>(why) & 1) != 0; }
+};
+
+/// How a search looks at a node.
+struct Approach {
+  /// Whether its count of nodes has this visit. Some count neither a second visit nor a look-up.
+  bool counted = true;
+  bool reduced = false;
 };
 
 struct RecordedStep {
   enum class Kind : std::uint8_t {
     Enter,    ///< Only of a node that has children.
     Cut,      ///< Its remaining moves are skipped.
+    Prune,    ///< Without a cut-off, some of its moves have been left out.
     Settle,   ///< Its value goes to its parent.
     Playout,  ///< A game is played out from it.
   };
@@ -65,13 +115,21 @@ inline constexpr int kFullReward = 1000;
 
 /// What a search did, in order.
 struct Recording {
-  enum class Method : std::uint8_t { Minimax, AlphaBeta, Sampling };
+  enum class Method : std::uint8_t {
+    Minimax,
+    AlphaBeta,
+    Proving,  ///< Alpha-beta to the end of the game, by yes-or-no questions alone.
+    Sampling,
+  };
 
   Method method = Method::AlphaBeta;
   std::vector<RecordedNode> nodes;
   std::vector<RecordedStep> steps;
   /// One for each pass: a deepening search visits the root many times.
   std::vector<NodeId> roots;
+  /// What a weakened player adds to the value of each move at the root, unless it is decisive.
+  std::map<Move, Value> bonuses;
+  std::size_t counted = 0;  ///< Of `nodes`. Uncut, it is the search's own count.
   bool cut_short = false;
 };
 
@@ -89,13 +147,18 @@ class Recorder {
   void set_method(Recording::Method method) { recording_.method = method; }
 
   // For a depth-first search. Those between `enter` and `leave` speak of the node entered.
-  void enter(Move move, int depth, Value alpha, Value beta);
+  void enter(Move move, int depth, Value alpha, Value beta, Approach approach = {});
+  /// Until it is set back to None, the children belong to this trial, and what is said of the node
+  /// itself is ignored.
+  void set_trial(Trial trial) { path_.back().trial = trial; }
   void explain(Ending ending);
   void stand_on(Value estimate);
   /// The child just left is the best so far.
   void improve();
   void cut(std::size_t skipped);
+  void prune(Omission why, std::size_t moves = 1);
   void leave(Value value, bool stopped);
+  void favour(Move move, Value bonus);
 
   // For a sampling search, whose nodes are numbered in the order of their making, the root being 0.
   void grow(NodeId parent, Move move);
@@ -108,8 +171,10 @@ class Recorder {
     NodeId node = kNoNode;  // none if it did not fit
     NodeId last_child = kNoNode;
     std::uint64_t visited_before = 0;
+    Trial trial = Trial::None;
   };
 
+  /// Null if it did not fit, and during a trial.
   RecordedNode* current();
   std::uint32_t next_step() const { return static_cast<std::uint32_t>(recording_.steps.size()); }
   bool has_room() const;

@@ -79,6 +79,15 @@ std::span<const std::optional<Score>> Adviser::scores() const {
   return review() ? review_scores_ : cabinet_->scores();
 }
 
+std::optional<Score> Adviser::start_score() const {
+  const Review* whole = review();
+  if (!whole) return std::nullopt;
+  const std::optional<MoveReview>& first = whole->moves.front();
+  if (!first) return std::nullopt;
+  const Score& score = first->best.score.value();
+  return first->side == Side::First ? score : -score;
+}
+
 const std::string& Adviser::failure() const {
   return page() == Page::Review ? review_.failure() : analysis_.failure();
 }

@@ -51,6 +51,8 @@ class Adviser {
   const MoveReview* reviewed_move() const;
   /// After each move, from the first side's view: the review's, or else the players' own.
   std::span<const std::optional<Score>> scores() const;
+  /// The same before the first move, which only a review knows.
+  std::optional<Score> start_score() const;
 
   /// Why a search gave up, if one did.
   const std::string& failure() const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/limits.hpp"
 #include "ai/search/techniques.hpp"
 #include "match/agent.hpp"
 
@@ -16,9 +17,10 @@ Decision try_afresh(const PlayerSpec& spec, const Position& position,
 
 std::vector<const PlayerType*> recordable_players(const GameModule& game) {
   std::vector<const PlayerType*> types;
-  for (const char* name :
-       {"minimax", "alphabeta-tree", "alphabeta", "deepening", "pvs", "mtdf", "mcts"}) {
-    types.push_back(&game.player_type(name));
+  for (const char* name : {"minimax", "alphabeta-tree", "alphabeta", "deepening", "pvs", "mtdf",
+                           "mcts", "engine", "solver"}) {
+    const auto type = std::ranges::find(game.players, name, &PlayerType::name);
+    if (type != game.players.end()) types.push_back(&*type);
   }
   return types;
 }
@@ -44,11 +46,21 @@ void set_move_ordering(Settings& settings, bool on) {
 }
 
 RecordedSearch record_search(const PlayerSpec& spec, const Position& position, std::uint64_t seed,
-                             const std::stop_token& stop, std::size_t most_nodes) {
-  const PlayerSpec own = unaided(spec);
+                             const std::stop_token& stop, std::size_t most_nodes,
+                             std::span<const Turn> earlier) {
+  constexpr double kMostSecondsForEarlierTurns = 2;
+  PlayerSpec own = spec.resolved();
+  if (own.settings.has("threads")) own.settings.reset("threads");
+  Agent agent;
+  agent.prepare(own, stop);
+  const Stopwatch stopwatch;
+  for (const Turn& turn : earlier) {
+    if (stopwatch.seconds() > kMostSecondsForEarlierTurns) break;
+    agent.decide(turn.position, own, {.seed = turn.seed, .stop = stop});
+  }
   Recorder recorder(most_nodes);
   Decision decision =
-      try_afresh(own, position, {.seed = seed, .stop = stop, .recorder = &recorder});
+      agent.decide(position, own, {.seed = seed, .stop = stop, .recorder = &recorder});
   return {position, own, std::move(decision), recorder.finish()};
 }
 

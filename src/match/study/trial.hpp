@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <stop_token>
 #include <vector>
 
@@ -32,9 +33,16 @@ struct RecordedSearch {
   Recording recording;
 };
 
-/// Throws what the player throws.
+struct Turn {
+  Position position;
+  std::uint64_t seed = 0;
+};
+
+/// Searches on one thread. The player first takes the `earlier` turns, if it can do so quickly, and
+/// so knows what it knew in a game. Throws what the player throws.
 RecordedSearch record_search(const PlayerSpec& spec, const Position& position, std::uint64_t seed,
                              const std::stop_token& stop = {},
-                             std::size_t most_nodes = Recorder::kMostNodes);
+                             std::size_t most_nodes = Recorder::kMostNodes,
+                             std::span<const Turn> earlier = {});
 
 }  // namespace ply::study

@@ -190,8 +190,9 @@ PageRequest draw_review_page(Cabinet& cabinet, analysis::Adviser& adviser, Rect 
   scroll_area("review", rect, Tab::kMargin, [&](Column& column) {
     summary_card(column, cabinet, *review, adviser.failure());
     const auto dots = fault_dots(review);
-    const ScoreHistory history{adviser.scores(), cabinet.match().cursor(), game.score_scale,
-                               game.side_names, dots};
+    const ScoreHistory history{
+        adviser.scores(),     cabinet.match().cursor(), game.score_scale, game.side_names, dots,
+        adviser.start_score()};
     const Rect graph = column.row(std::clamp(rect.h - 450, 96.0f, 170.0f), theme::kGap);
     if (const auto ply = score_graph("review.graph", graph, history)) cabinet.seek(*ply);
     step_buttons(column.row(theme::kControlHeight, 12), cabinet, *review);

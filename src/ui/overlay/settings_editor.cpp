@@ -85,7 +85,9 @@ class SettingsEditor::Pass {
   void draw(Column& column, const SettingGroup& group) {
     const auto members = [&](Column& inner) {
       free_half_.reset();
-      for (const Setting* setting : group.members) draw(inner, *setting);
+      for (const Setting* setting : group.members) {
+        if (setting->key != look_.except_key) draw(inner, *setting);
+      }
     };
     if (!look_.only_group.empty() && group.title != look_.only_group) return;
     if (group.title == look_.only_group) {

@@ -22,6 +22,7 @@ class SettingsEditor {
     bool headline = false;      ///< Only the main settings, in larger type.
     bool mark_changes = false;  ///< Point out the values that are not the defaults.
     std::string_view only_group{};  ///< Just this group, without its fold.
+    std::string_view except_key{};  ///< A setting to leave out.
     /// For real numbers, in place of their whole range. Any valid value can still be typed.
     std::optional<SliderScale> real_scale{};
   };

@@ -7,6 +7,7 @@
 #include "engine/gui.hpp"
 #include "match/cabinet.hpp"
 #include "match/study/background.hpp"
+#include "match/study/repeat.hpp"
 #include "ui/overlay/settings_editor.hpp"
 #include "ui/overlay/tab.hpp"
 #include "ui/tree/tree_view.hpp"
@@ -26,26 +27,9 @@ PlayerSpec sized_for_watching(PlayerSpec spec) {
   settings.reset("nodes");
   settings.reset("timeout_ms");
   suggest("depth", std::int64_t{3});
-  suggest("quick_wins", false);
-  if (!settings.has("depth")) suggest("nodes", std::int64_t{200});
+  if (settings.has("depth")) suggest("quick_wins", false);
+  if (spec.type->name == "mcts") suggest("nodes", std::int64_t{200});
   return study::unaided(std::move(spec));
-}
-
-/// A seat's latest search, limited to the work that it finished rather than by the clock.
-std::optional<TreeRequest> latest_search(const Cabinet& cabinet, Side side) {
-  const Seat& seat = cabinet.seat(side);
-  if (!seat.thought || !study::is_recordable(cabinet.game(), seat.player)) return std::nullopt;
-  const SearchReport& report = seat.thought->report;
-  if (report.depth == 0) return std::nullopt;
-  PlayerSpec spec = seat.player.resolved();
-  spec.settings.set("timeout_ms", std::int64_t{10'000});
-  if (spec.settings.has("depth")) {
-    spec.settings.set("depth",
-                      std::min<std::int64_t>(report.depth, spec.settings.integer("depth")));
-  } else {
-    spec.settings.set("nodes", static_cast<std::int64_t>(report.counts.nodes));
-  }
-  return TreeRequest{spec, seat.thought->position};
 }
 
 void draw_key(Column& column) {
@@ -58,7 +42,8 @@ void draw_key(Column& column) {
       Entry{palette::kAccent, "Best line", "or the way to the current step"},
       Entry{colour_of(Tone::Pruned), "Cut-off", "the other moves cannot matter"},
       Entry{colour_of(Tone::Remembered), "Table hit", "the position was met before"},
-      Entry{colour_of(Tone::Passed), "Null move", "even a pass is too good"}};
+      Entry{colour_of(Tone::Passed), "Null move", "even a pass is too good"},
+      Entry{colour_of(Tone::Shortcut), "Shortcut", "a rule spares the search"}};
   for (const Entry& entry : entries) {
     Rect row = column.row(22);
     engine::window_canvas().outline(Rect::around(row.cut_left(12, 8).centre(), {12, 14}),
@@ -123,6 +108,7 @@ class TreeTab final : public Tab {
     if (std::exchange(game_, &cabinet.game()) != game_) {
       spec_ = sized_for_watching(game_->parse_player("alphabeta"));
       view_.reset();
+      repeat_.reset();
     }
     if (!on_board_ || !on_board_->same_as(cabinet.position())) root_.reset();
     on_board_ = cabinet.position();
@@ -140,18 +126,28 @@ class TreeTab final : public Tab {
   }
 
   void adopt(const TreeRequest& request) {
-    spec_ = study::unaided(request.spec);
+    spec_ = request.spec.resolved();
+    repeat_.reset();
     root_.reset();
     if (!request.position.same_as(*on_board_)) root_ = request.position;
   }
 
   void record(const TreeRequest& request, std::uint64_t seed) {
     asked_ = request;
-    recorder_.start([request, seed](const std::stop_token& stop, const auto& post) {
+    if (repeat_ &&
+        (repeat_->spec != request.spec || !repeat_->turn.position.same_as(request.position))) {
+      repeat_.reset();
+    }
+    std::vector<study::Turn> earlier;
+    if (repeat_) {
+      earlier = repeat_->earlier;
+      seed = repeat_->turn.seed;
+    }
+    recorder_.start([request, seed, earlier](const std::stop_token& stop, const auto& post) {
       if (request.position.outcome())
         throw InputError("The game is over. Undo a move (Z) to search");
-      post(std::make_shared<const study::RecordedSearch>(
-          study::record_search(request.spec, request.position, seed, stop)));
+      post(std::make_shared<const study::RecordedSearch>(study::record_search(
+          request.spec, request.position, seed, stop, Recorder::kMostNodes, earlier)));
     });
   }
 
@@ -162,6 +158,7 @@ class TreeTab final : public Tab {
       earlier_nodes_ = view_->replay().search().decision.report.counts.nodes;
     }
     view_.reset();
+    needed_no_search_ = search->recording.method == Recording::Method::Proving;
     if (!search->recording.steps.empty()) {
       view_.emplace(Replay(*game_, std::move(search)), *services_->miniature);
     }
@@ -170,6 +167,10 @@ class TreeTab final : public Tab {
   std::string why_empty() const {
     if (recorder_.busy()) return "Searching…";
     if (!recorder_.failure().empty()) return recorder_.failure();
+    if (needed_no_search_) {
+      return "The solver needed no search: its opening book, or a look one move ahead, has the "
+             "answer";
+    }
     return "The search reached its limit before it had visited anything";
   }
 
@@ -192,6 +193,12 @@ class TreeTab final : public Tab {
     const Rect note = column.row(24, 2);
     if (recorder_.busy()) {
       label(note, "Searching…", theme::coloured(theme::kCaption, palette::kAccent));
+    } else if (view_ && repeat_) {
+      const bool same = repeat_->matches(view_->replay().search().decision);
+      label(note,
+            same ? "The search of the game, node for node"
+                 : "Like the search of the game, but not the same",
+            same ? theme::coloured(theme::kStrong, palette::kGood) : theme::kCaption);
     } else if (view_ && earlier_nodes_) {
       const double change =
           static_cast<double>(counts.nodes) / static_cast<double>(*earlier_nodes_);
@@ -214,13 +221,21 @@ class TreeTab final : public Tab {
       root_.reset();
     }
     for (const Side side : kSides) {
-      const auto request = latest_search(cabinet, side);
-      if (!request) continue;
+      const PlayerSpec& player = cabinet.seat(side).player;
+      if (!player.is_human() && !study::is_recordable(*game_, player)) {
+        column.paragraph(fmt::format("{} ({}) has no tree to show. The search below stands in.",
+                                     game_->side_names[side], player.label()),
+                         theme::kCaption, 6);
+      }
+      if (!study::can_repeat(cabinet, side)) continue;
       const std::string text = fmt::format("Repeat {}'s last search", game_->side_names[side]);
       if (button(fmt::format("tree.seat/{}", id_of(side)), column.row(30, 6),
                  {.label = text,
-                  .tooltip = "Record it again, with the same position, settings and depth"})) {
-        adopt(*request);
+                  .tooltip = "Record it again, with the same position, settings and seed"})) {
+        study::Repeat repeat = study::repeat_of(cabinet, side);
+        adopt({repeat.spec, repeat.turn.position});
+        repeat_ = std::move(repeat);
+        record({*spec_, repeat_->turn.position}, cabinet.seed());
       }
     }
   }
@@ -246,13 +261,13 @@ class TreeTab final : public Tab {
       tooltip(row, {"Move ordering",
                     "The sooner a good move is tried, the more of the others are skipped."});
     }
-    if (editor_.draw(column, settings, {})) spec_ = study::unaided(*spec_);
+    editor_.draw(column, settings, {.except_key = "threads"});
     if (asked_->spec != *spec_) engine::request_frame();
   }
 
   /// In what room the key leaves, since a card's board is too small for chess.
   void draw_close_up(Column& column) {
-    constexpr float kKeyHeight = 196;
+    constexpr float kKeyHeight = 218;
     const float side = std::floor(std::clamp(column.rest().h - kKeyHeight, 176.0f, 280.0f));
     const Rect row = column.row(side + 8).inset(0, 4);
     if (!view_) return;
@@ -281,6 +296,8 @@ class TreeTab final : public Tab {
   std::optional<Position> on_board_;
   std::optional<Position> root_;  // where it is not the position on the board
   std::optional<TreeRequest> asked_;
+  std::optional<study::Repeat> repeat_;  // while it is what was asked
+  bool needed_no_search_ = false;
   study::Background<Search> recorder_;
   std::optional<TreeView> view_;
   std::optional<std::uint64_t> earlier_nodes_;  // of the search before, from the same position

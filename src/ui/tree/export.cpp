@@ -92,8 +92,8 @@ class SvgEasel final : public Easel {
 std::string dot_label(const TreeSnapshot& tree, Scenes& scenes, const Card& card) {
   const Replay& replay = tree.replay;
   std::string label;
-  if (card.subject.kind == Subject::Kind::SkippedMoves) {
-    label = fmt::format("{} more\n", replay.node(card.subject.node).skipped);
+  if (card.subject.is_stack()) {
+    label = fmt::format("{} more\n", size_of_stack(replay, card.subject));
   } else {
     label = Replay::is_max(card.level) ? "MAX\n" : "MIN\n";
     label += scenes.of(replay, card.subject).position.diagram();
@@ -142,9 +142,9 @@ std::string tree_dot(const TreeSnapshot& tree) {
     }
     dot += fmt::format("  n{} [label=\"{}\", {}];\n", i, dot_label(tree, scenes, card), style);
     if (i == 0) continue;
-    const bool is_stack = card.subject.kind == Subject::Kind::SkippedMoves;
     dot += fmt::format("  n{} -> n{} [label=\" {}\", {}];\n", card.parent, i,
-                       is_stack ? "" : scenes.of(replay, card.subject).move_name, style);
+                       card.subject.is_stack() ? "" : scenes.of(replay, card.subject).move_name,
+                       style);
   }
   return dot + "}\n";
 }

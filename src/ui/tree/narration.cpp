@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cctype>
 #include <cmath>
+#include <map>
 
 #include "core/text.hpp"
+#include "ui/tree/shortcuts.hpp"
 
 namespace ply::ui {
 namespace {
@@ -19,7 +22,8 @@ std::string value_words(const Replay& replay, Value value, Room room = Room::Amp
   if (size >= kInfinity) return fmt::format("{}∞", sign);
   if (!is_decisive(value)) return value == 0 ? "0" : fmt::format("{}{}", sign, size);
   const char* result = value > 0 ? "win" : "loss";
-  if (!replay.search().spec.settings.on("quick_wins")) {
+  const Settings& settings = replay.search().spec.settings;
+  if (!replay.proves() && settings.has("quick_wins") && !settings.on("quick_wins")) {
     // The edge of a yes-or-no window lies a hair from the value that it asks about.
     return size == kWin ? result : fmt::format("{}{}", value > 0 ? "<" : ">", result);
   }
@@ -43,14 +47,21 @@ std::string crossing(const Replay& replay, NodeId id, Room room) {
   const RecordedNode& node = replay.node(id);
   const bool max = Replay::is_max(node.level);
   const std::string value = value_words(replay, max ? node.value : -node.value, room);
+  if (node.value < node.beta) {
+    return room == Room::Tight ? "fastest win" : "No move could end the game sooner";
+  }
   const char* test = max ? "≥ β" : "≤ α";
   if (room == Room::Tight) return fmt::format("{} {}", value, test);
   return fmt::format("{} {} ({})", value, test, value_words(replay, max ? node.beta : -node.beta));
 }
 
-Tone tone_of(const RecordedNode& node) {
-  if (node.ending == Ending::TableHit) return Tone::Remembered;
-  return node.ending == Ending::NullMove ? Tone::Passed : Tone::Plain;
+/// What a pass of a proof asks: whether the side to move can get at least this.
+std::string goal_of(const Replay& replay, NodeId root) {
+  const RecordedNode& node = replay.node(root);
+  if (node.beta == 0) return "avoid losing";
+  if (node.alpha == 0) return "win";
+  if (node.beta > 0) return fmt::format("win in {}", kWin - node.beta);
+  return fmt::format("last {} plies", kWin + node.beta);
 }
 
 /// Speaks of one node.
@@ -72,7 +83,17 @@ class Narrator {
       const std::string aims =
           fmt::format("{} is to move and wants the highest value (MAX). {} wants the lowest (MIN).",
                       mover_, other_);
-      if (!replay_->prunes()) return {aims, "Minimax looks at every move, and every reply to it."};
+      if (replay_->proves()) {
+        return {fmt::format("The solver asks one question at a time: can {} {}?", mover_,
+                            goal_of(*replay_, id_)),
+                fmt::format("One good move of {}'s is a yes, but only if every reply by {} fails.",
+                            mover_, other_)};
+      }
+      const std::string& note = replay_->search().decision.report.note;
+      if (!replay_->prunes()) {
+        return {aims,
+                note.empty() ? "Minimax looks at every move, and every reply to it." : note + "."};
+      }
       if (asks_yes_or_no()) return {aims, window_sentence(start)};
       return {aims, fmt::format("α is the least that {} is sure of, and β the most that {} need "
                                 "allow. They start at {} and {}.",
@@ -85,19 +106,28 @@ class Narrator {
     }
     const std::string headline = fmt::format("{} tries {}. Now {} looks for the {} value.", other_,
                                              move_, mover_, max_ ? "highest" : "lowest");
-    if (node_.depth == 0) {
-      return {headline,
-              "This is past the depth limit, so only captures and answers to check count."};
-    }
-    return {headline, replay_->prunes() ? window_sentence(start) : ""};
+    return {headline, terms_of_search(start)};
+  }
+
+  Caption pruning() const {
+    return {fmt::format("{} of {}'s moves {} not searched.", node_.pruned, mover_,
+                        node_.pruned == 1 ? "is" : "are"),
+            omission_story(node_, mover_), Tone::Shortcut};
   }
 
   Caption cutting() const {
     const std::string headline =
         fmt::format("{}, so {} skipped.", crossing(*replay_, id_, Room::Ample),
                     other_moves(node_.skipped, node_.depth == 0 ? "candidate" : "move"));
+    if (node_.value < node_.beta) return {headline, "", Tone::Pruned};
     if (asks_yes_or_no()) {
       return {headline, "The question was only yes or no, and one such move answers it.",
+              Tone::Pruned};
+    }
+    if (node_.level == 0 || !beta_was_earned()) {
+      return {headline,
+              "The bound comes from a guess at the value (an aspiration window). If the guess was "
+              "wrong, the next pass widens it.",
               Tone::Pruned};
     }
     return {headline,
@@ -109,8 +139,11 @@ class Narrator {
 
   Caption settling() const {
     if (node_.ending == Ending::Stopped) {
+      const NodeId best = replay_->best_child(id_);
       return {"The search reached its limit of time or nodes here.",
-              "A position that was not finished has no value."};
+              node_.level > 0 || best == kNoNode
+                  ? "A position that was not finished has no value."
+                  : fmt::format("The best move so far is {}.", name_of(best))};
     }
     if (node_.level == 0) return conclusion();
     return {origin_of_value(), effect_on_parent(), tone_of(node_)};
@@ -138,12 +171,12 @@ class Narrator {
     if (node_.level > 0) return {fmt::format("{}: {}.", line(), record), ""};
     const NodeId best = replay_->best_child(id_);
     if (best == kNoNode) return {record + ".", ""};
-    return {fmt::format("{} plays {}, which got {} of the {}.", mover_,
-                        scenes_->of(*replay_, {best}).move_name, with_commas(replay_->visits(best)),
-                        counted(replay_->visits(id_), "playout")),
-            fmt::format("The percentages are {}'s share of the points. Thicker lines had more "
-                        "visits. Press Play to watch the tree grow.",
-                        mover_)};
+    return {
+        fmt::format("{} plays {}, which got {} of the {}.", mover_, name_of(best),
+                    with_commas(replay_->visits(best)), counted(replay_->visits(id_), "playout")),
+        fmt::format("The percentages are {}'s share of the points. Thicker lines had more "
+                    "visits. Press Play to watch the tree grow.",
+                    mover_)};
   }
 
  private:
@@ -151,14 +184,50 @@ class Narrator {
   const std::string& side_name(int level) const {
     return replay_->game().side_names[replay_->mover(level)];
   }
+  const std::string& name_of(NodeId id) const { return scenes_->of(*replay_, {id}).move_name; }
   bool asks_yes_or_no() const {
-    return node_.beta - node_.alpha == 1 && node_.alpha > -kInfinity && node_.beta < kInfinity;
+    return replay_->proves() ||
+           (node_.beta - node_.alpha == 1 && node_.alpha > -kInfinity && node_.beta < kInfinity);
+  }
+
+  /// Whether the opponent's bound is the value of something that it can do higher up.
+  bool beta_was_earned() const {
+    for (NodeId id = node_.parent; id != kNoNode; id = replay_->node(id).parent) {
+      const RecordedNode& above = replay_->node(id);
+      if (Replay::is_max(above.level) != max_ && replay_->figures(id, node_.first_step).value) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  std::string terms_of_search(const Figures& start) const {
+    if (node_.trial != Trial::None) return trial_story(node_.trial, other_);
+    if (node_.depth == 0) {
+      return "This is past the depth limit, so only captures and answers to check count.";
+    }
+    const int usual = replay_->node(node_.parent).depth - 1;
+    if (node_.reduced) {
+      return fmt::format(
+          "The move comes late in the order, so a search to depth {} must do, unless "
+          "it surprises (late-move reduction).",
+          node_.depth);
+    }
+    if (node_.depth > usual) {
+      return fmt::format("The move looks critical, so it is searched to depth {} instead of {}.",
+                         node_.depth, usual);
+    }
+    if (!replay_->prunes()) return {};
+    if (const Value bonus = replay_->bonus(id_); bonus != 0) {
+      return fmt::format("α and β are handed down, less this move's random bonus of {}.", bonus);
+    }
+    return window_sentence(start);
   }
 
   std::string line() const {
     std::vector<std::string> names;
     for (NodeId id = id_; id != replay_->root(); id = replay_->node(id).parent) {
-      names.insert(names.begin(), scenes_->of(*replay_, {id}).move_name);
+      names.insert(names.begin(), name_of(id));
     }
     return join(names, " ");
   }
@@ -174,9 +243,10 @@ class Narrator {
                        words(start.alpha), words(start.beta));
   }
 
-  std::string worth() const {
+  std::string worth() const { return worth_of(id_); }
+  std::string worth_of(NodeId id) const {
     constexpr std::array kSenses{"", "at least ", "at most "};
-    const Figures result = replay_->figures(id_, node_.last_step);
+    const Figures result = replay_->figures(id, node_.last_step);
     const std::string value = words(*result.value);
     return fmt::format("{}{}{}", kSenses[static_cast<std::size_t>(result.sense)],
                        is_decisive(*result.value) ? "a " : "",
@@ -188,16 +258,31 @@ class Narrator {
     const std::string cost =
         fmt::format("It took {}. Press Play to watch, or click a board to open it and see why.",
                     counted(node_.size, "node"));
+    if (replay_->proves()) {
+      return {
+          fmt::format("Can {} {}? {}: the position is worth {}.", mover_, goal_of(*replay_, id_),
+                      best == kNoNode ? "No" : "Yes, by " + name_of(best), worth()),
+          cost};
+    }
     if (best == kNoNode || asks_yes_or_no()) {
       return {fmt::format("This pass shows that the position is worth {}.", worth()), cost};
     }
-    return {fmt::format("The best move for {} is {}, which is worth {}.", mover_,
-                        scenes_->of(*replay_, {best}).move_name, worth()),
+    if (!replay_->recording().bonuses.empty()) {
+      return {fmt::format("{} picks {}, which is worth {}, plus a bonus of {}.", mover_,
+                          name_of(best), worth_of(best), replay_->bonus(best)),
+              "This player adds a random bonus to each move, to vary or weaken its play. " + cost};
+    }
+    return {fmt::format("The best {} for {} is {}, which is worth {}.",
+                        node_.omits(Omission::Listed) ? "of the other moves" : "move", mover_,
+                        name_of(best), worth()),
             cost};
   }
 
   std::string origin_of_value() const {
     const std::string move = fmt::format("{}'s {}", other_, move_);
+    if (is_shortcut(node_.ending)) {
+      return fmt::format("After {}, {}: {}.", move, shortcut_story(node_.ending, mover_), worth());
+    }
     switch (node_.ending) {
       case Ending::GameOver:
         return fmt::format("{} ends the game{}.", move,
@@ -215,9 +300,14 @@ class Narrator {
         return fmt::format("After {} even a pass by {} gives {}, so no real move is searched.",
                            move, mover_, crossing(*replay_, id_, Room::Ample));
       default:
-        return fmt::format(
-            "{} is worth {}: the {} of {}.", move, worth(), max_ ? "highest" : "lowest",
-            node_.skipped > 0 ? "the replies that were searched" : mover_ + "'s choices");
+        if (node_.value == node_.standing) {
+          return fmt::format("{} is worth {}: {} does best to capture nothing.", move, worth(),
+                             mover_);
+        }
+        return fmt::format("{} is worth {}: the {} of {}.", move, worth(),
+                           max_ ? "highest" : "lowest",
+                           node_.skipped + node_.pruned > 0 ? "the replies that were searched"
+                                                            : mover_ + "'s choices");
     }
   }
 
@@ -230,10 +320,16 @@ class Narrator {
                  : fmt::format("Passing is not good enough, so {}'s real moves are searched.",
                                other_);
     }
+    if (node_.trial != Trial::None) return trial_story(node_.trial, other_);
+    if (replay_->proves()) {
+      return fmt::format("That is {} for {}.", node_.improves ? "enough" : "not enough", other_);
+    }
+    const Value bonus = replay_->bonus(id_);
+    const std::string that =
+        bonus == 0 ? "That" : fmt::format("With its random bonus of {}, that", bonus);
     if (!replay_->prunes()) {
-      return fmt::format(fmt::runtime(node_.improves ? "That is the best for {} so far."
-                                                     : "{} already has as good a move."),
-                         other_);
+      return fmt::format("{} is {} {}.", that,
+                         node_.improves ? "the best so far for" : "no gain for", other_);
     }
     const Figures before = replay_->figures(node_.parent, node_.last_step - 1);
     const Figures after = replay_->figures(node_.parent, node_.last_step);
@@ -241,13 +337,13 @@ class Narrator {
     const Value was = max_ ? before.beta : before.alpha;
     const Value now = max_ ? after.beta : after.alpha;
     if (replay_->is_searched_again(id_)) {
-      return "The quick look says that it may be the best, so it is searched again in full.";
+      return "The quick look says that it may be the best, so it is searched again, more fully.";
     }
     if (now != was) {
-      return fmt::format("That is better for {} than {} ({}), so {} {} to {}.", other_, bound,
+      return fmt::format("{} is better for {} than {} ({}), so {} {} to {}.", that, other_, bound,
                          words(was), bound, max_ ? "falls" : "rises", words(now));
     }
-    return fmt::format("That is no better for {} than {} ({}), so {} stays.", other_, bound,
+    return fmt::format("{} is no better for {} than {} ({}), so {} stays.", that, other_, bound,
                        words(was), bound);
   }
 
@@ -264,6 +360,8 @@ class Narrator {
 std::string reason_in_brief(const Replay& replay, NodeId id) {
   const RecordedNode& node = replay.node(id);
   if (node.partial) return "not all kept";
+  if (node.trial != Trial::None) return "trial";
+  if (is_shortcut(node.ending)) return std::string(shortcut_name(node.ending));
   switch (node.ending) {
     case Ending::GameOver: return "game over";
     case Ending::Repetition: return "repetition";
@@ -277,12 +375,32 @@ std::string reason_in_brief(const Replay& replay, NodeId id) {
 
 }  // namespace
 
+Tone tone_of(const RecordedNode& node) {
+  if (is_shortcut(node.ending)) return Tone::Shortcut;
+  if (node.ending == Ending::TableHit) return Tone::Remembered;
+  return node.ending == Ending::NullMove ? Tone::Passed : Tone::Plain;
+}
+
+std::vector<std::string> pass_names(const Replay& replay) {
+  std::vector<std::string> names;
+  std::map<std::string, int> uses;
+  for (const NodeId root : replay.recording().roots) {
+    std::string name = replay.proves() ? goal_of(replay, root) + "?"
+                                       : fmt::format("depth {}", replay.node(root).depth);
+    name[0] = static_cast<char>(std::toupper(name[0]));
+    const int use = ++uses[name];
+    names.push_back(use == 1 ? name : fmt::format("{}, pass {}", name, use));
+  }
+  return names;
+}
+
 Caption step_caption(const Replay& replay, Scenes& scenes) {
   if (replay.at_end()) return card_caption(replay, scenes, {replay.root()});
   const Narrator narrator(replay, scenes, replay.current().node);
   switch (replay.current().kind) {
     case RecordedStep::Kind::Enter: return narrator.entering();
     case RecordedStep::Kind::Cut: return narrator.cutting();
+    case RecordedStep::Kind::Prune: return narrator.pruning();
     case RecordedStep::Kind::Settle: return narrator.settling();
     case RecordedStep::Kind::Playout: break;
   }
@@ -291,11 +409,9 @@ Caption step_caption(const Replay& replay, Scenes& scenes) {
 
 Caption card_caption(const Replay& replay, Scenes& scenes, Subject subject) {
   const Narrator narrator(replay, scenes, subject.node);
-  const bool is_node = subject.kind == Subject::Kind::Node;
-  if (is_node ? !replay.reached(subject.node) : !replay.has_cut(subject.node)) {
-    return {"The search has not come this far yet.", ""};
-  }
-  if (!is_node) return narrator.cutting();
+  if (!is_due(replay, subject)) return {"The search has not come this far yet.", ""};
+  if (subject.kind == Subject::Kind::PrunedMoves) return narrator.pruning();
+  if (subject.kind != Subject::Kind::Node) return narrator.cutting();
   if (replay.samples()) return narrator.sampled();
   return replay.settled(subject.node) ? narrator.settling() : narrator.entering();
 }
@@ -303,11 +419,13 @@ Caption card_caption(const Replay& replay, Scenes& scenes, Subject subject) {
 Inscription inscription_of(const Replay& replay, Subject subject) {
   const NodeId id = subject.node;
   const RecordedNode& node = replay.node(id);
+  if (!is_due(replay, subject)) return {};
+  if (subject.kind == Subject::Kind::PrunedMoves) {
+    return {"left out", std::string(omission_name(node)), "", Tone::Shortcut};
+  }
   if (subject.kind != Subject::Kind::Node) {
-    if (!replay.has_cut(id)) return {};
     return {"skipped", crossing(replay, id, Room::Tight), "", Tone::Pruned};
   }
-  if (!replay.reached(id)) return {};
   if (replay.samples()) {
     return {fmt::format("{:.0f}%", 100 * replay.share(id)), counted(replay.visits(id), "visit")};
   }

@@ -2,19 +2,25 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "ui/tree/outline.hpp"
 
 // A recording in words. Every figure in them is read from it.
 namespace ply::ui {
 
-enum class Tone : std::uint8_t { Plain, Pruned, Remembered, Passed };
+enum class Tone : std::uint8_t { Plain, Pruned, Remembered, Passed, Shortcut };
+
+Tone tone_of(const RecordedNode& node);
 
 struct Caption {
   std::string headline;
   std::string detail;
   Tone tone = Tone::Plain;
 };
+
+/// "Depth 4, pass 2", or the question that a proof asks: "Win in 7?"
+std::vector<std::string> pass_names(const Replay& replay);
 
 /// What the step just taken did.
 Caption step_caption(const Replay& replay, Scenes& scenes);

@@ -52,9 +52,10 @@ class Typesetting {
     std::set<Move> searched;
     for (const NodeId child : replay_->children(id)) {
       subjects.push_back({child});
-      searched.insert(replay_->node(child).move);
+      if (replay_->node(child).trial == Trial::None) searched.insert(replay_->node(child).move);
     }
     const RecordedNode& node = replay_->node(id);
+    if (node.pruned > 0) subjects.push_back({id, Subject::Kind::PrunedMoves});
     if (node.skipped == 0) return subjects;
     if (!can_fan(node) || (node.skipped > 1 && !unfolding_->fanned.contains(id))) {
       subjects.push_back({id, Subject::Kind::SkippedMoves});
@@ -113,6 +114,17 @@ class Typesetting {
 
 }  // namespace
 
+bool is_due(const Replay& replay, Subject subject) {
+  if (subject.kind == Subject::Kind::Node) return replay.reached(subject.node);
+  return subject.kind == Subject::Kind::PrunedMoves ? replay.has_pruned(subject.node)
+                                                    : replay.has_cut(subject.node);
+}
+
+int size_of_stack(const Replay& replay, Subject stack) {
+  const RecordedNode& node = replay.node(stack.node);
+  return stack.kind == Subject::Kind::PrunedMoves ? node.pruned : node.skipped;
+}
+
 const Scenes::Scene& Scenes::of(const Replay& replay, Subject subject) {
   if (const auto found = scenes_.find(subject); found != scenes_.end()) return found->second;
 
@@ -140,7 +152,9 @@ void Scenes::trim() {
   if (scenes_.size() > kMostScenes) scenes_.clear();
 }
 
-bool can_fan(const RecordedNode& node) { return node.depth > 0 && !node.partial; }
+bool can_fan(const RecordedNode& node) {
+  return node.depth > 0 && !node.partial && node.pruned == 0;
+}
 
 Unfolding unfold_layers(const Replay& replay, std::size_t most_cards) {
   Unfolding unfolding;

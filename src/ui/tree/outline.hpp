@@ -19,14 +19,21 @@ struct Subject {
     Node,
     SkippedMove,   ///< One that a cut-off at `node` spared.
     SkippedMoves,  ///< All of them, in a stack.
+    PrunedMoves,   ///< All that `node` left out for other reasons, in a stack.
   };
 
   NodeId node = kNoNode;
   Kind kind = Kind::Node;
   Move skipped = Move::None;
 
+  bool is_stack() const { return kind == Kind::SkippedMoves || kind == Kind::PrunedMoves; }
   auto operator<=>(const Subject&) const = default;
 };
+
+/// Whether the replay has come to it.
+bool is_due(const Replay& replay, Subject subject);
+/// The number of moves in it.
+int size_of_stack(const Replay& replay, Subject stack);
 
 /// A recording keeps only moves. This plays them, for the few nodes that are looked at.
 class Scenes {
@@ -62,7 +69,7 @@ struct Unfolding {
 /// Of a row of one line, this many cards are kept near the middle, and the rest run off the sides.
 inline constexpr float kCardsAcross = 9;
 
-/// Past the depth limit only some moves were candidates, and the recording does not say which.
+/// Not where only some moves were candidates, as the recording does not say which.
 bool can_fan(const RecordedNode& node);
 /// As many whole layers as make a tree that can still be drawn.
 Unfolding unfold_layers(const Replay& replay, std::size_t most_cards);

@@ -9,6 +9,7 @@ namespace ply::ui {
 namespace {
 
 constexpr Colour kRememberedInk = Colour::hex(0xc39bff);
+constexpr Colour kShortcutInk = Colour::hex(0xf2df8a);
 constexpr Colour kBranch = Colour::hex(0x465285);
 constexpr Colour kStripe = Colour::hex(0x10152c);
 constexpr float kLeastZoomForNotes = 0.68f;
@@ -56,10 +57,11 @@ class TreePainter {
     return is_node(card) && std::cmp_less(card.level, lit_.size()) &&
            lit_[card.level] == card.subject.node;
   }
-  /// Whether the replay has come to it.
-  bool is_due(const Card& card) const {
-    return is_node(card) ? replay_->reached(card.subject.node)
-                         : replay_->has_cut(card.subject.node);
+  bool is_due(const Card& card) const { return ui::is_due(*replay_, card.subject); }
+  /// Of a card that is not a node.
+  static Colour unsearched_ink(const Card& card) {
+    return colour_of(card.subject.kind == Subject::Kind::PrunedMoves ? Tone::Shortcut
+                                                                     : Tone::Pruned);
   }
   TextStyle type(float size, float least, Face face, Colour colour) const {
     return {std::max(least, std::round(size * zoom_)), face, colour, Align::Centre};
@@ -118,7 +120,7 @@ class TreePainter {
     const auto extend = [&](const Card& card) {
       std::optional<float>& end = rail_ends[card.parent];
       if (end && std::abs(*end - x_of(card)) < 1.5f) return;
-      Colour colour = is_node(card) ? kBranch : mix(palette::kWell, palette::kBad, 0.6f);
+      Colour colour = is_node(card) ? kBranch : mix(palette::kWell, unsearched_ink(card), 0.6f);
       if (!is_due(card)) colour = palette::kCard;
       paint_branch(card, end.value_or(x_of(cards[card.parent])), !end, colour);
       end = x_of(card);
@@ -137,10 +139,10 @@ class TreePainter {
 
   void paint_bar(const Card& card, Rect rect) {
     Colour colour = mix(palette::kCard, side_colour(replay_->mover(card.level)), 0.55f);
-    if (!is_node(card)) colour = mix(palette::kWell, palette::kBad, 0.25f);
-    const Ending ending = replay_->node(card.subject.node).ending;
-    if (ending == Ending::TableHit) colour = colour_of(Tone::Remembered);
-    if (ending == Ending::NullMove) colour = colour_of(Tone::Passed);
+    if (const Tone tone = tone_of(replay_->node(card.subject.node)); tone != Tone::Plain) {
+      colour = colour_of(tone);
+    }
+    if (!is_node(card)) colour = mix(palette::kWell, unsearched_ink(card), 0.25f);
     if (!is_due(card)) colour = palette::kCard;
     if (is_lit(card) || card.subject == picture_.chosen) colour = palette::kAccent;
     rect = Rect::around(rect.centre(), {std::max(rect.w, is_lit(card) ? 3.0f : 1.0f), rect.h});
@@ -169,7 +171,7 @@ class TreePainter {
       easel_->fill(sheet, palette::kWell, shift);
       easel_->outline(sheet, mix(palette::kWell, ink, 0.45f - place / 5), shift, 1);
     }
-    easel_->text(std::to_string(replay_->node(card.subject.node).skipped),
+    easel_->text(std::to_string(size_of_stack(*replay_, card.subject)),
                  square.centre() + Vec2{-shift, shift}, type(20, 11, Face::Bold, ink));
   }
 
@@ -191,10 +193,9 @@ class TreePainter {
     const bool counted = !replay_->samples() && replay_->settled(id) && zoom_ >= kLeastZoomForNotes;
     const bool cut = replay_->has_cut(id);
     std::string text = "···";
-    if (counted) {
-      text = cut ? std::to_string(replay_->node(id).skipped) + " skipped"
-                 : abbreviated(replay_->node(id).size - 1) + " below";
-    }
+    const std::uint32_t below = replay_->node(id).size - (replay_->node(id).counted ? 1 : 0);
+    if (counted && below > 0) text = abbreviated(below) + " below";
+    if (counted && cut) text = std::to_string(replay_->node(id).skipped) + " skipped";
     const TextStyle style = type(11, 9, Face::Regular, cut ? palette::kBad : palette::kDimText);
     const Rect tab =
         Rect::around(rect.at(0.5f, 1), {rect.w * (counted ? 0.86f : 0.5f), 2 * style.size + 6});
@@ -212,7 +213,7 @@ class TreePainter {
     const bool notes = zoom_ >= kLeastZoomForNotes;
     const float side = (notes ? 64.0f : 72.0f) * zoom_;
     const Rect square{rect.centre().x - side / 2, rect.y + 6 * zoom_, side, side};
-    if (card.subject.kind == Subject::Kind::SkippedMoves) {
+    if (card.subject.is_stack()) {
       paint_stack(card, square, is_due(card) ? ink : palette::kLine);
     } else {
       const Scenes::Scene& scene = picture_.scenes->of(*replay_, card.subject);
@@ -259,6 +260,7 @@ Colour colour_of(Tone tone) {
     case Tone::Pruned: return palette::kBad;
     case Tone::Remembered: return kRememberedInk;
     case Tone::Passed: return palette::kGood;
+    case Tone::Shortcut: return kShortcutInk;
     case Tone::Plain: break;
   }
   return palette::kDimText;

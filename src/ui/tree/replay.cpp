@@ -10,9 +10,25 @@ Replay::Replay(const GameModule& game, std::shared_ptr<const study::RecordedSear
     samples_.resize(recording().nodes.size());
     count_playout(0, 1);
   }
+  show_pass(samples() ? 0 : deciding_pass());
+}
+
+/// The last that found the move which was played, passing over one that was stopped if the pass
+/// before had found it too.
+std::size_t Replay::deciding_pass() {
   const std::vector<NodeId>& roots = recording().roots;
-  const bool last_unfinished = roots.size() > 1 && node(roots.back()).ending == Ending::Stopped;
-  show_pass(roots.size() - (last_unfinished ? 2 : 1));
+  step_ = node(roots.back()).last_step;
+  const auto found_move = [&](std::size_t pass) {
+    const NodeId best = best_child(roots[pass]);
+    return best != kNoNode && node(best).move == search_->decision.move;
+  };
+  const auto stopped = [&](std::size_t pass) {
+    return pass > 0 && node(roots[pass]).ending == Ending::Stopped;
+  };
+  for (std::size_t pass = roots.size(); pass-- > 0;) {
+    if (found_move(pass)) return stopped(pass) && found_move(pass - 1) ? pass - 1 : pass;
+  }
+  return roots.size() - (stopped(roots.size() - 1) ? 2 : 1);
 }
 
 void Replay::show_pass(std::size_t pass) {
@@ -36,7 +52,13 @@ Side Replay::mover(int level) const {
 
 bool Replay::is_searched_again(NodeId id) const {
   const NodeId next = node(id).next_sibling;
-  return next != kNoNode && node(next).move == node(id).move;
+  return next != kNoNode && node(next).move == node(id).move && node(next).trial == node(id).trial;
+}
+
+Value Replay::bonus(NodeId id) const {
+  if (node(id).level != 1 || is_decisive(node(id).value)) return 0;
+  const auto found = recording().bonuses.find(node(id).move);
+  return found == recording().bonuses.end() ? 0 : found->second;
 }
 
 void Replay::seek(std::int64_t step) {
@@ -62,10 +84,12 @@ double Replay::share(NodeId id) const {
 std::optional<std::uint32_t> Replay::next_saving() const {
   for (std::uint32_t step = at_end() ? first_step() : step_ + 1; step <= last_step(); ++step) {
     const RecordedStep& taken = recording().steps[step];
-    if (taken.kind == RecordedStep::Kind::Cut) return step;
+    if (taken.kind == RecordedStep::Kind::Cut || taken.kind == RecordedStep::Kind::Prune)
+      return step;
     if (taken.kind != RecordedStep::Kind::Settle) continue;
     const Ending ending = node(taken.node).ending;
-    if (ending == Ending::TableHit || ending == Ending::NullMove) return step;
+    if (ending == Ending::TableHit || ending == Ending::NullMove || is_shortcut(ending))
+      return step;
   }
   return std::nullopt;
 }
@@ -78,8 +102,9 @@ Figures::Sense Replay::sense_of_result(NodeId id) const {
            (ending == Ending::Estimate && node(leaf).standing < node(leaf).beta);
   };
   const RecordedNode& at = node(id);
-  const bool saw_all = at.skipped == 0 && at.first_child != kNoNode && !at.partial &&
-                       at.ending != Ending::NullMove &&
+  const bool saw_all = at.skipped == 0 && at.pruned == 0 && at.first_child != kNoNode &&
+                       !at.partial &&
+                       (at.ending == Ending::Searched || at.ending == Ending::Cutoff) &&
                        std::ranges::all_of(children(id), is_plain_leaf);
   if (!prunes() || saw_all || is_plain_leaf(id)) return Figures::Sense::Exactly;
   if (at.value >= at.beta) return Figures::Sense::AtLeast;
@@ -92,7 +117,7 @@ Figures Replay::figures(NodeId id, std::uint32_t step) const {
   Value best = at.standing;
   for (NodeId child = at.first_child; child != kNoNode; child = node(child).next_sibling) {
     if (node(child).improves && node(child).last_step <= step) {
-      best = std::max(best, -node(child).value);
+      best = std::max(best, bonus(child) - node(child).value);
     }
   }
 

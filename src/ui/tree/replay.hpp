@@ -20,16 +20,20 @@ struct Figures {
   Value beta = kInfinity;
 };
 
+/// Whether the node was given up early, by any rule but a cut-off, the table or the null move.
+inline bool is_shortcut(Ending ending) { return ending >= Ending::FarAhead; }
+
 /// One pass of a recorded search, wound to any of its steps. Copies share the recording.
 class Replay {
  public:
-  /// The recording has a step. It starts at the end of the last pass that was finished.
+  /// The recording has a step. It starts at the end of the pass that chose the move.
   Replay(const GameModule& game, std::shared_ptr<const study::RecordedSearch> search);
 
   const GameModule& game() const { return *game_; }
   const study::RecordedSearch& search() const { return *search_; }
   const Recording& recording() const { return search_->recording; }
-  bool prunes() const { return recording().method == Recording::Method::AlphaBeta; }
+  bool prunes() const { return recording().method == Recording::Method::AlphaBeta || proves(); }
+  bool proves() const { return recording().method == Recording::Method::Proving; }
   bool samples() const { return recording().method == Recording::Method::Sampling; }
 
   std::size_t pass() const { return pass_; }
@@ -44,6 +48,8 @@ class Replay {
   bool is_pass(NodeId id) const { return node(id).move == Move::None && node(id).level > 0; }
   /// A quick look at the move promised more than expected, and the next visit is to the same move.
   bool is_searched_again(NodeId id) const;
+  /// What a weakened player adds to the value of a move at the root.
+  Value bonus(NodeId id) const;
 
   /// The step just taken.
   std::uint32_t step() const { return step_; }
@@ -52,12 +58,15 @@ class Replay {
   bool at_end() const { return step_ == last_step(); }
   RecordedStep current() const { return recording().steps[step_]; }
   void seek(std::int64_t step);
-  /// The next step that skips something, by a cut-off, the table or a null move.
+  /// The next step that skips something, by a cut-off, the table or a shortcut.
   std::optional<std::uint32_t> next_saving() const;
 
   bool reached(NodeId id) const { return node(id).first_step <= step_; }
   bool settled(NodeId id) const { return node(id).last_step <= step_; }
   bool has_cut(NodeId id) const { return node(id).skipped > 0 && node(id).last_step - 1 <= step_; }
+  bool has_pruned(NodeId id) const {
+    return node(id).pruned > 0 && node(id).last_step - 1 <= step_;
+  }
   Figures figures(NodeId id) const { return figures(id, step_); }
   Figures figures(NodeId id, std::uint32_t step) const;
   /// So far. kNoNode if no move has stood out.
@@ -76,6 +85,7 @@ class Replay {
     std::uint32_t reward = 0;
   };
 
+  std::size_t deciding_pass();
   void count_playout(std::uint32_t step, int times);
   Figures::Sense sense_of_result(NodeId id) const;
 

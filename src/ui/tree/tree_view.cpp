@@ -62,7 +62,7 @@ std::optional<Position> TreeView::draw(Rect rect, const engine::Input& keys, flo
 const Scenes::Scene& TreeView::scene_in_focus() {
   Subject subject =
       picked_.value_or(Subject{replay_.at_end() ? replay_.root() : replay_.current().node});
-  if (subject.kind == Subject::Kind::SkippedMoves) subject = {subject.node};
+  if (subject.is_stack()) subject = {subject.node};
   return scenes_.of(replay_, subject);
 }
 
@@ -124,7 +124,7 @@ void TreeView::pick(const Card& card) {
   const NodeId id = card.subject.node;
   Subject anchor = card.subject;
   const bool again = std::exchange(picked_, card.subject) == card.subject;
-  if (card.subject.kind == Subject::Kind::SkippedMoves) {
+  if (card.subject.kind == Subject::Kind::SkippedMoves && can_fan(replay_.node(id))) {
     unfolding_.fanned.insert(id);
     anchor = {id};
   } else if (card.folded) {
@@ -145,14 +145,7 @@ void TreeView::pick(const Card& card) {
 
 void TreeView::choose_pass(Rect rect) {
   std::vector<Option> options;
-  int depth = 0;
-  int repeat = 0;
-  for (const NodeId root : replay_.recording().roots) {
-    repeat =
-        std::exchange(depth, replay_.node(root).depth) == replay_.node(root).depth ? repeat + 1 : 1;
-    options.push_back({repeat == 1 ? fmt::format("Depth {}", depth)
-                                   : fmt::format("Depth {}, pass {}", depth, repeat)});
-  }
+  for (std::string& name : pass_names(replay_)) options.push_back({std::move(name)});
   if (const auto pass = combo("tree.pass", rect, options, replay_.pass())) {
     replay_.show_pass(*pass);
     playing_ = all_unfolded_ = false;
@@ -186,10 +179,11 @@ void TreeView::draw_toolbar(Rect row) {
 
   const Recording& recording = replay_.recording();
   row.cut_left(6);
-  row.cut_left(label(row, replay_.search().spec.label(), {.size = 14, .face = Face::SemiBold}), 12);
+  const std::string searcher = replay_.proves() ? "Solver" : replay_.search().spec.label();
+  row.cut_left(label(row, searcher, {.size = 14, .face = Face::SemiBold}), 12);
   if (recording.roots.size() > 1) choose_pass(row.cut_left(148, 12));
   if (recording.cut_short) {
-    const std::size_t kept = replay_.samples() ? recording.steps.size() : recording.nodes.size();
+    const std::size_t kept = replay_.samples() ? recording.steps.size() : recording.counted;
     label(row,
           fmt::format(
               "Cut short: {} of {} kept", abbreviated(static_cast<double>(kept)),
@@ -205,7 +199,7 @@ std::optional<Position> TreeView::draw_caption(Rect rect) {
       picked_ ? card_caption(replay_, scenes_, *picked_) : step_caption(replay_, scenes_);
   rect = rect.inset(16, 6);
   std::optional<Position> wanted;
-  if (picked_ && picked_->kind != Subject::Kind::SkippedMoves) {
+  if (picked_ && !picked_->is_stack()) {
     const Subject subject = *picked_;
     Rect side = Rect::around(rect.cut_right(132, 10).centre(), {132, 56});
     const Position& position = scenes_.of(replay_, subject).position;
@@ -266,7 +260,7 @@ void TreeView::draw_transport(Rect row, Key key) {
   if (replay_.prunes() &&
       pressed("tree.cut", 74, Key::Enter,
               {.label = "Next cut",
-               .tooltip = "On to the next cut-off, table hit or null-move cut (Enter)"})) {
+               .tooltip = "On to the next cut-off, table hit or other saving (Enter)"})) {
     step_to(replay_.next_saving().value_or(replay_.last_step()));
   }
 

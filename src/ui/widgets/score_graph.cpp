@@ -21,17 +21,21 @@ struct Timeline {
   }
 };
 
-Vec2 point_after(std::size_t move, const Score& score, const Timeline& timeline, int scale) {
-  const auto advantage = static_cast<float>(score.advantage(scale));
-  return {timeline.x_of(move + 1), timeline.area.at(0, (1 - advantage) / 2).y};
+const std::optional<Score>& score_at(std::size_t ply, const ScoreHistory& history) {
+  return ply == 0 ? history.start : history.scores[ply - 1];
 }
 
-/// Starts level, and passes over the moves that have no score.
+Vec2 point_at(std::size_t ply, const Score& score, const Timeline& timeline, int scale) {
+  const auto advantage = static_cast<float>(score.advantage(scale));
+  return {timeline.x_of(ply), timeline.area.at(0, (1 - advantage) / 2).y};
+}
+
+/// Passes over the positions that have no score.
 std::vector<Vec2> score_curve(const Timeline& timeline, const ScoreHistory& history) {
-  std::vector<Vec2> curve{timeline.area.at(0, 0.5f)};
-  for (std::size_t i = 0; i < history.scores.size(); ++i) {
-    if (const auto& score = history.scores[i]) {
-      curve.push_back(point_after(i, *score, timeline, history.scale));
+  std::vector<Vec2> curve;
+  for (std::size_t ply = 0; ply <= history.scores.size(); ++ply) {
+    if (const auto& score = score_at(ply, history)) {
+      curve.push_back(point_at(ply, *score, timeline, history.scale));
     }
   }
   return curve;
@@ -57,12 +61,12 @@ void shade_lead(engine::Canvas canvas, std::span<const Vec2> curve, float middle
 }
 
 std::string verdict_after(std::size_t ply, const ScoreHistory& history) {
-  if (ply == 0) return "Start";
-  const std::optional<Score>& score = history.scores[ply - 1];
-  if (!score) return fmt::format("Ply {}", ply);
+  std::string when = ply == 0 ? "Start" : fmt::format("Ply {}", ply);
+  const std::optional<Score>& score = score_at(ply, history);
+  if (!score) return when;
   const double advantage = score->advantage(history.scale);
-  if (advantage == 0) return fmt::format("Ply {} · {}", ply, score->proven() ? "draw" : "level");
-  return fmt::format("Ply {} · {} {}", ply,
+  if (advantage == 0) return fmt::format("{} · {}", when, score->proven() ? "draw" : "level");
+  return fmt::format("{} · {} {}", when,
                      history.side_names[advantage > 0 ? Side::First : Side::Second],
                      describe(advantage > 0 ? *score : -*score));
 }
@@ -77,14 +81,17 @@ std::optional<std::size_t> score_graph(std::string_view name, Rect rect,
   engine::Canvas canvas = engine::window_canvas();
   canvas.fill(rect, palette::kCard.faded(0.6f), theme::kRadius);
 
-  const Rect area = rect.inset(12, 8);
+  Rect area = rect.inset(12, 8);
+  float names_width = 0;
   const float middle = area.centre().y;
   for (const Side side : kSides) {
     const bool first = side == Side::First;
     const TextStyle style{.size = 11, .colour = palette::kDimText};
     const Vec2 anchor{area.x, first ? area.y + 6 : area.bottom() - 6};
     canvas.text(history.side_names[side], anchor, style);
+    names_width = std::max(names_width, canvas.text_width(history.side_names[side], style));
   }
+  area.cut_left(std::ceil(names_width), 8);
   canvas.fill({area.x, middle, area.w, 1}, palette::kLine);
 
   const Timeline timeline{area, area.w / static_cast<float>(std::max(plies, kShortestGame))};
@@ -95,12 +102,12 @@ std::optional<std::size_t> score_graph(std::string_view name, Rect rect,
   for (std::size_t i = 1; i < curve.size(); ++i) {
     canvas.line(curve[i - 1], curve[i], 2, palette::kAccent);
   }
-  canvas.circle(curve.back(), 3.5f, palette::kAccent);
+  if (!curve.empty()) canvas.circle(curve.back(), 3.5f, palette::kAccent);
   for (std::size_t i = 0; i < history.dots.size(); ++i) {
     const auto& colour = history.dots[i];
     const auto& score = history.scores[i];
     if (!colour || !score) continue;
-    const Vec2 point = point_after(i, *score, timeline, history.scale);
+    const Vec2 point = point_at(i + 1, *score, timeline, history.scale);
     canvas.circle(point, 5.5f, palette::kPanel);
     canvas.circle(point, 4, *colour);
   }

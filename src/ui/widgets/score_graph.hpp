@@ -20,6 +20,7 @@ struct ScoreHistory {
   const PerSide<std::string>& side_names;
   /// Empty, or for each move the colour of a dot that calls attention to it.
   std::span<const std::optional<Colour>> dots{};
+  std::optional<Score> start{};  ///< Before the first move, if it is known.
 };
 
 /// Who was ahead across a game, on a card: the first side above the middle, the second below.

@@ -50,7 +50,7 @@ class Deliberation {
         searchers_(searchers),
         plan_(control.clock),
         budget_(own_limits(), control, [this] { return snapshot(); }),
-        deepening_(leader(), budget_, begin(control.seed), request.lines) {}
+        deepening_(leader(), budget_, begin(control), request.lines) {}
 
   Decision run() {
     std::deque<Helper> helpers;
@@ -85,14 +85,14 @@ class Deliberation {
         .plans_own_time = true};
   }
 
-  std::vector<RootMove> begin(std::uint64_t seed) {
-    leader().begin(position_, request_.blur, budget_);
+  std::vector<RootMove> begin(const SearchControl& control) {
+    leader().begin(position_, request_.blur, budget_, control.recorder);
     std::vector<RootMove> moves = leader().root_moves();
     if (const auto& only = request_.only; !only.empty()) {
       std::erase_if(moves,
                     [&](const RootMove& root) { return std::ranges::count(only, root.move) == 0; });
     }
-    Rng rng(seed);
+    Rng rng(control.seed);
     for (RootMove& root : moves) root.bias = static_cast<int>(rng.below(request_.slack + 1));
     return moves;
   }

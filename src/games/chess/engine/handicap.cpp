@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "ai/search/recording.hpp"
 #include "games/chess/engine/evaluation/evaluator.hpp"
 #include "games/chess/engine/search/tactics.hpp"
 
@@ -31,13 +32,24 @@ bool can_take_back(const Position& position) {
          });
 }
 
+void record_glance(Recorder& recorder, Move move, const Board& next, Value value, Value bonus) {
+  recorder.favour(move, bonus);
+  recorder.enter(move, 0, -kInfinity, kInfinity);
+  if (next.outcome()) recorder.explain(Ending::GameOver);
+  recorder.leave(-value, false);
+}
+
 /// Takes the move after which the board looks best, without asking what the reply might be.
-Decision decide_in_haste(const Board& board, const Request& request, Rng& rng) {
+Decision decide_in_haste(const Board& board, const Request& request, Rng& rng, Recorder* recorder) {
   const Stopwatch stopwatch;
   Evaluator evaluator;
   Decision decision;
   SearchReport& report = decision.report;
   Value best = -kUnbounded;
+  if (recorder) {
+    recorder->set_method(Recording::Method::Minimax);
+    recorder->enter(Move::None, 1, -kInfinity, kInfinity, {.counted = false});
+  }
   for (const Move move : board.moves()) {
     if (!request.only.empty() && std::ranges::count(request.only, move) == 0) continue;
     const Board next = after(board, move);
@@ -46,12 +58,16 @@ Decision decide_in_haste(const Board& board, const Request& request, Rng& rng) {
     if (const auto outcome = next.outcome()) value = outcome->winner ? mate_in(1) : 0;
     ++report.counts.nodes;
 
-    const Value appeal = shifted(value, static_cast<int>(rng.below(request.slack + 1)));
+    const auto bonus = static_cast<int>(rng.below(request.slack + 1));
+    if (recorder) record_glance(*recorder, move, next, value, bonus);
+    const Value appeal = shifted(value, bonus);
     if (appeal <= best) continue;
+    if (recorder) recorder->improve();
     best = appeal;
     decision.move = move;
     report.score = score_of(value);
   }
+  if (recorder) recorder->leave(best, false);
   report.note = "Played in haste, without a look at the replies";
   report.depth = 1;
   report.line = {decision.move};
@@ -106,7 +122,7 @@ Decision decide_with_handicaps(Engine& engine, const Position& position, const S
     request.slack =
         std::max(settings.small("slack"), is_opening(board) ? settings.small("variety") : 0);
     if (static_cast<int>(rng.below(100)) < settings.small("haste")) {
-      return decide_in_haste(board, request, rng);
+      return decide_in_haste(board, request, rng, control.recorder);
     }
   }
   return engine.search(position, request, control);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "games/connect4/solver/scribe.hpp"
+
 #ifdef __x86_64__
 #define PLYGROUND_AVX2 gnu::target("avx2,bmi,bmi2,lzcnt,popcnt")
 #else
@@ -93,10 +95,11 @@ void Prover::clear() {
   records_ = {};
 }
 
-void Prover::begin(BoundsTable shared, Budget& budget, Crew* crew) {
+void Prover::begin(BoundsTable shared, Budget& budget, Crew* crew, Scribe* scribe) {
   shared_ = shared;
   budget_ = &budget;
   crew_ = crew;
+  scribe_ = scribe;
   counts_ = {.nodes = 1};  // the root
   next_poll_ = 0;
   abandoned_from_ = kNoPly;
@@ -110,9 +113,11 @@ Bounds Prover::known(const Node& node) const {
 
 Bounds Prover::ask(const Node& node, int target) {
   const Bounds before = known(node);
+  if (scribe_ && before.answers(target)) scribe_->look_up(node, target, before);
   if (before.answers(target) || stopped()) return before;
-  const int value =
-      instructions_ == Instructions::Avx2 ? probe_avx2(node, target) : probe_portable(node, target);
+  const auto probe =
+      instructions_ == Instructions::Avx2 ? &Prover::probe_avx2 : &Prover::probe_portable;
+  const int value = scribe_ ? probe_recorded(node, target) : (this->*probe)(node, target);
   return stopped() ? before : before & Bounds::from_answer(value, target);
 }
 
@@ -154,12 +159,16 @@ int Prover::play_forced(const Node& node, Cells cell, int target) {
   }
   if (node.ply < kLastStoredPly && several(move.safe_replies)) {
     const Bounds reply = look_up(key_after(node, cell), node.ply + 1, 1 - target);
-    if (reply.answers(1 - target)) return -reply.answer(1 - target);
+    if (reply.answers(1 - target)) {
+      if (kRecords<Probe>) scribe_->look_up(node.after(cell), 1 - target, reply);
+      return -reply.answer(1 - target);
+    }
   }
   return -(this->*Probe)(node.after(cell, move.threats), 1 - target);
 }
 
 /// Ranks the moves and looks them up. Returns the most that the table shows one to be worth.
+template <bool Recorded>
 int Prover::gather(const Node& node, std::span<const Prospect<Lanes>> batches, int count,
                    int target, Candidates& moves) {
   const bool stored = node.ply < kLastStoredPly;
@@ -192,6 +201,9 @@ int Prover::gather(const Node& node, std::span<const Prospect<Lanes>> batches, i
   for (int i = 0; i < count; ++i) {
     if (!several(batches[i / kLanes].safe_replies[i % kLanes])) continue;
     const Bounds value = -look_up(keys[i], node.ply + 1, 1 - target);
+    if (Recorded && value.answers(target)) {
+      scribe_->look_up(node.after(moves.cells[i]), 1 - target, -value);
+    }
     if (value.lower >= target) return value.lower;
     if (value.upper >= target) continue;
     moves.ranks[i] = Candidates::kGone;
@@ -280,7 +292,7 @@ int Prover::visit(const Node& node, int target) {
 
   const std::uint64_t nodes_before = counts_.nodes;
   Candidates moves;
-  int value = gather(node, batches, count, target, moves);
+  int value = gather<kRecords<Probe>>(node, batches, count, target, moves);
   if (value < target) {
     value = crew_ && node.ply <= kLastSharedPly ? try_with_crew<Probe>(node, moves, target)
                                                 : try_in_turn<Probe>(node, moves, target);
@@ -299,6 +311,15 @@ int Prover::visit(const Node& node, int target) {
 [[gnu::flatten, gnu::noinline, PLYGROUND_AVX2]] int Prover::probe_avx2(const Node& node,
                                                                        int target) {
   return visit<&Prover::probe_avx2>(node, target);
+}
+
+int Prover::probe_recorded(const Node& node, int target) {
+  if (counts_.nodes >= next_poll_) poll();
+  if (stopped()) return 0;
+  scribe_->enter(node, target);
+  const int value = visit<&Prover::probe_recorded>(node, target);
+  scribe_->leave(value, stopped());
+  return value;
 }
 
 }  // namespace ply::connect4

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <type_traits>
 #include <vector>
 
 #include "ai/limits.hpp"
@@ -10,6 +11,8 @@
 #include "games/connect4/solver/move_order.hpp"
 
 namespace ply::connect4 {
+
+class Scribe;
 
 enum class Instructions : std::uint8_t { Portable, Avx2 };
 
@@ -21,8 +24,9 @@ class Prover {
   explicit Prover(Instructions instructions, const OrderTable& order = kOrderWeights);
 
   /// Begins a count of nodes. `budget` and `crew` must last through the calls of ask() that
-  /// follow; `crew` is null for a search on one thread.
-  void begin(BoundsTable shared, Budget& budget, Crew* crew = nullptr);
+  /// follow; `crew` is null for a search on one thread, and only such a search has a `scribe`.
+  void begin(BoundsTable shared, Budget& budget, Crew* crew = nullptr, Scribe* scribe = nullptr);
+  Scribe* scribe() const { return scribe_; }
 
   /// What is known of `node` without a search.
   Bounds known(const Node& node) const;
@@ -44,10 +48,16 @@ class Prover {
   static constexpr int kEveryPly = -1;
   static constexpr int kNoPly = kCellCount + 1;
 
-  // The two are one function, `visit`, compiled twice. Each returns a bound on the far side of
-  // `target`, which must lie within the node's bounds at sight.
+  // These are one function, `visit`, compiled three times. Each returns a bound on the far side
+  // of `target`, which must lie within the node's bounds at sight.
   int probe_portable(const Node& node, int target);
   int probe_avx2(const Node& node, int target);
+  int probe_recorded(const Node& node, int target);
+  template <auto Probe>
+  struct Tag;
+  template <auto Probe>
+  static constexpr bool kRecords = std::is_same_v<Tag<Probe>, Tag<&Prover::probe_recorded>>;
+
   template <auto Probe>
   int visit(const Node& node, int target);
   template <auto Probe>
@@ -57,6 +67,7 @@ class Prover {
   template <auto Probe>
   int try_with_crew(const Node& node, Candidates& moves, int target);
 
+  template <bool Recorded>
   int gather(const Node& node, std::span<const Prospect<Lanes>> batches, int count, int target,
              Candidates& moves);
   const BoundsTable& table_at(int ply) const;
@@ -77,6 +88,7 @@ class Prover {
   /// The searches of this ply and deeper ones return at once, with no meaning.
   int abandoned_from_ = kNoPly;
   std::array<Question, kCellCount> open_questions_{};  // by ply, while in a crew
+  Scribe* scribe_ = nullptr;
 };
 
 }  // namespace ply::connect4

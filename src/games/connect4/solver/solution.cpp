@@ -5,15 +5,12 @@
 #include "games/connect4/solver/move_order.hpp"
 
 namespace ply::connect4 {
-namespace {
 
-/// The winner's last disc is its number 22 - |value|. A draw comes out past the end of the game.
+// The winner's last disc is its number 22 - |value|.
 int plies_to_end(int value, int ply) {
   const int winner_parity = (ply + (value < 0 ? 1 : 0)) % 2;
   return 2 * (Bounds::kLimit - std::abs(value)) + 1 + winner_parity - ply;
 }
-
-}  // namespace
 
 Solution::Solution(const Node& position, Bounds known)
     : root(position), value(known & position.bounds_at_sight()) {

@@ -42,6 +42,9 @@ struct Solution {
   double seconds = 0;
 };
 
+/// Of a value at `ply`. A draw comes out past the end of the game.
+int plies_to_end(int value, int ply);
+
 /// A value at `ply` as a score, if at least its sign is known.
 std::optional<Score> score_of(Bounds value, int ply);
 

@@ -5,6 +5,7 @@
 
 #include "games/connect4/solver/book.hpp"
 #include "games/connect4/solver/move_order.hpp"
+#include "games/connect4/solver/scribe.hpp"
 
 namespace ply::connect4 {
 namespace {
@@ -49,12 +50,16 @@ void ask_moves(Prover& prover, Solution& solution, int target) {
   }
   std::ranges::partial_sort(order.begin(), end, end);
 
+  if (prover.scribe()) prover.scribe()->begin_pass(target);
+  auto unasked = static_cast<int>(end - order.begin());
   for (const auto& [rank, column] : std::span(order.begin(), end)) {
+    --unasked;
     const Bounds value = -prover.ask(root.after(root.landing(column)), 1 - target);
     solution.learn(column, value);
     if (symmetric) solution.learn(kColumns - 1 - column, value);
-    if (value.lower >= target) return;
+    if (value.lower >= target) break;
   }
+  if (prover.scribe()) prover.scribe()->end_pass(solution, unasked, prover.stopped());
 }
 
 void narrow(Prover& prover, Solution& solution, Goal goal) {
@@ -136,7 +141,9 @@ Solution Solver::solve(const Node& root, const SolveOptions& options,
     progress.searching_depth = kCellCount - solution.root.ply;
     return progress;
   });
-  prover.begin(table_, budget, crew);
+  std::optional<Scribe> scribe;
+  if (control.recorder && !crew) scribe.emplace(*control.recorder, root);
+  prover.begin(table_, budget, crew, scribe ? &*scribe : nullptr);
 
   std::vector<std::jthread> helpers;
   if (crew) crew->helper_nodes = 0;

@@ -28,27 +28,31 @@ int usual_reduction(int depth, int moves_seen, bool quiet) {
 
 }  // namespace
 
+template <bool Recorded>
 std::optional<Value> Searcher::prune_node(const Node& node) {
   if (is_mate(node.beta)) return std::nullopt;
 
   // Reverse futility: so far ahead that the plies left are unlikely to lose it.
   const int margin = std::max(75 * (node.depth - (node.improving ? 1 : 0)), 20);
   if (node.depth <= 8 && node.estimate - margin >= node.beta) {
-    return (node.estimate + node.beta) / 2;
+    return because<Recorded>(Ending::FarAhead, (node.estimate + node.beta) / 2);
   }
 
   // Razoring: so far behind that only a capture could help.
   if (node.depth <= 3 && node.estimate + 150 + 200 * node.depth <= node.alpha &&
       std::abs(node.alpha) < 1500) {
-    const Value value = quiesce(node.ply, node.alpha, node.beta, node.expect);
-    if (value <= node.alpha) return value;
+    const Value value = on_trial<Recorded>(Trial::Razoring, [&] {
+      return quiesce<Recorded>(node.ply, node.alpha, node.beta, node.expect);
+    });
+    if (value <= node.alpha) return because<Recorded>(Ending::FarBehind, value);
   }
 
-  if (const auto value = try_null_move(node)) return value;
-  return try_good_captures(node);
+  if (const auto value = try_null_move<Recorded>(node)) return value;
+  return try_good_captures<Recorded>(node);
 }
 
 /// A position that is still too good after a pass would be better yet after a move.
+template <bool Recorded>
 std::optional<Value> Searcher::try_null_move(const Node& node) {
   if (node.depth < 3 || node.estimate < node.beta || node.recent[0] == kNoGesture ||
       frame(node.ply).evaluation < node.beta + 100 - 20 * node.depth ||
@@ -58,14 +62,15 @@ std::optional<Value> Searcher::try_null_move(const Node& node) {
   const int depth =
       node.depth - 4 - node.depth / 4 - std::min((node.estimate - node.beta) / 200, 3);
   pass(node.ply);
-  const Value value = -search(node.ply + 1, depth, -node.beta, -node.alpha,
-                              node.expect == Expect::Cut ? Expect::All : Expect::Cut);
+  const Value value = -visit<Recorded>(node.ply + 1, Move::None, depth, -node.beta, -node.alpha,
+                                       node.expect == Expect::Cut ? Expect::All : Expect::Cut);
   if (value < node.beta) return std::nullopt;
   ++counts_.null_move_cuts;
-  return is_mate(value) ? node.beta : value;
+  return because<Recorded>(Ending::NullMove, is_mate(value) ? node.beta : value);
 }
 
 /// ProbCut: a capture that wins by a wide margin in a shallow search would win in a deep one.
+template <bool Recorded>
 std::optional<Value> Searcher::try_good_captures(const Node& node) {
   const Value mark = node.beta + 190;
   const int depth = node.depth - 4;
@@ -75,24 +80,31 @@ std::optional<Value> Searcher::try_good_captures(const Node& node) {
   for (Move move = picker.next(); move != Move::None; move = picker.next()) {
     if (!exchange_gains(node.board, move, mark - frame(node.ply).evaluation)) continue;
     play(node.ply, move);
-    Value value = -quiesce(node.ply + 1, -mark, 1 - mark, Expect::All);
-    if (value >= mark) value = -search(node.ply + 1, depth, -mark, 1 - mark, Expect::All);
+    const Value value = on_trial<Recorded>(Trial::ProbCut, [&] {
+      const Value glance = -visit<Recorded>(node.ply + 1, move, 0, -mark, 1 - mark, Expect::All);
+      if (glance < mark) return glance;
+      return -visit<Recorded>(node.ply + 1, move, depth, -mark, 1 - mark, Expect::All);
+    });
     if (budget_->stopped()) return 0;
     if (value < mark) continue;
     table_.store(node.board.hash(), node.ply,
                  {move, value, node.raw_evaluation, depth + 1, Bound::Lower, node.was_principal()});
-    return value;
+    return because<Recorded>(Ending::ProbCut, value);
   }
   return std::nullopt;
 }
 
-bool Searcher::prunes_move(const Node& node, const Candidate& candidate, const Threats& threats,
-                           MovePicker& picker) const {
+Omission Searcher::reason_to_prune(const Node& node, const Candidate& candidate,
+                                   const Threats& threats, MovePicker& picker) const {
   // Until some move escapes mate, every one counts.
-  if (is_mated(node.best)) return false;
+  if (is_mated(node.best)) return Omission::None;
+  const auto unless_it_gains = [&](int least) {
+    return exchange_gains(node.board, candidate.move, least) ? Omission::None
+                                                             : Omission::LosesMaterial;
+  };
   if (!candidate.quiet) {
-    return node.depth <= 8 &&
-           !exchange_gains(node.board, candidate.move, -95 * node.depth - candidate.history / 64);
+    if (node.depth > 8) return Omission::None;
+    return unless_it_gains(-95 * node.depth - candidate.history / 64);
   }
 
   // Late-move pruning: enough quiet moves have failed.
@@ -107,30 +119,34 @@ bool Searcher::prunes_move(const Node& node, const Candidate& candidate, const T
     if (depth <= 7 && frame(node.ply).evaluation + 90 + 90 * depth <= node.alpha &&
         std::abs(node.alpha) < 1500) {
       picker.skip_quiets();
-      return true;
+      return Omission::Futile;
     }
-    if (node.depth <= 4 && candidate.history < -3500 * node.depth) return true;
+    if (node.depth <= 4 && candidate.history < -3500 * node.depth) return Omission::PoorRecord;
   }
-  return contains(threats.attacked, to_of(candidate.move)) &&
-         !exchange_gains(node.board, candidate.move, -25 * depth * depth);
+  if (!contains(threats.attacked, to_of(candidate.move))) return Omission::None;
+  return unless_it_gains(-25 * depth * depth);
 }
 
+template <bool Recorded>
 std::optional<int> Searcher::extension(const Node& node, const Threats& threats, Move move) {
   const Finding& known = node.known;
   if (move == known.move && node.depth >= 6 && known.depth >= node.depth - 3 && known.at_least() &&
       !is_mate(known.value) && node.ply < 2 * root_depth_) {
-    return singular_extension(node);
+    return singular_extension<Recorded>(node);
   }
   const bool checks = node.ply < root_depth_ && threats.gives_check(node.board, move);
   return checks && exchange_gains(node.board, move, 0) ? 1 : 0;
 }
 
 /// The table's move is singular when a shallow search finds every other clearly worse.
+template <bool Recorded>
 std::optional<int> Searcher::singular_extension(const Node& node) {
   const Value mark = node.known.value - node.depth * 3 / 2;
-  const Value others =
-      search(node.ply, (node.depth - 1) / 2, mark - 1, mark,
-             node.expect == Expect::Cut ? Expect::Cut : Expect::All, node.known.move);
+  const Value others = on_trial<Recorded>(Trial::Rivals, [&] {
+    return search<Recorded>(node.ply, (node.depth - 1) / 2, mark - 1, mark,
+                            node.expect == Expect::Cut ? Expect::Cut : Expect::All,
+                            node.known.move);
+  });
   if (others < mark) {
     const bool by_far = !node.principal() && others < mark - 20;
     return by_far && frame(node.ply).double_extensions < 6 ? 2 : 1;
@@ -155,5 +171,10 @@ int Searcher::reduction(const Node& node, const Candidate& candidate) const {
     plies += kOnePly * 2 / 3;
   return plies / kOnePly;
 }
+
+template std::optional<Value> Searcher::prune_node<false>(const Node&);
+template std::optional<Value> Searcher::prune_node<true>(const Node&);
+template std::optional<int> Searcher::extension<false>(const Node&, const Threats&, Move);
+template std::optional<int> Searcher::extension<true>(const Node&, const Threats&, Move);
 
 }  // namespace ply::chess::engine

@@ -13,6 +13,17 @@ int history_bonus(int depth) { return std::min(220 * depth - 90, 2000); }
 }  // namespace
 
 Value Searcher::search_root(std::span<RootMove> moves, int depth, Value alpha, Value beta) {
+  if (!scribe_) return search_root_moves<false>(moves, depth, alpha, beta);
+  scribe_.enter(Move::None, 0, depth, alpha, beta, nodes());
+  scribe_->prune(Omission::Listed, frame(0).board.moves().size() - moves.size());
+  for (const RootMove& root : moves) scribe_->favour(root.move, root.bias);
+  const Value value = search_root_moves<true>(moves, depth, alpha, beta);
+  scribe_->leave(value, budget_->stopped());
+  return value;
+}
+
+template <bool Recorded>
+Value Searcher::search_root_moves(std::span<RootMove> moves, int depth, Value alpha, Value beta) {
   root_depth_ = depth;
   Node node{frame(0).board, 0, depth, alpha, beta, Expect::Principal};
   node.recent = recent_moves(0);
@@ -26,7 +37,8 @@ Value Searcher::search_root(std::span<RootMove> moves, int depth, Value alpha, V
     ++node.moves_seen;
     play(0, root->move);
     const Value value =
-        shifted(search_move(node, candidate_of(node, threats, root->move), depth - 1), root->bias);
+        shifted(search_move<Recorded>(node, candidate_of(node, threats, root->move), depth - 1),
+                root->bias);
     root->nodes += nodes() - nodes_before;
     if (budget_->stopped()) break;
 
@@ -36,41 +48,44 @@ Value Searcher::search_root(std::span<RootMove> moves, int depth, Value alpha, V
     root->line.assign(1, root->move);
     root->line.insert(root->line.end(), frame(1).line.begin(), frame(1).line.end());
     std::rotate(moves.begin(), root, root + 1);
+    if (Recorded) scribe_->improve();
+    if (Recorded && alpha >= beta) scribe_->cut(moves.end() - root - 1);
   }
   return node.best;
 }
 
+template <bool Recorded>
 Value Searcher::search(int ply, int depth, Value alpha, Value beta, Expect expect, Move excluded) {
-  // 1. At the horizon, follow only the captures.
-  if (depth <= 0) return quiesce(ply, alpha, beta, expect);
-
-  // 2. Stop at a draw, a limit, or where no mate could be faster than one already found.
+  // 1. Stop at a draw, a limit, or where no mate could be faster than one already found.
   Node node{frame(ply).board, ply, std::min(depth, kMaxPly), alpha, beta, expect, excluded};
-  if (const auto value = ends_here(node)) return *value;
+  if (const auto value = ends_here<Recorded>(node)) return *value;
 
-  // 3. Use what an earlier search found here.
-  if (excluded == Move::None && table_settles(node)) return node.known.value;
+  // 2. Use what an earlier search found here.
+  if (excluded == Move::None && table_settles(node)) {
+    return because<Recorded>(Ending::TableHit, node.known.value);
+  }
 
-  // 4. Judge the position as it stands.
+  // 3. Judge the position as it stands.
   evaluate(node);
   frame(ply + 1).killers = kNoKillers;
   frame(ply + 2).cutoffs = 0;
 
-  // 5. Away from the best line, look for a cheap proof that the position is too good or too bad.
+  // 4. Away from the best line, look for a cheap proof that the position is too good or too bad.
   if (!node.principal() && !node.board.in_check() && excluded == Move::None) {
-    if (const auto value = prune_node(node)) return *value;
+    if (const auto value = prune_node<Recorded>(node)) return *value;
   }
 
-  // 6. A node that should have a good move, and remembers none, has not mattered so far.
+  // 5. A node that should have a good move, and remembers none, has not mattered so far.
   if (node.depth >= 4 && expect != Expect::All && node.known.move == Move::None &&
       excluded == Move::None) {
     --node.depth;
   }
 
-  // 7. Search the moves, and learn from the result.
-  return search_moves(node);
+  // 6. Search the moves, and learn from the result.
+  return search_moves<Recorded>(node);
 }
 
+template <bool Recorded>
 Value Searcher::search_moves(Node& node) {
   const Threats threats(node.board);
   MovePicker picker(node.board, history_, node.known.move, threats, node.recent,
@@ -82,26 +97,33 @@ Value Searcher::search_moves(Node& node) {
 
     // a. Skip a late move that shows no promise.
     const Candidate candidate = candidate_of(node, threats, move);
-    if (prunes_move(node, candidate, threats, picker)) continue;
+    if (const auto why = reason_to_prune(node, candidate, threats, picker); why != Omission::None) {
+      if (Recorded) scribe_->prune(why);
+      continue;
+    }
 
     // b. Look further at the only good move, and at a sound check.
-    const std::optional<int> extra = extension(node, threats, move);
-    if (!extra) return node.beta;
+    const std::optional<int> extra = extension<Recorded>(node, threats, move);
+    if (!extra) return because<Recorded>(Ending::MultiCut, node.beta);
 
     // c. Play it and search the reply.
     play(node.ply, move);
     if (*extra > 1) ++frame(node.ply + 1).double_extensions;
-    const Value value = search_move(node, candidate, node.depth - 1 + *extra);
+    const Value value = search_move<Recorded>(node, candidate, node.depth - 1 + *extra);
     if (budget_->stopped()) return 0;
 
     // d. Stop at a move so good that the opponent will avoid this position.
+    if (Recorded && value > node.alpha) scribe_->improve();
     if (raises_cutoff(node, move, value)) break;
     if (tried.size() < 32) tried.push_back(move);
   }
 
   if (node.moves_seen == 0) {
     if (node.excluded != Move::None) return node.alpha;
-    return node.board.in_check() ? mated_in(node.ply) : 0;
+    return because<Recorded>(Ending::GameOver, node.board.in_check() ? mated_in(node.ply) : 0);
+  }
+  if (Recorded) {
+    scribe_.close(node.board, node.moves_seen, picker, node.best >= node.beta, Omission::Late);
   }
   reward_moves(node, threats, tried);
   if (node.excluded == Move::None) remember(node);
@@ -110,10 +132,12 @@ Value Searcher::search_moves(Node& node) {
 
 /// The first move gets the full window. The others need only be shown no better, the late ones by
 /// a shallower search; one that surprises is searched again.
+template <bool Recorded>
 Value Searcher::search_move(const Node& node, const Candidate& candidate, int depth) {
   const int ply = node.ply + 1;
   const auto scout = [&](int plies, Expect expect) {
-    return -search(ply, plies, -node.alpha - 1, -node.alpha, expect);
+    return -visit<Recorded>(ply, candidate.move, plies, -node.alpha - 1, -node.alpha, expect,
+                            plies < depth);
   };
   const Expect opposite = node.expect == Expect::Cut ? Expect::All : Expect::Cut;
   const bool first = node.moves_seen == 1;
@@ -131,25 +155,28 @@ Value Searcher::search_move(const Node& node, const Candidate& candidate, int de
     value = scout(depth, opposite);
   }
   if (node.principal() && (first || value > node.alpha)) {
-    value = -search(ply, depth, -node.beta, -node.alpha, Expect::Principal);
+    value =
+        -visit<Recorded>(ply, candidate.move, depth, -node.beta, -node.alpha, Expect::Principal);
   }
   return value;
 }
 
+template <bool Recorded>
 Value Searcher::quiesce(int ply, Value alpha, Value beta, Expect expect) {
   Node node{frame(ply).board, ply, 0, alpha, beta, expect};
-  if (const auto value = ends_here(node)) return *value;
-  if (table_settles(node)) return node.known.value;
+  if (const auto value = ends_here<Recorded>(node)) return *value;
+  if (table_settles(node)) return because<Recorded>(Ending::TableHit, node.known.value);
   evaluate(node);
 
   // Unless in check, the side to move may decline every capture.
   if (!node.board.in_check()) {
     node.best = node.estimate;
     node.alpha = std::max(node.alpha, node.best);
+    if (Recorded) scribe_->stand_on(node.best);
   }
-  if (node.best < node.beta) quiesce_moves(node);
+  if (node.best < node.beta) quiesce_moves<Recorded>(node);
   if (budget_->stopped()) return 0;
-  if (node.best == -kUnbounded) return mated_in(ply);
+  if (node.best == -kUnbounded) return because<Recorded>(Ending::GameOver, mated_in(ply));
 
   table_.store(node.board.hash(), ply,
                {node.best_move, node.best, node.raw_evaluation, 0,
@@ -157,6 +184,7 @@ Value Searcher::quiesce(int ply, Value alpha, Value beta, Expect expect) {
   return node.best;
 }
 
+template <bool Recorded>
 void Searcher::quiesce_moves(Node& node) {
   const Board& board = node.board;
   const Move known = node.known.move;
@@ -170,26 +198,38 @@ void Searcher::quiesce_moves(Node& node) {
       const Value hope = frame(node.ply).evaluation + kCaptureMargin;
       if (hope <= node.alpha && !exchange_gains(board, move, 1)) {
         node.best = std::max(node.best, hope);
+        if (Recorded) scribe_->prune(Omission::Futile);
         continue;
       }
     }
     ++node.moves_seen;
     play(node.ply, move);
-    const Value value = -quiesce(node.ply + 1, -node.beta, -node.alpha, node.expect);
-    if (budget_->stopped() || raises_cutoff(node, move, value)) return;
+    const Value value =
+        -visit<Recorded>(node.ply + 1, move, 0, -node.beta, -node.alpha, node.expect);
+    if (budget_->stopped()) return;
+    if (Recorded && value > node.alpha) scribe_->improve();
+    if (raises_cutoff(node, move, value)) break;
     // One way out of check is enough to show that it is not mate.
     if (!is_mated(node.best)) picker.skip_quiets();
   }
+  if (Recorded) {
+    scribe_.close(board, node.moves_seen, picker, node.best >= node.beta,
+                  board.in_check() ? Omission::SpareEscape : Omission::None);
+  }
 }
 
+template <bool Recorded>
 std::optional<Value> Searcher::ends_here(Node& node) {
   if (node.principal()) frame(node.ply).line.clear();
-  if (budget_->stopped() || is_draw(node.ply)) return 0;
+  if (budget_->stopped() || is_draw(node.ply)) {
+    if (Recorded) scribe_->explain(node.board.outcome() ? Ending::GameOver : Ending::Repetition);
+    return 0;
+  }
   if (node.ply >= kMaxPly) return raw_evaluation(node.ply);
 
   node.alpha = std::max(node.alpha, mated_in(node.ply));
   node.beta = std::min(node.beta, mate_in(node.ply + 1));
-  if (node.alpha >= node.beta) return node.alpha;
+  if (node.alpha >= node.beta) return because<Recorded>(Ending::TooSlow, node.alpha);
   node.recent = recent_moves(node.ply);
   return std::nullopt;
 }
@@ -293,5 +333,10 @@ void Searcher::remember(const Node& node) {
     corrections_.learn(node.slots, node.best - evaluation, node.depth);
   }
 }
+
+template Value Searcher::search<false>(int, int, Value, Value, Expect, Move);
+template Value Searcher::search<true>(int, int, Value, Value, Expect, Move);
+template Value Searcher::quiesce<false>(int, Value, Value, Expect);
+template Value Searcher::quiesce<true>(int, Value, Value, Expect);
 
 }  // namespace ply::chess::engine

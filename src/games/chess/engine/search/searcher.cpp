@@ -2,7 +2,9 @@
 
 namespace ply::chess::engine {
 
-void Searcher::begin(const Position& position, const Blur& blur, Budget& budget) {
+void Searcher::begin(const Position& position, const Blur& blur, Budget& budget,
+                     Recorder* recorder) {
+  scribe_ = Scribe(recorder);
   budget_ = &budget;
   blur_ = blur;
   nodes_ = 0;

@@ -11,6 +11,7 @@
 #include "games/chess/engine/evaluation/evaluator.hpp"
 #include "games/chess/engine/search/blur.hpp"
 #include "games/chess/engine/search/move_picker.hpp"
+#include "games/chess/engine/search/scribe.hpp"
 #include "games/chess/engine/search/table.hpp"
 
 namespace ply::chess::engine {
@@ -25,13 +26,15 @@ struct RootMove {
 
 /// One thread's alpha-beta search, with what it has learnt. It takes megabytes: keep it on the
 /// heap. search.cpp has the steps of a node, pruning.cpp the ways to search less or more, and
-/// searcher.cpp the bookkeeping.
+/// searcher.cpp the bookkeeping. The steps are compiled twice, so that a search that is not
+/// `Recorded` pays nothing for those that are.
 class alignas(64) Searcher {
  public:
   explicit Searcher(Table& table) : table_(table) {}
 
-  /// Sets the root. `budget` must last until the next call.
-  void begin(const Position& position, const Blur& blur, Budget& budget);
+  /// Sets the root. `budget` must last until the next call, and so must `recorder`, if any.
+  void begin(const Position& position, const Blur& blur, Budget& budget,
+             Recorder* recorder = nullptr);
   /// The root's legal moves, the likeliest first.
   std::vector<RootMove> root_moves();
 
@@ -96,12 +99,20 @@ class alignas(64) Searcher {
   using Tried = MoveList<32>;
 
   // search.cpp
+  template <bool Recorded>
+  Value search_root_moves(std::span<RootMove> moves, int depth, Value alpha, Value beta);
+  template <bool Recorded>
   Value search(int ply, int depth, Value alpha, Value beta, Expect expect,
                Move excluded = Move::None);
+  template <bool Recorded>
   Value search_moves(Node& node);
+  template <bool Recorded>
   Value search_move(const Node& node, const Candidate& candidate, int depth);
+  template <bool Recorded>
   Value quiesce(int ply, Value alpha, Value beta, Expect expect);
+  template <bool Recorded>
   void quiesce_moves(Node& node);
+  template <bool Recorded>
   std::optional<Value> ends_here(Node& node);
   bool table_settles(Node& node);
   void evaluate(Node& node);
@@ -110,13 +121,18 @@ class alignas(64) Searcher {
   void remember(const Node& node);
 
   // pruning.cpp
+  template <bool Recorded>
   std::optional<Value> prune_node(const Node& node);
+  template <bool Recorded>
   std::optional<Value> try_null_move(const Node& node);
+  template <bool Recorded>
   std::optional<Value> try_good_captures(const Node& node);
-  bool prunes_move(const Node& node, const Candidate& candidate, const Threats& threats,
-                   MovePicker& picker) const;
+  Omission reason_to_prune(const Node& node, const Candidate& candidate, const Threats& threats,
+                           MovePicker& picker) const;
   /// The plies to add to a move, or none when finding out shows that several refute the node.
+  template <bool Recorded>
   std::optional<int> extension(const Node& node, const Threats& threats, Move move);
+  template <bool Recorded>
   std::optional<int> singular_extension(const Node& node);
   int reduction(const Node& node, const Candidate& candidate) const;
 
@@ -128,6 +144,33 @@ class alignas(64) Searcher {
   Value raw_evaluation(int ply);
   RecentMoves recent_moves(int ply) const;
   Candidate candidate_of(const Node& node, const Threats& threats, Move move) const;
+
+  /// Searches the position at `ply`, to which `move` has led. At the horizon only captures count.
+  template <bool Recorded>
+  Value visit(int ply, Move move, int depth, Value alpha, Value beta, Expect expect,
+              bool reduced = false) {
+    const bool noted = Recorded && !budget_->stopped();
+    if (noted) scribe_.enter(move, ply, depth, alpha, beta, nodes(), reduced);
+    const Value value = depth > 0 ? search<Recorded>(ply, depth, alpha, beta, expect)
+                                  : quiesce<Recorded>(ply, alpha, beta, expect);
+    if (noted) scribe_->leave(value, budget_->stopped());
+    return value;
+  }
+
+  template <bool Recorded>
+  Value because(Ending ending, Value value) {
+    if (Recorded) scribe_->explain(ending);
+    return value;
+  }
+
+  /// Runs `work`, a search that only helps to decide how to search the node.
+  template <bool Recorded>
+  Value on_trial(Trial trial, auto work) {
+    if (Recorded) scribe_->set_trial(trial);
+    const Value value = work();
+    if (Recorded) scribe_->set_trial(Trial::None);
+    return value;
+  }
 
   static constexpr int kFramesBeforeRoot = 4;
   Frame& frame(int ply) { return frames_[ply + kFramesBeforeRoot]; }
@@ -146,6 +189,7 @@ class alignas(64) Searcher {
   Evaluator evaluator_;
   MoveHistory history_;
   Corrections corrections_;
+  Scribe scribe_;
 };
 
 }  // namespace ply::chess::engine

@@ -1,0 +1,57 @@
+#include "match/study/repeat.hpp"
+
+#include <algorithm>
+
+#include "match/cabinet.hpp"
+
+namespace ply::study {
+namespace {
+
+constexpr std::int64_t kLongestRepeatMs = 10'000;
+
+bool ended_by_itself(const Settings& settings, const SearchReport& report) {
+  const auto reached = [&](std::string_view key, std::int64_t value) {
+    return settings.has(key) && value >= settings.integer(key);
+  };
+  constexpr std::uint64_t kFewNodes = 10'000;
+  return reached("depth", report.depth) ||
+         reached("nodes", static_cast<std::int64_t>(report.counts.nodes)) ||
+         report.counts.nodes < kFewNodes;
+}
+
+}  // namespace
+
+bool Repeat::matches(const Decision& decision) const {
+  return decision.report.counts == original.counts && decision.report.line == original.line;
+}
+
+bool can_repeat(const Cabinet& cabinet, Side side) {
+  const Seat& seat = cabinet.seat(side);
+  return seat.thought && seat.thought->report.depth > 0 &&
+         is_recordable(cabinet.game(), seat.player);
+}
+
+Repeat repeat_of(const Cabinet& cabinet, Side side) {
+  const Seat& seat = cabinet.seat(side);
+  const auto& [position, report] = seat.thought.value();
+  const Match& match = cabinet.match();
+  const auto cursor = static_cast<std::size_t>(position.ply() - match.position_at(0).ply());
+  Repeat repeat{seat.player.resolved(), {position, cabinet.seed_at(cursor)}, {}, report};
+
+  Settings& settings = repeat.spec.settings;
+  if (ended_by_itself(settings, report)) {
+    for (std::size_t ply = cursor % 2; ply < std::min(cursor, match.moves().size()); ply += 2) {
+      repeat.earlier.push_back({match.position_at(ply), cabinet.seed_at(ply)});
+    }
+    settings.set("timeout_ms", std::min(settings.integer("timeout_ms"), kLongestRepeatMs));
+    return repeat;
+  }
+  settings.set("timeout_ms", kLongestRepeatMs);
+  if (settings.has("depth")) settings.set("depth", std::int64_t{report.depth});
+  if (repeat.spec.type->name == "mcts") {
+    settings.set("nodes", static_cast<std::int64_t>(report.counts.nodes));
+  }
+  return repeat;
+}
+
+}  // namespace ply::study

@@ -1,0 +1,97 @@
+#include "ui/tree/shortcuts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <vector>
+
+#include "core/text.hpp"
+
+namespace ply::ui {
+namespace {
+
+template <class Key>
+struct Phrase {
+  Key key;
+  std::string_view name;
+  std::string_view story;  // {0} is the side to move
+
+  std::string told_of(std::string_view mover) const {
+    return fmt::format(fmt::runtime(story), mover);
+  }
+};
+
+constexpr auto kShortcuts = std::to_array<Phrase<Ending>>({
+    {Ending::FarAhead, "far ahead",
+     "{0} stands so well that no move is searched (reverse futility)"},
+    {Ending::FarBehind, "far behind",
+     "{0} stands badly and no capture helps, so the search gives up (razoring)"},
+    {Ending::ProbCut, "ProbCut",
+     "a capture by {0} wins by so much in a shallow search that no deep one is made (ProbCut)"},
+    {Ending::MultiCut, "multi-cut",
+     "both the table's move and a rival look too good for {0}, so neither is searched in full"},
+    {Ending::Futile, "futile",
+     "the depth limit is reached, and no capture by {0} looks able to gain enough"},
+    {Ending::TooSlow, "too slow", "no win could come soon enough to matter"},
+    {Ending::Trap, "trap", "{0} has a move to which every reply loses at once"},
+    {Ending::FollowUp, "follow-up", "{0} can move, and then answer every disc in its own column"},
+    {Ending::AtSight, "at sight", "a look at the next move of each side is enough"},
+});
+
+constexpr auto kOmissions = std::to_array<Phrase<Omission>>({
+    {Omission::Futile, "futile", "seem unable to gain enough (futility)"},
+    {Omission::Late, "late moves", "are quiet and come late in the order"},
+    {Omission::PoorRecord, "poor record", "have kept failing elsewhere"},
+    {Omission::LosesMaterial, "lose material", "lose material in an exchange"},
+    {Omission::SpareEscape, "spare escapes", "only offer another way out of check"},
+    {Omission::Listed, "listed", "are already among the best lines"},
+    {Omission::LosesAtOnce, "lose at once", "lose to the very next move"},
+    {Omission::RuledOut, "ruled out", "are known to fall short, or mirror another move"},
+});
+
+constexpr auto kTrials = std::to_array<Phrase<Trial>>({
+    {Trial::Razoring, "",
+     "This is only a trial: {0} stands badly, and the search gives up unless a capture helps "
+     "(razoring)."},
+    {Trial::ProbCut, "",
+     "This is only a trial: if a capture wins by a wide margin in a shallow search, {0}'s other "
+     "moves are spared (ProbCut)."},
+    {Trial::Rivals, "",
+     "This is only a trial: if no move of {0}'s comes near the one in the table, that one is "
+     "searched deeper."},
+});
+
+template <class Key, std::size_t N>
+Phrase<Key> phrase_for(const std::array<Phrase<Key>, N>& phrases, Key key) {
+  const auto found = std::ranges::find(phrases, key, &Phrase<Key>::key);
+  return found == phrases.end() ? Phrase<Key>{key} : *found;
+}
+
+}  // namespace
+
+std::string_view shortcut_name(Ending ending) { return phrase_for(kShortcuts, ending).name; }
+
+std::string shortcut_story(Ending ending, std::string_view mover) {
+  return phrase_for(kShortcuts, ending).told_of(mover);
+}
+
+std::string_view omission_name(const RecordedNode& node) {
+  if (!std::has_single_bit(node.omissions)) return "no promise";
+  return phrase_for(kOmissions, static_cast<Omission>(std::countr_zero(node.omissions))).name;
+}
+
+std::string omission_story(const RecordedNode& node, std::string_view mover) {
+  std::vector<std::string> reasons;
+  for (const auto& phrase : kOmissions) {
+    if (node.omits(phrase.key)) reasons.push_back(phrase.told_of(mover));
+  }
+  return fmt::format("The search leaves out moves that {}.", join(reasons, ", or that "));
+}
+
+std::string trial_story(Trial trial, std::string_view mover) {
+  return phrase_for(kTrials, trial).told_of(mover);
+}
+
+}  // namespace ply::ui
