@@ -154,6 +154,8 @@ TEST_CASE("the engine's recording has its nodes and value, and each shortcut for
       auditor.record(chess, position, spec);
     }
   }
+  const Position mate_in_two = chess.parse_position("7k/8/8/8/8/8/R7/1R2K3 w - - 0 1");
+  check_root_value(auditor.record(chess, mate_in_two, "engine:depth=6"));
   using enum Ending;
   for (const Ending ending :
        {TableHit, NullMove, FarAhead, FarBehind, ProbCut, MultiCut, Futile, TooSlow}) {
