@@ -195,6 +195,9 @@ TEST_CASE("a level's latest search is repeated node for node") {
     Cabinet cabinet(game, 5);
     cabinet.set_player(Side::Second, game.parse_player(level));
     cabinet.set_pace(0);
+    const Position start = game.start_position();
+    const Move first = start.legal_moves().back();
+    cabinet.load(Match(start, std::array{first, start.after(first).legal_moves().back()}));
     for (int turn = 0; turn < 3; ++turn) {
       REQUIRE(cabinet.play(cabinet.position().legal_moves().at(turn)));
       for (; !cabinet.human_to_move(); std::this_thread::yield()) cabinet.update(0.01);
@@ -202,8 +205,7 @@ TEST_CASE("a level's latest search is repeated node for node") {
     REQUIRE(can_repeat(cabinet, Side::Second));
     CHECK_FALSE(can_repeat(cabinet, Side::First));
     const Repeat repeat = repeat_of(cabinet, Side::Second);
-    const RecordedSearch search = record_search(repeat.spec, repeat.turn.position, repeat.turn.seed,
-                                                {}, Recorder::kMostNodes, repeat.earlier);
+    const RecordedSearch search = record_repeat(repeat);
     CHECK(repeat.matches(search.decision));
     CHECK(search.decision.move == cabinet.match().moves().back());
   }

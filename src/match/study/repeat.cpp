@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/limits.hpp"
 #include "match/cabinet.hpp"
 
 namespace ply::study {
@@ -52,6 +53,21 @@ Repeat repeat_of(const Cabinet& cabinet, Side side) {
     settings.set("nodes", static_cast<std::int64_t>(report.counts.nodes));
   }
   return repeat;
+}
+
+RecordedSearch record_repeat(const Repeat& repeat, const std::stop_token& stop) {
+  constexpr double kMostSecondsTrying = 1;
+  const auto after_last = [&](std::size_t turns) {
+    return record_search(repeat.spec, repeat.turn.position, repeat.turn.seed, stop,
+                         Recorder::kMostNodes, std::span(repeat.earlier).last(turns));
+  };
+  RecordedSearch search = after_last(repeat.earlier.size());
+  const Stopwatch stopwatch;
+  for (std::size_t turns = 0; turns < repeat.earlier.size(); ++turns) {
+    if (repeat.matches(search.decision) || stopwatch.seconds() > kMostSecondsTrying) break;
+    search = after_last(turns);
+  }
+  return search;
 }
 
 }  // namespace ply::study

@@ -11,7 +11,7 @@ class Cabinet;
 namespace ply::study {
 
 /// What it takes to record a seat's latest search after the event. A search that ended by itself
-/// comes out the same, if its player has kept its settings since the game began. One that the clock
+/// comes out the same, if its player has kept its settings. One that the clock
 /// ended is taken to the same depth instead.
 struct Repeat {
   PlayerSpec spec;
@@ -24,5 +24,8 @@ struct Repeat {
 
 bool can_repeat(const Cabinet& cabinet, Side side);
 Repeat repeat_of(const Cabinet& cabinet, Side side);
+/// The player may have sat down after the game began, so this tries ever more of the earlier turns
+/// if all of them do not give the search back. Throws what the player throws.
+RecordedSearch record_repeat(const Repeat& repeat, const std::stop_token& stop = {});
 
 }  // namespace ply::study

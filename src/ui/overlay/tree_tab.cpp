@@ -138,17 +138,14 @@ class TreeTab final : public Tab {
         (repeat_->spec != request.spec || !repeat_->turn.position.same_as(request.position))) {
       repeat_.reset();
     }
-    std::vector<study::Turn> earlier;
-    if (repeat_) {
-      earlier = repeat_->earlier;
-      seed = repeat_->turn.seed;
-    }
-    recorder_.start([request, seed, earlier](const std::stop_token& stop, const auto& post) {
-      if (request.position.outcome())
-        throw InputError("The game is over. Undo a move (Z) to search");
-      post(std::make_shared<const study::RecordedSearch>(study::record_search(
-          request.spec, request.position, seed, stop, Recorder::kMostNodes, earlier)));
-    });
+    recorder_.start(
+        [request, seed, repeat = repeat_](const std::stop_token& stop, const auto& post) {
+          if (request.position.outcome())
+            throw InputError("The game is over. Undo a move (Z) to search");
+          post(std::make_shared<const study::RecordedSearch>(
+              repeat ? study::record_repeat(*repeat, stop)
+                     : study::record_search(request.spec, request.position, seed, stop)));
+        });
   }
 
   void present(Search search) {

@@ -228,9 +228,9 @@ class TreePainter {
     easel_->text(words.value, rect.at(0.5f, notes ? 0.755f : 0.86f),
                  type(wordy ? 13 : 16, wordy ? 9 : 11, Face::Bold, value_ink));
     if (!notes) return;
-    easel_->text(
-        words.note.empty() ? words.window : words.note, rect.at(0.5f, 0.9f),
-        type(words.note.empty() && words.window.size() > 17 ? 10 : 12, 9, Face::Regular, ink));
+    const bool crowded = words.note.empty() && words.window.size() > 17;
+    easel_->text(words.note.empty() ? words.window : words.note, rect.at(0.5f, 0.9f),
+                 type(crowded ? 10 : 12, crowded ? 8 : 9, Face::Regular, ink));
   }
 
   Easel* easel_;
