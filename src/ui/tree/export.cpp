@@ -140,6 +140,7 @@ std::string tree_dot(const TreeSnapshot& tree) {
       const bool is_lit = std::ranges::count(lit, card.subject.node) > 0;
       style = is_lit ? R"(penwidth=3, color="#0b7285")" : "penwidth=1";
     }
+    if (!is_due(replay, card.subject)) style = "color=gray80, fontcolor=gray70";
     dot += fmt::format("  n{} [label=\"{}\", {}];\n", i, dot_label(tree, scenes, card), style);
     if (i == 0) continue;
     dot += fmt::format("  n{} -> n{} [label=\" {}\", {}];\n", card.parent, i,
