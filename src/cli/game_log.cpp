@@ -8,6 +8,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "games/chess/pgn/tags.hpp"
 #include "games/chess/pgn/writer.hpp"
 #include "match/saved/game_file.hpp"
 
@@ -79,6 +80,7 @@ class PgnLog final : public GameLog {
                             .start = match.position_at(0).state<chess::Board>(),
                             .outcome = match.outcome(),
                             .closing_comment = std::string(describe(match.outcome()->reason))};
+    record.tags["Termination"] = chess::pgn::termination_of(record.outcome);
     if (!game.fault.empty()) {
       const std::string& culprit = series_->game.side_names[match.position().side_to_move()];
       record.closing_comment = fmt::format("{}: {}", culprit, game.fault);

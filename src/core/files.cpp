@@ -53,14 +53,21 @@ std::ifstream open_file(const std::string& path) {
 
 std::string read_file(const std::string& path, std::size_t max_mb) {
   std::ifstream file = open_file(path);
+  const auto check_size = [&](std::uintmax_t size) {
+    if (size <= max_mb << 20) return;
+    throw InputError(fmt::format("{} is too large; the limit is {} MB", in_quotes(path), max_mb));
+  };
   std::string contents;
+  std::error_code unknown;
+  if (const std::uintmax_t size = fs::file_size(path, unknown); !unknown) {
+    check_size(size);
+    contents.reserve(size);
+  }
   // In pieces, because a pipe does not know its size.
   for (std::array<char, 1 << 16> piece{}; file;) {
     file.read(piece.data(), piece.size());
     contents.append(piece.data(), file.gcount());
-    if (contents.size() > max_mb << 20) {
-      throw InputError(fmt::format("{} is too large; the limit is {} MB", in_quotes(path), max_mb));
-    }
+    check_size(contents.size());
   }
   if (!file.eof()) throw InputError(file_failure("read", path));
   return contents;

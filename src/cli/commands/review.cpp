@@ -2,13 +2,19 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <filesystem>
 #include <ostream>
+#include <utility>
 
 #include "cli/commands/commands.hpp"
+#include "cli/file_arguments.hpp"
 #include "cli/game_arguments.hpp"
 #include "cli/json.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/table.hpp"
+#include "core/text.hpp"
+#include "games/catalog.hpp"
 #include "match/analysis/setup.hpp"
 #include "match/match.hpp"
 
@@ -16,7 +22,10 @@ namespace ply::cli {
 namespace {
 
 /// A position that is written as its moves is reviewed too.
-Match game_to_review(const Arguments& arguments) {
+saved::SavedGame typed_game(const Arguments& arguments) {
+  if (arguments.has("--number") || arguments.has("--encoding")) {
+    throw InputError("--number and --encoding go with a FILE, given in place of the GAME");
+  }
   const GameModule& game = given_game(arguments);
   GameSoFar record{game.start_position(), {}};
   if (arguments.has("--position")) record = analysis::read_game(game, arguments.text("--position"));
@@ -25,7 +34,35 @@ Match game_to_review(const Arguments& arguments) {
     record.moves.push_back(move);
   }
   if (record.moves.empty()) throw InputError("there are no moves to review; give them in --moves");
-  return Match(record.start, record.moves);
+  return {&game, record.start, record.moves};
+}
+
+saved::SavedGame game_in_file(const Arguments& arguments, const Streams& streams) {
+  if (arguments.has("--position") || arguments.has("--moves")) {
+    throw InputError("--position and --moves go with a GAME; a FILE has its own");
+  }
+  const auto file = given_file(arguments.text("GAME"), arguments, streams);
+  const std::size_t count = file->games().size();
+  const int number = arguments.integer("--number", 1, static_cast<int>(count));
+  if (count > 1 && !arguments.has("--number")) {
+    print_warning(streams, fmt::format("this is the first of {} games; --number chooses another",
+                                       with_commas(count)));
+  }
+  if (file->misencoded()) print_warning(streams, file->warnings().front());
+  saved::LoadedGame loaded = file->load(number - 1);
+  for (const std::string& warning : loaded.warnings) print_warning(streams, warning);
+  if (loaded.game.moves.empty()) {
+    throw InputError(fmt::format("game {} has no moves to review", number));
+  }
+  return std::move(loaded.game);
+}
+
+/// Anything else is taken for a game's name, so that a misspelt one gets the list of games.
+bool names_file(const std::string& word) {
+  const auto named = [&](const GameModule* game) { return game->id == lower_case(word); };
+  std::error_code ignored;
+  return std::ranges::none_of(all_games(), named) &&
+         (word.find_first_of("./") != std::string::npos || std::filesystem::exists(word, ignored));
 }
 
 Json review_json(const Match& match, const analysis::Review& review) {
@@ -69,8 +106,10 @@ Table review_table(const GameModule& game, const Match& match, const analysis::R
 }
 
 void run_review(const Arguments& arguments, const Streams& streams) {
-  const GameModule& game = given_game(arguments);
-  const Match match = game_to_review(arguments);
+  const saved::SavedGame record =
+      names_file(arguments.text("GAME")) ? game_in_file(arguments, streams) : typed_game(arguments);
+  const GameModule& game = *record.game;
+  const Match match(record.start, record.moves);
   const PlayerSpec player =
       parse_ai(game, arguments.has("--player") ? arguments.text("--player") : game.guide->reviewer);
   const analysis::Review review = [&] {
@@ -93,14 +132,19 @@ void run_review(const Arguments& arguments, const Streams& streams) {
 }  // namespace
 
 Command review_command() {
+  std::vector<Parameter> parameters = position_parameters(
+      {{"--player", Arity::Optional, "SPEC",
+        "The search for each position; by default the strongest"},
+       {"--number", Arity::Optional, "N", "Which game of a file (default: the first)"},
+       encoding_parameter()});
+  parameters.front().help += "; or a PGN file or a save";
   return {
       .name = "review",
       .summary = "Mark each move of a game, and name the one that decided it",
-      .parameters =
-          position_parameters({{"--player", Arity::Optional, "SPEC",
-                                "The search for each position; by default the strongest"}}),
+      .parameters = std::move(parameters),
       .examples = {"review connect4 --moves 4453627", "review tictactoe --moves 1253749 --json",
-                   "review chess --moves \"e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#\""},
+                   "review chess --moves \"e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#\"",
+                   "review games.pgn --number 3"},
       .run = run_review,
   };
 }

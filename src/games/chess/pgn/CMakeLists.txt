@@ -1,1 +1,1 @@
-plyground_library(ply_chess_pgn USES ply_chess)
+plyground_library(ply_chess_pgn USES ply_chess ply_saved)

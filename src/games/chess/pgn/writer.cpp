@@ -9,7 +9,8 @@
 
 #include "core/text.hpp"
 #include "games/chess/fen.hpp"
-#include "games/chess/move_text.hpp"
+#include "games/chess/pgn/words.hpp"
+#include "match/saved/text_collection.hpp"
 
 namespace ply::chess::pgn {
 namespace {
@@ -26,23 +27,6 @@ constexpr auto kRoster = std::to_array<std::pair<const char*, const char*>>({{"E
                                                                              {"Black", "?"},
                                                                              {"Result", "*"}});
 
-std::string_view result_token(const std::optional<Outcome>& outcome) {
-  if (!outcome) return "*";
-  if (!outcome->winner) return "1/2-1/2";
-  return outcome->winner == kWhite ? "1-0" : "0-1";
-}
-
-std::string_view termination_of(const std::optional<Outcome>& outcome) {
-  if (!outcome) return "unterminated";
-  switch (outcome->reason) {
-    case Reason::OutOfTime: return "time forfeit";
-    case Reason::IllegalMove: return "rules infraction";
-    case Reason::EngineFailure: return "abandoned";
-    case Reason::Adjudication: return "adjudication";
-    default: return "normal";
-  }
-}
-
 /// At most `bytes` of it, without cutting a UTF-8 character in two.
 std::string_view leading_part(std::string_view text, std::size_t bytes) {
   if (text.size() <= bytes) return text;
@@ -53,19 +37,9 @@ std::string_view leading_part(std::string_view text, std::size_t bytes) {
 
 char printable(char c) { return std::iscntrl(static_cast<unsigned char>(c)) ? ' ' : c; }
 
-std::string tag_line(std::string_view name, std::string_view value) {
-  std::string escaped;
-  for (const char c : leading_part(value, kLongestTagValue)) {
-    if (c == '"' || c == '\\') escaped += '\\';
-    escaped += printable(c);
-  }
-  return fmt::format("[{} \"{}\"]\n", name, escaped);
-}
-
 std::string tag_section(const Game& game) {
   auto tags = game.tags;
-  tags["Result"] = result_token(game.outcome);
-  tags["Termination"] = termination_of(game.outcome);
+  tags["Result"] = saved::result_text(game.outcome);
   tags.erase("SetUp");
   tags.erase("FEN");
   if (const std::string fen = to_fen(game.start); fen != to_fen(Board())) {
@@ -75,71 +49,93 @@ std::string tag_section(const Game& game) {
   std::string text;
   for (const auto& [name, unknown] : kRoster) {
     const auto tag = tags.extract(name);
-    text += tag_line(name, tag ? tag.mapped() : unknown);
+    text += write_tag(name, tag ? tag.mapped() : unknown) + '\n';
   }
-  for (const auto& [name, value] : tags) text += tag_line(name, value);
+  for (const auto& [name, value] : tags) text += write_tag(name, value) + '\n';
   return text;
-}
-
-/// Fills lines with words.
-class Movetext {
- public:
-  void add(std::string_view word) {
-    if (!line_.empty() && line_.size() + 1 + word.size() > kLongestLine) {
-      lines_ += std::exchange(line_, {}) + '\n';
-    }
-    // Readers skip a line that starts with a per cent sign.
-    if (!line_.empty() || word.starts_with('%')) line_ += ' ';
-    line_ += word;
-  }
-
-  /// False when there is nothing to say.
-  bool add_comment(std::string comment) {
-    std::ranges::transform(comment, comment.begin(), printable);
-    // PGN has no way to escape a brace.
-    std::ranges::replace(comment, '{', '(');
-    std::ranges::replace(comment, '}', ')');
-    if (trim(comment).empty()) return false;
-    const std::string braced = fmt::format("{{{}}}", trim(comment));
-    for (std::string_view word : split(braced)) {
-      while (!word.empty()) {
-        const std::string_view part = leading_part(word, kLongestLine - 1);
-        add(part);
-        word.remove_prefix(part.size());
-      }
-    }
-    return true;
-  }
-
-  std::string text() const { return lines_ + line_ + '\n'; }
-
- private:
-  std::string lines_;
-  std::string line_;
-};
-
-std::string move_section(const Game& game) {
-  Movetext movetext;
-  Board board = game.start;
-  bool follows_move = false;
-  for (const auto& [move, comment] : game.moves) {
-    const bool white = board.side_to_move() == kWhite;
-    if (white || !follows_move) {
-      movetext.add(fmt::format("{}{}", board.move_number(), white ? "." : "..."));
-    }
-    movetext.add(to_san(board, move));
-    follows_move = !movetext.add_comment(comment);
-    board.play(move);
-  }
-  movetext.add_comment(game.closing_comment);
-  movetext.add(result_token(game.outcome));
-  return movetext.text();
 }
 
 }  // namespace
 
+void Movetext::add(std::string_view word) {
+  const std::size_t length = opening_.size() + word.size();
+  if (!line_.empty() && line_.size() + 1 + length > kLongestLine) {
+    lines_ += std::exchange(line_, {}) + '\n';
+  }
+  // Readers skip a line that starts with a per cent sign.
+  if (!line_.empty() || word.starts_with('%')) line_ += ' ';
+  line_ += std::exchange(opening_, {});
+  line_ += word;
+  follows_move_ = false;
+}
+
+void Movetext::add_comment(std::string comment) {
+  std::ranges::transform(comment, comment.begin(), printable);
+  // PGN has no way to escape a brace.
+  std::ranges::replace(comment, '{', '(');
+  std::ranges::replace(comment, '}', ')');
+  if (trim(comment).empty()) return;
+  const std::string braced = fmt::format("{{{}}}", trim(comment));
+  for (std::string_view word : split(braced)) {
+    while (!word.empty()) {
+      const std::string_view part = leading_part(word, kLongestLine - 1);
+      add(part);
+      word.remove_prefix(part.size());
+    }
+  }
+}
+
+void Movetext::add_move(const Board& board, Move move) {
+  if (board.side_to_move() == kWhite || !follows_move_) add(number_text(board));
+  add(move_text(board, move));
+  follows_move_ = true;
+}
+
+void Movetext::add_moves(Board board, std::span<const NotedMove> moves) {
+  for (const NotedMove& noted : moves) {
+    add_move(board, noted.move);
+    for (const Glyph glyph : noted.glyphs) add(fmt::format("${}", glyph));
+    add_comment(noted.comment);
+    for (const Line& variation : noted.variations) {
+      open_variation();
+      add_comment(variation.opening_comment);
+      add_moves(board, variation.moves);
+      close_variation();
+    }
+    play_or_pass(board, noted.move);
+  }
+}
+
+void Movetext::open_variation() {
+  opening_ = "(";
+  follows_move_ = false;
+}
+
+void Movetext::close_variation() {
+  if (line_.size() >= kLongestLine) lines_ += std::exchange(line_, {}) + '\n';
+  line_ += ')';
+  follows_move_ = false;
+}
+
+std::string write_tag(std::string_view name, std::string_view value) {
+  std::string symbol(leading_part(name, kLongestTagValue));
+  std::ranges::replace_if(symbol, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
+  if (symbol.starts_with('_')) symbol.front() = 'X';
+  std::string escaped;
+  for (const char c : leading_part(value, kLongestTagValue)) {
+    if (c == '"' || c == '\\') escaped += '\\';
+    escaped += printable(c);
+  }
+  return fmt::format("[{} \"{}\"]", symbol, escaped);
+}
+
 std::string write(const Game& game) {
-  return fmt::format("{}\n{}\n", tag_section(game), move_section(game));
+  Movetext movetext;
+  movetext.add_comment(game.opening_comment);
+  movetext.add_moves(game.start, game.moves);
+  movetext.add_comment(game.closing_comment);
+  movetext.add(saved::result_text(game.outcome));
+  return fmt::format("{}\n{}\n\n", tag_section(game), movetext.text());
 }
 
 std::string date_of(std::time_t time) {

@@ -34,7 +34,6 @@ TEST_CASE("a game is written in the export format") {
 [Black "?"]
 [Result "0-1"]
 [Annotator "x"]
-[Termination "normal"]
 
 1. f3 e5 2. g4 {a (brace) inside} 2... Qh4# 0-1
 
@@ -45,7 +44,6 @@ TEST_CASE("a set-up position keeps its move number and its side to move") {
   CHECK(write(game_of(parse_fen("4k3/8/8/8/8/8/4P3/4K3 b - - 3 27"), "Kd7 e4")).ends_with(R"(
 [FEN "4k3/8/8/8/8/8/4P3/4K3 b - - 3 27"]
 [SetUp "1"]
-[Termination "unterminated"]
 
 27... Kd7 28. e4 *
 

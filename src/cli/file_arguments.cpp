@@ -1,0 +1,29 @@
+#include "cli/file_arguments.hpp"
+
+#include <ostream>
+
+#include "cli/parser.hpp"
+#include "cli/progress_bar.hpp"
+#include "games/file_formats.hpp"
+
+namespace ply::cli {
+
+Parameter encoding_parameter() {
+  return {"--encoding", Arity::Optional, "NAME",
+          "The file's encoding, such as windows-1252 (default: UTF-8)"};
+}
+
+std::shared_ptr<const saved::Collection> given_file(const std::string& path,
+                                                    const Arguments& arguments,
+                                                    const Streams& streams) {
+  ProgressBar bar(streams);
+  return file_formats().open_file(
+      path, {.encoding = arguments.text("--encoding"),
+             .on_progress = [&bar](double done) { bar.show(done, "reading"); }});
+}
+
+void print_warning(const Streams& streams, std::string_view warning) {
+  streams.err << kProgramName << ": warning: " << warning << '\n';
+}
+
+}  // namespace ply::cli

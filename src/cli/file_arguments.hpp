@@ -1,0 +1,20 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "cli/command.hpp"
+#include "match/saved/collection.hpp"
+
+namespace ply::cli {
+
+Parameter encoding_parameter();
+
+/// Opens a file of games in the --encoding given, showing progress. Throws InputError.
+std::shared_ptr<const saved::Collection> given_file(const std::string& path,
+                                                    const Arguments& arguments,
+                                                    const Streams& streams);
+
+void print_warning(const Streams& streams, std::string_view warning);
+
+}  // namespace ply::cli

@@ -1,0 +1,127 @@
+#include "games/chess/pgn/collection.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/error.hpp"
+#include "games/chess/fen.hpp"
+#include "games/chess/pgn/continuation.hpp"
+#include "games/chess/pgn/conversion.hpp"
+#include "games/chess/pgn/reader.hpp"
+#include "games/chess/pgn/writer.hpp"
+#include "match/saved/text_collection.hpp"
+
+namespace ply::chess::pgn {
+namespace {
+
+std::string fault_text(std::size_t index, const Fault& fault) {
+  return saved::located(index, fault.line, fault.number, fault.problem);
+}
+
+class PgnCollection final : public saved::TextCollection {
+ public:
+  PgnCollection(saved::SourceText bytes, const GameModule& chess, const saved::OpenOptions& options)
+      : TextCollection(std::move(bytes)), chess_(&chess) {
+    Reader reader(text());
+    while (const auto record = reader.next()) {
+      if (!keep_going(record->result_extent.end, options)) return;
+      const std::size_t index = places_.size();
+      for (const Fault& warning : record->warnings) add_warning(fault_text(index, warning));
+      add_game(summarise(index, *record));
+      places_.push_back(record->place);
+    }
+  }
+
+  saved::Tags tags(std::size_t index) const override {
+    return tag_list(read_tags(text(), places_.at(index)));
+  }
+
+  saved::LoadedGame load(std::size_t index) const override {
+    require_sound(index);
+    const Record record = record_at(index);
+    saved::LoadedGame loaded = loaded_game(*chess_, record);
+    for (const Fault& fault : record.warnings) loaded.warnings.push_back(fault_text(index, fault));
+    return loaded;
+  }
+
+  std::string text_of(std::size_t index, const saved::SavedGame& played) const override {
+    require_chess(played);
+    const Record record = record_at(index);
+    auto edits = continuation(text(), record, played);
+    if (!edits) return write(exported_game(played));
+    if (edits->empty()) return write(record.game);
+    // An edit may take the spaces before the game.
+    const std::size_t begin = std::min(record.place.offset, edits->front().begin);
+    for (saved::TextEdit& edit : *edits) {
+      edit.begin -= begin;
+      edit.end -= begin;
+    }
+    const std::string_view own = text().substr(begin, record.result_extent.end - begin);
+    Record changed = read_game(saved::edited(own, *edits), {});
+    if (changed.error) throw InputError(changed.error->problem);
+    changed.game.closing_comment = record.game.closing_comment;
+    return write(changed.game);
+  }
+
+  bool can_add(const GameModule& game) const override { return &game == chess_; }
+
+  std::string with_replaced(std::size_t index, const saved::SavedGame& played) const override {
+    require_chess(played);
+    const auto edits = continuation(text(), record_at(index), played);
+    return edits ? source().bytes_with(*edits) : with_added(played);
+  }
+
+  std::string with_added(const saved::SavedGame& game) const override {
+    require_chess(game);
+    const std::size_t end = text().size();
+    const std::size_t blank = text().find_last_not_of("\r\n") + 1;
+    const std::size_t line_ends = saved::count_line_ends(text(), blank, end);
+    std::string gap(2 - std::min<std::size_t>(line_ends, 2), '\n');
+    // Tags with nothing after them would join the new game's.
+    const Record last = record_at(places_.size() - 1);
+    if (last.game.moves.empty() && last.result_extent.begin == last.result_extent.end) {
+      gap += "*\n\n";
+    }
+    return source().bytes_with(
+        std::array{saved::TextEdit{end, end, gap + write(exported_game(game))}});
+  }
+
+ private:
+  std::string_view text() const { return source().text(); }
+  Record record_at(std::size_t index) const { return read_game(text(), places_.at(index)); }
+
+  void require_chess(const saved::SavedGame& game) const {
+    if (can_add(*game.game)) return;
+    throw InputError("PGN holds only chess; save " + game.game->title + " in a .json file");
+  }
+
+  saved::GameSummary summarise(std::size_t index, const Record& record) const {
+    saved::GameSummary summary{
+        .game = chess_,
+        .players = {{std::string(record.tag("White")), std::string(record.tag("Black"))}},
+        .event = std::string(record.tag("Event")),
+        .date = std::string(record.tag("Date")),
+        .result = std::string(record.result),
+        .plies = record.game.moves.size(),
+        .position = record.last ? to_fen(*record.last) : ""};
+    if (const auto& fault = record.error) {
+      summary.error = {fault->line, fault->number, fault_text(index, *fault)};
+      append_words(summary.error->move, fault->move);
+    }
+    return summary;
+  }
+
+  const GameModule* chess_;
+  std::vector<Place> places_;
+};
+
+}  // namespace
+
+std::shared_ptr<const saved::Collection> open_games(saved::SourceText source,
+                                                    const GameModule& chess,
+                                                    const saved::OpenOptions& options) {
+  return std::make_shared<PgnCollection>(std::move(source), chess, options);
+}
+
+}  // namespace ply::chess::pgn

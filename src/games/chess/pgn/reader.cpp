@@ -1,0 +1,235 @@
+#include "games/chess/pgn/reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "games/chess/fen.hpp"
+#include "games/chess/pgn/move_tree.hpp"
+#include "games/chess/pgn/tags.hpp"
+#include "games/chess/pgn/words.hpp"
+#include "match/saved/source_text.hpp"
+
+namespace ply::chess::pgn {
+namespace {
+
+using Kind = Token::Kind;
+
+/// As against a title or a remark in brackets.
+bool is_true_tag(const Token& token) {
+  if (token.kind != Kind::Tag) return false;
+  const TagText tag = read_tag(token);
+  return tag.quoted || known_tag(tag.name);
+}
+
+bool is_move(const Token& token) { return token.kind == Kind::Word && looks_like_move(token.text); }
+bool is_first_number(const Token& token) { return token.text == "1."; }
+
+/// Whether a line starts with moves, and not with a title.
+bool starts_moves(Lexer lexer) {
+  const bool numbered = lexer.kind() == Kind::Number;
+  if (numbered) lexer.advance();
+  if (numbered && lexer.kind() == Kind::Comment) lexer.advance();
+  if (!is_move(lexer.token())) return false;
+  lexer.advance();
+  return numbered || lexer.kind() != Kind::Word || is_move(lexer.token());
+}
+
+/// Passes a line of prose. True when it stops at a game instead: "Round 2: 1. e4 e5 ... 1-0".
+bool skip_prose(Lexer& lexer) {
+  std::optional<Lexer> first_number;
+  bool moves_follow = false;
+  do {
+    if (!first_number && is_first_number(lexer.token())) first_number = lexer;
+    moves_follow = moves_follow || (first_number && is_move(lexer.token()));
+    if (moves_follow && lexer.kind() == Kind::Result) {
+      lexer = *first_number;
+      return true;
+    }
+    lexer.advance();
+  } while (lexer.token().breaks == 0 && lexer.kind() != Kind::End &&
+           lexer.kind() != Kind::UnclosedComment && !is_true_tag(lexer.token()));
+  return false;
+}
+
+/// Reads one game, from its first token to the first of whatever follows.
+class GameReader {
+ public:
+  GameReader(std::string_view text, Lexer& lexer, Record& record)
+      : lexer_(&lexer), record_(&record), faults_(text, record) {}
+
+  void read_header() {
+    for (; token().kind == Kind::Tag || token().kind == Kind::Comment; advance()) {
+      if (token().kind == Kind::Comment) {
+        append_words(record_->game.opening_comment, comment_text(token()));
+      } else if (!add_tag()) {
+        return;
+      }
+    }
+  }
+
+  void read_moves() {
+    set_up();
+    MoveTree tree(*record_, faults_);
+    for (; !at_game_end(); advance()) {
+      tree.take(token());
+      if (token().kind == Kind::Open) ++depth_;
+      if (token().kind == Kind::Close && depth_ > 0) --depth_;
+      if (token().kind == Kind::Word && depth_ == 0) ++words_;
+      if (token().kind == Kind::UnclosedComment) {
+        advance();
+        break;
+      }
+    }
+    tree.finish();
+    read_ending();
+  }
+
+ private:
+  const Token& token() const { return lexer_->token(); }
+
+  void advance() {
+    record_->result_extent = {token().end(), token().end()};
+    lexer_->advance();
+  }
+
+  /// False when the tag starts the next game, because this one has no moves.
+  bool add_tag() {
+    TagText tag = read_tag(token());
+    std::string name(known_tag(tag.name).value_or(tag.name));
+    auto& tags = record_->game.tags;
+    if (tags.contains(name) && (name == "Event" || token().breaks > 1)) return false;
+    if (record_->tags.size() == kMaxTags) {
+      if (faults_.failed()) return true;
+      faults_.fail(token().offset, {.problem = "the game has too many tags; the limit is " +
+                                               with_commas(kMaxTags)});
+      return true;
+    }
+    tags[name] = tag.value;
+    record_->tags.push_back(
+        {std::move(name), std::move(tag.value), {token().offset, token().end()}});
+    return true;
+  }
+
+  void fail_at_tag(std::string_view name, std::string problem) {
+    const auto tag = std::ranges::find(record_->tags, name, &PlacedTag::name);
+    faults_.fail(tag->extent.begin, {.problem = std::move(problem)});
+  }
+
+  void set_up() {
+    if (const std::string_view variant = record_->tag("Variant"); !is_ordinary_chess(variant)) {
+      fail_at_tag("Variant", fmt::format("the variant {} is not supported; only standard chess is",
+                                         in_quotes(variant)));
+      return;
+    }
+    try {
+      const std::string_view fen = trim(record_->tag("FEN"));
+      if (!fen.empty()) record_->game.start = parse_fen(fen);
+      record_->last = record_->game.start;
+    } catch (const InputError& error) {
+      fail_at_tag("FEN", error.what());
+    }
+    // Such moves could be legal from the start too, and would then give a wrong game.
+    if (record_->tags.empty() && token().kind == Kind::Number) {
+      const std::string_view number = token().text.substr(0, token().text.find('.'));
+      if (parse_number<int>(number).value_or(0) > 1) {
+        faults_.fail(token().offset,
+                     {.problem = fmt::format("the moves start at number {}, but no FEN tag gives "
+                                             "that position",
+                                             number)});
+      }
+    }
+  }
+
+  bool at_game_end() const {
+    switch (token().kind) {
+      case Kind::End: return true;
+      case Kind::Tag: return is_true_tag(token());
+      case Kind::Result: return depth_ == 0 || !variation_goes_on();
+      case Kind::Number:
+        // Games without tags or results follow each other like this.
+        return depth_ == 0 && words_ > 1 && is_first_number(token()) &&
+               token().breaks > (record_->tags.empty() ? 0U : 1U);
+      default: return false;
+    }
+  }
+
+  bool variation_goes_on() const {
+    const Kind next = lexer_->ahead().kind();
+    return next == Kind::Close || next == Kind::Comment;
+  }
+
+  void read_ending() {
+    if (token().kind == Kind::Result) {
+      record_->result = read_result(token().text).value_or("*");
+      record_->result_extent = {token().offset, token().end()};
+      for (lexer_->advance(); token().kind == Kind::Comment && token().breaks == 0;) {
+        append_words(record_->game.closing_comment, comment_text(token()));
+        lexer_->advance();
+      }
+    }
+    if (record_->result == "*") {
+      record_->result = read_result(trim(record_->tag("Result"))).value_or("*");
+    }
+    record_->game.outcome = outcome_of(*record_);
+  }
+
+  Lexer* lexer_;
+  Record* record_;
+  FaultLog faults_;
+  std::size_t depth_ = 0;  // counted after an error too, to find the game's end
+  std::size_t words_ = 0;  // of the main line
+};
+
+Record read_record(std::string_view text, Lexer& lexer, Place place) {
+  Record record{.place = place};
+  GameReader reader(text, lexer, record);
+  reader.read_header();
+  reader.read_moves();
+  return record;
+}
+
+}  // namespace
+
+std::optional<Record> Reader::next() {
+  if (!find_game()) return std::nullopt;
+  const std::size_t offset = lexer_.token().offset;
+  place_ = {offset, place_.line + saved::count_line_ends(text_, place_.offset, offset)};
+  return read_record(text_, lexer_, place_);
+}
+
+bool Reader::find_game() {
+  std::optional<Lexer> comments;  // they belong to a game only if it has no tags
+  while (lexer_.kind() != Kind::End) {
+    if (is_true_tag(lexer_.token()) || lexer_.kind() == Kind::UnclosedComment) return true;
+    if (lexer_.kind() == Kind::Comment) {
+      if (!comments) comments = lexer_;
+      lexer_.advance();
+    } else if (starts_moves(lexer_)) {
+      if (comments) lexer_ = *comments;
+      return true;
+    } else if (skip_prose(lexer_)) {
+      return true;
+    } else {
+      comments.reset();
+    }
+  }
+  return false;
+}
+
+Record read_game(std::string_view text, Place place) {
+  Lexer lexer(text, place.offset);
+  return read_record(text, lexer, place);
+}
+
+std::vector<PlacedTag> read_tags(std::string_view text, Place place) {
+  Lexer lexer(text, place.offset);
+  Record record{.place = place};
+  GameReader(text, lexer, record).read_header();
+  return std::move(record.tags);
+}
+
+}  // namespace ply::chess::pgn

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "games/chess/pgn/lexer.hpp"
+#include "games/chess/pgn/record.hpp"
+
+namespace ply::chess::pgn {
+
+/// Reads one game after another from UTF-8 text, which must outlive it. It passes over titles and
+/// other prose between games, and a bad game does not harm the next.
+class Reader {
+ public:
+  explicit Reader(std::string_view text) : text_(text), lexer_(text, 0) {}
+
+  std::optional<Record> next();
+
+ private:
+  bool find_game();
+
+  std::string_view text_;
+  Lexer lexer_;
+  Place place_;
+};
+
+/// Reads again the record that a Reader found at `place`.
+Record read_game(std::string_view text, Place place);
+/// Only its tags, without the cost of playing its moves.
+std::vector<PlacedTag> read_tags(std::string_view text, Place place);
+
+}  // namespace ply::chess::pgn
