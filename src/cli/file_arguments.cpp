@@ -1,5 +1,6 @@
 #include "cli/file_arguments.hpp"
 
+#include <filesystem>
 #include <ostream>
 
 #include "cli/parser.hpp"
@@ -20,6 +21,11 @@ std::shared_ptr<const saved::Collection> given_file(const std::string& path,
   return file_formats().open_file(
       path, {.encoding = arguments.text("--encoding"),
              .on_progress = [&bar](double done) { bar.show(done, "reading"); }});
+}
+
+bool was_begun(const std::string& path) {
+  std::error_code absent;
+  return std::filesystem::file_size(path, absent) > 0 && !absent;
 }
 
 void print_warning(const Streams& streams, std::string_view warning) {

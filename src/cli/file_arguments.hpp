@@ -15,6 +15,9 @@ std::shared_ptr<const saved::Collection> given_file(const std::string& path,
                                                     const Arguments& arguments,
                                                     const Streams& streams);
 
+/// Whether an earlier run has left something at `path` to resume from.
+bool was_begun(const std::string& path);
+
 void print_warning(const Streams& streams, std::string_view warning);
 
 }  // namespace ply::cli

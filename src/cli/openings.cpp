@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cctype>
+#include <sstream>
 
+#include "cli/line_reader.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 
@@ -82,31 +84,19 @@ void add_opening(Openings& openings, const GameModule& game, std::string_view li
   }
 }
 
-/// Removes the first line from `text`, with its LF, CRLF or CR.
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-  text.remove_prefix(line.size());
-  if (text.starts_with('\r')) text.remove_prefix(1);
-  if (text.starts_with('\n')) text.remove_prefix(1);
-  return line;
-}
-
 }  // namespace
 
 Openings parse_openings(const GameModule& game, std::string_view text) {
-  text = without_bom(text);
-  if (text.find('\0') != std::string_view::npos) {
-    throw InputError("it is not plain text; save it as UTF-8");
-  }
+  std::istringstream in{std::string(text)};
+  LineReader lines(in, text.size());
   Openings openings;
-  for (int number = 1; !text.empty(); ++number) {
-    std::string_view line = take_line(text);
-    line = trim(line.substr(0, line.find_first_of("#;")));
+  while (const auto whole = lines.next()) {
+    const auto line = trim(std::string_view(*whole).substr(0, whole->find_first_of("#;")));
     if (line.empty()) continue;
     try {
       add_opening(openings, game, line);
     } catch (const InputError& error) {
-      throw InputError(fmt::format("line {}: {}", number, error.what()));
+      throw InputError(fmt::format("line {}: {}", lines.number(), error.what()));
     }
   }
   if (openings.positions.empty()) throw InputError("it has no positions");

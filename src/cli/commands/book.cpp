@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <ostream>
 
 #include "cli/commands/commands.hpp"
 #include "cli/connect4_arguments.hpp"
+#include "cli/file_arguments.hpp"
 #include "cli/game_arguments.hpp"
 #include "cli/json.hpp"
 #include "cli/progress_bar.hpp"
@@ -21,7 +21,7 @@ using connect4::Book;
 /// The book as an earlier run left it, or a new one.
 Book book_so_far(const std::string& path) {
   constexpr std::size_t kLargestBookMb = 16;
-  if (std::error_code absent; std::filesystem::file_size(path, absent) == 0 || absent) return {};
+  if (!was_begun(path)) return {};
   const std::string bytes = read_file(path, kLargestBookMb);
   try {
     return Book::from_bytes(bytes);

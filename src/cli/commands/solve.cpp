@@ -5,6 +5,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/connect4_arguments.hpp"
 #include "cli/game_arguments.hpp"
+#include "cli/line_reader.hpp"
 #include "cli/parser.hpp"
 #include "cli/progress_bar.hpp"
 #include "core/files.hpp"
@@ -16,49 +17,16 @@
 namespace ply::cli {
 namespace {
 
-/// Reads as it goes, so that another program can ask and be answered line by line.
-class PositionLines {
- public:
-  explicit PositionLines(std::istream& in) : in_(in.rdbuf()) {}
+constexpr std::size_t kLongestPositionLine = 10'000;
 
-  /// The first word of the next line that has one, outside a comment. Throws InputError.
-  std::optional<std::string> next() {
-    while (in_->sgetc() != kEnd) {
-      const std::string line = take_line();
-      const std::string_view text = without_bom(line);
-      const auto words = split(text.substr(0, text.find('#')), " \t,;");
-      if (!words.empty()) return std::string(words.front());
-    }
-    return std::nullopt;
+/// The first word of the next line that has one, outside a comment. Throws InputError.
+std::optional<std::string> next_position(LineReader& lines) {
+  while (const auto line = lines.next()) {
+    const auto words = split(std::string_view(*line).substr(0, line->find('#')), " \t,;");
+    if (!words.empty()) return std::string(words.front());
   }
-
-  int number() const { return number_; }
-
- private:
-  static constexpr int kEnd = std::char_traits<char>::eof();
-  static constexpr std::size_t kLongestLine = 10'000;
-
-  std::string take_line() {
-    if (std::exchange(after_return_, false) && in_->sgetc() == '\n') in_->sbumpc();
-    ++number_;
-    std::string line;
-    for (int c = in_->sbumpc(); c != kEnd && c != '\n'; c = in_->sbumpc()) {
-      after_return_ = c == '\r';
-      if (after_return_) break;
-      if (c == 0) throw InputError("the input is not plain text; save it as UTF-8");
-      if (line.size() == kLongestLine) {
-        throw InputError(fmt::format("line {} is longer than the limit of {} bytes", number_,
-                                     with_commas(kLongestLine)));
-      }
-      line += static_cast<char>(c);
-    }
-    return line;
-  }
-
-  std::streambuf* in_;
-  int number_ = 0;
-  bool after_return_ = false;
-};
+  return std::nullopt;
+}
 
 class LineSolver {
  public:
@@ -111,12 +79,13 @@ void run_solve(const Arguments& arguments, const Streams& streams) {
   const std::string path = arguments.text("FILE");
   std::ifstream file;
   if (!path.empty() && path != "-") file = open_file(path);
-  PositionLines lines(file.is_open() ? file : streams.in);
+  LineReader lines(file.is_open() ? file : streams.in, kLongestPositionLine);
   LineSolver solver(arguments);
 
   int bad_lines = 0;
   bool first = true;
-  for (auto moves = lines.next(); moves && streams.out; moves = lines.next(), first = false) {
+  for (auto moves = next_position(lines); moves && streams.out;
+       moves = next_position(lines), first = false) {
     try {
       streams.out << solver.answer(*moves, streams) << std::flush;
     } catch (const InputError& error) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <ostream>
 
+#include "cli/file_arguments.hpp"
 #include "cli/json.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/table.hpp"
@@ -23,8 +24,7 @@ constexpr int kMaxSelfPlayGames = 500'000;
 /// The file as an earlier run left it, or a new one.
 SelfPlayFile self_play_so_far(const Arguments& arguments, const std::string& path) {
   SelfPlayFile file{{arguments.seed(), kUsualSelfPlayNodes}};
-  std::error_code absent;
-  const bool resumed = std::filesystem::file_size(path, absent) > 0 && !absent;
+  const bool resumed = was_begun(path);
   if (resumed) file = chess::engine::read_self_play(path);
 
   SelfPlayTerms asked = file.terms;
