@@ -9,27 +9,10 @@
 
 #include "core/text.hpp"
 #include "ui/tree/shortcuts.hpp"
+#include "ui/tree/value_words.hpp"
 
 namespace ply::ui {
 namespace {
-
-enum class Room : std::uint8_t { Ample, Tight };
-
-std::string value_words(const Replay& replay, Value value, Room room = Room::Ample) {
-  const int size = std::abs(value);
-  const char* plus = room == Room::Tight ? "" : "+";
-  const char* sign = value < 0 ? "−" : plus;
-  if (size >= kInfinity) return fmt::format("{}∞", sign);
-  if (!is_decisive(value)) return value == 0 ? "0" : fmt::format("{}{}", sign, size);
-  const char* result = value > 0 ? "win" : "loss";
-  const Settings& settings = replay.search().spec.settings;
-  if (!replay.proves() && settings.has("quick_wins") && !settings.on("quick_wins")) {
-    // The edge of a yes-or-no window lies a hair from the value that it asks about.
-    return size == kWin ? result : fmt::format("{}{}", value > 0 ? "<" : ">", result);
-  }
-  if (room == Room::Tight) return fmt::format("{}{}", value > 0 ? 'W' : 'L', kWin - size);
-  return fmt::format("{} in {}", result, kWin - size);
-}
 
 std::string counted(std::uint64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
@@ -40,28 +23,6 @@ std::string other_moves(int count, std::string_view noun) {
   if (count == 1) return fmt::format("the other {} is", noun);
   return fmt::format("the other {} {}s are",
                      count < 10 ? kNumbers[count - 2] : std::to_string(count), noun);
-}
-
-/// "+3 ≥ β (+2)" where the maximiser is to move, and "−1 ≤ α (0)" where the minimiser is.
-std::string crossing(const Replay& replay, NodeId id, Room room) {
-  const RecordedNode& node = replay.node(id);
-  const bool max = Replay::is_max(node.level);
-  const std::string value = value_words(replay, max ? node.value : -node.value, room);
-  if (node.value < node.beta) {
-    return room == Room::Tight ? "fastest win" : "No move could end the game sooner";
-  }
-  const char* test = max ? "≥ β" : "≤ α";
-  if (room == Room::Tight) return fmt::format("{} {}", value, test);
-  return fmt::format("{} {} ({})", value, test, value_words(replay, max ? node.beta : -node.beta));
-}
-
-/// What a pass of a proof asks: whether the side to move can get at least this.
-std::string goal_of(const Replay& replay, NodeId root) {
-  const RecordedNode& node = replay.node(root);
-  if (node.beta == 0) return "avoid losing";
-  if (node.alpha == 0) return "win";
-  if (node.beta > 0) return fmt::format("win in {}", kWin - node.beta);
-  return fmt::format("last {} plies", kWin + node.beta);
 }
 
 /// Speaks of one node.
@@ -95,6 +56,12 @@ class Narrator {
                 note.empty() ? "Minimax looks at every move, and every reply to it." : note + "."};
       }
       if (asks_yes_or_no()) return {aims, window_sentence(start)};
+      if (start.alpha > -kInfinity || start.beta < kInfinity) {
+        return {aims,
+                fmt::format("To cut more, α ({}) and β ({}) start as a guess at the value (an "
+                            "aspiration window).",
+                            words(start.alpha), words(start.beta))};
+      }
       return {aims, fmt::format("α is the least that {} is sure of, and β the most that {} need "
                                 "allow. They start at {} and {}.",
                                 mover_, other_, words(start.alpha), words(start.beta))};
