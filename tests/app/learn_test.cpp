@@ -72,7 +72,7 @@ TEST_CASE("a learner is saved and opened through the picker, which asks before i
   student.settle();
 
   student.pick_file("learn.save", folder.path("mine"));
-  student.until([&] { return !student.app.next_frame_in(); });
+  student.until([&] { return student.app.next_frame_in() != 0.0f; });  // only the caret blinks
   CHECK(read_file(path, 1) == "notes");
   student.click("picker.confirm");
   student.until([&] { return student.app.toast().text().starts_with("Saved"); });

@@ -62,9 +62,15 @@ void Visitor::press(engine::Key key) {
   send({{.kind = Event::Kind::KeyDown, .key = key}, {.kind = Event::Kind::KeyUp, .key = key}});
 }
 
+void Visitor::press_with_ctrl(char key, bool shift) {
+  send({{.kind = Event::Kind::KeyDown, .key = engine::key_of(key), .ctrl = true, .shift = shift},
+        {.kind = Event::Kind::KeyUp, .key = engine::key_of(key)}});
+}
+
 void Visitor::type_into(std::string_view widget, const std::string& text) {
   click(widget);
   frames(3);
+  press_with_ctrl('a');
   send({{.kind = Event::Kind::Text, .text = text}});
   press(engine::Key::Enter);
 }

@@ -28,6 +28,7 @@ class Visitor {
   void click(std::string_view widget);
   void press(engine::Key key);
   void press(char key) { press(engine::key_of(key)); }
+  void press_with_ctrl(char key, bool shift = false);
   void type_into(std::string_view widget, const std::string& text);
   void play(Move move);
   void play(std::string_view move) { play(cabinet().position().parse_move(move)); }

@@ -61,7 +61,9 @@ Rect list_bounds(Rect box, std::span<const Option> options) {
   const Rect screen = screen_rect().inset(theme::kGap);
   float width = box.w;
   for (const Option& option : options) {
-    width = std::max(width, engine::window_canvas().text_width(option.label, theme::kBody) + 56);
+    const engine::Canvas canvas = engine::window_canvas();
+    width = std::max(width, canvas.text_width(option.label, theme::kBody) +
+                                canvas.text_width(option.note, theme::kCaption) + 56);
   }
   const float height =
       std::min(screen.h, 28 * static_cast<float>(options.size()) + 2 * kListPadding);
@@ -87,11 +89,34 @@ std::optional<std::size_t> draw_list(std::string_view name, Rect bounds,
     canvas.fill(row, palette::kLine.faded(touched.glow), 6);
     const Colour ink = i == chosen ? palette::kAccent : palette::kText;
     label(row.inset(theme::kGap, 0), options[i].label, theme::coloured(theme::kBody, ink));
+    label(row.inset(theme::kGap, 0), options[i].note, theme::aligned(theme::kCaption, Align::Right));
     if (i == chosen) draw_icon(canvas, Icon::Check, row.at(1, 0.5f) - Vec2{14, 0}, ink);
     tooltip(row, {.title = options[i].label, .body = options[i].help, .beside = true});
     if (touched.clicked) picked = i;
   }
   return picked;
+}
+
+std::optional<std::size_t> drop_list(std::string_view name, Rect rect,
+                                     std::span<const Option> options, std::size_t chosen) {
+  const std::string list_id(name);
+  if (!ImGui::IsPopupOpen(list_id.c_str())) return std::nullopt;
+  const Rect bounds = list_bounds(rect, options);
+  ImGui::SetNextWindowPos(to_imgui(bounds.min()));
+  ImGui::SetNextWindowSize(to_imgui(bounds.size()));
+  if (!ImGui::BeginPopup(list_id.c_str(), ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                                              ImGuiWindowFlags_NoNav |
+                                              ImGuiWindowFlags_NoScrollbar)) {
+    return std::nullopt;
+  }
+  if (ImGui::IsWindowAppearing()) engine::request_frame();
+  const std::optional<std::size_t> picked = draw_list(name, bounds, options, chosen);
+  if (picked || engine::frame_input().key == engine::Key::Escape) {
+    ImGui::CloseCurrentPopup();
+    engine::request_frame();
+  }
+  ImGui::EndPopup();
+  return picked == chosen ? std::nullopt : picked;
 }
 
 }  // namespace
@@ -126,24 +151,13 @@ std::optional<std::size_t> combo(std::string_view name, Rect rect, std::span<con
   draw_chevron(canvas, inside.cut_right(10, 6).centre(), half_turns * std::numbers::pi_v<float>,
                palette::kDimText);
   label(inside, summary.empty() ? options[chosen].label : summary, theme::kBody);
-  if (!open) return std::nullopt;
+  return drop_list(name, rect, options, chosen);
+}
 
-  const Rect bounds = list_bounds(rect, options);
-  ImGui::SetNextWindowPos(to_imgui(bounds.min()));
-  ImGui::SetNextWindowSize(to_imgui(bounds.size()));
-  if (!ImGui::BeginPopup(list_id.c_str(), ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
-                                              ImGuiWindowFlags_NoNav |
-                                              ImGuiWindowFlags_NoScrollbar)) {
-    return std::nullopt;
-  }
-  if (ImGui::IsWindowAppearing()) engine::request_frame();
-  const std::optional<std::size_t> picked = draw_list(name, bounds, options, chosen);
-  if (picked || engine::frame_input().key == engine::Key::Escape) {
-    ImGui::CloseCurrentPopup();
-    engine::request_frame();
-  }
-  ImGui::EndPopup();
-  return picked == chosen ? std::nullopt : picked;
+std::optional<std::size_t> menu(std::string_view name, Rect box, bool pressed,
+                                std::span<const Option> options) {
+  if (pressed) ImGui::OpenPopup(std::string(name).c_str());
+  return drop_list(name, box, options, options.size());
 }
 
 }  // namespace ply::ui

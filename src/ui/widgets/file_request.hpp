@@ -3,12 +3,14 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <vector>
 
 namespace ply::ui {
 
 /// Asks the user for a file. Nothing is read or written on the asker's behalf.
 struct FileRequest {
   enum class Purpose : std::uint8_t { Open, Save };
+  using Choice = std::function<void(const std::string& path)>;
 
   Purpose purpose = Purpose::Open;
   std::string title;
@@ -16,7 +18,14 @@ struct FileRequest {
   std::string extension;
   std::string suggested_name{};
   /// Not called when the user cancels. The user has agreed to replace a file that exists.
-  std::function<void(const std::string& path)> on_chosen;
+  Choice on_chosen;
+
+  /// Listed too, and offered as other formats to save in.
+  std::vector<std::string> more_extensions{};
+  /// If given, the user may add to a file that exists, in place of replacing it.
+  Choice on_added{};
+  /// Canonical paths that are only ever added to, without asking.
+  std::vector<std::string> never_replaced{};
 };
 
 }  // namespace ply::ui

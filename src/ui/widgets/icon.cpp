@@ -95,8 +95,15 @@ void draw_icon(engine::Canvas canvas, Icon icon, Vec2 centre, Colour colour) {
     case Icon::Folder:
       pen.stroke({{-7, 5}, {-7, -5}, {-2, -5}, {0, -3}, {7, -3}, {7, 5}, {-7, 5}});
       break;
+    case Icon::Home:
+      pen.stroke({{-7, 0}, {0, -6.5f}, {7, 0}});
+      pen.stroke({{-5, -1}, {-5, 6}, {5, 6}, {5, -1}});
+      break;
     case Icon::Menu:
       for (const float y : {-5.0f, 0.0f, 5.0f}) pen.stroke({{-6, y}, {6, y}});
+      break;
+    case Icon::More:
+      for (const float x : {-5.5f, 0.0f, 5.5f}) canvas.circle(pen.centre + Vec2{x, 0}, 1.6f, colour);
       break;
     case Icon::Muted:
       speaker(pen);
@@ -120,6 +127,11 @@ void draw_icon(engine::Canvas canvas, Icon icon, Vec2 centre, Colour colour) {
     case Icon::Restart:
       pen.arc({}, 6, -0.42f, 0.85f);
       pen.stroke({{-6, -6.5f}, {-6, -2.5f}, {-2, -2.5f}});
+      break;
+    case Icon::Save:
+      pen.stroke({{0, -7}, {0, 1.5f}});
+      pen.stroke({{-3.5f, -1.5f}, {0, 2}, {3.5f, -1.5f}});
+      pen.stroke({{-6.5f, 2}, {-6.5f, 6}, {6.5f, 6}, {6.5f, 2}});
       break;
     case Icon::Sound:
       speaker(pen);

@@ -20,21 +20,6 @@ class WidgetClip {
   WidgetClip& operator=(const WidgetClip&) = delete;
 };
 
-/// Returns how far a drag of the thumb moves the content.
-float scroll_bar(std::string_view name, Rect track, float offset, float content_height) {
-  const float length = std::max(24.0f, track.h * track.h / content_height);
-  const float content_per_unit = (content_height - track.h) / (track.h - length);
-  const Rect thumb{track.x, track.y + offset / content_per_unit, track.w, length};
-  const Touch bar = touch(option_name(name, "bar"), track);
-  engine::window_canvas().fill(Rect::around(thumb.centre(), {4 + 2 * bar.glow, length - 4}),
-                               mix(palette::kLine, palette::kDimText, 0.25f + bar.glow / 2), 3);
-  if (!bar.held) return 0;
-  const engine::Input& input = engine::frame_input();
-  if (!input.pressed) return ImGui::GetIO().MouseDelta.y * content_per_unit;
-  return thumb.contains(input.pointer) ? 0
-                                       : (input.pointer.y - thumb.centre().y) * content_per_unit;
-}
-
 /// Content melts into the panel at an edge beyond which there is more.
 void fade_edges(Rect rect, float hidden_above, float hidden_below) {
   constexpr float kDepth = 18;
@@ -50,6 +35,20 @@ void fade_edges(Rect rect, float hidden_above, float hidden_below) {
 }
 
 }  // namespace
+
+float scroll_bar(std::string_view name, Rect track, float offset, float content_height) {
+  const float length = std::max(24.0f, track.h * track.h / content_height);
+  const float content_per_unit = (content_height - track.h) / (track.h - length);
+  const Rect thumb{track.x, track.y + offset / content_per_unit, track.w, length};
+  const Touch bar = touch(option_name(name, "bar"), track);
+  engine::window_canvas().fill(Rect::around(thumb.centre(), {4 + 2 * bar.glow, length - 4}),
+                               mix(palette::kLine, palette::kDimText, 0.25f + bar.glow / 2), 3);
+  if (!bar.held) return 0;
+  const engine::Input& input = engine::frame_input();
+  if (!input.pressed) return ImGui::GetIO().MouseDelta.y * content_per_unit;
+  return thumb.contains(input.pointer) ? 0
+                                       : (input.pointer.y - thumb.centre().y) * content_per_unit;
+}
 
 Layer::Layer(const char* name, Rect rect, Depth depth) {
   ImGuiWindowFlags flags = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |

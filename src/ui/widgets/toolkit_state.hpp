@@ -65,6 +65,9 @@ Touch touch(std::string_view name, engine::Rect rect, bool enabled = true);
 /// The pointer is inside `rect`, which nothing covers or clips there.
 bool pointer_in(engine::Rect rect);
 
+/// Returns how far a drag of the thumb moves the content.
+float scroll_bar(std::string_view name, engine::Rect track, float offset, float content_height);
+
 std::string option_name(std::string_view widget, std::string_view label);
 
 inline ImVec2 to_imgui(engine::Vec2 v) { return {v.x, v.y}; }
