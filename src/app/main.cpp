@@ -10,6 +10,7 @@
 #include "core/error.hpp"
 #include "engine/assets.hpp"
 #include "games/catalog.hpp"
+#include "games/file_formats.hpp"
 #include "games/view/catalog.hpp"
 
 namespace ply::app {
@@ -42,7 +43,7 @@ void start(Launch launch) {
 
   if (interactive && size_restored) window.fit_display();
 
-  ui::App app(window, {.catalog = {all_games(), make_view, miniature_of},
+  ui::App app(window, {.catalog = {all_games(), make_view, miniature_of, &file_formats()},
                        .seed = launch.seed,
                        .data_dir = launch.data_dir,
                        .saving = saving,
@@ -57,6 +58,8 @@ void start(Launch launch) {
     run(window, app);
     return;
   }
+  while (app.files().busy() && !app.quitting()) run(window, app, 0.05f);
+  if (!app.files().failure().empty()) throw InputError(std::string(app.files().failure()));
   run(window, app, launch.screenshot_after);
   // ImGui lays a new window out over its first frames.
   for (int frame = 0; frame < 3; ++frame) app.frame({}, 0);

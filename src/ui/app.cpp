@@ -4,6 +4,7 @@
 
 #include "engine/window.hpp"
 #include "match/learn/classroom.hpp"
+#include "ui/files/replay_display.hpp"
 #include "ui/header.hpp"
 
 namespace ply::ui {
@@ -52,10 +53,11 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   }
 
   // A dialog, an open list or a text field takes all input. Nothing else ever covers a board.
-  const engine::Input for_screen = has_dialog() || keyboard_captured() ? engine::Input{} : input;
+  engine::Input for_screen = has_dialog() || keyboard_captured() ? engine::Input{} : input;
   const bool board_takes_key =
       station_ != nullptr && station_->view().mid_move() && input.key == engine::Key::Escape;
-  const auto keyed = board_takes_key ? std::nullopt : command_for(for_screen);
+  auto keyed = board_takes_key ? std::nullopt : command_for(for_screen);
+  if (mode_ == Mode::Replay && !overlay_.has_stage()) keyed = replay_command(keyed, for_screen.key);
 
   engine::background_canvas().backdrop(window_->bounds(), kStageLight, palette::kBackground);
   if (mode_ == Mode::Lobby) {
@@ -63,12 +65,13 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   } else {
     play_frame(for_screen, dt);
   }
-  dialog_frame();
+  dialog_frame(dt);
   if (keyed) obey(*keyed);
   if (const auto pressed = buttons_.take()) {
     obey(*pressed);
     play_sound(engine::Sound::Click);
   }
+  files_frame(events);
   if (station_) station_->cabinet().hold_clock(has_dialog());
   keeping_.update();
   gui_.end_frame();
@@ -153,8 +156,10 @@ void App::play_frame(const engine::Input& input, float dt) {
   }
   overlay_.set_classroom(classroom);
   overlay_.set_adviser(&station.adviser());
+  overlay_.set_game_tab(files_.tab_for(station));
   if (overlay_shown > 0) overlay_.draw(station.cabinet(), layout.overlay);
-  if (overlay_.take_setup_request()) open_setup(false);
+  if (overlay_.take_setup_request()) open_setup();
+  if (overlay_.take_play_request()) files_.obey(Command::PlayOn, station_);
   if (auto request = overlay_.take_file_request()) file_picker_.open(std::move(*request));
   toast_.draw(layout.board);
   draw_curtain();
@@ -169,7 +174,7 @@ void App::stage_frame(const PlayLayout& layout, const engine::Input& input, floa
   overlay_.draw_stage(station_->cabinet(), stage, input, dt);
 }
 
-void App::dialog_frame() {
+void App::dialog_frame(float dt) {
   if (!has_dialog()) dialog_shown_.jump_to(0);
   const float shown = engine::animate(dialog_shown_, has_dialog() ? 1 : 0);
   const Rect bounds = window_->bounds();
@@ -188,7 +193,30 @@ void App::dialog_frame() {
     stays = keys->draw(bounds, shown, preferences_, buttons_);
   }
   if (!stays) dialog_ = {};
-  if (file_picker_.is_open()) file_picker_.draw(bounds, shown);
+  const bool picking = file_picker_.is_open();
+  if (picking) file_picker_.draw(bounds, shown);
+  if (!picking) files_.frame(bounds, shown, dt);
+}
+
+void App::files_frame(std::span<const engine::Event> events) {
+  using enum engine::Event::Kind;
+  for (const engine::Event& event : events) {
+    if (event.kind == FileDrop) files_.open_file(event.text);
+    if (event.kind == TextDrop && !has_dialog()) files_.paste(event.text, station_);
+  }
+  if (files_.has_dialog()) dialog_ = {};
+  const auto next = files_.take_destination();
+  if (!next) return;
+  if (next->set_up) {
+    if (!station_ || &station_->cabinet().game() != next->game) open(*next->game, next->mode);
+    open_setup();
+    std::get<SetupDialog>(dialog_).read(*next->set_up);
+    return;
+  }
+  if (mode_ != next->mode) overlay_.show_first_tab();
+  if (mode_ != Mode::Replay) preferences_.overlay = true;
+  open(*next->game, next->mode);
+  play_screen_ = {};
 }
 
 // A new screen fades in from the background colour.
@@ -211,25 +239,25 @@ void App::obey(Command command) {
     case Command::FullScreen: window_->toggle_fullscreen(); break;
     case Command::Help:
       dialog_ = KeyList{station_ ? station_->view().instructions() : Lobby::kInstructions};
+      if (mode_ == Mode::Replay) dialog_ = KeyList{kReplayInstructions};
       break;
     case Command::Review: open_analysis(true); break;
-    case Command::SetUp: open_setup(false); break;
-    case Command::Paste: open_setup(true); break;
+    case Command::SetUp: open_setup(); break;
     case Command::NewGame:
       if (!station_) break;
       dialog_.emplace<NewGameDialog>(arcade_.station(station_->cabinet().game(), Mode::Play));
       break;
     default:
+      files_.obey(command, station_);
       if (station_) ui::obey(*station_, command);
   }
 }
 
-void App::open_setup(bool paste) {
+void App::open_setup() {
   if (!station_) return;
   const Cabinet& shown = station_->cabinet();
-  auto& setup = dialog_.emplace<SetupDialog>(arcade_.station(shown.game(), Mode::Play),
+  dialog_.emplace<SetupDialog>(arcade_.station(shown.game(), Mode::Play),
                                              shown.match().so_far());
-  if (paste) setup.paste();
 }
 
 void App::open_analysis(bool review) {

@@ -13,6 +13,7 @@
 #include "ui/arcade.hpp"
 #include "ui/demo.hpp"
 #include "ui/file_picker.hpp"
+#include "ui/files/file_desk.hpp"
 #include "ui/keeping.hpp"
 #include "ui/key_list.hpp"
 #include "ui/lobby.hpp"
@@ -61,6 +62,7 @@ class App {
   saved::DataFolder& data_folder() { return data_folder_; }
   Arcade& arcade() { return arcade_; }
   Overlay& overlay() { return overlay_; }
+  FileDesk& files() { return files_; }
   Demo& demo() { return demo_; }
   const Preferences& preferences() const { return preferences_; }
   const Toolkit& toolkit() const { return toolkit_; }
@@ -71,15 +73,17 @@ class App {
   void lobby_frame(const engine::Input& input, float dt);
   void play_frame(const engine::Input& input, float dt);
   void stage_frame(const PlayLayout& layout, const engine::Input& input, float dt);
-  void dialog_frame();
+  void dialog_frame(float dt);
   void draw_curtain();
   void obey(Command command);
-  void open_setup(bool paste);
+  void open_setup();
+  void files_frame(std::span<const engine::Event> events);
   void open_analysis(bool review);
   void toggle_demo();
   void play_sound(engine::Sound sound);
   bool has_dialog() const {
-    return !std::holds_alternative<std::monostate>(dialog_) || file_picker_.is_open();
+    return !std::holds_alternative<std::monostate>(dialog_) || file_picker_.is_open() ||
+           files_.has_dialog();
   }
 
   engine::Window* window_;
@@ -103,6 +107,7 @@ class App {
   FilePicker file_picker_;
   Toast toast_;
   CommandButtons buttons_;
+  FileDesk files_{arcade_, file_picker_, toast_, buttons_};
   engine::Tween overlay_shown_{1, 0.25f};
   engine::Tween dialog_shown_{0, 0.18f};
   engine::Tween curtain_{0, 0.25f};

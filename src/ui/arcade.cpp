@@ -25,6 +25,10 @@ Station& Arcade::station(const GameModule& game, Mode mode) {
   Station& station =
       stations_.try_emplace(key, game, catalog_.make_view(game.id), seed_, wake_).first->second;
   station.cabinet().set_pace(Station::kReplySeconds);
+  if (mode == Mode::Replay) {
+    station.cabinet().set_player(Side::Second, game.parse_player("human"));
+    return station;
+  }
   if (game.course && mode != Mode::Lobby) {
     std::unique_ptr<learn::Lab>& lab = labs_[&game];
     if (!lab)

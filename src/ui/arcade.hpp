@@ -13,6 +13,7 @@
 
 namespace ply::saved {
 class DataFolder;
+struct FileFormats;
 }
 
 namespace ply::ui {
@@ -24,10 +25,12 @@ struct Catalog {
   std::span<const GameModule* const> games;
   std::function<std::unique_ptr<BoardView>(std::string_view game_id)> make_view;
   std::function<const Miniature&(std::string_view game_id)> miniature_of;
+  const saved::FileFormats* formats = nullptr;  ///< Without them no game is opened or saved.
 };
 
-/// Each game has a station for each of these, so watching a demo never disturbs a game in play.
-enum class Mode : std::uint8_t { Play, Demo, Lobby };
+/// Each game has a station for each of these, so that a demo or an opened game never disturbs a
+/// game in play.
+enum class Mode : std::uint8_t { Play, Demo, Lobby, Replay };
 
 /// Owns the stations. Each is set up when first visited and then kept, since ending one waits for
 /// its thread.
@@ -44,6 +47,7 @@ class Arcade {
   const Miniature& miniature(const GameModule& game) const {
     return catalog_.miniature_of(game.id);
   }
+  const saved::FileFormats* formats() const { return catalog_.formats; }
   Station& station(const GameModule& game, Mode mode);
 
  private:

@@ -20,7 +20,6 @@ constexpr auto kCommands = std::to_array<CommandInfo>({
     {Command::Values, key_of('v'), "V", "Values", "Show what each move is worth, on the board"},
     {Command::Review, key_of('a'), "A", "Review", "Mark each move, and find where the game turned"},
     {Command::SetUp, key_of('e'), "E", "Set up a position"},
-    {Command::Paste, key_of('v'), "Ctrl+V", "Paste a position", "", true},
     {Command::Resign, key_of('g'), "G", "Resign", "Give up this game. Undo takes it back"},
     {Command::SwapSides, key_of('x'), "X", "Swap sides", "Change seats with the other player"},
     {Command::TurnBoard, key_of('t'), "T", "Turn the board", "See the board from the other side"},
@@ -40,13 +39,24 @@ constexpr auto kCommands = std::to_array<CommandInfo>({
     {Command::FullScreen, Key::F11, "F11", "Full screen"},
     {Command::Help, Key::F1, "F1", "Keys", "List the keys, and set sound and motion"},
     {Command::Lobby, Key::Escape, "Esc", "Lobby", "Back to the lobby; the game will wait"},
+    {Command::Open, key_of('o'), "Ctrl+O", "Open", "Open a saved game or a PGN file", true},
+    {Command::Save, key_of('s'), "Ctrl+S", "Save", "Save this game to a file", true},
+    {Command::SaveAs, key_of('s'), "Ctrl+Shift+S", "Save as", "", true, true},
+    {Command::CopyGame, key_of('c'), "Ctrl+C", "Copy the game", "", true},
+    {Command::CopyPosition, key_of('c'), "Ctrl+Shift+C", "Copy the position", "", true, true},
+    {Command::Paste, key_of('v'), "Ctrl+V", "Paste", "A game, a position or some moves", true},
+    {Command::GameList, key_of('l'), "Ctrl+L", "List of games", "The opened file's games", true},
+    {Command::PreviousGame, key_of('['), "[", "Previous game", "The file's previous game"},
+    {Command::NextGame, key_of(']'), "]", "Next game", "The file's next game"},
+    {Command::PlayOn, key_of('p'), "Ctrl+P", "Play on", "Take the game up from this move", true},
+    {Command::MainLine, key_of('b'), "B", "Main line", "Back to the moves that were played"},
 });
 
 constexpr bool in_enum_order() {
   for (std::size_t i = 0; i < kCommands.size(); ++i) {
     if (kCommands[i].command != static_cast<Command>(i)) return false;
   }
-  return kCommands.back().command == Command::Lobby;
+  return kCommands.back().command == Command::MainLine;
 }
 static_assert(in_enum_order());
 
@@ -59,7 +69,11 @@ const CommandInfo& info_of(Command command) { return kCommands[static_cast<std::
 std::optional<Command> command_for(const engine::Input& input) {
   std::optional<Command> found;
   for (const CommandInfo& info : kCommands) {
-    if (info.key == input.key && (input.ctrl || !info.needs_ctrl)) found = info.command;
+    // Of the commands on one key, those that need more held down come later.
+    if (info.key == input.key && (input.ctrl || !info.needs_ctrl) &&
+        (input.shift || !info.needs_shift)) {
+      found = info.command;
+    }
   }
   return found;
 }

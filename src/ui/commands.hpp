@@ -21,7 +21,6 @@ enum class Command : std::uint8_t {
   Values,
   Review,
   SetUp,
-  Paste,
   Resign,
   SwapSides,
   TurnBoard,
@@ -41,6 +40,17 @@ enum class Command : std::uint8_t {
   FullScreen,
   Help,
   Lobby,
+  Open,
+  Save,
+  SaveAs,
+  CopyGame,
+  CopyPosition,
+  Paste,
+  GameList,
+  PreviousGame,
+  NextGame,
+  PlayOn,
+  MainLine,
 };
 
 /// The one description of a command, from which come its key, its tooltip and its line under F1.
@@ -51,6 +61,7 @@ struct CommandInfo {
   std::string_view label;
   std::string_view help;
   bool needs_ctrl = false;
+  bool needs_shift = false;
 };
 
 std::span<const CommandInfo> all_commands();

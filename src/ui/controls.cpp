@@ -44,4 +44,14 @@ void draw_card(engine::Canvas canvas, Rect rect, float radius) {
   canvas.outline(rect, palette::kLine, radius);
 }
 
+void draw_remark(std::string_view remark, Rect area) {
+  engine::Canvas canvas = engine::window_canvas();
+  TextStyle style{.size = 13.5f};
+  const auto height = [&] { return canvas.paragraph_height(remark, area.w, style); };
+  while (style.size > 11 && height() > area.h) style.size -= 1;
+  const engine::Clip clip(canvas, area);
+  canvas.paragraph(remark, {area.x, std::max(area.y, area.centre().y - height() / 2)}, area.w,
+                   style);
+}
+
 }  // namespace ply::ui

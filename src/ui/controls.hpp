@@ -46,5 +46,7 @@ class Dialog {
 };
 
 void draw_card(engine::Canvas canvas, Rect rect, float radius = 12);
+/// A few sentences, in the largest type that fits.
+void draw_remark(std::string_view remark, Rect area);
 
 }  // namespace ply::ui

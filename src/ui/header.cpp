@@ -1,5 +1,7 @@
 #include "ui/header.hpp"
 
+#include "ui/files/file_buttons.hpp"
+
 namespace ply::ui {
 namespace {
 
@@ -19,6 +21,7 @@ void draw_lobby_header(Rect strip, const Preferences& preferences, CommandButton
   Rect row = button_row(strip);
   draw_wordmark(row);
   buttons.button(Command::WatchDemo, row.cut_right(116, 8));
+  buttons.button(Command::Open, row.cut_right(84, 8), {.label = "Open", .icon = Icon::Folder});
   buttons.button(Command::Help, row.cut_right(64, 20));
   draw_preferences(row, preferences, buttons);
 }
@@ -27,7 +30,8 @@ void draw_game_header(Rect strip, const Station& station, bool demo, const Prefe
                       CommandButtons& buttons) {
   Rect row = button_row(strip);
   buttons.button(Command::Lobby, row.cut_left(row.h, 10), {.icon = Icon::Back});
-  draw_wordmark(row);
+  const bool roomy = row.w >= 750;
+  if (roomy) draw_wordmark(row);
   buttons.button(Command::Overlay, row.cut_right(row.h), {.icon = Icon::Panel, .look = kQuiet});
   buttons.button(Command::Help, row.cut_right(row.h), {.label = "?", .look = kQuiet});
   buttons.button(Command::Sound, row.cut_right(row.h, 8),
@@ -36,7 +40,13 @@ void draw_game_header(Rect strip, const Station& station, bool demo, const Prefe
   buttons.button(Command::WatchDemo, row.cut_right(106, 6),
                  {.label = watching ? "Stop demo" : "Watch demo"});
   buttons.button(Command::NewGame, row.cut_right(94, 6));
-  label(row, "/  " + station.cabinet().game().title, {.size = 15, .colour = palette::kDimText});
+  draw_file_buttons(row, row.w >= 320, buttons);
+  const std::string& title = station.cabinet().game().title;
+  if (roomy) {
+    label(row, "/  " + title, {.size = 15, .colour = palette::kDimText});
+  } else {
+    label(row, title, {.size = 22, .face = Face::Title, .colour = palette::kAccent});
+  }
 }
 
 void draw_preferences(Rect strip, const Preferences& preferences, CommandButtons& buttons) {

@@ -4,6 +4,8 @@
 #include <imgui.h>
 
 #include "engine/gui.hpp"
+#include "ui/files/record.hpp"
+#include "ui/files/replay_display.hpp"
 #include "ui/overlay/analysis_pages.hpp"
 #include "ui/widgets/button.hpp"
 
@@ -22,7 +24,9 @@ bool draw_move(const Station& station, std::size_t index, Rect cell) {
     canvas.fill(cell.inset(1),
                 current ? palette::kAccent.faded(0.16f) : palette::kLine.faded(spot.glow), 6);
   }
-  const Colour colour = index < match.cursor() ? palette::kText : palette::kDimText.faded(0.7f);
+  Colour colour = index < match.cursor() ? palette::kText : palette::kDimText.faded(0.7f);
+  const Record* record = station.record();
+  if (record != nullptr && index >= record->shared_plies(match)) colour = palette::kSecond;
   const Position& before = match.position_at(index);
   const std::string name = before.move_name(match.moves()[index]);
   if (name.size() == 1) {  // A bare digit would be lost among the move numbers.
@@ -34,7 +38,10 @@ bool draw_move(const Station& station, std::size_t index, Rect cell) {
                                    .face = current ? Face::SemiBold : Face::Regular,
                                    .colour = current ? palette::kAccent : colour});
   const analysis::Review* review = station.adviser().review();
-  if (const auto mark = review ? review->mark_of(index) : std::nullopt) {
+  const auto mark = review ? review->mark_of(index) : std::nullopt;
+  const Rect rest = Rect(cell).cut_right(cell.w - width - 10);
+  if (record != nullptr) draw_replay_marks(station, index, rest, mark.has_value());
+  if (mark) {
     canvas.text(symbol_of(*mark), {cell.x + width + 11, cell.centre().y},
                 {.size = 13.5f, .face = Face::Bold, .colour = colour_of(*mark)});
   }

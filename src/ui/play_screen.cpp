@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "ui/advice_display.hpp"
+#include "ui/files/replay_display.hpp"
 #include "ui/learner_display.hpp"
 #include "ui/overlay/analysis_pages.hpp"
 #include "ui/widgets/score_graph.hpp"
@@ -41,22 +42,16 @@ void draw_advice_buttons(const Station& station, Rect& row, bool roomy, CommandB
   draw(Command::Values, Icon::Eye, adviser.values_shown(), true);
 }
 
-/// In place of the headline and its detail, in the largest type that fits.
-void draw_remark(std::string_view remark, Rect area) {
-  engine::Canvas canvas = engine::window_canvas();
-  TextStyle style{.size = 13.5f};
-  const auto height = [&] { return canvas.paragraph_height(remark, area.w, style); };
-  while (style.size > 11 && height() > area.h) style.size -= 1;
-  const engine::Clip clip(canvas, area);
-  canvas.paragraph(remark, {area.x, std::max(area.y, area.centre().y - height() / 2)}, area.w,
-                   style);
-}
-
 void draw_controls(Station& station, Demo* demo, Rect row, CommandButtons& buttons) {
   const Cabinet& cabinet = station.cabinet();
   const auto next_square = [&] { return row.cut_left(row.h + 4, kButtonGap); };
   const bool watching = !station.has_human();
   const bool roomy = row.w >= 580;
+  if (station.record()) {
+    draw_replay_controls(station, row, buttons);
+    draw_advice_buttons(station, row, roomy, buttons);
+    return;
+  }
   if (watching) {
     buttons.button(Command::Pause, next_square(),
                    {.icon = cabinet.paused() ? Icon::Play : Icon::Pause});
@@ -121,7 +116,8 @@ void draw_result(engine::Canvas canvas, const Status& status, Rect area, float s
 void PlayScreen::draw(Station& station, Demo* demo, const PlayLayout& layout,
                       CommandButtons& buttons, Toast& toast) {
   draw_rail(station, demo, layout, toast);
-  draw_status(station, layout.status, buttons);
+  station.record() ? draw_replay_status(station, layout.status, buttons)
+                   : draw_status(station, layout.status, buttons);
   draw_controls(station, demo, layout.controls, buttons);
   // Last, so that a dragged piece passes over the rest.
   station.draw(engine::window_canvas());
@@ -140,7 +136,9 @@ void PlayScreen::draw_rail(Station& station, Demo* demo, const PlayLayout& layou
     if (auto complaint = demo->draw_settings(card)) toast.show(std::move(*complaint));
   }
   draw_card(engine::window_canvas(), moves);
-  draw_scoreboard(cabinet, moves.cut_top(38).inset(14, 0));
+  const Rect heading = moves.cut_top(38).inset(14, 0);
+  station.record() ? draw_replay_heading(*station.record(), heading)
+                   : draw_scoreboard(cabinet, heading);
   if (cabinet.match().moves().empty()) {
     engine::window_canvas().text(
         "No moves yet", moves.centre(),

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "ui/controls.hpp"
+#include "ui/files/replay_display.hpp"
 #include "ui/wording.hpp"
 
 namespace ply::ui {
@@ -83,7 +84,7 @@ void SeatCard::draw(const Station& station, Side side, Rect rect) {
   }
   station.view().draw_token(canvas, side, rest.cut_left(36, 8).fit(1).moved({0, 2}));
   draw_name(canvas, seat_name(station, side), rest.cut_top(20));
-  draw_standing(cabinet, side, rest);
+  station.record() ? draw_replay_standing(station, side, rest) : draw_standing(cabinet, side, rest);
 }
 
 }  // namespace ply::ui

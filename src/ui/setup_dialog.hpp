@@ -19,14 +19,14 @@ class SetupDialog {
 
   /// Returns whether it stays open.
   bool draw(engine::Rect window, float shown);
-  /// Reads the clipboard, during a frame.
-  void paste();
+  /// Takes a position, or moves from the start.
+  void read(std::string_view text);
   /// What the station was set up for, if it was.
   std::optional<Purpose> accepted() const { return accepted_; }
 
  private:
   void adopt(GameSoFar game);
-  void read(std::string_view text);
+  void paste();
   void rebuild();
   void put(int cell, char letter);
   void accept(Purpose purpose);

@@ -47,7 +47,7 @@ std::vector<engine::Sound> Station::update(const engine::Input& input, float dt)
     verdict_age_.reset();
   } else if (!verdict_age_) {
     verdict_age_ = 0;
-    sounds.push_back(fanfare(*outcome));
+    if (!record_) sounds.push_back(fanfare(*outcome));
   }
   return sounds;
 }

@@ -19,6 +19,8 @@ class Lab;
 
 namespace ply::ui {
 
+struct Record;
+
 /// A running game and the board that shows it.
 class Station {
  public:
@@ -33,6 +35,10 @@ class Station {
   void admit(learn::Lab& lab);
   /// Null until then.
   learn::Classroom* classroom() const { return classroom_.get(); }
+
+  /// The opened game that is being replayed here. Null elsewhere.
+  const Record* record() const { return record_.get(); }
+  void set_record(std::shared_ptr<const Record> record) { record_ = std::move(record); }
 
   analysis::Adviser& adviser() { return *adviser_; }
   const analysis::Adviser& adviser() const { return *adviser_; }
@@ -62,6 +68,7 @@ class Station {
   std::unique_ptr<analysis::Adviser> adviser_;
   std::unique_ptr<learn::Classroom> classroom_;
   std::unique_ptr<BoardView> view_;
+  std::shared_ptr<const Record> record_;
   std::optional<Side> faced_;  // the human whom the board last turned to face
   std::optional<float> verdict_age_;
   PerSide<bool> warned_;  // of low time, in this game

@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "core/text.hpp"
+#include "ui/files/record.hpp"
 
 namespace ply::ui {
 namespace {
@@ -62,6 +63,7 @@ std::string count_of(int count, std::string_view noun) {
 }
 
 std::string seat_name(const Station& station, Side side) {
+  if (station.record()) return station.record()->player(side);
   const PlayerSpec& player = station.cabinet().seat(side).player;
   if (!player.is_human()) return player.label();
   return station.lone_human() ? "You" : station.cabinet().game().side_names[side];

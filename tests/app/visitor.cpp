@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "games/catalog.hpp"
+#include "games/file_formats.hpp"
 #include "games/view/catalog.hpp"
 
 namespace ply::test {
@@ -21,7 +22,7 @@ app::Launch launch_of(std::initializer_list<const char*> arguments) {
 Visitor::Visitor(std::initializer_list<const char*> arguments)
     : launch(launch_of(arguments)),
       window(launch.window),
-      app(window, {.catalog = {all_games(), make_view, miniature_of},
+      app(window, {.catalog = {all_games(), make_view, miniature_of, &file_formats()},
                    .seed = 1,
                    .data_dir = launch.data_dir}) {
   app::set_up(app, launch);

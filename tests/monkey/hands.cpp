@@ -1,6 +1,7 @@
 #include "monkey/hands.hpp"
 
 #include "games/catalog.hpp"
+#include "games/file_formats.hpp"
 #include "games/view/catalog.hpp"
 #include "ui/widgets/toolkit_state.hpp"
 
@@ -9,7 +10,7 @@ namespace ply::monkey {
 using engine::Event;
 
 Hands::Hands(const Cage& cage, std::uint64_t seed)
-    : app(window, {.catalog = {all_games(), make_view, miniature_of},
+    : app(window, {.catalog = {all_games(), make_view, miniature_of, &file_formats()},
                    .seed = seed,
                    .data_dir = cage.data_dir(),
                    .file_root = cage.home()}) {

@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <filesystem>
+#include <fstream>
 #include <random>
 
 #include "core/error.hpp"
+#include "core/files.hpp"
 #include "core/text.hpp"
 #include "core/version.hpp"
 #include "games/catalog.hpp"
@@ -16,6 +19,7 @@ namespace {
 
 constexpr const char* kExamples = R"(Examples:
   plyground                                         open the lobby
+  plyground games.pgn                               open a PGN file or a saved game
   plyground --game chess --first level:n=4          play Black against level 4
   plyground --game connect4 --moves 4453            play on from a position
   plyground --game tictactoe --second human         two people, one mouse
@@ -104,6 +108,10 @@ void declare(CLI::App& cli, Flags& flags, Launch& launch) {
       ->needs(screenshot);
   cli.add_flag("--benchmark", launch.benchmark, "Print frame times, idle and thinking, as JSON")
       ->excludes(screenshot);
+  auto* file = cli.add_option("FILE", launch.file, "Open a PGN file or a saved game")->type_name("");
+  for (const char* other : {"--position", "--moves", "--demo", "--benchmark"}) file->excludes(other);
+  option("--encoding", "NAME", launch.encoding, "FILE's encoding, such as windows-1252 (UTF-8)")
+      ->needs(file);
   cli.set_version_flag("--version", fmt::format("plyground {}", version()));
   cli.footer(kExamples);
 }
@@ -137,6 +145,9 @@ std::optional<Launch> parse_launch(int argc, const char* const* argv) {
   } catch (const CLI::ParseError& error) {
     throw InputError(fmt::format("{}; see --help", error.what()));
   }
+  // A pipe can be read only once, so it is left to the window.
+  std::error_code absent;
+  if (launch.file && !std::filesystem::is_fifo(*launch.file, absent)) open_file(*launch.file);
   read_game(flags, launch);
   read_numbers(flags, launch);
   return launch;
@@ -147,6 +158,7 @@ void set_up(ui::App& app, const Launch& launch) {
   if (launch.game || launch.demo) app.open(*games_named(launch).front(), mode);
   app.demo().set_touring(launch.game == nullptr);
   if (launch.game && !launch.demo) seat_human_first(app.station().cabinet());
+  if (launch.file) app.files().open_file(*launch.file, launch.encoding);
   if (launch.match) app.station().cabinet().load(*launch.match);
   if (!launch.players[Side::First] && !launch.players[Side::Second] && !launch.time_control) return;
 

@@ -17,6 +17,8 @@ namespace ply::app {
 
 /// What the command line asks for, checked.
 struct Launch {
+  std::optional<std::string> file;
+  std::string encoding;
   const GameModule* game = nullptr;
   std::optional<Match> match;
   /// Valid in `game` or, without one, in every game.

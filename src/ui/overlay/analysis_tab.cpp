@@ -32,6 +32,7 @@ class AnalysisTab final : public Tab {
     const bool restarted = std::exchange(reviewed_moves_, reviewing && has_moves) && !has_moves;
     const bool watched = services_->adviser->page() == analysis::Adviser::Page::Review;
     services_->setup_wanted = request == PageRequest::SetUp;
+    services_->play_wanted = request == PageRequest::Leave;
     services_->tab_done = request == PageRequest::Leave || (reviewing && watched && restarted);
   }
 

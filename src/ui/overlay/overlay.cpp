@@ -73,7 +73,12 @@ void Overlay::choose_tab(const GameModule& game, Rect rect) {
   std::vector<Option> titles;
   std::size_t chosen = 0;
   if (services_.tree_request) show(tree_tab_);
+  if (game_tab_ != nullptr) {
+    offered.push_back(game_tab_);
+    titles.push_back(game_tab_->title());
+  }
   for (const auto& tab : tabs_) {
+    if (game_tab_ != nullptr && tab->is_per_seat()) continue;
     if (!tab->suits(game) || (tab->takes_stage() && !services_.miniature)) continue;
     if (tab.get() == tab_) chosen = offered.size();
     offered.push_back(tab.get());

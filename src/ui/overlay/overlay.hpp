@@ -47,6 +47,12 @@ class Overlay {
   void set_adviser(analysis::Adviser* adviser) { services_.adviser = adviser; }
   void show_analysis(bool review);
   bool take_setup_request() { return std::exchange(services_.setup_wanted, false); }
+  bool take_play_request() { return std::exchange(services_.play_wanted, false); }
+
+  /// The page on an opened game, which takes the place of those on the seats. Null for none.
+  void set_game_tab(Tab* tab) { game_tab_ = tab; }
+  /// Turns to that page, or to the first seat's.
+  void show_first_tab() { show(tabs_.front().get()); }
 
  private:
   void show(Tab* tab);
@@ -56,6 +62,7 @@ class Overlay {
   TabServices services_;
   std::vector<std::unique_ptr<Tab>> tabs_;
   Tab* tree_tab_ = nullptr;
+  Tab* game_tab_ = nullptr;
   Tab* tab_ = nullptr;
   Tab* analysis_tab_ = nullptr;
   Side seat_ = Side::Second;

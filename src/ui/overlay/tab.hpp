@@ -42,6 +42,7 @@ struct TabServices {
   analysis::Adviser* adviser = nullptr;
   bool reviewing = false;  // the Analyse tab's page
   bool setup_wanted = false;
+  bool play_wanted = false;
   bool tab_done = false;  // back to the first
 };
 

@@ -45,6 +45,11 @@ void hooked_arrow(Pen& pen, float way) {
   pen.stroke({{2 * way, 5.5f}, {-2 * way, 5.5f}});
 }
 
+void arrow_to_end(Pen& pen, float way) {
+  pen.stroke({{-4.5f * way, -5}, {0.5f * way, 0}, {-4.5f * way, 5}});
+  pen.stroke({{4.5f * way, -5}, {4.5f * way, 5}});
+}
+
 void speaker(Pen& pen) {
   pen.solid({{-7, -2}, {-4, -2}, {-4, 2}, {-7, 2}, {-7, -2}});
   pen.solid({{-4, -2}, {-1, -5}, {-1, 5}, {-4, 2}, {-4, -2}});
@@ -74,6 +79,10 @@ void draw_icon(engine::Canvas canvas, Icon icon, Vec2 centre, Colour colour) {
       pen.box({-3, -3, 10, 10});
       pen.stroke({{-6, 2}, {-6, -4.5f}, {-4.5f, -6}, {2, -6}});
       break;
+    case Icon::Earlier: pen.stroke({{2.5f, -5}, {-2.5f, 0}, {2.5f, 5}}); break;
+    case Icon::Later: pen.stroke({{-2.5f, -5}, {2.5f, 0}, {-2.5f, 5}}); break;
+    case Icon::First: arrow_to_end(pen, -1); break;
+    case Icon::Last: arrow_to_end(pen, 1); break;
     case Icon::Eye:
       pen.arc({0, 3.5f}, 8.5f, -0.432f, 0.364f);
       pen.arc({0, -3.5f}, 8.5f, 0.068f, 0.364f);

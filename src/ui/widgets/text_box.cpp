@@ -17,7 +17,7 @@ bool TextBox::draw(std::string_view name, Rect rect, std::string_view hint) {
   canvas.outline(rect, palette::kAccent.faded(0.55f), 6);
 
   const engine::Input& input = engine::frame_input();
-  const bool elsewhere = input.down || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  const bool elsewhere = input.down || list_open();
   auto typed = text_;
   ImGui::SetCursorScreenPos({rect.x + 2, rect.centre().y - ImGui::GetFrameHeight() / 2});
   ImGui::SetNextItemWidth(rect.w - 4);

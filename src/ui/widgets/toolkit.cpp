@@ -7,8 +7,6 @@
 namespace ply::ui {
 namespace {
 
-bool any_list_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
-
 std::optional<Rect> unclipped_part(Rect rect) {
   const ImDrawList& list = *ImGui::GetWindowDrawList();
   const Rect clip =
@@ -40,12 +38,14 @@ Toolkit::State& toolkit_state() {
   return *static_cast<Toolkit::State*>(state);
 }
 
+bool list_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
+
 bool pointer_captured() {
   // The frame before counts too, so that the answer does not depend on what is drawn first.
-  return toolkit_state().captured_frame >= ImGui::GetFrameCount() - 1 || any_list_open();
+  return toolkit_state().captured_frame >= ImGui::GetFrameCount() - 1 || list_open();
 }
 
-bool keyboard_captured() { return ImGui::GetIO().WantTextInput || any_list_open(); }
+bool keyboard_captured() { return ImGui::GetIO().WantTextInput || list_open(); }
 
 float WidgetMemory::glide(float target) {
   if (appearing) motion.jump_to(target);

@@ -34,5 +34,7 @@ class Toolkit {
 bool pointer_captured();
 /// The user is typing or choosing from a list: shortcuts should wait.
 bool keyboard_captured();
+/// A drop-down list is open, which the next Escape or click elsewhere is meant for.
+bool list_open();
 
 }  // namespace ply::ui

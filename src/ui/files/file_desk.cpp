@@ -1,0 +1,376 @@
+#include "ui/files/file_desk.hpp"
+
+#include <fmt/format.h>
+#include <imgui.h>
+
+#include <cctype>
+#include <ctime>
+#include <filesystem>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "match/analysis/setup.hpp"
+#include "ui/files/encoding_choice.hpp"
+#include "ui/files/saving.hpp"
+#include "ui/widgets/toolkit.hpp"
+
+namespace ply::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* kSaveExtension = ".json";
+
+/// "2026.03.14", or with another separator.
+std::string today(char separator) {
+  const std::time_t now = std::time(nullptr);
+  std::tm day{};
+  localtime_r(&now, &day);
+  return fmt::format("{1}{0}{2:02}{0}{3:02}", separator, day.tm_year + 1900, day.tm_mon + 1,
+                     day.tm_mday);
+}
+
+saved::SavedGame game_at(const Station& station) {
+  const Cabinet& cabinet = station.cabinet();
+  if (station.record() != nullptr) return station.record()->as_shown(cabinet.match());
+  saved::SavedGame game = saved::capture(cabinet);
+  game.set_tag("Date", today('.'));
+  game.set_tag("White", cabinet.seat(Side::First).player.label());
+  game.set_tag("Black", cabinet.seat(Side::Second).player.label());
+  return game;
+}
+
+std::string as_sentence(std::string_view clause) {
+  std::string text = excerpt(clause, 600);
+  if (text.empty()) return text;
+  text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
+  return text.ends_with('.') ? text : text + '.';
+}
+
+/// As opposed to a position or a few moves.
+bool is_record(std::string_view text) {
+  constexpr std::size_t kLongestSetUp = 4096;
+  return text.size() > kLongestSetUp || text.find_first_of("[{($") != std::string_view::npos;
+}
+
+bool can_set_up(const GameModule& game, std::string_view text) {
+  try {
+    analysis::read_game(game, text);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+FileDesk::FileDesk(Arcade& arcade, FilePicker& picker,
+                   Toast& toast, CommandButtons& buttons)
+    : formats_(arcade.formats()),
+      arcade_(&arcade),
+      picker_(&picker),
+      toast_(&toast),
+      list_(arcade),
+      tab_(buttons) {}
+
+void FileDesk::obey(Command command, Station* shown) {
+  if (command == Command::Paste) {
+    const char* text = ImGui::GetClipboardText();
+    paste(text ? text : "", shown);
+  }
+  if (formats_ == nullptr) return;
+  if (command == Command::Open) ask_to_open();
+  if (command == Command::GameList) show_list(shown);
+  if (shown == nullptr) return;
+  Cabinet& cabinet = shown->cabinet();
+  const Record* record = shown->record();
+  switch (command) {
+    case Command::Save: save(*shown); break;
+    case Command::SaveAs: ask_to_save(*shown); break;
+    case Command::CopyGame: copy_game(*shown); break;
+    case Command::CopyPosition:
+      ImGui::SetClipboardText(cabinet.position().text().c_str());
+      toast_->show("Copied the position");
+      break;
+    case Command::PreviousGame: show_neighbour(*shown, -1); break;
+    case Command::NextGame: show_neighbour(*shown, 1); break;
+    case Command::PlayOn:
+      if (record == nullptr || cabinet.position().outcome()) break;
+      dialog_.emplace<PlayOnDialog>(*shown, arcade_->station(cabinet.game(), Mode::Play));
+      break;
+    case Command::MainLine:
+      if (record != nullptr && record->strays(cabinet.match())) {
+        Match match = record->loaded.game.match();
+        match.seek(std::min(cabinet.match().cursor(), record->shared_plies(cabinet.match()) + 1));
+        cabinet.load(std::move(match));
+      }
+      break;
+    default: break;
+  }
+}
+
+void FileDesk::ask_to_open() {
+  FileRequest request{FileRequest::Purpose::Open, "Open a game", kSaveExtension, "",
+                      [this](const std::string& path) {
+                        const auto known = encodings_.find(path);
+                        open_file(path, known == encodings_.end() ? "" : known->second);
+                      }};
+  for (const GameModule* game : arcade_->games()) {
+    const std::string extension = formats_->extension_of(*game);
+    if (extension != kSaveExtension) request.more_extensions.push_back(extension);
+  }
+  picker_->open(std::move(request));
+}
+
+void FileDesk::open_file(const std::string& path, const std::string& encoding) {
+  read({nullptr, path, encoding}, {}, std::nullopt);
+}
+
+void FileDesk::paste(std::string text, const Station* shown) {
+  if (!is_record(text)) {
+    const auto games = arcade_->games();
+    const GameModule* game = shown ? &shown->cabinet().game() : nullptr;
+    // Digits suit more than one game, so a mistake in them must not change the game on show.
+    const bool digits = trim(text).find_first_not_of("0123456789 ") == std::string_view::npos;
+    if (game == nullptr || (!digits && !can_set_up(*game, text))) {
+      const auto other =
+          std::ranges::find_if(games, [&](const auto* each) { return can_set_up(*each, text); });
+      if (other != games.end()) game = *other;
+    }
+    if (game != nullptr) {
+      destination_ = {game, Mode::Play, std::move(text)};
+      return;
+    }
+  }
+  read({}, std::move(text), std::nullopt);
+}
+
+void FileDesk::read(OpenedFile file, std::string text, std::optional<std::size_t> game) {
+  if (formats_ == nullptr || job_.saving()) return;
+  picker_->close();
+  dialog_ = {};
+  const std::string name = excerpt(file.name());
+  job_.start(FileJob::Kind::Open, name,
+             [this, formats = formats_, file = std::move(file), text = std::move(text),
+              game](saved::OpenOptions options) mutable -> FileJob::Sequel {
+               try {
+                 options.encoding = file.encoding;
+                 file.games = file.path.empty() ? formats->open_text(std::move(text), options)
+                                                : formats->open_file(file.path, options);
+                 std::error_code unresolved;
+                 const fs::path real = fs::canonical(file.path, unresolved);
+                 if (!unresolved) file.path = real;
+                 return [this, file, game] { opened(file, game); };
+               } catch (const std::exception& error) {
+                 Failure failure{file.path.empty() ? "Nothing to paste" : "Cannot open that",
+                                 error.what()};
+                 std::error_code absent;
+                 if (fs::is_regular_file(file.path, absent)) failure.unread = file;
+                 return [this, failure] { dialog_ = failure; };
+               }
+             });
+}
+
+void FileDesk::opened(const OpenedFile& file, std::optional<std::size_t> game) {
+  if (!file.games) return;
+  if (!file.path.empty()) {
+    encodings_[file.path] = file.encoding;
+    picker_->set_folder(fs::path(file.path).parent_path());
+  }
+  if (file.count() == 1 || (game && *game < file.count())) {
+    show_game({file, file.count() == 1 ? 0 : *game});
+  } else {
+    file_ = file;
+    show_list(nullptr);
+  }
+}
+
+void FileDesk::show_game(const GameSource& source) {
+  try {
+    auto record = std::make_shared<const Record>(source);
+    const GameModule& game = *record->loaded.game.game;
+    Match match = record->loaded.game.match();
+    // A game picked from many is there to be read, and a single one to be taken up.
+    if (source.file.count() > 1 && !record->points(Side::First).empty()) match.seek(0);
+    Station& station = arcade_->station(game, Mode::Replay);
+    station.cabinet().load(std::move(match));
+    station.set_record(std::move(record));
+    bindings_[&station] = {source};
+    file_ = source.file;
+    dialog_ = {};
+    destination_ = {&game, Mode::Replay};
+  } catch (const InputError& error) {
+    Failure failure{"Cannot read that game", error.what()};
+    if (!source.file.path.empty()) failure.unread = source.file;
+    dialog_ = std::move(failure);
+  }
+}
+
+void FileDesk::show_neighbour(const Station& shown, int step) {
+  if (shown.record() == nullptr) return;
+  GameSource next = shown.record()->source;
+  // Past the first game, the index wraps round to beyond the last.
+  for (next.index += step; next.index < next.file.count(); next.index += step) {
+    if (!next.summary().error) return show_game(next);
+    toast_->show(fmt::format("Game {} has an error, which the list shows.", next.index + 1));
+  }
+}
+
+void FileDesk::show_list(const Station* shown) {
+  if (!file_) return ask_to_open();
+  const auto source = shown ? source_of(*shown) : std::nullopt;
+  const bool in_it = source && source->file.path == file_->path;
+  list_.show(*file_, in_it ? std::optional(source->index) : std::nullopt);
+  dialog_ = Listing{};
+}
+
+std::optional<GameSource> FileDesk::source_of(const Station& station) const {
+  const auto found = bindings_.find(&station);
+  if (found == bindings_.end()) return std::nullopt;
+  const Binding& binding = found->second;
+  const Record* record = station.record();
+  // A side line that was saved beside the game has become another game.
+  if (record != nullptr && !record->strays(station.cabinet().match()) &&
+      record->source.file.path == binding.source.file.path) {
+    return record->source;
+  }
+  const bool holds = record != nullptr || binding.game_number == station.cabinet().game_number();
+  return holds ? std::optional(binding.source) : std::nullopt;
+}
+
+void FileDesk::save(Station& station) {
+  const auto source = source_of(station);
+  if (!source || source->file.path.empty()) return ask_to_save(station);
+  write(station, {game_at(station), source, source->file.path});
+}
+
+void FileDesk::ask_to_save(Station& station) {
+  const GameModule& game = station.cabinet().game();
+  const auto writer = [this, &station](bool keep_contents) {
+    return [this, &station, keep_contents](const std::string& path) {
+      write(station, {game_at(station), source_of(station), path, keep_contents});
+    };
+  };
+  const std::string extension = formats_->extension_of(game);
+  FileRequest request{FileRequest::Purpose::Save, "Save the game", extension,
+                      game.id + '-' + today('-') + extension, writer(false)};
+  if (extension != kSaveExtension) request.more_extensions = {kSaveExtension};
+  request.on_added = writer(true);
+  for (const auto& [path, encoding] : encodings_) request.never_replaced.push_back(path);
+  picker_->open(std::move(request));
+}
+
+void FileDesk::write(Station& station, SaveOrder order) {
+  if (const auto known = encodings_.find(order.path); known != encodings_.end()) {
+    order.encoding = known->second;
+  }
+  const auto saved = [this, &station,
+                      number = station.cabinet().game_number()](const SaveReceipt& receipt) {
+    toast_->show(receipt.message);
+    if (!receipt.source) return;
+    const OpenedFile& file = receipt.source->file;
+    encodings_[file.path] = file.encoding;
+    bindings_[&station] = {*receipt.source, number};
+    if (!file_ || file_->path == file.path) file_ = file;
+  };
+  const std::string name = excerpt(fs::path(order.path).filename().string());
+  job_.start(FileJob::Kind::Save, name,
+             [this, &station, saved, formats = formats_,
+              order = std::move(order)](const saved::OpenOptions& options) -> FileJob::Sequel {
+               try {
+                 const auto receipt = save_game(*formats, order, options);
+                 if (receipt) return std::bind_front(saved, *receipt);
+                 return [this] { toast_->show("Not saved"); };
+               } catch (const std::exception& error) {
+                 const Failure failure{"Not saved", error.what(), std::nullopt, &station};
+                 return [this, failure] { dialog_ = failure; };
+               }
+             });
+}
+
+void FileDesk::copy_game(const Station& station) {
+  try {
+    const std::string text = game_as_text(*formats_, game_at(station), source_of(station), {});
+    ImGui::SetClipboardText(text.c_str());
+    toast_->show("Copied the game");
+  } catch (const InputError& error) {
+    toast_->show(as_sentence(error.what()));
+  }
+}
+
+Tab* FileDesk::tab_for(const Station& station) {
+  if (station.record() == nullptr) return nullptr;
+  tab_.set_record(*station.record());
+  tab_station_ = &station;
+  return &tab_;
+}
+
+std::string_view FileDesk::failure() const {
+  const auto* failure = std::get_if<Failure>(&dialog_);
+  return failure ? std::string_view(failure->message) : std::string_view();
+}
+
+void FileDesk::frame(Rect window, float shown, float dt) {
+  if (const auto encoding = tab_.take_encoding()) {
+    const GameSource& source = tab_station_->record()->source;
+    read({nullptr, source.file.path, *encoding}, {}, source.index);
+  }
+  if (std::holds_alternative<Listing>(dialog_)) {
+    draw_list(window, shown);
+  } else if (const auto* failure = std::get_if<Failure>(&dialog_)) {
+    draw_failure(Failure(*failure), window, shown);  // A copy, since it may close itself.
+  } else if (auto* play_on = std::get_if<PlayOnDialog>(&dialog_)) {
+    if (play_on->draw(window, shown)) return;
+    if (const auto& remark = play_on->started()) {
+      const Station& table = play_on->table();
+      const Cabinet& cabinet = table.cabinet();
+      const auto source = source_of(arcade_->station(cabinet.game(), Mode::Replay));
+      if (source) bindings_[&table] = {*source, cabinet.game_number()};
+      if (!remark->empty()) toast_->show(*remark);
+      destination_ = {&cabinet.game(), Mode::Play};
+    }
+    dialog_ = {};
+  } else {
+    job_.frame(window, dt);
+  }
+  if (busy()) engine::request_frame(1.0f / 30);
+}
+
+void FileDesk::draw_list(Rect window, float shown) {
+  const OpenedFile file = file_.value();
+  const GameList::Answer answer = list_.draw(window, shown);
+  if (answer.closed) dialog_ = {};
+  if (answer.game) show_game({file, *answer.game});
+  if (answer.encoding) open_file(file.path, *answer.encoding);
+}
+
+void FileDesk::draw_failure(const Failure& failure, Rect window, float shown) {
+  constexpr float kWidth = 540;
+  const bool choosing_encoding = list_open();
+  const std::string text =
+      as_sentence(failure.message) +
+      (failure.unsaved ? "\n\nThe file is as it was, and the game is still on the board." : "");
+  const float height = engine::foreground_canvas().paragraph_height(text, kWidth - 52);
+  const Dialog dialog(failure.title, window, {kWidth, height + 152}, shown);
+  Rect body = dialog.body();
+  engine::window_canvas().paragraph(text, body.min(), body.w);
+  Rect footer = body.cut_bottom(38);
+  const bool closed = button("dialog.close", footer.cut_right(100, 10),
+                             {.label = "Close", .look = Button::Look::Primary});
+  if (closed || (!choosing_encoding &&
+                 (dialog.dismissed() || engine::frame_input().key == engine::Key::Enter))) {
+    dialog_ = {};
+  }
+  if (failure.unsaved != nullptr &&
+      button("failure.save_as", footer.cut_right(140), {.label = "Save elsewhere"})) {
+    dialog_ = {};
+    ask_to_save(*failure.unsaved);
+  }
+  if (!failure.unread) return;
+  if (const auto encoding =
+          encoding_choice("failure.encoding", footer.cut_left(200), failure.unread->encoding)) {
+    open_file(failure.unread->path, *encoding);
+  }
+}
+
+}  // namespace ply::ui

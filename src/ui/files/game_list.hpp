@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "match/errand.hpp"
+#include "ui/arcade.hpp"
+#include "ui/files/game_source.hpp"
+#include "ui/widgets/row_list.hpp"
+#include "ui/widgets/text_box.hpp"
+
+namespace ply::ui {
+
+/// A dialog in which to find one game of a file. It keeps its filter and its place while closed.
+class GameList {
+ public:
+  struct Answer {
+    bool closed = false;
+    std::optional<std::size_t> game;
+    std::optional<std::string> encoding;  ///< To read the file again in.
+  };
+
+  explicit GameList(Arcade& arcade) : arcade_(&arcade) {}
+
+  /// The filter is kept only for the same file.
+  void show(const OpenedFile& file, std::optional<std::size_t> game);
+  Answer draw(Rect window, float shown);
+
+ private:
+  struct Matches {
+    std::vector<std::size_t> games;
+    std::size_t damaged = 0;  // in the whole file
+  };
+
+  static Matches search(const OpenedFile& file, const std::string& filter, bool only_damaged);
+  void update();
+  std::optional<std::size_t> chosen_game() const;
+  void draw_filter(Rect row);
+  std::optional<std::size_t> draw_table(Rect rect);
+  void draw_preview(std::size_t index, Rect rect) const;
+
+  Arcade* arcade_;
+  OpenedFile file_;
+  TextBox filter_;
+  bool only_damaged_ = false;
+  bool stale_ = false;
+  bool confirmed_ = false;  // before the search had caught up with the typing
+  std::optional<std::size_t> wanted_;
+  Matches matches_;
+  Errand<Matches> searching_;
+  RowList rows_{30};
+};
+
+}  // namespace ply::ui

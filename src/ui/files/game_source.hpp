@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+
+#include "match/saved/collection.hpp"
+
+namespace ply::ui {
+
+/// A file of games as it stood when it was read, or a pasted text.
+struct OpenedFile {
+  std::shared_ptr<const saved::Collection> games;
+  std::string path;  ///< Canonical. Empty for a pasted text.
+  std::string encoding;
+
+  std::string name() const { return path.empty() ? "Pasted text" : path.substr(path.rfind('/') + 1); }
+  std::size_t count() const { return games->games().size(); }
+};
+
+/// Where a game on a board came from, or was last saved.
+struct GameSource {
+  OpenedFile file;
+  std::size_t index = 0;
+  /// The game there was written by this run of the arcade, so it may take another course.
+  bool own = false;
+
+  const saved::GameSummary& summary() const { return file.games->games()[index]; }
+};
+
+}  // namespace ply::ui

@@ -1,0 +1,162 @@
+#include "ui/files/game_tab.hpp"
+
+#include <fmt/format.h>
+
+#include <ranges>
+
+#include "core/text.hpp"
+#include "ui/clock_face.hpp"
+#include "ui/files/encoding_choice.hpp"
+#include "ui/files/replay_display.hpp"
+#include "ui/widgets/tooltip.hpp"
+
+namespace ply::ui {
+namespace {
+
+constexpr TextStyle kCommentType{.size = 14};
+constexpr std::size_t kLongestComment = 6000;
+
+/// "New York · 1997.05.11 · round 6"
+std::string occasion_of(const Record& record) {
+  std::vector<std::string> parts;
+  for (const std::string_view name : {"Event", "Site", "Date", "Round"}) {
+    std::string_view value = record.tag(name);
+    while (value.ends_with(".??")) value.remove_suffix(3);
+    if (value.empty() || value.starts_with("http")) continue;
+    parts.push_back((name == "Round" ? "round " : "") + excerpt(value));
+  }
+  return join(parts, "  ·  ");
+}
+
+}  // namespace
+
+void GameTab::draw(Cabinet& cabinet, Side /*side*/, Rect rect) {
+  draw_file(rect.cut_top(34, 12).inset(kMargin, 0));
+  scroll_area("game.page", rect, kMargin, [&](Column& column) {
+    draw_warnings(column);
+    draw_players(column);
+    column.rule();
+    draw_move(cabinet, column);
+    column.rule();
+    fold("game.details", column, "Details", [this](Column& inner) { draw_details(inner); });
+  });
+}
+
+void GameTab::draw_file(Rect row) {
+  const GameSource& source = record_->source;
+  const std::size_t count = source.file.count();
+  if (count > 1) {
+    buttons_->button(Command::NextGame, row.cut_right(row.h, 4),
+                     {.icon = Icon::Later, .enabled = source.index + 1 < count});
+    buttons_->button(Command::PreviousGame, row.cut_right(row.h, 4),
+                     {.icon = Icon::Earlier, .enabled = source.index > 0});
+    buttons_->button(Command::GameList, row.cut_right(row.h, 8), {.icon = Icon::Menu});
+  }
+  draw_icon(engine::window_canvas(), Icon::File, row.cut_left(16, 8).centre(), palette::kAccent);
+  label(row.cut_top(18), excerpt(source.file.name()), theme::kStrong);
+  label(row, fmt::format("Game {} of {}", with_commas(source.index + 1), with_commas(count)),
+        theme::kCaption);
+}
+
+void GameTab::draw_warnings(Column& column) {
+  const OpenedFile& file = record_->source.file;
+  const TextStyle style = theme::coloured(theme::kCaption, palette::kSecond);
+  for (const std::string& warning : record_->loaded.warnings) {
+    column.paragraph(excerpt(warning, 400), style, 8);
+  }
+  for (const std::string& warning : file_warnings(file, "below")) {
+    column.paragraph(warning, style, 8);
+  }
+  if (!file.path.empty() && (file.games->misencoded() || !file.encoding.empty())) {
+    encoding_ = encoding_choice("game.encoding", column.row(32, 12), file.encoding);
+  }
+}
+
+void GameTab::draw_players(Column& column) const {
+  Rect card = column.row(72, 10);
+  engine::window_canvas().fill(card, palette::kCard, 10);
+  card = card.inset(14, 10);
+  for (const Side side : kSides) {
+    Rect row = card.cut_top(26);
+    const bool won = record_->points(side) == "1";
+    label(row.cut_right(20, 4), record_->points(side),
+          {15, Face::SemiBold, won ? palette::kAccent : palette::kDimText, Align::Right});
+    row.cut_right(label(row, record_->caption(side), theme::aligned(theme::kCaption, Align::Right)),
+                  10);
+    label(row, record_->player(side), {.size = 14, .face = Face::SemiBold});
+  }
+  if (const std::string text = occasion_of(*record_); !text.empty()) {
+    column.paragraph(text, theme::kLabel);
+  }
+}
+
+void GameTab::draw_move(Cabinet& cabinet, Column& column) const {
+  constexpr TextStyle kHeading{.size = 19, .face = Face::SemiBold};
+  const Match& match = cabinet.match();
+  Rect row = column.row(30, 6);
+  if (match.cursor() == 0) {
+    label(row, "Start of the game", kHeading);
+    const std::string& words = record_->loaded.introduction;
+    column.paragraph(words.empty() ? std::string(kReplayInstructions)
+                                   : excerpt(words, kLongestComment),
+                     words.empty() ? theme::kLabel : kCommentType);
+    return;
+  }
+  const std::size_t index = match.cursor() - 1;
+  const saved::MoveNotes* notes = record_->notes_on(match, index);
+  if (notes != nullptr && notes->clock_seconds) {
+    const std::string time = clock_text(*notes->clock_seconds) + " left";
+    row.cut_right(label(row, time, theme::aligned(theme::kLabel, Align::Right)), 8);
+  }
+  row.cut_left(label(row, numbered_move(cabinet.game(), match, index), kHeading), 4);
+  if (notes == nullptr) {
+    column.paragraph("A side line: this move was not played in the game.", theme::kLabel);
+    return;
+  }
+  label(row, excerpt(notes->marks, 40), theme::coloured(kHeading, palette::kSecond));
+  if (!notes->comment.empty()) {
+    column.paragraph(excerpt(notes->comment, kLongestComment), kCommentType);
+  } else if (notes->variations.empty()) {
+    column.paragraph("No comment on this move.", theme::kLabel);
+  }
+  draw_variations(cabinet, *notes, column);
+}
+
+void GameTab::draw_variations(Cabinet& cabinet, const saved::MoveNotes& notes,
+                              Column& column) const {
+  constexpr std::size_t kMostShown = 24;
+  if (notes.variations.empty()) return;
+  engine::Canvas canvas = engine::window_canvas();
+  column.skip(notes.comment.empty() ? 0 : 10);
+  label(column.row(20, 4), "Instead", theme::kCaption);
+  std::optional<Match> followed;
+  for (std::size_t i = 0; i < std::min(notes.variations.size(), kMostShown); ++i) {
+    const std::string text = excerpt(notes.variations[i], 2000);
+    const float width = column.width() - 24;
+    const Rect card = column.row(canvas.paragraph_height(text, width, theme::kBody) + 18, 6);
+    const Hotspot spot = hotspot(fmt::format("game.variation/{}", i), card);
+    canvas.fill(card, mix(palette::kCard, palette::kLine, spot.glow), theme::kRadius);
+    canvas.paragraph(text, card.min() + Vec2{12, 9}, width, theme::kBody);
+    tooltip(card, {.body = "Play through this line on the board", .beside = true});
+    if (spot.clicked && !notes.variation_moves[i].empty()) {
+      followed = record_->following(cabinet.match().cursor() - 1, i);
+    }
+  }
+  if (notes.variations.size() > kMostShown) {
+    label(column.row(20), fmt::format("and {} more", notes.variations.size() - kMostShown));
+  }
+  if (followed) cabinet.load(std::move(*followed));
+}
+
+void GameTab::draw_details(Column& column) {
+  for (const auto& [name, value] : record_->tags | std::views::take(100)) {
+    Rect row = column.row(22);
+    if (!in_view(row)) continue;
+    const std::string text = excerpt(value, 300);
+    tooltip(row, {.body = text.size() > 24 ? text : "", .beside = true});
+    label(row.cut_left(108, 6), excerpt(name));
+    label(row, text, theme::kBody);
+  }
+}
+
+}  // namespace ply::ui

@@ -1,0 +1,105 @@
+#include "ui/files/play_on_dialog.hpp"
+
+#include <fmt/format.h>
+
+#include "ui/controls.hpp"
+#include "ui/files/record.hpp"
+
+namespace ply::ui {
+namespace {
+
+PlayerSpec usual_opponent(const Cabinet& cabinet) {
+  for (const Side side : {Side::Second, Side::First}) {
+    if (!cabinet.seat(side).player.is_human()) return cabinet.seat(side).player;
+  }
+  return cabinet.game().parse_player(cabinet.game().default_opponent);
+}
+
+}  // namespace
+
+PlayOnDialog::PlayOnDialog(const Station& replay, Station& table)
+    : table_(&table), game_(replay.record()->up_to_cursor(replay.cabinet().match())) {
+  const Record& record = *replay.record();
+  const Match& match = replay.cabinet().match();
+  const GameModule& game = table.cabinet().game();
+  from_ = match.cursor() == 0 ? "From the start"
+                              : "After " + numbered_move(game, match, match.cursor() - 1);
+  if (!game_.players[Side::First].empty() && !game_.players[Side::Second].empty()) {
+    seatings_.push_back({"As it was saved",
+                         fmt::format("{} against {}{}", record.player(Side::First),
+                                     record.player(Side::Second),
+                                     game_.clock ? ", with the clocks as they stood" : "")});
+  }
+  const PlayerSpec human = game.parse_player("human");
+  const PlayerSpec other = usual_opponent(table.cabinet());
+  const Side mover = match.position().side_to_move();
+  for (const Side own : {mover, opponent(mover)}) {
+    PerSide<PlayerSpec> players{{other, other}};
+    players[own] = human;
+    seatings_.push_back({"Play as " + game.side_names[own],
+                         fmt::format("Against {}. {}", other.label(),
+                                     own == mover ? "It is your move." : "It moves first."),
+                         own, players});
+  }
+  seatings_.push_back({"Two players", "Take turns, with no AI", {}, {{{human, human}}}});
+  rows_.choose(0);
+}
+
+bool PlayOnDialog::draw(Rect window, float shown) {
+  const float rows_height = 56 * static_cast<float>(seatings_.size());
+  const Dialog dialog("Play on", window, {500, 186 + rows_height}, shown);
+  Rect body = dialog.body();
+  label(body.cut_top(18, 12), from_ + ". The AI panel changes the opponent at any time.");
+  const engine::Key key = engine::frame_input().key;
+  rows_.read_key(key, seatings_.size());
+  const auto clicked = rows_.draw(
+      "play_on.rows", body.cut_top(rows_height).inset(-RowList::kMargin, 0), seatings_.size(),
+      [&](std::size_t index, Rect row) {
+        const Seating& seating = seatings_[index];
+        engine::Canvas canvas = engine::window_canvas();
+        row = row.inset(12, 9);
+        const Rect token = row.cut_left(row.h, 12);
+        if (seating.token) {
+          table_->view().draw_token(canvas, *seating.token, token);
+        } else if (!seating.players) {
+          draw_icon(canvas, Icon::File, token.centre(), palette::kAccent);
+        } else {
+          table_->view().draw_token(canvas, Side::Second, token.inset(7).moved({7, 7}));
+          table_->view().draw_token(canvas, Side::First, token.inset(7).moved({-7, -7}));
+        }
+        label(row.cut_top(20), seating.title, {.size = 14.5f, .face = Face::SemiBold});
+        label(row, seating.detail);
+      });
+  if (clicked) rows_.choose(clicked);
+
+  Rect footer = body.cut_bottom(38);
+  if (button("play_on.start", footer.cut_right(100, 10),
+             {.label = "Play", .look = Button::Look::Primary}) ||
+      key == engine::Key::Enter) {
+    start(seatings_[rows_.chosen().value_or(0)]);
+    return false;
+  }
+  const bool cancelled = button("dialog.cancel", footer.cut_right(90, 10), {.label = "Cancel"});
+  const Match& present = table_->cabinet().match();
+  if (!present.moves().empty() && !present.final_outcome()) {
+    label(footer, "This ends the game you have in progress.",
+          theme::coloured(theme::kCaption, palette::kSecond));
+  }
+  return !cancelled && !dialog.dismissed();
+}
+
+void PlayOnDialog::start(const Seating& seating) {
+  Cabinet& cabinet = table_->cabinet();
+  if (seating.players) {
+    game_.players = {};
+    game_.clock.reset();
+  }
+  started_ = saved::restore(cabinet, game_);
+  for (const Side side : kSides) {
+    if (seating.players) cabinet.set_player(side, (*seating.players)[side]);
+  }
+  cabinet.reset_scoreboard();
+  cabinet.set_paused(false);
+}
+
+}  // namespace ply::ui

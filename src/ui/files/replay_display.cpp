@@ -1,0 +1,123 @@
+#include "ui/files/replay_display.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "ui/advice_display.hpp"
+#include "ui/clock_face.hpp"
+#include "ui/files/record.hpp"
+#include "ui/wording.hpp"
+
+namespace ply::ui {
+namespace {
+
+Status replay_status(const Station& station) {
+  const Record& record = *station.record();
+  const Cabinet& cabinet = station.cabinet();
+  const Match& match = cabinet.match();
+  // Only the arcade's own saves, which name their players' specs, say why a game was given up.
+  const bool own_save = !record.loaded.game.players[Side::First].empty();
+  const auto outcome = own_save ? match.outcome() : match.position().outcome();
+  Status status{"Start of the game",
+                cabinet.game().side_names[match.position().side_to_move()] + " to move.",
+                palette::kText};
+  if (outcome) status.detail = fmt::format("The game is over: {}.", describe(outcome->reason));
+  std::string_view comment = record.loaded.introduction;
+  if (match.cursor() > 0) {
+    const saved::MoveNotes* notes = record.notes_on(match, match.cursor() - 1);
+    status.headline = numbered_move(cabinet.game(), match, match.cursor() - 1);
+    if (notes == nullptr) return {"Side line: " + status.headline, status.detail, palette::kSecond};
+    if (notes->marks.find_first_of("!?") != 0) status.headline += ' ';
+    status.headline += excerpt(notes->marks, 12);
+    comment = notes->comment;
+  }
+  if (match.at_end() && !record.strays(match) && !record.points(Side::First).empty()) {
+    if (!outcome) status.detail = "The game ends here.";
+    status.headline += "  ·  " + record.result_in_words();
+    status.colour = palette::kAccent;
+  }
+  if (!comment.empty()) status.detail = excerpt(comment);
+  return status;
+}
+
+}  // namespace
+
+void draw_replay_status(const Station& station, Rect bar, CommandButtons& buttons) {
+  const Match& match = station.cabinet().match();
+  engine::Canvas canvas = engine::window_canvas();
+  draw_card(canvas, bar);
+  Rect rest = bar.inset(8);
+  rest.cut_left(8);
+  buttons.button(Command::PlayOn, rest.cut_right(88, 6),
+                 {.look = Button::Look::Primary, .enabled = !match.position().outcome()});
+  if (station.record()->strays(match)) {
+    buttons.button(Command::MainLine, rest.cut_right(90, 8));
+  }
+  if (const std::string remark = advice_remark(station); !remark.empty()) {
+    draw_remark(remark, rest.inset(0, -5));
+    return;
+  }
+  const Status status = replay_status(station);
+  canvas.text(status.headline, {rest.x, bar.centre().y - 9},
+              {.size = 14.5f, .face = Face::SemiBold, .colour = status.colour, .max_width = rest.w});
+  canvas.text(status.detail, {rest.x, bar.centre().y + 10},
+              {.size = 12.5f, .colour = palette::kDimText, .max_width = rest.w});
+}
+
+void draw_replay_controls(const Station& station, Rect& row, CommandButtons& buttons) {
+  const Match& match = station.cabinet().match();
+  const auto square = [&](Command command, Icon icon, bool enabled) {
+    buttons.button(command, row.cut_left(row.h + 4, 6), {.icon = icon, .enabled = enabled});
+  };
+  square(Command::FirstMove, Icon::First, match.cursor() > 0);
+  square(Command::EarlierMove, Icon::Earlier, match.cursor() > 0);
+  square(Command::LaterMove, Icon::Later, !match.at_end());
+  square(Command::LastMove, Icon::Last, !match.at_end());
+  if (station.view().can_turn()) square(Command::TurnBoard, Icon::Flip, true);
+  buttons.button(Command::Review, row.cut_right(80, 6), {.enabled = !match.moves().empty()});
+}
+
+void draw_replay_heading(const Record& record, Rect row) {
+  engine::window_canvas().fill({row.x, row.bottom() - 1, row.w, 1}, palette::kLine);
+  const std::string_view result = result_figures(record.source.summary().result);
+  row.cut_right(label(row, result.empty() ? "unfinished" : result,
+                      theme::aligned(theme::kLabel, Align::Right)),
+                6);
+  label(row, "Game " + with_commas(record.source.index + 1), theme::kStrong);
+}
+
+void draw_replay_standing(const Station& station, Side side, Rect row) {
+  const Record& record = *station.record();
+  const auto time = record.clock(station.cabinet().match(), side);
+  row.cut_right(label(row, time ? clock_text(*time) : std::string(record.points(side)),
+                      theme::aligned(theme::kStrong, Align::Right)),
+                4);
+  label(row, record.caption(side), theme::kCaption);
+}
+
+void draw_replay_marks(const Station& station, std::size_t index, Rect rest, bool reviewed) {
+  const saved::MoveNotes* notes = station.record()->notes_on(station.cabinet().match(), index);
+  engine::Canvas canvas = engine::window_canvas();
+  if (notes == nullptr) return;
+  if (!notes->comment.empty() || !notes->variations.empty()) {
+    canvas.circle(rest.at(1, 0.5f) - Vec2{6, 0}, 2, palette::kAccent.faded(0.8f));
+  }
+  const std::string_view marks = notes->marks;
+  if (reviewed) return;  // The review's own mark has the place.
+  canvas.text(marks.substr(0, std::min<std::size_t>(2, marks.find_first_not_of("!?"))),
+              rest.at(0, 0.5f), {.size = 13.5f, .face = Face::Bold, .colour = palette::kSecond});
+}
+
+std::optional<Command> replay_command(std::optional<Command> command, engine::Key& pressed) {
+  using enum Command;
+  const engine::Key key = pressed;
+  if (key >= engine::Key::Left && key <= engine::Key::Down) pressed = engine::Key::None;
+  if (key == engine::Key::Left || command == Undo) return EarlierMove;
+  if (key == engine::Key::Right || command == Redo) return LaterMove;
+  if (key == engine::Key::Up || command == Restart) return FirstMove;
+  if (key == engine::Key::Down) return LastMove;
+  if (command == Rematch || command == Resign || command == SwapSides) return std::nullopt;
+  return command;
+}
+
+}  // namespace ply::ui

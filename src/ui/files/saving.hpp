@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ui/files/game_source.hpp"
+
+namespace ply::ui {
+
+struct SaveOrder {
+  saved::SavedGame game;
+  std::optional<GameSource> source;
+  std::string path;
+  /// Otherwise the user has agreed to lose what is there.
+  bool keep_contents = true;
+  std::string encoding{};  ///< Of those contents.
+};
+
+struct SaveReceipt {
+  std::string message;
+  /// Where the game now is. None if the file could not be read back.
+  std::optional<GameSource> source;
+};
+
+/// Reads the file afresh, so that what others have changed in it is kept, and waits for the disk.
+/// Gives nothing if stopped before writing. Throws std::runtime_error, with the file untouched.
+std::optional<SaveReceipt> save_game(const saved::FileFormats& formats, const SaveOrder& order,
+                                     const saved::OpenOptions& options);
+
+/// The game in the format that `extension` names, with the comments that `source` has on it.
+std::string game_as_text(const saved::FileFormats& formats, const saved::SavedGame& game,
+                         const std::optional<GameSource>& source, const std::string& extension);
+
+}  // namespace ply::ui

@@ -1,0 +1,253 @@
+#include <doctest/doctest.h>
+#include <imgui.h>
+
+#include <filesystem>
+
+#include "app/visitor.hpp"
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "games/catalog.hpp"
+#include "games/file_formats.hpp"
+#include "match/saved/game_file.hpp"
+#include "support/scratch_folder.hpp"
+#include "ui/files/record.hpp"
+#include "ui/wording.hpp"
+
+namespace ply::test {
+namespace {
+
+using engine::Key;
+
+constexpr const char* kAnnotatedGame = R"([White "Ann %s ##1"]
+[Black "Ben"]
+[Result "1-0"]
+
+{Hello} 1. e4 {[%clk 0:04:58] Best by test} e5?! (1... c5 {is sharper, as is e6} 2. Nf3) 2. Nf3 1-0
+
+)";
+constexpr const char* kDamagedGame = "[White \"Cy\"]\n\n1. e4 Ke3 *\n\n";
+constexpr const char* kUnfinishedGame = "[White \"Dee\"]\n\n1. d4 {solid} d5 (1... Nf6) *\n\n";
+
+struct Archivist : Visitor {
+  using Visitor::Visitor;
+
+  void settle() {
+    frames(2);
+    until([&] { return !app.files().busy(); });
+    frames(30);
+  }
+  void drop(const std::string& path) {
+    send({{.kind = engine::Event::Kind::FileDrop, .text = path}});
+    settle();
+  }
+  void type(const std::string& text) {
+    frames(4);
+    send({{.kind = engine::Event::Kind::Text, .text = text}});
+    press(Key::Enter);
+  }
+  void pick(const std::string& filter) {
+    type(filter);
+    until([&] { return !shows("games.rows"); });
+    frames(30);
+  }
+  /// Up to the question of replacing it, if there is one.
+  void save_as(const std::string& path) {
+    press_with_ctrl('s', true);
+    type(path);
+    until([&] { return !shows("picker.name") || shows("picker.replace"); });
+    settle();
+  }
+  void save() {
+    press_with_ctrl('s');
+    settle();
+  }
+  void play_on_with_two_players() {
+    press_with_ctrl('p');
+    press(Key::End);
+    press(Key::Enter);
+    REQUIRE(app.mode() == ui::Mode::Play);
+  }
+  void paste(const std::string& text) {
+    ImGui::SetClipboardText(text.c_str());
+    press_with_ctrl('v');
+    settle();
+  }
+  bool shows(std::string_view widget) const { return app.toolkit().find(widget).has_value(); }
+  const ui::Record& record() { return *app.station().record(); }
+};
+
+std::string file_with(const ScratchFolder& folder, const std::string& text) {
+  write_file(folder.path("games.pgn"), text);
+  return folder.path("games.pgn");
+}
+
+/// The plies of each game.
+std::vector<std::size_t> lengths_in(const std::string& path) {
+  const auto file = file_formats().open_file(path, {});
+  std::vector<std::size_t> lengths;
+  for (const saved::GameSummary& game : file->games()) lengths.push_back(game.plies);
+  return lengths;
+}
+
+using Lengths = std::vector<std::size_t>;
+
+TEST_CASE("each game is saved, opened by the FILE argument, and played on as it was") {
+  for (const GameModule* game : all_games()) {
+    CAPTURE(game->id);
+    const ScratchFolder folder;
+    const std::string path = folder.path("mine.json");
+    std::string position;
+    {
+      Archivist player{"--game", game->id.c_str(), "--second", "random", "--tc", "600"};
+      player.play(player.cabinet().position().legal_moves().front());
+      player.until_human_or_end();
+      player.save_as(path);
+      position = player.cabinet().position().text();
+    }
+    Archivist player{path.c_str()};
+    player.settle();
+    REQUIRE(player.app.mode() == ui::Mode::Replay);
+    CHECK(player.cabinet().position().text() == position);
+    player.click("Play on");
+    player.press(Key::Enter);
+    REQUIRE(player.app.mode() == ui::Mode::Play);
+    CHECK(player.cabinet().seat(Side::Second).player.text() == "random");
+    CHECK(player.cabinet().clock() != nullptr);
+    player.play(player.cabinet().position().legal_moves().front());
+    player.until_human_or_end();
+    player.save();
+    CHECK(lengths_in(path) == Lengths{4});
+  }
+}
+
+TEST_CASE("a game is picked from a list and read, and the game in play is left alone") {
+  const ScratchFolder folder;
+  Archivist reader{"--game", "chess", "--second", "human", "--moves", "a3"};
+  reader.drop(file_with(folder, std::string(kUnfinishedGame) + kDamagedGame + kAnnotatedGame));
+  reader.until([&] { return reader.shows("games.damaged"); });
+  reader.pick("BEN ann");
+  CHECK(ui::seat_name(reader.app.station(), Side::First) == "Ann %s ##1");
+  CHECK(reader.plies() == 0);
+
+  reader.press(Key::Right);
+  reader.press(Key::Right);
+  CHECK(reader.record().clock(reader.cabinet().match(), Side::First) == 298);
+  reader.click("game.variation/0");
+  const Match& match = reader.cabinet().match();
+  CHECK(match.position_at(0).line_name(match.moves()) == "e4 c5 Nf3");
+  reader.press('b');
+  CHECK(match.position_at(0).line_name(match.moves()) == "e4 e5 Nf3");
+
+  reader.press('[');
+  CHECK(reader.record().player(Side::First) == "Dee");
+  reader.press_with_ctrl('l');
+  CHECK(reader.shows("games.rows"));
+  CHECK(reader.app.arcade().station(find_game("chess"), ui::Mode::Play).cabinet().position().ply() == 1);
+}
+
+TEST_CASE("saving over an opened file keeps all that is in it, whatever has happened since") {
+  const ScratchFolder folder;
+  const std::string path = file_with(folder, std::string(kAnnotatedGame) + kUnfinishedGame);
+  Archivist player{path.c_str()};
+  player.settle();
+  player.pick("dee");
+  player.play_on_with_two_players();
+  player.play("c4");
+
+  const std::string theirs = std::string(kDamagedGame) + kAnnotatedGame;
+  write_file(path, theirs + kUnfinishedGame);
+  player.save();
+  CHECK(lengths_in(path) == Lengths{1, 3, 3});
+  CHECK(read_file(path, 1).starts_with(theirs + "[White \"Dee\"]\n\n1. d4 {solid} d5 (1... Nf6)"));
+
+  const std::string before = read_file(path, 1);
+  player.press_with_ctrl('r');
+  player.play("h4");
+  player.save_as(path);
+  CHECK(read_file(path, 1).starts_with(before));
+  CHECK(lengths_in(path) == Lengths{1, 3, 3, 1});
+
+  std::filesystem::remove(path);
+  player.play("h5");
+  player.save();
+  CHECK(lengths_in(path) == Lengths{1, 3, 3, 2});
+}
+
+TEST_CASE("a side line is saved beside a finished game, and another file is only added to if asked") {
+  const ScratchFolder folder;
+  const std::string path = file_with(folder, kAnnotatedGame);
+  Archivist reader{path.c_str()};
+  reader.settle();
+  reader.press(Key::Home);
+  reader.frames(30);
+  reader.play("d4");
+  reader.save();
+  reader.press('b');
+  reader.save();
+  CHECK(read_file(path, 1).starts_with(kAnnotatedGame));
+  CHECK(lengths_in(path) == Lengths{3, 1});
+
+  const std::string other = folder.path("other.pgn");
+  write_file(other, kUnfinishedGame);
+  reader.save_as(other);
+  CHECK(read_file(other, 1) == kUnfinishedGame);
+  reader.click("picker.confirm");
+  reader.until([&] { return !reader.shows("picker.name"); });
+  reader.settle();
+  CHECK(lengths_in(other) == Lengths{2, 3});
+  CHECK(read_file(other, 1).find("Best by test") != std::string::npos);
+}
+
+TEST_CASE("a failed open or save says why, and changes nothing") {
+  const ScratchFolder folder;
+  CHECK_THROWS_AS(launch_of({folder.path("absent.pgn").c_str()}), InputError);
+  Archivist player{"--game", "connect4", "--second", "human", "--moves", "44"};
+  const std::string path = file_with(folder, kDamagedGame);
+  player.drop(path);
+  CHECK(player.app.files().failure().find("line 3") != std::string::npos);
+  player.press(Key::Escape);
+
+  player.save_as(path);
+  CHECK(player.shows("failure.save_as"));
+  CHECK(read_file(path, 1) == kDamagedGame);
+  CHECK(player.app.mode() == ui::Mode::Play);
+  CHECK(player.plies() == 2);
+}
+
+TEST_CASE("undecodable bytes do not stop a game, and the encoding can be chosen") {
+  const ScratchFolder folder;
+  const std::string path = file_with(folder, "[White \"R\xe9ti\"]\n\n1. Nf3 *\n");
+  Archivist reader{path.c_str()};
+  reader.settle();
+  reader.click("game.encoding");
+  reader.frames(2);
+  reader.click("game.encoding/Windows-1252");
+  reader.settle();
+  CHECK(reader.record().player(Side::First) == "Réti");
+}
+
+TEST_CASE("games and positions go through the clipboard, and start no outside program") {
+  Archivist player({});
+  player.paste(kAnnotatedGame);
+  REQUIRE(player.app.mode() == ui::Mode::Replay);
+  player.press_with_ctrl('c');
+  CHECK(std::string(ImGui::GetClipboardText()).find("c5") != std::string::npos);
+  player.press_with_ctrl('c', true);
+  const std::string position = ImGui::GetClipboardText();
+  CHECK(position == player.cabinet().position().text());
+
+  saved::SavedGame game = player.record().loaded.game;
+  game.players = {{"human", "uci:cmd=/bin/true"}};
+  player.paste(saved::file_text(game));
+  player.click("Play on");
+  player.press(Key::Enter);
+  CHECK(player.cabinet().seat(Side::Second).player.type->name == "level");
+
+  player.press(Key::Escape);
+  player.paste(position);
+  player.click("setup.analyse");
+  CHECK(player.cabinet().match().position_at(0).text() == position);
+}
+
+}  // namespace
+}  // namespace ply::test
