@@ -41,6 +41,7 @@ struct MoveNotes {
   std::string comment;                  // on one line, without commands such as [%clk ...]
   std::optional<double> clock_seconds;  // the mover's time after the move
   std::vector<std::string> variations;  // each instead of the move: "12... Nf6 13. e5 (13. d3)"
+  std::vector<std::vector<Move>> variation_moves;  // of each, as far as a null move
 };
 
 struct LoadedGame {
@@ -79,6 +80,11 @@ class Collection {
   /// where the file has no variations to keep its continuation in.
   virtual std::string with_replaced(std::size_t index, const SavedGame& played) const = 0;
   virtual std::string with_added(const SavedGame& game) const = 0;
+  /// Adds game `index` of `from`, played on as `played`, with what this format can hold of its notes.
+  virtual std::string with_copied(const Collection& /*from*/, std::size_t /*index*/,
+                                  const SavedGame& played) const {
+    return with_added(played);
+  }
 };
 
 struct OpenOptions {

@@ -74,6 +74,17 @@ class PgnCollection final : public saved::TextCollection {
 
   std::string with_added(const saved::SavedGame& game) const override {
     require_chess(game);
+    return with_appended(write(exported_game(game)));
+  }
+
+  std::string with_copied(const Collection& from, std::size_t index,
+                          const saved::SavedGame& played) const override {
+    require_chess(played);
+    return with_appended(from.text_of(index, played));
+  }
+
+ private:
+  std::string with_appended(const std::string& game) const {
     const std::size_t end = text().size();
     const std::size_t blank = text().find_last_not_of("\r\n") + 1;
     const std::size_t line_ends = saved::count_line_ends(text(), blank, end);
@@ -84,10 +95,9 @@ class PgnCollection final : public saved::TextCollection {
       gap += "*\n\n";
     }
     return source().bytes_with(
-        std::array{saved::TextEdit{end, end, gap + write(exported_game(game))}});
+        std::array{saved::TextEdit{end, end, gap + game}});
   }
 
- private:
   std::string_view text() const { return source().text(); }
   Record record_at(std::size_t index) const { return read_game(text(), places_.at(index)); }
 

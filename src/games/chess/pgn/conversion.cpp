@@ -92,6 +92,11 @@ saved::MoveNotes notes_on(const Board& board, const NotedMove& noted) {
   saved::MoveNotes notes{marks_of(noted), prose_of(noted.comment), clock_in(noted.comment)};
   for (const Line& line : noted.variations) {
     describe_line(board, line, notes.variations.emplace_back());
+    std::vector<Move>& moves = notes.variation_moves.emplace_back();
+    for (const NotedMove& each : line.moves) {
+      if (each.move == kNullMove) break;
+      moves.push_back(each.move);
+    }
   }
   return notes;
 }
