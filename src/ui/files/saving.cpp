@@ -48,14 +48,13 @@ std::optional<std::size_t> find_again(const GameSource& source, const saved::Col
 
 enum class Change : std::uint8_t { None, InPlace, NewGame };
 
-/// Somebody's record of a game is never given another course or another result.
+/// Somebody's record of a finished game is never given another course or another result.
 Change change_to(const GameSource& source, const saved::SavedGame& played) {
   if (source.own) return Change::InPlace;
   const saved::SavedGame stored = source.file.games->load(source.index).game;
-  const bool follows = std::ranges::mismatch(stored.moves, played.moves).in1 == stored.moves.end();
   if (stored.moves == played.moves && stored.verdict == played.verdict) return Change::None;
   const std::string& result = source.summary().result;
-  return follows && (result.empty() || result == "*") ? Change::InPlace : Change::NewGame;
+  return result.empty() || result == "*" ? Change::InPlace : Change::NewGame;
 }
 
 struct Draft {
