@@ -256,8 +256,7 @@ void App::obey(Command command) {
 void App::open_setup() {
   if (!station_) return;
   const Cabinet& shown = station_->cabinet();
-  dialog_.emplace<SetupDialog>(arcade_.station(shown.game(), Mode::Play),
-                                             shown.match().so_far());
+  dialog_.emplace<SetupDialog>(arcade_.station(shown.game(), Mode::Play), shown.match().so_far());
 }
 
 void App::open_analysis(bool review) {

@@ -14,7 +14,7 @@
 namespace ply::saved {
 class DataFolder;
 struct FileFormats;
-}
+}  // namespace ply::saved
 
 namespace ply::ui {
 

@@ -127,7 +127,7 @@ void FilePicker::act_on(Finding finding) {
   }
 }
 
-void FilePicker::finish(FileRequest::Choice FileRequest::*choice, const std::string& path) {
+void FilePicker::finish(FileRequest::Choice FileRequest::* choice, const std::string& path) {
   folder_ = fs::path(path).parent_path();
   if (const auto request = std::exchange(request_, std::nullopt)) ((*request).*choice)(path);
 }

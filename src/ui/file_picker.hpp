@@ -49,7 +49,7 @@ class FilePicker {
   bool saving() const;
   void go_to(std::string_view name);
   void act_on(Finding finding);
-  void finish(FileRequest::Choice FileRequest::*choice, const std::string& path);
+  void finish(FileRequest::Choice FileRequest::* choice, const std::string& path);
   void name_changed();
   void pick(std::size_t index);
   void confirm();

@@ -32,7 +32,8 @@ bool KeyList::draw(Rect window, float shown, const Preferences& preferences,
   Rect footer = body.cut_bottom(38);
   for (std::size_t i = 0; i < commands.size(); ++i) {
     const std::size_t place = i < others ? i : i - others + (kColumns - 1) * rows;
-    Rect column = body.column(static_cast<int>(place / rows), kColumns).moved({i < others ? 0 : -8.0f, 0});
+    Rect column =
+        body.column(static_cast<int>(place / rows), kColumns).moved({i < others ? 0 : -8.0f, 0});
     column.cut_top(kRowHeight * static_cast<float>(place % rows));
     draw_key(canvas, commands[i], i < others ? 58 : 96, column.cut_top(kRowHeight));
   }

@@ -142,7 +142,9 @@ TEST_CASE("a game is picked from a list and read, and the game in play is left a
   CHECK(reader.record().player(Side::First) == "Dee");
   reader.press_with_ctrl('l');
   CHECK(reader.shows("games.rows"));
-  CHECK(reader.app.arcade().station(find_game("chess"), ui::Mode::Play).cabinet().position().ply() == 1);
+  CHECK(
+      reader.app.arcade().station(find_game("chess"), ui::Mode::Play).cabinet().position().ply() ==
+      1);
 }
 
 TEST_CASE("saving over an opened file keeps all that is in it, whatever has happened since") {
@@ -173,7 +175,8 @@ TEST_CASE("saving over an opened file keeps all that is in it, whatever has happ
   CHECK(lengths_in(path) == Lengths{1, 3, 3, 2});
 }
 
-TEST_CASE("a side line is saved beside a finished game, and another file is only added to if asked") {
+TEST_CASE(
+    "a side line is saved beside a finished game, and another file is only added to if asked") {
   const ScratchFolder folder;
   const std::string path = file_with(folder, kAnnotatedGame);
   Archivist reader{path.c_str()};

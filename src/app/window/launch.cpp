@@ -108,8 +108,10 @@ void declare(CLI::App& cli, Flags& flags, Launch& launch) {
       ->needs(screenshot);
   cli.add_flag("--benchmark", launch.benchmark, "Print frame times, idle and thinking, as JSON")
       ->excludes(screenshot);
-  auto* file = cli.add_option("FILE", launch.file, "Open a PGN file or a saved game")->type_name("");
-  for (const char* other : {"--position", "--moves", "--demo", "--benchmark"}) file->excludes(other);
+  auto* file =
+      cli.add_option("FILE", launch.file, "Open a PGN file or a saved game")->type_name("");
+  for (const char* other : {"--position", "--moves", "--demo", "--benchmark"})
+    file->excludes(other);
   option("--encoding", "NAME", launch.encoding, "FILE's encoding, such as windows-1252 (UTF-8)")
       ->needs(file);
   cli.set_version_flag("--version", fmt::format("plyground {}", version()));

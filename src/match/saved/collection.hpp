@@ -80,7 +80,8 @@ class Collection {
   /// where the file has no variations to keep its continuation in.
   virtual std::string with_replaced(std::size_t index, const SavedGame& played) const = 0;
   virtual std::string with_added(const SavedGame& game) const = 0;
-  /// Adds game `index` of `from`, played on as `played`, with what this format can hold of its notes.
+  /// Adds game `index` of `from`, played on as `played`, with what this format can hold of its
+  /// notes.
   virtual std::string with_copied(const Collection& /*from*/, std::size_t /*index*/,
                                   const SavedGame& played) const {
     return with_added(played);

@@ -14,7 +14,8 @@ void draw_file_buttons(Rect& row, bool labelled, CommandButtons& buttons) {
   options.reserve(kMore.size());
   for (const Command command : kMore) {
     const CommandInfo& info = info_of(command);
-    options.push_back({std::string(info.label), std::string(info.help), std::string(info.key_name)});
+    options.push_back(
+        {std::string(info.label), std::string(info.help), std::string(info.key_name)});
   }
   const Rect more = row.cut_right(row.h);
   const bool pressed = button(

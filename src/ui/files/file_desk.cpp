@@ -64,8 +64,7 @@ bool can_set_up(const GameModule& game, std::string_view text) {
 
 }  // namespace
 
-FileDesk::FileDesk(Arcade& arcade, FilePicker& picker,
-                   Toast& toast, CommandButtons& buttons)
+FileDesk::FileDesk(Arcade& arcade, FilePicker& picker, Toast& toast, CommandButtons& buttons)
     : formats_(arcade.formats()),
       arcade_(&arcade),
       picker_(&picker),

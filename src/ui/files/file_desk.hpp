@@ -29,8 +29,7 @@ class FileDesk {
     std::optional<std::string> set_up{};  ///< A position or moves, for the set-up dialog.
   };
 
-  FileDesk(Arcade& arcade, FilePicker& picker, Toast& toast,
-           CommandButtons& buttons);
+  FileDesk(Arcade& arcade, FilePicker& picker, Toast& toast, CommandButtons& buttons);
 
   void open_file(const std::string& path, const std::string& encoding = {});
   /// Opens a record of games. A position or a few moves are handed on, to be set up.
@@ -84,7 +83,7 @@ class FileDesk {
   FilePicker* picker_;
   Toast* toast_;
 
-  std::optional<OpenedFile> file_;  // the one that the list shows
+  std::optional<OpenedFile> file_;                // the one that the list shows
   std::map<std::string, std::string> encodings_;  // of every file opened or saved, by its path
   std::map<const Station*, Binding> bindings_;
   std::optional<Destination> destination_;

@@ -26,7 +26,8 @@ void FileJob::start(Kind kind, std::string file_name, Work work) {
   const auto report = [progress = progress_](double share) {
     progress->store(static_cast<float>(share), std::memory_order_relaxed);
   };
-  errand_.start(std::bind_front(std::move(work), saved::OpenOptions{{}, report, stop_.get_token()}));
+  errand_.start(
+      std::bind_front(std::move(work), saved::OpenOptions{{}, report, stop_.get_token()}));
 }
 
 void FileJob::cancel() {
@@ -48,8 +49,9 @@ void FileJob::frame(Rect window, float dt) {
 }
 
 void FileJob::draw(Rect window) {
-  const float shown =
-      engine::reduced_motion() ? 1 : engine::ease::out(engine::progress(age_, kUnnoticedSeconds, 0.18f));
+  const float shown = engine::reduced_motion()
+                          ? 1
+                          : engine::ease::out(engine::progress(age_, kUnnoticedSeconds, 0.18f));
   const Dialog dialog(kind_ == Kind::Open ? "Opening" : "Saving", window, {480, 204}, shown);
   const float done = std::clamp(progress_->load(std::memory_order_relaxed), 0.0f, 1.0f);
   Rect body = dialog.body();

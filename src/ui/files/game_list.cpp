@@ -60,7 +60,8 @@ void draw_game_row(const saved::GameSummary& game, std::size_t index, Rect row) 
   if (game.error) {
     std::string_view message = game.error->message;
     if (const auto line = message.find("line "); line < 20) message.remove_prefix(line);
-    label(Rect::between(cells.players[Side::First].min(), cells.moves.max()), excerpt(message), dim);
+    label(Rect::between(cells.players[Side::First].min(), cells.moves.max()), excerpt(message),
+          dim);
     return;
   }
   for (const Side side : kSides) {
@@ -82,7 +83,8 @@ void draw_final_position(const saved::GameSummary& game, const BoardView& view, 
     const std::string cells = kit.arrange(game.game->parse_position(game.position)).cells;
     for (int index = 0; index < kit.columns * kit.rows; ++index) {
       if (cells[index] == analysis::Arrangement::kEmpty) continue;
-      view.draw_lettered(canvas, cells[index], grid.rect({index % kit.columns, index / kit.columns}));
+      view.draw_lettered(canvas, cells[index],
+                         grid.rect({index % kit.columns, index / kit.columns}));
     }
   } catch (const InputError&) {
     label(area, "No position", theme::aligned(theme::kStrong, Align::Centre));
@@ -156,8 +158,8 @@ GameList::Answer GameList::draw(Rect window, float shown) {
   Answer answer;
   Rect body = dialog.body();
   if (!file_.path.empty()) {
-    answer.encoding =
-        encoding_choice("games.encoding", {body.right() - 200, body.y - 46, 200, 34}, file_.encoding);
+    answer.encoding = encoding_choice("games.encoding", {body.right() - 200, body.y - 46, 200, 34},
+                                      file_.encoding);
   }
   Rect footer = body.cut_bottom(38, 12);
   const Rect preview = body.cut_right(std::round(body.w * 0.23f), 16);

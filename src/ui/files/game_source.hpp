@@ -14,7 +14,9 @@ struct OpenedFile {
   std::string path;  ///< Canonical. Empty for a pasted text.
   std::string encoding;
 
-  std::string name() const { return path.empty() ? "Pasted text" : path.substr(path.rfind('/') + 1); }
+  std::string name() const {
+    return path.empty() ? "Pasted text" : path.substr(path.rfind('/') + 1);
+  }
   std::size_t count() const { return games->games().size(); }
 };
 

@@ -97,9 +97,9 @@ void GameTab::draw_move(Cabinet& cabinet, Column& column) const {
   if (match.cursor() == 0) {
     label(row, "Start of the game", kHeading);
     const std::string& words = record_->loaded.introduction;
-    column.paragraph(words.empty() ? std::string(kReplayInstructions)
-                                   : excerpt(words, kLongestComment),
-                     words.empty() ? theme::kLabel : kCommentType);
+    column.paragraph(
+        words.empty() ? std::string(kReplayInstructions) : excerpt(words, kLongestComment),
+        words.empty() ? theme::kLabel : kCommentType);
     return;
   }
   const std::size_t index = match.cursor() - 1;

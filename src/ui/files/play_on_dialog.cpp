@@ -25,10 +25,10 @@ PlayOnDialog::PlayOnDialog(const Station& replay, Station& table)
   from_ = match.cursor() == 0 ? "From the start"
                               : "After " + numbered_move(game, match, match.cursor() - 1);
   if (!game_.players[Side::First].empty() && !game_.players[Side::Second].empty()) {
-    seatings_.push_back({"As it was saved",
-                         fmt::format("{} against {}{}", record.player(Side::First),
-                                     record.player(Side::Second),
-                                     game_.clock ? ", with the clocks as they stood" : "")});
+    seatings_.push_back(
+        {"As it was saved",
+         fmt::format("{} against {}{}", record.player(Side::First), record.player(Side::Second),
+                     game_.clock ? ", with the clocks as they stood" : "")});
   }
   const PlayerSpec human = game.parse_player("human");
   const PlayerSpec other = usual_opponent(table.cabinet());
@@ -52,24 +52,24 @@ bool PlayOnDialog::draw(Rect window, float shown) {
   label(body.cut_top(18, 12), from_ + ". The AI panel changes the opponent at any time.");
   const engine::Key key = engine::frame_input().key;
   rows_.read_key(key, seatings_.size());
-  const auto clicked = rows_.draw(
-      "play_on.rows", body.cut_top(rows_height).inset(-RowList::kMargin, 0), seatings_.size(),
-      [&](std::size_t index, Rect row) {
-        const Seating& seating = seatings_[index];
-        engine::Canvas canvas = engine::window_canvas();
-        row = row.inset(12, 9);
-        const Rect token = row.cut_left(row.h, 12);
-        if (seating.token) {
-          table_->view().draw_token(canvas, *seating.token, token);
-        } else if (!seating.players) {
-          draw_icon(canvas, Icon::File, token.centre(), palette::kAccent);
-        } else {
-          table_->view().draw_token(canvas, Side::Second, token.inset(7).moved({7, 7}));
-          table_->view().draw_token(canvas, Side::First, token.inset(7).moved({-7, -7}));
-        }
-        label(row.cut_top(20), seating.title, {.size = 14.5f, .face = Face::SemiBold});
-        label(row, seating.detail);
-      });
+  const auto clicked =
+      rows_.draw("play_on.rows", body.cut_top(rows_height).inset(-RowList::kMargin, 0),
+                 seatings_.size(), [&](std::size_t index, Rect row) {
+                   const Seating& seating = seatings_[index];
+                   engine::Canvas canvas = engine::window_canvas();
+                   row = row.inset(12, 9);
+                   const Rect token = row.cut_left(row.h, 12);
+                   if (seating.token) {
+                     table_->view().draw_token(canvas, *seating.token, token);
+                   } else if (!seating.players) {
+                     draw_icon(canvas, Icon::File, token.centre(), palette::kAccent);
+                   } else {
+                     table_->view().draw_token(canvas, Side::Second, token.inset(7).moved({7, 7}));
+                     table_->view().draw_token(canvas, Side::First, token.inset(7).moved({-7, -7}));
+                   }
+                   label(row.cut_top(20), seating.title, {.size = 14.5f, .face = Face::SemiBold});
+                   label(row, seating.detail);
+                 });
   if (clicked) rows_.choose(clicked);
 
   Rect footer = body.cut_bottom(38);

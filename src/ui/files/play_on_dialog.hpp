@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "match/saved/saved_game.hpp"
 #include "ui/station.hpp"
 #include "ui/widgets/row_list.hpp"
-#include "match/saved/saved_game.hpp"
 
 namespace ply::ui {
 

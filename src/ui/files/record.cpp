@@ -47,7 +47,8 @@ std::size_t Record::shared_plies(const Match& match) const {
 }
 
 const saved::MoveNotes* Record::notes_on(const Match& match, std::size_t index) const {
-  return index < std::min(shared_plies(match), loaded.notes.size()) ? &loaded.notes[index] : nullptr;
+  return index < std::min(shared_plies(match), loaded.notes.size()) ? &loaded.notes[index]
+                                                                    : nullptr;
 }
 
 std::string Record::player(Side side) const {

@@ -58,8 +58,9 @@ void draw_replay_status(const Station& station, Rect bar, CommandButtons& button
     return;
   }
   const Status status = replay_status(station);
-  canvas.text(status.headline, {rest.x, bar.centre().y - 9},
-              {.size = 14.5f, .face = Face::SemiBold, .colour = status.colour, .max_width = rest.w});
+  canvas.text(
+      status.headline, {rest.x, bar.centre().y - 9},
+      {.size = 14.5f, .face = Face::SemiBold, .colour = status.colour, .max_width = rest.w});
   canvas.text(status.detail, {rest.x, bar.centre().y + 10},
               {.size = 12.5f, .colour = palette::kDimText, .max_width = rest.w});
 }

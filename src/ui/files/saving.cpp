@@ -73,10 +73,12 @@ Draft merged(const saved::Collection& file, const SaveOrder& order) {
     if (change == Change::InPlace) return {file.with_replaced(*index, order.game), *index, count};
   }
   if (!file.can_add(*order.game.game)) {
-    throw InputError(fmt::format("that kind of file cannot hold a game of {}", order.game.game->title));
+    throw InputError(
+        fmt::format("that kind of file cannot hold a game of {}", order.game.game->title));
   }
   if (index || !order.source) return {file.with_added(order.game), count, count};
-  return {file.with_copied(*order.source->file.games, order.source->index, order.game), count, count};
+  return {file.with_copied(*order.source->file.games, order.source->index, order.game), count,
+          count};
 }
 
 }  // namespace
@@ -133,9 +135,11 @@ std::optional<SaveReceipt> save_game(const saved::FileFormats& formats, const Sa
   }
   if (!file.games) return receipt;
   const std::size_t count = file.count();
-  const std::size_t index = count > draft.games_before ? count - 1 : std::min(draft.index, count - 1);
+  const std::size_t index =
+      count > draft.games_before ? count - 1 : std::min(draft.index, count - 1);
   if (count > 1) {
-    receipt.message += fmt::format(", as game {} of {}", with_commas(index + 1), with_commas(count));
+    receipt.message +=
+        fmt::format(", as game {} of {}", with_commas(index + 1), with_commas(count));
   }
   std::error_code unresolved;
   if (const auto real = fs::canonical(order.path, unresolved); !unresolved) file.path = real;

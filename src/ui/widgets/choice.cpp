@@ -89,7 +89,8 @@ std::optional<std::size_t> draw_list(std::string_view name, Rect bounds,
     canvas.fill(row, palette::kLine.faded(touched.glow), 6);
     const Colour ink = i == chosen ? palette::kAccent : palette::kText;
     label(row.inset(theme::kGap, 0), options[i].label, theme::coloured(theme::kBody, ink));
-    label(row.inset(theme::kGap, 0), options[i].note, theme::aligned(theme::kCaption, Align::Right));
+    label(row.inset(theme::kGap, 0), options[i].note,
+          theme::aligned(theme::kCaption, Align::Right));
     if (i == chosen) draw_icon(canvas, Icon::Check, row.at(1, 0.5f) - Vec2{14, 0}, ink);
     tooltip(row, {.title = options[i].label, .body = options[i].help, .beside = true});
     if (touched.clicked) picked = i;

@@ -112,7 +112,8 @@ void draw_icon(engine::Canvas canvas, Icon icon, Vec2 centre, Colour colour) {
       for (const float y : {-5.0f, 0.0f, 5.0f}) pen.stroke({{-6, y}, {6, y}});
       break;
     case Icon::More:
-      for (const float x : {-5.5f, 0.0f, 5.5f}) canvas.circle(pen.centre + Vec2{x, 0}, 1.6f, colour);
+      for (const float x : {-5.5f, 0.0f, 5.5f})
+        canvas.circle(pen.centre + Vec2{x, 0}, 1.6f, colour);
       break;
     case Icon::Muted:
       speaker(pen);

@@ -32,7 +32,7 @@ class RowList {
   float scroll(std::string_view name, Rect rect, std::size_t count);
 
   float row_height_;
-  float page_ = 1;              // rows in sight
+  float page_ = 1;               // rows in sight
   engine::Tween top_{0, 0.12f};  // in rows, which a float still counts exactly by the million
   std::optional<std::size_t> chosen_;
   bool revealing_ = false;

@@ -94,8 +94,7 @@ class PgnCollection final : public saved::TextCollection {
     if (last.game.moves.empty() && last.result_extent.begin == last.result_extent.end) {
       gap += "*\n\n";
     }
-    return source().bytes_with(
-        std::array{saved::TextEdit{end, end, gap + game}});
+    return source().bytes_with(std::array{saved::TextEdit{end, end, gap + game}});
   }
 
   std::string_view text() const { return source().text(); }
