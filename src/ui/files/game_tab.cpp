@@ -28,6 +28,17 @@ std::string occasion_of(const Record& record) {
   return join(parts, "  ·  ");
 }
 
+/// So that no line ends between a move and its number.
+std::string with_numbers_tied(std::string line) {
+  for (auto at = line.find(". "); at != std::string::npos; at = line.find(". ", at + 1)) {
+    const auto before = line.find_last_not_of('.', at);
+    if (before != std::string::npos && line[before] >= '0' && line[before] <= '9') {
+      line.replace(at + 1, 1, "\u00A0");
+    }
+  }
+  return line;
+}
+
 }  // namespace
 
 void GameTab::draw(Cabinet& cabinet, Side /*side*/, Rect rect) {
@@ -131,7 +142,7 @@ void GameTab::draw_variations(Cabinet& cabinet, const saved::MoveNotes& notes,
   label(column.row(20, 4), "Instead", theme::kCaption);
   std::optional<Match> followed;
   for (std::size_t i = 0; i < std::min(notes.variations.size(), kMostShown); ++i) {
-    const std::string text = excerpt(notes.variations[i], 2000);
+    const std::string text = with_numbers_tied(excerpt(notes.variations[i], 2000));
     const float width = column.width() - 24;
     const Rect card = column.row(canvas.paragraph_height(text, width, theme::kBody) + 18, 6);
     const Hotspot spot = hotspot(fmt::format("game.variation/{}", i), card);
