@@ -9,6 +9,8 @@
 #include "games/chess/pgn/continuation.hpp"
 #include "games/chess/pgn/conversion.hpp"
 #include "games/chess/pgn/reader.hpp"
+#include "games/chess/pgn/standard_form.hpp"
+#include "games/chess/pgn/stretch.hpp"
 #include "games/chess/pgn/writer.hpp"
 #include "match/saved/text_collection.hpp"
 
@@ -50,7 +52,8 @@ class PgnCollection final : public saved::TextCollection {
     const Record record = record_at(index);
     auto edits = continuation(text(), record, played);
     if (!edits) return write(exported_game(played));
-    if (edits->empty()) return write(record.game);
+    const std::size_t first = playable_stretch(record.game).first;
+    if (edits->empty()) return write(standard_form(record.game, first));
     // An edit may take the spaces before the game.
     const std::size_t begin = std::min(record.place.offset, edits->front().begin);
     for (saved::TextEdit& edit : *edits) {
@@ -61,7 +64,7 @@ class PgnCollection final : public saved::TextCollection {
     Record changed = read_game(saved::edited(own, *edits), {});
     if (changed.error) throw InputError(changed.error->problem);
     changed.game.closing_comment = record.game.closing_comment;
-    return write(changed.game);
+    return write(standard_form(std::move(changed.game), first));
   }
 
   bool can_add(const GameModule& game) const override { return &game == chess_; }

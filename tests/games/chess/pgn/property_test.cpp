@@ -120,9 +120,9 @@ TEST_CASE("a damaged file opens, and playing on from any of its games loses no m
     REQUIRE(again->games().size() == file->games().size());
     REQUIRE_FALSE(again->games()[index].error);
     CHECK(plies_in_file(changed) == plies_in_file(text) + (changed == text ? 0 : 1));
-    CHECK(opened(file->text_of(index, played))->games()[0].position ==
-          again->games()[index].position);
     if (changed == text) continue;
+    CHECK(opened(file->text_of(index, played))->games()[0].position ==
+          played.final_position().text());
     CHECK(again->games()[index].position == played.final_position().text());
     ++saves;
   }

@@ -245,11 +245,12 @@ TEST_CASE("files from other programs read to their listed positions, and so do t
     const std::size_t index = parse_number<std::size_t>(cells[1]).value() - 1;
     REQUIRE(index < file->games().size());
     --unlisted;
-    const auto again = opened(file->text_of(index, file->load(index).game));
-    for (const saved::GameSummary& game : {file->games()[index], again->games()[0]}) {
-      CHECK(std::to_string(game.plies) == cells[2]);
-      CHECK(game.position == cells[3]);
-    }
+    CHECK(std::to_string(file->games()[index].plies) == cells[2]);
+    CHECK(file->games()[index].position == cells[3]);
+    const saved::SavedGame game = file->load(index).game;
+    const auto again = opened(file->text_of(index, game));
+    CHECK(again->games()[0].plies == game.moves.size());
+    CHECK(again->games()[0].position == cells[3]);
   }
   CHECK(unlisted == 0);
 }

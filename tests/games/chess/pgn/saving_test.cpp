@@ -103,6 +103,13 @@ TEST_CASE("play goes on from the part of a game that was loaded around a null mo
   CHECK(file->with_replaced(0, played_on(*file, 0, 2, "d4")) == "1. e4 e5\n2. d4 (\n2. -- d6\n) *");
 }
 
+TEST_CASE("an export keeps null moves, but not in its main line") {
+  const auto file = opened("1. e4 {odds} -- 2. d4 e6 3. c4 -- 4. f4 *");
+  const std::string text = file->text_of(0, file->load(0).game);
+  check_holds(text, "[FEN \"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 1 2\"]");
+  check_holds(text, "{1. e4 (odds) 1... --} 2. d4 e6 3. c4 (3. c4 -- 4. f4) *");
+}
+
 TEST_CASE("the arcade's own saves open, extend and grow in the same way") {
   saved::SavedGame first = new_game("connect4", "44");
   first.set_tag("Event", "Final");

@@ -1,0 +1,44 @@
+// A file of games, which is opened, played on and saved.
+#include "fuzz/target.hpp"
+#include "games/file_formats.hpp"
+
+namespace ply::fuzz {
+namespace {
+
+void check_played_on(const saved::Collection& file, std::size_t index, std::size_t choice) {
+  auto loaded = accepted([&] { return file.load(index); });
+  if (!loaded) return;
+  saved::SavedGame& game = loaded->game;
+  require(loaded->notes.size() == game.moves.size(), "each move has its notes");
+  require_legal(game.start, game.moves);
+  const auto exported = file_formats().open_text(file.text_of(index, game), {});
+  require(exported->games().size() == 1 &&
+              exported->games()[0].position == game.final_position().text(),
+          "an exported game reads back");
+
+  game.moves.resize(choice % (game.moves.size() + 1));
+  game.verdict.reset();
+  const std::vector<Move> legal = game.final_position().legal_moves();
+  if (legal.empty()) return;
+  game.moves.push_back(legal[choice % legal.size()]);
+  const auto bytes = accepted([&] { return file.with_replaced(index, game); });
+  if (!bytes) return;
+  const auto again = file_formats().open_text(*bytes, {});
+  require(again->games().size() >= file.games().size(), "saving drops no game");
+  require(!again->games()[index].error, "a saved game reads back");
+  for (std::size_t other = 0; other < file.games().size(); ++other) {
+    require(other == index || again->games()[other].position == file.games()[other].position,
+            "saving leaves the other games alone");
+  }
+}
+
+const Target kPgn("pgn", [](std::string_view input) {
+  const auto file = accepted([&] { return file_formats().open_text(std::string(input), {}); });
+  if (!file) return;
+  const std::size_t index = input.size() % (*file)->games().size();
+  (*file)->tags(index);
+  check_played_on(**file, index, input.size() / 3);
+});
+
+}  // namespace
+}  // namespace ply::fuzz
