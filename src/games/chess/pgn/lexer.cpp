@@ -119,7 +119,9 @@ std::size_t word_length(std::string_view text) {
     const std::string_view rest = text.substr(at);
     if (is_letter(c) || is_digit(c)) {
       ++at;
-    } else if (at <= 2 && is_letter(last) && rest.starts_with(kUndecoded)) {
+      continue;
+    }
+    if (at <= 2 && is_letter(last) && rest.starts_with(kUndecoded)) {
       at += kUndecoded.size();  // no move ends so soon, so it was the sign for a capture
     } else if (is_digit(last) && starts_with_promotion(rest)) {
       at += 3;

@@ -17,7 +17,9 @@ bool same_but_for_case(std::string_view one, std::string_view other) {
 
 Reason reason_given(std::string_view termination, bool drawn) {
   const std::string words = lower_case(termination);
-  const auto says = [&words](std::string_view part) { return words.find(part) != words.npos; };
+  const auto says = [&words](std::string_view part) {
+    return words.find(part) != std::string::npos;
+  };
   if (says("time forfeit") || says("on time") || says("timeout")) return Reason::OutOfTime;
   if (says("infraction") || says("illegal move")) return Reason::IllegalMove;
   return drawn || says("adjudication") ? Reason::Adjudication : Reason::Resignation;
