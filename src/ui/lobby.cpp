@@ -124,7 +124,7 @@ std::optional<Mode> Lobby::draw_game(std::size_t index, Rect card, float dt) {
   const float gap = continues ? 8 : 10;
   const Rect main =
       buttons.cut_left(std::round((buttons.w - gap) * (continues ? 0.44f : 0.5f)), gap);
-  if (button((continues ? "continue." : "play.") + game.id, main,
+  if (button("play." + game.id, main,
              {.label = continues ? "Continue" : "Play", .look = Button::Look::Primary})) {
     mode = carry_on(index);
   }

@@ -197,12 +197,13 @@ const GameModule* Autosave::latest() const {
 }
 
 void Autosave::resume(Cabinet& cabinet, std::size_t index) {
-  const Kept& kept = unfinished_at(cabinet.game(), index);
-  const std::string id = kept.id;
+  const std::string id = unfinished_at(cabinet.game(), index).id;
+  const auto chosen = find(id);
+  std::rotate(kept_.begin(), chosen, chosen + 1);
   if (tracks_[&cabinet.game()].id == id) return;
   cabinet.set_paused(false);
   cabinet.reset_scoreboard();
-  if (std::string remark = restore(cabinet, kept.game, Origin::Own); !remark.empty()) {
+  if (std::string remark = restore(cabinet, kept_.front().game, Origin::Own); !remark.empty()) {
     notice_ = std::move(remark);
   }
   set_aside(cabinet.game());
