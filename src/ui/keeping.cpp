@@ -17,7 +17,7 @@ constexpr std::array kStoredSwitches{std::pair{"sound", &Preferences::sound},
 /// A learner's training games and its replayed loss borrow the board, and are not the user's.
 bool is_borrowed(const Station& station) {
   const learn::Classroom* classroom = station.classroom();
-  return classroom && (classroom->watching() || classroom->showing_loss());
+  return classroom != nullptr && (classroom->watching() || classroom->showing_loss());
 }
 
 }  // namespace

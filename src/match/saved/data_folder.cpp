@@ -19,7 +19,7 @@ DataFolder::DataFolder(Options options) : options_(std::move(options)) {
 
 DataFolder::~DataFolder() {
   flush();
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   closing_ = true;
   changed_.notify_all();
 }
@@ -32,14 +32,14 @@ std::optional<std::string> DataFolder::read(const StoredFile& file) {
   } catch (const std::exception& error) {
     stored.remark = fmt::format("{}.", error.what());
   }
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   remark(stored.remark);
   return std::move(stored.text);
 }
 
 void DataFolder::update(const StoredFile& file, Update update) {
   if (!writer_.joinable()) return;
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   Queue& queue = queues_.try_emplace(file.name, Queue{file}).first->second;
   if (!update.key.empty()) {
     std::erase_if(queue.updates, [&](const auto& old) { return old.second.key == update.key; });
@@ -52,7 +52,7 @@ void DataFolder::update(const StoredFile& file, Update update) {
 }
 
 bool DataFolder::writing(const StoredFile& file) const {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   const auto found = queues_.find(file.name);
   return found != queues_.end() && found->second.tried < found->second.awaited;
 }
@@ -72,7 +72,7 @@ void DataFolder::flush() {
 }
 
 std::optional<std::string> DataFolder::take_notice() {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   if (notices_.empty()) return std::nullopt;
   std::string notice = std::move(notices_.front());
   notices_.pop_front();

@@ -68,7 +68,8 @@ std::optional<ListOutline> outline_list(std::string_view json, std::string_view 
 
   ListOutline outline{.rest = std::string(json.substr(0, marks.offset() + 1))};
   std::size_t from = marks.offset() + 1;
-  ListItem last{json.substr(0, 0)};
+  std::size_t line = 1;
+  std::size_t counted = 0;  // how far `line` has come
   const auto add_item = [&](std::size_t to, bool even_if_empty) {
     std::string_view text = trim(json.substr(from, to - from));
     if (text.empty() && !even_if_empty) return;
@@ -77,8 +78,10 @@ std::optional<ListOutline> outline_list(std::string_view json, std::string_view 
       throw InputError(
           fmt::format("it has too many {}; the limit is {}", key, with_commas(most_items)));
     }
-    last = {text, last.line + std::count(last.text.data(), text.data(), '\n')};
-    outline.items.push_back(last);
+    const auto start = static_cast<std::size_t>(text.data() - json.data());
+    line += std::ranges::count(json.substr(counted, start - counted), '\n');
+    counted = start;
+    outline.items.push_back({text, line});
   };
 
   while (marks.advance()) {

@@ -20,7 +20,8 @@ bool reaches_beyond_the_game(const Settings& settings, const Setting& setting) {
   if (!settings.is_given(setting.key)) return false;
   if (std::holds_alternative<FreeText>(setting.kind)) return true;
   const auto* range = std::get_if<IntegerRange>(&setting.kind);
-  const bool resource = setting.key == "threads" || (range && range->unit == Unit::Megabytes);
+  const bool resource =
+      setting.key == "threads" || (range != nullptr && range->unit == Unit::Megabytes);
   return resource && settings.value(setting.key) > settings.initial(setting);
 }
 
