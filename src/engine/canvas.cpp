@@ -1,14 +1,13 @@
 #include "engine/canvas.hpp"
 
-#include <SDL_image.h>
 #include <imgui.h>
 
 #include <numbers>
 
-#include "engine/assets.hpp"
 #include "engine/imgui_compat.hpp"
 #include "engine/shapes.hpp"
 #include "engine/sprites.hpp"
+#include "engine/svg.hpp"
 
 namespace ply::engine {
 namespace {
@@ -52,15 +51,6 @@ const Sprite& block_of_text(Sprites& sprites, std::string_view text, float width
       {Kind::Paragraph, {size, static_cast<float>(style.face), wrap}, {}, std::string(text)}, [&] {
         return sprites.typesetter().paragraph(std::string(text), style.face, size, whole(wrap));
       });
-}
-
-Surface rasterise_svg(std::string_view asset, Vec2 size) {
-  const std::string path = asset_path(asset);
-  SDL_RWops* file = required(SDL_RWFromFile(path.c_str(), "rb"), "open the image " + path);
-  Surface surface(IMG_LoadSizedSVG_RW(file, whole(size.x), whole(size.y)));
-  SDL_RWclose(file);
-  require(surface != nullptr, "read the image " + path);
-  return surface;
 }
 
 /// A large picture is stretched from a smaller one until its own is ready.

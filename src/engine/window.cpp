@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "engine/sdl.hpp"
+#include "engine/svg.hpp"
 
 namespace ply::engine {
 namespace {
@@ -71,10 +72,14 @@ std::optional<Event> translate(const SDL_Event& event, float density) {
 }
 
 SDL_Window* open_window(const WindowOptions& options) {
-  return required(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
-                                   SDL_WINDOWPOS_CENTERED, options.width, options.height,
-                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-                  "open a window");
+  const Surface icon = rasterise_svg("art/icon.svg", {128, 128});
+  SDL_Window* window =
+      required(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
+                                SDL_WINDOWPOS_CENTERED, options.width, options.height,
+                                SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+               "open a window");
+  SDL_SetWindowIcon(window, icon.get());
+  return window;
 }
 
 SDL_Renderer* open_renderer(SDL_Window* window, Uint32 flags) {
