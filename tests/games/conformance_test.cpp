@@ -37,7 +37,10 @@ TEST_CASE("random games alternate, end, and survive their notation") {
         check_notation(*game, next);
         position = next;
       }
-      if (position.outcome()->winner) CHECK(position.legal_moves().empty());
+      if (const auto winner = position.outcome()->winner) {
+        CHECK(position.legal_moves().empty());
+        CHECK(*winner == opponent(position.side_to_move()));
+      }
     }
   }
 }
