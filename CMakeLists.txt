@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Plyground VERSION 0.1.0 LANGUAGES CXX
+project(Plyground VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "An arcade of board games whose AIs you can watch think")
 
 option(PLYGROUND_TESTS "Build the tests" ON)
@@ -10,7 +10,6 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)
 include(third_party/Libraries.cmake)
@@ -18,6 +17,7 @@ include(cmake/Precompiled.cmake)
 
 add_subdirectory(assets)
 add_subdirectory(src)
+add_subdirectory(packaging)
 if(PLYGROUND_TESTS)
   enable_testing()
   add_subdirectory(tests)

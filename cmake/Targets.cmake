@@ -37,7 +37,10 @@ function(plyground_program name main)
   add_executable(${name} ${main})
   target_link_libraries(${name} PRIVATE ${arg_USES})
   plyground_precompile(${name})
-  install(TARGETS ${name})
+  # The tarball brings some libraries along; see packaging/CMakeLists.txt.
+  set_target_properties(${name} PROPERTIES INSTALL_RPATH $ORIGIN/../lib/plyground
+                        INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
+  install(TARGETS ${name} RUNTIME_DEPENDENCY_SET libraries DESTINATION bin)
 endfunction()
 
 # Tests labelled "threads" or "window" also run under the sanitizers.
