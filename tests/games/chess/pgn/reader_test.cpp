@@ -27,6 +27,7 @@ TEST_CASE("a blank line in a comment does not split the game") {
 }
 
 TEST_CASE("every way of writing a game gives the same one") {
+  using namespace std::string_literals;
   const std::string clean = "1. e4 Nf6 2. e5 d5 3. exd6 e6 4. Nf3 Bxd6 5. Bb5+ c6 6. O-O";
   const std::string position = last_position(clean);
   REQUIRE(outline(clean) == "11");
@@ -37,14 +38,14 @@ TEST_CASE("every way of writing a game gives the same one") {
            "1. e4 ♞f6 2. e5 d5 3. e×d6 e6 4. ♘f3 ♝xd6 5. ♗b5† c6 6.\u00A0O–O ½–½",
            "e2e4 g8f6 e4e5 d7d5 e5d6 e7e6 g1f3 f8d6 f1b5 c7c6 e1g1 1-0",
            "1. e4! Nf6?! 2. e5$1 d5 +- 3. exd6 ± e6 N 4. Nf3 (=) Bxd6 5. Bb5+!? c6 6. O-O $999",
-           "1. e4 ; a { b\nNf6 {; (} 2. e5\n%d4 }\nd5 (2... Nd5 (2... Ng8) 3. d4 1-0) 3. exd6 "
-           "e6 4. Nf3 Bxd6 5. Bb5+ c6 6. O-O {[Event \"x\"]\n[Site \"y\"]\n1. d4} *",
+           "1. e4 ; a { b\nNf6 {; (} 2. e5\n%d4 }\nd5 (2... Nd5 (2... Ng8) 3. d4 1-0) 3. exd6 "s +
+               "e6 4. Nf3 Bxd6 5. Bb5+ c6 6. O-O {[Event \"x\"]\n[Site \"y\"]\n1. d4} *",
            "\uFEFF% by a program\r\n[Event \"x\"]\r\n\r\n[Site \"y\"]\r\n\r\n" + clean + "\r\n\x1A",
            "[Event \"x\"] ; first\r[Site \"y\"]\r\r; note\r" + clean + "\r",
            "My best games (2024)\n[from the club]\n***\n1. Smith - Jones 1-0\ne4 openings\n\n" +
                clean + " *\nThe end.\n",
            "Round 2: " + clean + " 1-0",
-           "[Variant \"From Position\"][fen \"" + std::string(kStartFen) + "\"]" + clean}) {
+           R"([Variant "From Position"][fen ")" + std::string(kStartFen) + "\"]" + clean}) {
     CAPTURE(text);
     CHECK(outline(text) == "11");
     CHECK(last_position(text) == position);
