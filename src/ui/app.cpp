@@ -119,6 +119,7 @@ void App::lobby_frame(const engine::Input& input, float dt) {
   if (!choice) return;
   demo_.set_touring(false);
   open(*choice->game, choice->mode);
+  if (choice->ladder) open_new_game(NewGameDialog::Opponent::NextLevel);
   play_sound(engine::Sound::Click);
 }
 
@@ -167,6 +168,7 @@ void App::play_frame(const engine::Input& input, float dt) {
 
 void App::stage_frame(const PlayLayout& layout, const engine::Input& input, float dt) {
   if (!std::exchange(staged_, true)) station_->suspend();
+  station_->cabinet().note_advice();
   const Layer layer("screen", window_->bounds());
   draw_game_header(layout.header, *station_, mode_ == Mode::Demo, preferences_, buttons_);
   const Rect stage =
@@ -243,14 +245,17 @@ void App::obey(Command command) {
       break;
     case Command::Review: open_analysis(true); break;
     case Command::SetUp: open_setup(); break;
-    case Command::NewGame:
-      if (!station_) break;
-      dialog_.emplace<NewGameDialog>(arcade_.station(station_->cabinet().game(), Mode::Play));
-      break;
+    case Command::NewGame: open_new_game(NewGameDialog::Opponent::Present); break;
+    case Command::Ladder: open_new_game(NewGameDialog::Opponent::NextLevel); break;
     default:
       files_.obey(command, station_);
       if (station_) ui::obey(*station_, command);
   }
+}
+
+void App::open_new_game(NewGameDialog::Opponent opponent) {
+  if (!station_) return;
+  dialog_.emplace<NewGameDialog>(arcade_.station(station_->cabinet().game(), Mode::Play), opponent);
 }
 
 void App::open_setup() {

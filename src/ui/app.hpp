@@ -76,6 +76,7 @@ class App {
   void dialog_frame(float dt);
   void draw_curtain();
   void obey(Command command);
+  void open_new_game(NewGameDialog::Opponent opponent);
   void open_setup();
   void files_frame(std::span<const engine::Event> events);
   void open_analysis(bool review);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "match/ladder/climb.hpp"
 #include "match/learn/lab.hpp"
 #include "match/saved/data_folder.hpp"
 
@@ -9,7 +10,11 @@ namespace ply::ui {
 
 Arcade::Arcade(Catalog catalog, std::uint64_t seed, std::function<void()> wake,
                saved::DataFolder& folder)
-    : catalog_(std::move(catalog)), seed_(seed), wake_(std::move(wake)), folder_(&folder) {}
+    : catalog_(std::move(catalog)),
+      seed_(seed),
+      wake_(std::move(wake)),
+      folder_(&folder),
+      scorebook_(folder) {}
 
 Arcade::~Arcade() = default;
 
@@ -35,7 +40,9 @@ Station& Arcade::station(const GameModule& game, Mode mode) {
       lab = std::make_unique<learn::Lab>(*game.course, folder_->path(), folder_->writable());
     station.admit(*lab);
   }
-  if (mode != Mode::Play) {
+  if (mode == Mode::Play) {
+    station.admit(std::make_unique<ladder::Climb>(station.cabinet(), scorebook_));
+  } else {
     for (const Side side : kSides) {
       station.cabinet().set_player(
           side,

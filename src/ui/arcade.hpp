@@ -9,6 +9,7 @@
 #include <string_view>
 #include <utility>
 
+#include "match/ladder/scorebook.hpp"
 #include "ui/station.hpp"
 
 namespace ply::saved {
@@ -49,12 +50,14 @@ class Arcade {
   }
   const saved::FileFormats* formats() const { return catalog_.formats; }
   Station& station(const GameModule& game, Mode mode);
+  const ladder::Record& record(const GameModule& game) const { return scorebook_.record(game.id); }
 
  private:
   Catalog catalog_;
   std::uint64_t seed_;
   std::function<void()> wake_;
   saved::DataFolder* folder_;
+  ladder::Scorebook scorebook_;
   std::map<const GameModule*, std::unique_ptr<learn::Lab>> labs_;
   std::map<std::pair<const GameModule*, Mode>, Station> stations_;
 };

@@ -11,6 +11,7 @@ using engine::key_of;
 // Digits, arrows, Enter and Space belong to the boards.
 constexpr auto kCommands = std::to_array<CommandInfo>({
     {Command::NewGame, key_of('n'), "N", "New game", "Choose a side, a level and a clock"},
+    {Command::Ladder, key_of('u'), "U", "Next level", "Go on up the ladder"},
     {Command::Rematch, key_of('r'), "R", "Rematch", "Play again, with the other player starting"},
     {Command::Restart, key_of('r'), "Ctrl+R", "Restart", "Start this game again", true},
     {Command::Undo, key_of('z'), "Z", "Undo", "Take back a move"},

@@ -12,6 +12,7 @@ namespace ply::ui {
 /// What a button or a key asks for.
 enum class Command : std::uint8_t {
   NewGame,
+  Ladder,
   Rematch,
   Restart,
   Undo,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ui/controls.hpp"
+#include "ui/ladder_display.hpp"
 
 namespace ply::ui {
 namespace {
@@ -57,7 +58,7 @@ std::optional<Lobby::Choice> Lobby::frame(Rect area, const engine::Input& input,
     const Rect card =
         canvas.snap(row.column(static_cast<int>(i), static_cast<int>(games.size()), kGap));
     if (input.pointer_moved && card.contains(input.pointer)) focus_ = i;
-    if (const auto mode = draw_game(i, card, dt)) choice = {games[i], *mode};
+    if (const auto chosen = draw_game(i, card, dt)) choice = chosen;
   }
   return choice;
 }
@@ -92,7 +93,7 @@ Mode Lobby::start_afresh(std::size_t index) {
   return Mode::Play;
 }
 
-std::optional<Mode> Lobby::draw_game(std::size_t index, Rect card, float dt) {
+std::optional<Lobby::Choice> Lobby::draw_game(std::size_t index, Rect card, float dt) {
   const GameModule& game = *arcade_->games()[index];
   const float lit = engine::animate(lit_[index], focus() == index ? 1 : 0);
   engine::Canvas canvas = engine::window_canvas();
@@ -134,7 +135,11 @@ std::optional<Mode> Lobby::draw_game(std::size_t index, Rect card, float dt) {
     mode = start_afresh(index);
   }
   if (button("watch." + game.id, buttons, {.label = "Watch"})) mode = Mode::Demo;
-  return mode;
+  if (ladder_button(game, arcade_->record(game), {rest.x, rest.y + 15, rest.w, 30})) {
+    return Choice{&game, carry_on(index), true};
+  }
+  if (!mode) return std::nullopt;
+  return Choice{&game, *mode};
 }
 
 }  // namespace ply::ui

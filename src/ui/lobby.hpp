@@ -15,6 +15,7 @@ class Lobby {
   struct Choice {
     const GameModule* game;
     Mode mode;
+    bool ladder = false;  ///< The user asks for the next level.
   };
 
   static constexpr std::string_view kInstructions =
@@ -30,7 +31,7 @@ class Lobby {
  private:
   std::optional<std::size_t> focus() const;
   std::optional<Choice> read_keys(engine::Key key);
-  std::optional<Mode> draw_game(std::size_t index, engine::Rect card, float dt);
+  std::optional<Choice> draw_game(std::size_t index, engine::Rect card, float dt);
   /// Both return Mode::Play.
   Mode carry_on(std::size_t index);
   Mode start_afresh(std::size_t index);

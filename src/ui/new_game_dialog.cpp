@@ -5,16 +5,14 @@
 #include <algorithm>
 #include <array>
 
+#include "match/ladder/climb.hpp"
+#include "match/levels.hpp"
 #include "ui/clock_face.hpp"
 #include "ui/controls.hpp"
-#include "ui/overlay/setting_text.hpp"
+#include "ui/ladder_display.hpp"
 
 namespace ply::ui {
 namespace {
-
-const PlayerType& level_type(const Station& station) {
-  return station.cabinet().game().player_type("level");
-}
 
 PlayerSpec present_opponent(const Cabinet& cabinet) {
   for (const Side side : {Side::Second, Side::First}) {
@@ -47,36 +45,29 @@ void draw_caption(std::string_view text, Rect row) {
 
 }  // namespace
 
-NewGameDialog::NewGameDialog(Station& station)
+NewGameDialog::NewGameDialog(Station& station, Opponent opponent)
     : station_(&station),
       opponent_(present_opponent(station.cabinet())),
-      top_level_(
-          static_cast<int>(std::get<IntegerRange>(level_type(station).settings.front().kind).max)),
       clocks_(clock_choices(station.cabinet().time_control())),
       clock_(std::ranges::find(clocks_, station.cabinet().time_control()) - clocks_.begin()) {
   if (station.cabinet().seat(Side::Second).player.is_human()) {
     seating_ = station.lone_human() ? Seating::Second : Seating::Both;
   }
+  if (opponent == Opponent::NextLevel) set_level(station.climb()->record().next_level());
 }
 
 bool NewGameDialog::draw(Rect window, float shown) {
-  const Dialog dialog("New game", window, {560, 440}, shown);
+  const Dialog dialog("New game", window, {600, 556}, shown);
   const engine::Key key = engine::frame_input().key;
   read_keys(key);
 
   Rect body = dialog.body();
   draw_caption("Play as", body.cut_top(24));
-  const Rect cards = body.cut_top(118, 16);
+  const Rect cards = body.cut_top(106, 12);
   for (const Seating seating : {Seating::First, Seating::Second, Seating::Both}) {
     draw_seating(seating, cards.column(static_cast<int>(seating), 3, 10));
   }
-  if (seating_ != Seating::Both) {
-    const std::string rating = rating_text(opponent_);
-    draw_caption(
-        fmt::format("Against {}{}{}", opponent_.label(), rating.empty() ? "" : " · ", rating),
-        body.cut_top(24));
-    draw_levels(body.cut_top(36, 14));
-  }
+  draw_opponents(body.cut_top(180, 12));
   draw_caption(clock_caption(clocks_[clock_]), body.cut_top(24));
   draw_clocks(body.cut_top(36));
 
@@ -95,7 +86,9 @@ void NewGameDialog::read_keys(engine::Key key) {
   if (key == Key::Left || key == Key::Right) {
     seating_ = static_cast<Seating>((static_cast<int>(seating_) + (key == Key::Left ? 2 : 1)) % 3);
   }
-  if (key == Key::Up || key == Key::Down) set_level(level() + (key == Key::Up ? 1 : -1));
+  if (key == Key::Up || key == Key::Down) {
+    set_level(plain_level(opponent_).value_or(0) + (key == Key::Up ? 1 : -1));
+  }
   if (key == engine::key_of('c')) clock_ = (clock_ + 1) % clocks_.size();
 }
 
@@ -110,35 +103,45 @@ void NewGameDialog::draw_seating(Seating seating, Rect card) {
   const bool chosen = seating_ == seating;
   canvas.fill(card, mix(palette::kCard, palette::kLine, chosen ? 1 : spot.glow), 12);
   if (chosen) canvas.outline(card, palette::kAccent, 12, 2);
-  const Rect token = Rect::around(card.at(0.5f, 0.33f), {48, 48});
+  const Rect token = Rect::around(card.at(0.5f, 0.31f), {44, 44});
   station_->view().draw_token(canvas, side, token.moved({both ? -26.0f : 0.0f, 0}));
   if (both) station_->view().draw_token(canvas, Side::Second, token.moved({26, 0}));
-  canvas.text(name, card.at(0.5f, 0.68f),
+  canvas.text(name, card.at(0.5f, 0.66f),
               {.size = 15, .face = Face::SemiBold, .align = Align::Centre});
   constexpr std::array kNotes{"You move first", "The AI moves first", "Take turns"};
-  canvas.text(kNotes[static_cast<std::size_t>(seating)], card.at(0.5f, 0.85f),
+  canvas.text(kNotes[static_cast<std::size_t>(seating)], card.at(0.5f, 0.84f),
               {.size = 12, .colour = palette::kDimText, .align = Align::Centre});
 }
 
-void NewGameDialog::draw_levels(Rect row) {
-  if (const GameModule& game = station_->cabinet().game(); !game.guest.empty()) {
+void NewGameDialog::draw_opponents(Rect area) {
+  const GameModule& game = station_->cabinet().game();
+  const ladder::Record& record = station_->climb()->record();
+  const bool alone = seating_ != Seating::Both;
+  Rect caption = area.cut_top(24, 4);
+  if (record.best_streak > 1) {
+    label(caption.moved({0, -2}),
+          fmt::format("Streak {}  ·  best {}", record.streak, record.best_streak),
+          theme::aligned(theme::kLabel, Align::Right));
+  }
+  draw_caption("Beat a level to light up the next. You can play any of them.", caption);
+
+  if (!game.guest.empty()) {
     const PlayerType& guest = game.player_type(game.guest);
-    const bool chosen = opponent_.type == &guest;
-    if (button("dialog.guest", row.cut_right(92, 6),
+    const bool chosen = alone && opponent_.type == &guest;
+    if (button("dialog.guest", area.cut_right(84, 10).cut_bottom(36),
                {.label = guest.label,
                 .look = chosen ? Button::Look::Primary : Button::Look::Plain,
                 .tooltip = guest.help}) &&
         !chosen) {
-      opponent_ = PlayerSpec(guest);
+      choose(PlayerSpec(guest));
     }
   }
-  for (int n = 1; n <= top_level_; ++n) {
-    const std::string number = std::to_string(n);
-    const auto look = n == level() ? Button::Look::Primary : Button::Look::Plain;
-    if (button("dialog.level/" + number, row.column(n - 1, top_level_, 6),
-               {.label = number, .look = look})) {
-      set_level(n);
-    }
+  const auto level = alone ? plain_level(opponent_) : std::nullopt;
+  if (alone && !level) {
+    label(Rect(area).cut_top(26).column(0, 2), opponent_.label(), {21, Face::Title});
+  }
+  if (const auto clicked = draw_ladder(game, record, level, area, engine::animate(rise_, 1))) {
+    set_level(*clicked);
   }
 }
 
@@ -151,13 +154,14 @@ void NewGameDialog::draw_clocks(Rect row) {
   }
 }
 
-int NewGameDialog::level() const {
-  return opponent_.type == &level_type(*station_) ? opponent_.settings.small("n") : 0;
+void NewGameDialog::set_level(int level) {
+  const GameModule& game = station_->cabinet().game();
+  choose(level_player(game, std::clamp(level, 1, level_count(game))));
 }
 
-void NewGameDialog::set_level(int level) {
-  opponent_ =
-      PlayerSpec(level_type(*station_), fmt::format("n={}", std::clamp(level, 1, top_level_)));
+void NewGameDialog::choose(PlayerSpec opponent) {
+  opponent_ = std::move(opponent);
+  if (seating_ == Seating::Both) seating_ = Seating::First;
 }
 
 void NewGameDialog::start() {

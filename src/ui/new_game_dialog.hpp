@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/tween.hpp"
 #include "ui/station.hpp"
 
 namespace ply::ui {
@@ -10,8 +11,11 @@ namespace ply::ui {
 /// Asks for a side, a level and a clock, then starts a game on a station.
 class NewGameDialog {
  public:
-  /// Starts from the station's present seats.
-  explicit NewGameDialog(Station& station);
+  /// Who is chosen to begin with.
+  enum class Opponent : std::uint8_t { Present, NextLevel };
+
+  /// Starts from the present seats of a station that has a ladder.
+  NewGameDialog(Station& station, Opponent opponent);
 
   /// Returns whether it stays open.
   bool draw(engine::Rect window, float shown);
@@ -23,19 +27,18 @@ class NewGameDialog {
 
   void read_keys(engine::Key key);
   void draw_seating(Seating seating, engine::Rect card);
-  void draw_levels(engine::Rect row);
+  void draw_opponents(engine::Rect area);
   void draw_clocks(engine::Rect row);
-  /// From 1, or 0 for an opponent that is not a level.
-  int level() const;
   void set_level(int level);
+  void choose(PlayerSpec opponent);
   void start();
 
   Station* station_;
   Seating seating_ = Seating::First;
   PlayerSpec opponent_;
-  int top_level_;
   std::vector<std::optional<TimeControl>> clocks_;
   std::size_t clock_ = 0;
+  engine::Tween rise_{0, 0.45f};
   bool started_ = false;
 };
 

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "match/ladder/climb.hpp"
 #include "ui/advice_display.hpp"
 #include "ui/files/replay_display.hpp"
+#include "ui/ladder_display.hpp"
 #include "ui/learner_display.hpp"
 #include "ui/overlay/analysis_pages.hpp"
 #include "ui/widgets/score_graph.hpp"
@@ -95,6 +97,14 @@ void draw_player_buttons(const Cabinet& cabinet, Rect& row, bool crowded, Comman
   }
 }
 
+void draw_result_buttons(const Station& station, Rect& row, CommandButtons& buttons) {
+  const auto news = station.climb() ? station.climb()->news() : std::nullopt;
+  const bool climbed = news && news->lit_next;
+  buttons.button(climbed ? Command::Ladder : Command::Rematch, row.cut_right(108, 8),
+                 {.look = Button::Look::Primary});
+  buttons.button(Command::Review, row.cut_right(80, 8));
+}
+
 /// The detail stands beside the headline where both fit, and else below it.
 void draw_result(engine::Canvas canvas, const Status& status, Rect area, float slide) {
   const engine::TextStyle large{26, Face::Title, status.colour};
@@ -115,7 +125,7 @@ void draw_result(engine::Canvas canvas, const Status& status, Rect area, float s
 
 void PlayScreen::draw(Station& station, Demo* demo, const PlayLayout& layout,
                       CommandButtons& buttons, Toast& toast) {
-  draw_rail(station, demo, layout, toast);
+  draw_rail(station, demo, layout, buttons, toast);
   station.record() ? draw_replay_status(station, layout.status, buttons)
                    : draw_status(station, layout.status, buttons);
   draw_controls(station, demo, layout.controls, buttons);
@@ -123,7 +133,8 @@ void PlayScreen::draw(Station& station, Demo* demo, const PlayLayout& layout,
   station.draw(engine::window_canvas());
 }
 
-void PlayScreen::draw_rail(Station& station, Demo* demo, const PlayLayout& layout, Toast& toast) {
+void PlayScreen::draw_rail(Station& station, Demo* demo, const PlayLayout& layout,
+                           CommandButtons& buttons, Toast& toast) {
   Cabinet& cabinet = station.cabinet();
   const Side near = station.view().can_turn() ? station.view().bottom()
                                               : station.lone_human().value_or(Side::First);
@@ -139,6 +150,9 @@ void PlayScreen::draw_rail(Station& station, Demo* demo, const PlayLayout& layou
   const Rect heading = moves.cut_top(38).inset(14, 0);
   station.record() ? draw_replay_heading(*station.record(), heading)
                    : draw_scoreboard(cabinet, heading);
+  if (station.climb() != nullptr && station.lone_human()) {
+    draw_ladder_strip(station, moves.cut_bottom(32).inset(6, 3).moved({0, -3}), buttons);
+  }
   if (cabinet.match().moves().empty()) {
     engine::window_canvas().text(
         "No moves yet", moves.centre(),
@@ -171,8 +185,7 @@ void PlayScreen::draw_status(const Station& station, Rect bar, CommandButtons& b
     // The bar itself becomes the banner, so nothing covers the winning line.
     canvas.fill(bar, status.colour.faded(0.14f * banner), 12);
     canvas.outline(bar, status.colour.faded(banner), 12, 1.5f);
-    buttons.button(Command::Rematch, rest.cut_right(108, 8), {.look = Button::Look::Primary});
-    buttons.button(Command::Review, rest.cut_right(80, 8));
+    draw_result_buttons(station, rest, buttons);
     draw_result(canvas.faded(banner), status, rest, 16 * (1 - banner));
     return;
   }

@@ -19,7 +19,8 @@ class PlayScreen {
             Toast& toast);
 
  private:
-  void draw_rail(Station& station, Demo* demo, const PlayLayout& layout, Toast& toast);
+  void draw_rail(Station& station, Demo* demo, const PlayLayout& layout, CommandButtons& buttons,
+                 Toast& toast);
   void draw_status(const Station& station, Rect bar, CommandButtons& buttons);
 
   PerSide<SeatCard> seats_;

@@ -2,6 +2,7 @@
 
 #include "engine/gui.hpp"
 #include "match/analysis/adviser.hpp"
+#include "match/ladder/climb.hpp"
 #include "match/learn/classroom.hpp"
 #include "ui/advice_display.hpp"
 #include "ui/clock_face.hpp"
@@ -21,6 +22,8 @@ void Station::admit(learn::Lab& lab) {
   classroom_ = std::make_unique<learn::Classroom>(lab, cabinet_);
 }
 
+void Station::admit(std::unique_ptr<ladder::Climb> climb) { climb_ = std::move(climb); }
+
 std::vector<engine::Sound> Station::update(const engine::Input& input, float dt) {
   // Time passes first: after a long sleep, none of it belongs to what starts in this frame.
   view_->set_reduced_motion(engine::reduced_motion());
@@ -39,6 +42,7 @@ std::vector<engine::Sound> Station::update(const engine::Input& input, float dt)
   }
   if (classroom_) classroom_->update(dt);
   adviser_->update();
+  if (climb_) climb_->update();
 
   std::vector<engine::Sound> sounds = view_->take_sounds();
   if (low_time_warning_due()) sounds.push_back(engine::Sound::LowTime);

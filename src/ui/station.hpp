@@ -12,6 +12,10 @@ namespace ply::analysis {
 class Adviser;
 }
 
+namespace ply::ladder {
+class Climb;
+}
+
 namespace ply::learn {
 class Classroom;
 class Lab;
@@ -40,6 +44,11 @@ class Station {
   const Record* record() const { return record_.get(); }
   void set_record(std::shared_ptr<const Record> record) { record_ = std::move(record); }
 
+  /// `climb` stands beside this station's cabinet.
+  void admit(std::unique_ptr<ladder::Climb> climb);
+  /// Null where games are not for the ladder.
+  const ladder::Climb* climb() const { return climb_.get(); }
+
   analysis::Adviser& adviser() { return *adviser_; }
   const analysis::Adviser& adviser() const { return *adviser_; }
   Cabinet& cabinet() { return cabinet_; }
@@ -67,6 +76,7 @@ class Station {
   Cabinet cabinet_;
   std::unique_ptr<analysis::Adviser> adviser_;
   std::unique_ptr<learn::Classroom> classroom_;
+  std::unique_ptr<ladder::Climb> climb_;
   std::unique_ptr<BoardView> view_;
   std::shared_ptr<const Record> record_;
   std::optional<Side> faced_;  // the human whom the board last turned to face

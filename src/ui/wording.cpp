@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "ui/files/record.hpp"
+#include "ui/ladder_display.hpp"
 
 namespace ply::ui {
 namespace {
@@ -31,7 +32,9 @@ Status result_status(const Station& station, const Outcome& outcome) {
   const std::string reason = reason_text(station, outcome);
   if (!outcome.winner) return {"A draw", reason, engine::palette::kAccent};
   const std::optional<Side> human = station.lone_human();
-  if (human == outcome.winner) return {"You win!", reason, engine::palette::kGood};
+  if (human == outcome.winner)
+    return {"You win!", std::string(trim(reason + " " + ladder_news(station))),
+            engine::palette::kGood};
   return {fmt::format("{} wins", station.cabinet().game().side_names[*outcome.winner]), reason,
           human ? engine::palette::kBad : engine::palette::kAccent};
 }

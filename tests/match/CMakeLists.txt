@@ -1,1 +1,1 @@
-plyground_test(match_tests USES ply_games LABELS threads)
+plyground_test(match_tests USES ply_games ply_ladder LABELS threads)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "match/game_module.hpp"
+#include "match/ladder/record.hpp"
+#include "ui/controls.hpp"
+#include "ui/station.hpp"
+
+namespace ply::ui {
+
+/// The levels as a flight of steps, with the record against the `chosen` one above the low end.
+/// `rise` runs from 0 to 1 as it arrives. Returns the level that was clicked, lit or not.
+std::optional<int> draw_ladder(const GameModule& game, const ladder::Record& record,
+                               std::optional<int> chosen, Rect area, float rise);
+
+/// The same steps in miniature, at the right of `row`. True when clicked.
+bool ladder_button(const GameModule& game, const ladder::Record& record, Rect row);
+
+/// A button that says how the game on a station counts: for the ladder, assisted, or not at all.
+void draw_ladder_strip(const Station& station, Rect row, CommandButtons& buttons);
+
+/// What the game that has just ended did to the ladder. May be empty.
+std::string ladder_news(const Station& station);
+
+}  // namespace ply::ui
