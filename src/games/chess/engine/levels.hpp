@@ -11,15 +11,15 @@ struct Level {
 };
 
 inline constexpr std::array<Level, 10> kLevels{{
-    {"nodes=100,knowledge=30,noise=30,slack=650,haste=100,recaptures=off", -200},
-    {"nodes=150,knowledge=35,noise=60,slack=330,haste=65,recaptures=off", 150},
-    {"nodes=200,knowledge=40,noise=60,slack=260,haste=40", 450},
-    {"nodes=300,knowledge=45,noise=60,slack=200,haste=22,finish_nodes=6000", 800},
-    {"nodes=500,knowledge=55,noise=50,slack=150,haste=8,finish_nodes=6000", 1200},
-    {"nodes=1100,knowledge=65,noise=40,slack=110,haste=3,finish_nodes=6000", 1600},
-    {"nodes=2200,knowledge=75,noise=30,slack=75,finish_nodes=6000", 2100},
-    {"nodes=4000,knowledge=80,noise=22,slack=52,finish_nodes=6000", 2450},
-    {"nodes=8000,knowledge=90,noise=10,slack=28", 2750},
+    {"nodes=100,knowledge=30,noise=30,slack=560,haste=100,recaptures=off", 150},
+    {"nodes=150,knowledge=35,noise=60,slack=300,haste=60,recaptures=off", 500},
+    {"nodes=250,knowledge=45,noise=55,slack=220,haste=36", 850},
+    {"nodes=450,knowledge=55,noise=50,slack=155,haste=19,finish_nodes=6000", 1200},
+    {"nodes=900,knowledge=65,noise=40,slack=105,haste=9,finish_nodes=6000", 1550},
+    {"nodes=2000,knowledge=75,noise=30,slack=70,haste=4,finish_nodes=6000", 1950},
+    {"nodes=4500,knowledge=85,noise=18,slack=45,haste=1,finish_nodes=6000", 2300},
+    {"nodes=9000,knowledge=95,noise=8,slack=25", 2650},
+    {"nodes=18000,slack=14", 3000},
     {"variety=12", 3400},
 }};
 
