@@ -186,6 +186,18 @@ TEST_CASE("a file that is damaged, or a guest's, is never written") {
   }
   CHECK(read_file(own, 1) == "plyground-learner 2\n");
   CHECK(read_file(guest, 1) == saved);
+  CHECK(Room(folder.path()).pupil().games == 10);  // from the stand-in
+}
+
+TEST_CASE("two copies that teach one learner lose neither version") {
+  const test::ScratchFolder folder;
+  {
+    Room last(folder.path());
+    Room(folder.path()).train(10);
+    last.train(20);
+  }
+  CHECK(load_pupil(test_course(), folder.path("tictactoe-reward.learner")).games == 20);
+  CHECK(load_pupil(test_course(), folder.path("tictactoe-reward.other.learner")).games == 10);
 }
 
 }  // namespace
