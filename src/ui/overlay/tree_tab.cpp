@@ -220,7 +220,7 @@ class TreeTab final : public Tab {
     for (const Side side : kSides) {
       const PlayerSpec& player = cabinet.seat(side).player;
       if (!player.is_human() && !study::is_recordable(*game_, player)) {
-        column.paragraph(fmt::format("{} ({}) has no tree to show. The search below stands in.",
+        column.paragraph(fmt::format("{} ({}) has no tree of its own to show",
                                      game_->side_names[side], player.label()),
                          theme::kCaption, 6);
       }

@@ -334,7 +334,7 @@ std::string reason_in_brief(const Replay& replay, NodeId id) {
     case Ending::Repetition: return "repetition";
     case Ending::Estimate: return "estimate";
     case Ending::TableHit: return "table hit";
-    case Ending::NullMove: return "null-move cut";
+    case Ending::NullMove: return "null move";
     case Ending::Stopped: return "stopped";
     default: return {};
   }

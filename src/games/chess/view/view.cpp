@@ -204,8 +204,9 @@ class View final : public ui::BoardView {
     // An arrow from below ends at the middle, and its head should show.
     const bool ahead = !is_in_hand(move) && rect_of(from_of(move)).y > square.y &&
                        !contains(board().occupied(), to_of(move));
+    const Vec2 spot = ahead ? square.at(0.56f, 0.34f) : square.at(0.5f, 0.82f);
     const Vec2 centre = first->move == move
-                            ? (ahead ? square.at(0.56f, 0.34f) : square.at(0.5f, 0.82f))
+                            ? spot
                             : engine::mix(rect_of(from_of(move)).centre(), square.centre(), 0.45f);
     return Rect::around(centre, {square.w * 1.25f, std::max(18.0f, square.h * 0.31f)});
   }

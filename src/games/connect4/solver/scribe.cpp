@@ -6,7 +6,7 @@ namespace ply::connect4 {
 namespace {
 
 bool has_trap(const Node& node) {
-  for (Cells moves = node.safe_moves(); moves; moves &= moves - 1) {
+  for (Cells moves = node.safe_moves(); moves != 0; moves &= moves - 1) {
     if (!node.after(lowest_cell(moves)).safe_moves()) return true;
   }
   return false;

@@ -113,8 +113,7 @@ Value Searcher::search_moves(Node& node) {
     if (budget_->stopped()) return 0;
 
     // d. Stop at a move so good that the opponent will avoid this position.
-    if (Recorded && value > node.alpha) scribe_->improve();
-    if (raises_cutoff(node, move, value)) break;
+    if (raises_cutoff<Recorded>(node, move, value)) break;
     if (tried.size() < 32) tried.push_back(move);
   }
 
@@ -207,8 +206,7 @@ void Searcher::quiesce_moves(Node& node) {
     const Value value =
         -visit<Recorded>(node.ply + 1, move, 0, -node.beta, -node.alpha, node.expect);
     if (budget_->stopped()) return;
-    if (Recorded && value > node.alpha) scribe_->improve();
-    if (raises_cutoff(node, move, value)) break;
+    if (raises_cutoff<Recorded>(node, move, value)) break;
     // One way out of check is enough to show that it is not mate.
     if (!is_mated(node.best)) picker.skip_quiets();
   }
@@ -272,11 +270,13 @@ void Searcher::evaluate(Node& node) {
   node.improving = earlier == kNoValue || evaluation > earlier;
 }
 
+template <bool Recorded>
 bool Searcher::raises_cutoff(Node& node, Move move, Value value) {
   node.best = std::max(node.best, value);
   if (value <= node.alpha) return false;
   node.alpha = value;
   node.best_move = move;
+  if (Recorded) scribe_->improve();
   Frame& here = frame(node.ply);
   if (node.principal()) {
     here.line.clear();

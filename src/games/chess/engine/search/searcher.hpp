@@ -116,6 +116,7 @@ class alignas(64) Searcher {
   std::optional<Value> ends_here(Node& node);
   bool table_settles(Node& node);
   void evaluate(Node& node);
+  template <bool Recorded>
   bool raises_cutoff(Node& node, Move move, Value value);
   void reward_moves(const Node& node, const Threats& threats, const Tried& tried);
   void remember(const Node& node);
