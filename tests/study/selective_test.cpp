@@ -67,7 +67,7 @@ struct Auditor {
     REQUIRE(follows(node, results, position));
   }
 
-  bool follows(const RecordedNode& node, const Results& results, const Position& position) const {
+  static bool follows(const RecordedNode& node, const Results& results, const Position& position) {
     Value best = node.standing;
     for (const auto& [move, value] : results.moves) best = std::max(best, value);
     const std::vector<Move> legal = position.legal_moves();
