@@ -34,9 +34,12 @@ std::string shortened(TTF_Font* font, const std::string& text, int max_width) {
 Typesetter::Typesetter() {
   for (const Face face : {Face::Regular, Face::SemiBold, Face::Bold, Face::Title}) {
     const std::string path = font_path(face);
-    auto& handle = fonts_[static_cast<std::size_t>(face)].handle;
-    handle.reset(required(TTF_OpenFont(path.c_str(), 12), "open the font " + path));
-    TTF_SetFontHinting(handle.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+    SizedFont& font = fonts_[static_cast<std::size_t>(face)];
+    std::size_t bytes = 0;
+    font.file.reset(required(SDL_LoadFile(path.c_str(), &bytes), "open the font " + path));
+    SDL_RWops* source = SDL_RWFromConstMem(font.file.get(), static_cast<int>(bytes));
+    font.handle.reset(required(TTF_OpenFontRW(source, 1, 12), "open the font " + path));
+    TTF_SetFontHinting(font.handle.get(), TTF_HINTING_LIGHT_SUBPIXEL);
   }
 }
 

@@ -24,6 +24,8 @@ class Typesetter {
 
  private:
   struct SizedFont {
+    /// In memory, since every change of size makes FreeType read the glyphs again.
+    std::unique_ptr<void, void (*)(void*)> file{nullptr, SDL_free};
     std::unique_ptr<TTF_Font, void (*)(TTF_Font*)> handle{nullptr, TTF_CloseFont};
     float size = 0;
   };

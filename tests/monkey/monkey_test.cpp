@@ -120,6 +120,7 @@ void require_caged(const Cage& cage) {
 TEST_CASE("random events on every screen, and during searches, break nothing") {
   constexpr std::size_t kShortRun = 1200;
   constexpr std::size_t kLongestStay = 150;
+  constexpr std::size_t kLongestStray = 40;  // events, before it is brought back
   const std::size_t events = number_from("PLYGROUND_MONKEY_EVENTS", kShortRun);
   const std::size_t seed = number_from("PLYGROUND_MONKEY_SEED", 1);
   const bool traced = number_from("PLYGROUND_MONKEY_TRACE", 0) != 0;
@@ -138,8 +139,13 @@ TEST_CASE("random events on every screen, and during searches, break nothing") {
       for (const Place& place : places()) {
         if (!offers(*game, place) || coverage.events == events) continue;
         INFO("seed ", seed, ", let loose in ", game->id, ": ", std::string(place.name));
-        travel(hands, *game, place);
+        std::size_t astray = kLongestStray;
         for (std::size_t left = stay; left > 0 && coverage.events < events; --left) {
+          if (!hands.sees(place.landmark)) ++astray;
+          if (astray >= kLongestStray) {
+            travel(hands, *game, place);
+            astray = 0;
+          }
           coverage.note(hands);
           INFO("event ", coverage.events, ": ", antics.latest());
           antics.perform(hands);
