@@ -70,7 +70,7 @@ void escape_to_lobby(Hands& hands) {
 
 /// A game that is on and has moves, so that there is something to review and to search.
 void open_a_game(Hands& hands, const GameModule& game, const Place& place) {
-  take_step(hands, "play." + game.id);
+  take_step(hands, "lobby." + game.id);
   if (!hands.station()) throw std::runtime_error("the lobby does not open " + game.id);
   Cabinet& cabinet = hands.station()->cabinet();
   if (cabinet.match().outcome() || cabinet.match().cursor() == 0) {
