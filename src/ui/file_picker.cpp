@@ -114,12 +114,10 @@ void FilePicker::act_on(Finding finding) {
     rows_.choose(std::nullopt);
   } else if (!saving() && !finding.exists) {
     complaint_ = "There is no such file.";
-  } else if (!saving() || !finding.exists) {
-    finish(&FileRequest::on_chosen, finding.path);
-  } else if (request_->on_added &&
+  } else if (finding.exists && request_->on_added &&
              (warned || std::ranges::count(request_->never_replaced, finding.path) > 0)) {
     finish(&FileRequest::on_added, finding.path);
-  } else if (warned) {
+  } else if (!saving() || !finding.exists || warned) {
     finish(&FileRequest::on_chosen, finding.path);
   } else {
     complaint_ = "That file exists already.";

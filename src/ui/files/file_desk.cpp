@@ -210,13 +210,17 @@ void FileDesk::show_neighbour(const Station& shown, int step) {
   GameSource next = shown.record()->source;
   // Past the first game, the index wraps round to beyond the last.
   for (next.index += step; next.index < next.file.count(); next.index += step) {
-    if (!next.summary().error) return show_game(next);
+    if (!next.summary().error) break;
     toast_->show(fmt::format("Game {} has an error, which the list shows.", next.index + 1));
   }
+  if (next.index < next.file.count()) show_game(next);
 }
 
 void FileDesk::show_list(const Station* shown) {
-  if (!file_) return ask_to_open();
+  if (!file_) {
+    ask_to_open();
+    return;
+  }
   const auto source = shown ? source_of(*shown) : std::nullopt;
   const bool in_it = source && source->file.path == file_->path;
   list_.show(*file_, in_it ? std::optional(source->index) : std::nullopt);
@@ -239,8 +243,11 @@ std::optional<GameSource> FileDesk::source_of(const Station& station) const {
 
 void FileDesk::save(Station& station) {
   const auto source = source_of(station);
-  if (!source || source->file.path.empty()) return ask_to_save(station);
-  write(station, {game_at(station), source, source->file.path});
+  if (source && !source->file.path.empty()) {
+    write(station, {game_at(station), source, source->file.path});
+  } else {
+    ask_to_save(station);
+  }
 }
 
 void FileDesk::ask_to_save(Station& station) {
@@ -263,13 +270,15 @@ void FileDesk::write(Station& station, SaveOrder order) {
   if (const auto known = encodings_.find(order.path); known != encodings_.end()) {
     order.encoding = known->second;
   }
-  const auto saved = [this, &station,
+  const Record* record = station.record();
+  const bool copied = record != nullptr && !record->strays(station.cabinet().match());
+  const auto saved = [this, &station, copied,
                       number = station.cabinet().game_number()](const SaveReceipt& receipt) {
     toast_->show(receipt.message);
     if (!receipt.source) return;
     const OpenedFile& file = receipt.source->file;
     encodings_[file.path] = file.encoding;
-    bindings_[&station] = {*receipt.source, number};
+    bindings_[&station] = {{file, receipt.source->index, !copied}, number};
     if (!file_ || file_->path == file.path) file_ = file;
   };
   const std::string name = excerpt(fs::path(order.path).filename().string());

@@ -24,7 +24,7 @@ struct OpenedFile {
 struct GameSource {
   OpenedFile file;
   std::size_t index = 0;
-  /// The game there was written by this run of the arcade, so it may take another course.
+  /// The game there was played in this run of the arcade, so it may take another course.
   bool own = false;
 
   const saved::GameSummary& summary() const { return file.games->games()[index]; }

@@ -34,14 +34,13 @@ PlayOnDialog::PlayOnDialog(const Station& replay, Station& table)
   const PlayerSpec other = usual_opponent(table.cabinet());
   const Side mover = match.position().side_to_move();
   for (const Side own : {mover, opponent(mover)}) {
-    PerSide<PlayerSpec> players{{other, other}};
-    players[own] = human;
+    const auto players = own == Side::First ? std::vector{human, other} : std::vector{other, human};
     seatings_.push_back({"Play as " + game.side_names[own],
                          fmt::format("Against {}. {}", other.label(),
                                      own == mover ? "It is your move." : "It moves first."),
                          own, players});
   }
-  seatings_.push_back({"Two players", "Take turns, with no AI", {}, {{{human, human}}}});
+  seatings_.push_back({"Two players", "Take turns, with no AI", {}, {human, human}});
   rows_.choose(0);
 }
 
@@ -61,7 +60,7 @@ bool PlayOnDialog::draw(Rect window, float shown) {
                    const Rect token = row.cut_left(row.h, 12);
                    if (seating.token) {
                      table_->view().draw_token(canvas, *seating.token, token);
-                   } else if (!seating.players) {
+                   } else if (seating.players.empty()) {
                      draw_icon(canvas, Icon::File, token.centre(), palette::kAccent);
                    } else {
                      table_->view().draw_token(canvas, Side::Second, token.inset(7).moved({7, 7}));
@@ -80,23 +79,18 @@ bool PlayOnDialog::draw(Rect window, float shown) {
     return false;
   }
   const bool cancelled = button("dialog.cancel", footer.cut_right(90, 10), {.label = "Cancel"});
-  const Match& present = table_->cabinet().match();
-  if (!present.moves().empty() && !present.final_outcome()) {
-    label(footer, "This ends the game you have in progress.",
-          theme::coloured(theme::kCaption, palette::kSecond));
-  }
   return !cancelled && !dialog.dismissed();
 }
 
 void PlayOnDialog::start(const Seating& seating) {
   Cabinet& cabinet = table_->cabinet();
-  if (seating.players) {
+  if (!seating.players.empty()) {
     game_.players = {};
     game_.clock.reset();
   }
   started_ = saved::restore(cabinet, game_);
-  for (const Side side : kSides) {
-    if (seating.players) cabinet.set_player(side, (*seating.players)[side]);
+  for (std::size_t side = 0; side < seating.players.size(); ++side) {
+    cabinet.set_player(kSides[side], seating.players[side]);
   }
   cabinet.reset_scoreboard();
   cabinet.set_paused(false);

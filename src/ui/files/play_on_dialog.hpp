@@ -27,7 +27,7 @@ class PlayOnDialog {
     std::string title;
     std::string detail;
     std::optional<Side> token;
-    std::optional<PerSide<PlayerSpec>> players;  // none for the file's own
+    std::vector<PlayerSpec> players;  // by side; none for the file's own
   };
 
   void start(const Seating& seating);

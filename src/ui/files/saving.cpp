@@ -143,7 +143,7 @@ std::optional<SaveReceipt> save_game(const saved::FileFormats& formats, const Sa
   }
   std::error_code unresolved;
   if (const auto real = fs::canonical(order.path, unresolved); !unresolved) file.path = real;
-  receipt.source = GameSource{file, index, true};
+  receipt.source = GameSource{file, index};
   return receipt;
 }
 
