@@ -15,6 +15,7 @@ namespace ply::ui {
 namespace {
 
 constexpr Colour kGold = palette::kSecond;
+constexpr Colour kDeepBlue = Colour::hex(0x4a7dff);
 constexpr float kStarSize = 20;
 constexpr float kSmallPitch = 6;
 constexpr float kSmallGap = 2;
@@ -35,18 +36,23 @@ void draw_step(const ladder::Record& record, int level, Rect step, bool chosen, 
   engine::Canvas canvas = engine::window_canvas();
   const bool lit = level <= record.next_level();
   const Colour colour = step_colour(record, level);
-  if (level == record.next_level()) canvas.shadow(step, colour.faded(0.3f), 7, 12);
-  canvas.fill(step, mix(palette::kCard, colour, lit ? 0.2f + 0.14f * glow : glow), 7);
-  if (lit) canvas.fill({step.x + 7, step.y + 5, step.w - 14, 3}, colour, 1.5f);
-  if (chosen) canvas.outline(step, palette::kText, 7, 2);
-  canvas.text(std::to_string(level), {step.centre().x, step.bottom() - 14},
+  if (chosen) canvas.outline(step.inset(-3.5f), palette::kText, 10, 2);
+  if (lit) {
+    if (level == record.next_level()) canvas.shadow(step, colour.faded(0.3f), 7, 12);
+    canvas.gradient(step, colour,
+                    mix(colour, level < record.next_level() ? palette::kBad : kDeepBlue, 0.6f), 7);
+    canvas.fill(step, palette::kWhite.faded(0.25f * glow), 7);
+  } else {
+    canvas.fill(step, mix(palette::kCard, colour, 0.35f + 0.65f * glow), 7);
+  }
+  canvas.text(std::to_string(level), {step.centre().x, step.bottom() - 17},
               {.size = 15,
                .face = Face::SemiBold,
-               .colour = lit || chosen ? palette::kText : palette::kDimText,
+               .colour = lit ? palette::kBackground : palette::kDimText,
                .align = Align::Centre});
   if (const ladder::LevelRecord standing = record.at(level); standing.beaten()) {
     canvas.image(standing.wins > 0 ? "art/star.svg" : "art/star_hollow.svg",
-                 Rect::around({step.centre().x, step.y - 14}, {kStarSize, kStarSize}),
+                 Rect::around({step.centre().x, step.y - 16}, {kStarSize, kStarSize}),
                  {.tint = kGold});
   }
 }
@@ -119,7 +125,7 @@ Standing standing_of(const Station& station, const ladder::Climb& climb) {
 std::optional<int> draw_ladder(const GameModule& game, const ladder::Record& record,
                                std::optional<int> chosen, Rect area, float rise) {
   constexpr float kLowestStep = 36;
-  constexpr float kStepGap = 6;
+  constexpr float kStepGap = 7;
   const int count = level_count(game);
   if (chosen) draw_level_record(game, record, *chosen, {area.x, area.y, area.w * 0.6f, area.h});
   area.cut_top(kStarSize + 6);

@@ -67,7 +67,7 @@ bool NewGameDialog::draw(Rect window, float shown) {
   for (const Seating seating : {Seating::First, Seating::Second, Seating::Both}) {
     draw_seating(seating, cards.column(static_cast<int>(seating), 3, 10));
   }
-  draw_opponents(body.cut_top(180, 12));
+  draw_opponents(body.cut_top(194, 14));
   draw_caption(clock_caption(clocks_[clock_]), body.cut_top(24));
   draw_clocks(body.cut_top(36));
 

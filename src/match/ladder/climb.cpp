@@ -29,8 +29,9 @@ std::optional<int> Climb::level() const {
 }
 
 std::optional<Climb::News> Climb::news() const {
-  const bool stands =
-      entered_ && game_number_ == cabinet_->game_number() && result() == entered_->result;
+  const auto now = result();
+  const bool stands = entered_ && game_number_ == cabinet_->game_number() && now &&
+                      now->won() == entered_->result.won();
   return stands ? entered_ : std::nullopt;
 }
 

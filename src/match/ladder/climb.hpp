@@ -28,7 +28,7 @@ class Climb {
   const Record& record() const { return scorebook_->record(cabinet_->game().id); }
   /// That of the opponent, while the game counts.
   std::optional<int> level() const;
-  /// While the game stands as it was entered.
+  /// While the game ends as it did then.
   std::optional<News> news() const;
 
  private:

@@ -17,7 +17,6 @@ struct Result {
   int moves = 0;  ///< The human's own.
 
   bool won() const { return kind == Kind::Win || kind == Kind::AssistedWin; }
-  bool operator==(const Result&) const = default;
 };
 
 struct LevelRecord {

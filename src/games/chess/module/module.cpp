@@ -21,7 +21,7 @@ void add_rated_levels(GameModule& game) {
   for (const engine::Level& level : engine::kLevels) {
     presets.push_back("engine:" + std::string(level.options));
   }
-  add_levels(game, std::move(presets), 4);
+  add_levels(game, std::move(presets), 3);
   std::ranges::find(game.players, "level", &PlayerType::name)->rating = [](const Settings& level) {
     return engine::kLevels[level.integer("n") - 1].rating;
   };
