@@ -55,7 +55,11 @@ std::string turn_detail(const Station& station) {
   if (!match.at_end()) return "Move to play on from here, or redo.";
   if (match.cursor() < 2) return std::string(station.view().instructions());
   const Position& before = match.position_at(match.cursor() - 1);
-  return fmt::format("{} played {}.", seat_name(station, before.side_to_move()),
+  // Unless the game is ranked, the move may not be that of the player who sits there now.
+  const Side side = before.side_to_move();
+  const Cabinet& cabinet = station.cabinet();
+  return fmt::format("{} played {}.",
+                     cabinet.ranked() ? seat_name(station, side) : cabinet.game().side_names[side],
                      before.move_name(match.moves().back()));
 }
 

@@ -51,7 +51,7 @@ class Narrator {
       case WinsMaterial: return "wins " + exchange(claim.won, claim.lost, claim);
       case RegainsMaterial: return "wins back " + exchange(claim.won, claim.lost, claim);
       case LosesMaterial: return "gives up " + exchange(claim.lost, claim.won, claim);
-      case LosesTo: return "loses to " + reply(claim);
+      case LosesTo: return fmt::format("loses to {}'s {}", other(), reply(claim));
     }
     return {};
   }

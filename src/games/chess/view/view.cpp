@@ -29,7 +29,7 @@ class View final : public ui::BoardView {
   bool can_turn() const override { return true; }
   bool mid_move() const override { return hand_.selected().has_value(); }
   std::string_view instructions() const override {
-    return "Drag a piece, click it and then its square, or use the arrow keys and Enter.";
+    return "Drag or click a piece, or use the arrow keys and Enter.";
   }
   std::vector<Vec2> clicks_for(Move move) const override {
     std::vector points{rect_of(from_of(move)).centre(), destination(move).centre()};
