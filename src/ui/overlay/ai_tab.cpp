@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "engine/gui.hpp"
+#include "ui/overlay/level_overrides.hpp"
 #include "ui/overlay/measures.hpp"
 #include "ui/overlay/setting_text.hpp"
 #include "ui/overlay/settings_editor.hpp"
@@ -101,6 +102,7 @@ class AiTab final : public Tab {
     Column inside(card.inset(12, 8));
     if (level_.draw(inside, level->settings,
                     {.dormant = player.type != level->type, .headline = true})) {
+      drop_unfit_overrides(*level);
       player = *level;
     }
     if (!type->rating) return;

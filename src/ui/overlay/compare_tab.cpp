@@ -8,6 +8,7 @@
 #include "match/study/trial.hpp"
 #include "ui/overlay/compare_chart.hpp"
 #include "ui/overlay/duel_card.hpp"
+#include "ui/overlay/level_overrides.hpp"
 #include "ui/overlay/settings_editor.hpp"
 #include "ui/tree/picture.hpp"
 #include "ui/widgets/button.hpp"
@@ -198,7 +199,7 @@ class CompareTab final : public Tab {
     if (const auto picked = combo("compare.player", box, options, current)) {
       spec = spec.resolved().changed_to(*types[*picked]);
     }
-    editor_.draw(column, spec.settings, {.mark_changes = true});
+    if (editor_.draw(column, spec.settings, {.mark_changes = true})) drop_unfit_overrides(spec);
     if (spec == entrants_[chosen_].spec) return;
     entrants_[chosen_] = study::entrant_of(spec);
     stale_ = true;

@@ -186,6 +186,13 @@ TEST_CASE("a typed value is refused if a spec could not hold it") {
   CHECK(tuner.player().text() == "uci:option.A=1,option.B=2");
 }
 
+TEST_CASE("another level drops an override that its player cannot take") {
+  Tuner tuner("tictactoe", "level:n=2,threads=3");
+  tuner.cabinet.set_paused(true);
+  tuner.type_into("level.n.value", "4");
+  CHECK(tuner.player().text() == "level:n=4");
+}
+
 TEST_CASE("the spec can be copied, typed and reset") {
   Tuner tuner("tictactoe", "pvs:depth=3,killers=off");
   tuner.click(tuner.reach("overlay.copy").centre());
