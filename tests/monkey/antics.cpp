@@ -149,7 +149,7 @@ void Antics::press_key(Hands& hands) {
     ctrl = one_in(8);
   }
   latest_ += fmt::format(" {}{}", ctrl ? "Ctrl+" : "", static_cast<int>(key));
-  hands.press(key, ctrl, one_in(8));
+  hands.press(key, ctrl, command.needs_shift != one_in(8));
 }
 
 void Antics::type(Hands& hands) {

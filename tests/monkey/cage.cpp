@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "games/catalog.hpp"
+#include "match/saved/game_file.hpp"
 #include "support/data.hpp"
 
 namespace ply::monkey {
@@ -73,8 +74,19 @@ void stock_with_files() {
   namespace fs = std::filesystem;
   fs::create_directories("folder/empty");
   fs::copy(test::fixture("learn/fixtures"), ".");
-  for (const char* name : {"damaged.learner", "damaged.json", "folder/damaged.pgn"}) {
+  for (const char* name : {"damaged.learner", "folder/damaged.pgn"}) {
     std::ofstream(name) << "[{\"plyground-learner 1\n\xFF";
+  }
+  std::ofstream("damaged.json") << R"({"format": "another"})";
+  for (const GameModule* game : all_games()) {
+    Match match(game->start_position());
+    for (int ply = 0; ply < 4; ++ply) match.play(match.position().legal_moves().front());
+    const std::string entry = saved::game_text(saved::capture(*game, match));
+    std::ofstream(game->id + ".json") << saved::file_text(std::array{entry, entry});
+  }
+  fs::create_directory(".spare");
+  for (const auto& file : fs::directory_iterator(".")) {
+    if (file.path().extension() == ".json") fs::copy(file, ".spare");
   }
   std::ofstream("one.pgn") << "1. f3 {weak} e5 (1... d5) 2. g4 Qh4# 0-1\n";
   std::ofstream("three.pgn") << "[White \"\xC9mile %s ##\"]\n\n1. e4 e5 2. Nf3 *\n\n"

@@ -18,7 +18,8 @@ class Cage {
   Cage(const Cage&) = delete;
   Cage& operator=(const Cage&) = delete;
 
-  /// It starts with a few files to open, sound and damaged.
+  /// It starts with a few files to open, sound and damaged, and copies of the saves in .spare/,
+  /// which the picker does not list.
   const std::string& home() const { return home_; }
   std::string data_dir() const { return home_ + "/data"; }
 

@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <thread>
 
+#include "ai/limits.hpp"
+
 namespace ply::monkey {
 namespace {
 
@@ -14,84 +16,118 @@ constexpr auto kPlaces = std::to_array<Place>({
     {"Search tab", "overlay.search", {"overlay.tab/Search"}},
     {"Analyse tab", "analysis.values", {"overlay.tab/Analyse", "analysis.page/This position"}},
     {"Review", "review.play", {"Review"}},
-    {"Tree tab", "tree.view", {"overlay.tab/Tree"}},
+    {"Tree tab", "tree.page", {"overlay.tab/Tree"}},
     {"Compare tab", "compare.run", {"overlay.tab/Compare"}},
     {"Learn tab", "learn.save", {"overlay.tab/Learn"}, true},
     {"Demo", "demo.speed", {"Watch demo"}},
     {"New game", "dialog.start", {"New game"}},
     {"Set-up", "setup.board", {"Set up a position"}},
-    {"Keys", "dialog.close", {"Keys"}},
-    {"File picker", "picker.confirm", {"overlay.tab/Tree", "tree.view", "tree.svg"}},
+    {"Keys", "Reduce motion switch", {"Keys"}},
+    {"File picker", "picker.confirm", {"Save as"}},
+    {"Game list", "games.rows", {"{}.json"}},
+    {"Opened game", "game.page", {"{}.json", "first game", "overlay.tab/Game"}},
+    {"Play on", "play_on.start", {"{}.json", "first game", "Play on"}},
+    {"Bad file", "failure.encoding", {"damaged.json"}},
 });
 
-/// Runs frames, and calls `nudge` before each, until it has arrived.
-void insist(Hands& hands, std::string_view goal, const std::function<bool()>& arrived,
-            const std::function<void()>& nudge = {}) {
-  using namespace std::chrono_literals;
-  const auto deadline = std::chrono::steady_clock::now() + 120s;
-  for (auto pause = 0ms; !arrived(); pause = std::min(pause + 1ms, 50ms)) {
-    if (std::chrono::steady_clock::now() > deadline) {
-      throw std::runtime_error(fmt::format("there is no way to {}", goal));
+struct Lost : std::runtime_error {
+  explicit Lost(std::string_view goal)
+      : runtime_error(fmt::format("there is no way to {}", goal)) {}
+};
+
+/// One attempt at a route.
+class Journey {
+ public:
+  Journey(Hands& hands, const GameModule& game, double patience_seconds)
+      : hands_(&hands), game_(&game), patience_(patience_seconds) {}
+
+  /// Wherever the monkey has got to, Esc must lead out.
+  void escape_to_lobby() {
+    hands_->send({hands_->pointer(engine::Event::Kind::PointerUp, {})});
+    if (hands_->window.scale() < 1) {
+      hands_->window.resize(1280, 800);
+      hands_->window.wait(0);
     }
-    std::this_thread::sleep_for(pause);
-    if (nudge) nudge();
-    hands.frame(0.3f);
+    for (bool out = false; !out; keep_patience("the lobby")) {
+      out = !hands_->station() && !hands_->app.files().busy();
+      hands_->press(engine::Key::Escape);
+    }
   }
-}
 
-void await(Hands& hands, std::string_view widget) {
-  insist(hands, widget, [&] { return hands.sees(widget); });
-}
-
-void take_step(Hands& hands, std::string_view step) {
-  const auto commands = ui::all_commands();
-  if (const auto command = std::ranges::find(commands, step, &ui::CommandInfo::label);
-      command != commands.end()) {
-    hands.press(command->key, command->needs_ctrl);
-  } else {
-    await(hands, step);
-    hands.click(hands.app.toolkit().find(step).value().centre());
+  /// A game that is on and has moves, so that there is something to review and to search.
+  void open_game(const Place& place) {
+    take_step("lobby." + game_->id);
+    if (!hands_->station() || &hands_->station()->cabinet().game() != game_) throw Lost(game_->id);
+    Cabinet& cabinet = hands_->station()->cabinet();
+    if (cabinet.match().outcome() || cabinet.match().cursor() == 0) {
+      const Position start = game_->start_position();
+      cabinet.load(Match(start, std::array{start.legal_moves().front()}));
+    }
+    if (place.needs_learners) cabinet.set_player(Side::Second, game_->parse_player("reward"));
+    if (!hands_->app.preferences().overlay) take_step("AI panel");
   }
-  hands.frame(0.3f);
-}
 
-/// Wherever the monkey has got to, Esc must lead out.
-void escape_to_lobby(Hands& hands) {
-  hands.send({hands.pointer(engine::Event::Kind::PointerUp, {})});
-  if (hands.window.scale() < 1) {
-    hands.window.resize(1280, 800);
-    hands.window.wait(0);
+  void take_step(std::string_view step) {
+    const auto commands = ui::all_commands();
+    const auto command = std::ranges::find(commands, step, &ui::CommandInfo::label);
+    if (command != commands.end()) {
+      hands_->press(command->key, command->needs_ctrl, command->needs_shift);
+    } else if (step.ends_with(".json")) {
+      // A fresh copy, which the monkey has neither saved over nor left a filter on.
+      static int copies = 0;
+      const std::string name = fmt::format(fmt::runtime(step), game_->id);
+      const std::string copy = fmt::format("folder/{}-{}", ++copies, name);
+      std::filesystem::copy(".spare/" + name, copy);
+      hands_->send({{.kind = engine::Event::Kind::FileDrop, .text = copy}});
+    } else if (step == "first game") {
+      await("games.rows");
+      hands_->press(engine::Key::Enter);
+      await("overlay.tab/Game");
+    } else {
+      await(step);
+      hands_->click(hands_->app.toolkit().find(step).value().centre());
+    }
+    hands_->frame(0.3f);
+    hands_->frame(0.3f);
   }
-  insist(
-      hands, "the lobby", [&] { return !hands.station(); },
-      [&] { hands.press(engine::Key::Escape); });
-  for (int dialog = 0; dialog < 3; ++dialog) hands.press(engine::Key::Escape);
-}
 
-/// A game that is on and has moves, so that there is something to review and to search.
-void open_a_game(Hands& hands, const GameModule& game, const Place& place) {
-  take_step(hands, "lobby." + game.id);
-  if (!hands.station()) throw std::runtime_error("the lobby does not open " + game.id);
-  Cabinet& cabinet = hands.station()->cabinet();
-  if (cabinet.match().outcome() || cabinet.match().cursor() == 0) {
-    const Position start = game.start_position();
-    cabinet.load(Match(start, std::array{start.legal_moves().front()}));
+  void await(std::string_view widget) {
+    for (; !hands_->sees(widget); hands_->frame(0.3f)) keep_patience(widget);
   }
-  if (place.needs_learners) cabinet.set_player(Side::Second, game.parse_player("reward"));
-  if (!hands.app.preferences().overlay) take_step(hands, "AI panel");
-}
+
+ private:
+  void keep_patience(std::string_view goal) const {
+    if (clock_.seconds() > patience_) throw Lost(goal);
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+
+  Hands* hands_;
+  const GameModule* game_;
+  double patience_;
+  Stopwatch clock_;
+};
 
 }  // namespace
 
 std::span<const Place> places() { return kPlaces; }
 
 void travel(Hands& hands, const GameModule& game, const Place& place) {
-  escape_to_lobby(hands);
-  open_a_game(hands, game, place);
-  for (const std::string_view step : place.route) {
-    if (!step.empty()) take_step(hands, step);
+  // What the monkey set going may arrive on the way, and the machine may be busy.
+  constexpr int kMostSeconds = 32;
+  for (int seconds = 1;; seconds *= 2) {
+    try {
+      Journey journey(hands, game, seconds);
+      journey.escape_to_lobby();
+      journey.open_game(place);
+      for (const std::string_view step : place.route) {
+        if (!step.empty()) journey.take_step(step);
+      }
+      journey.await(place.landmark);
+      return;
+    } catch (const Lost&) {
+      if (seconds == kMostSeconds) throw;
+    }
   }
-  await(hands, place.landmark);
 }
 
 }  // namespace ply::monkey

@@ -11,7 +11,8 @@ namespace ply::monkey {
 struct Place {
   std::string_view name;
   std::string_view landmark;  // a widget that only it shows
-  /// From a game's screen, with a move or two played: widgets to click and commands to key.
+  /// From a game's screen, with a move or two played: widgets to click, commands to key and
+  /// files to drop, in whose names {} stands for the game.
   std::array<std::string_view, 3> route{};
   bool needs_learners = false;
 };
