@@ -16,7 +16,7 @@ std::string excerpt(std::string_view text, std::size_t most_bytes) {
   std::ranges::replace_if(start, [](unsigned char c) { return std::iscntrl(c) != 0; }, ' ');
   constexpr std::string_view kUndecoded = "\uFFFD";  // The font has no glyph for it.
   for (auto at = start.find(kUndecoded); at != std::string::npos; at = start.find(kUndecoded, at)) {
-    start.replace(at, kUndecoded.size(), "?");
+    start.replace(at, kUndecoded.size(), 1, '?');
   }
   return end < text.size() ? start + "…" : start;
 }

@@ -112,7 +112,10 @@ void Movetext::open_variation() {
 }
 
 void Movetext::close_variation() {
-  if (line_.size() >= kLongestLine) lines_ += std::exchange(line_, {}) + '\n';
+  if (line_.size() >= kLongestLine) {
+    lines_.append(line_).push_back('\n');
+    line_.clear();
+  }
   line_ += ')';
   follows_move_ = false;
 }
