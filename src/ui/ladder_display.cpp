@@ -142,7 +142,7 @@ std::optional<int> draw_ladder(const GameModule& game, const ladder::Record& rec
   return clicked;
 }
 
-bool ladder_button(const GameModule& game, const ladder::Record& record, Rect row) {
+bool ladder_button(const GameModule& game, const ladder::Record& record, Rect& row) {
   const Rect rect = row.cut_right(small_ladder_width(game) + 18);
   const Hotspot spot = hotspot("ladder." + game.id, rect);
   tooltip(rect, {.title = "The ladder", .body = ladder_summary(game, record)});

@@ -15,8 +15,8 @@ namespace ply::ui {
 std::optional<int> draw_ladder(const GameModule& game, const ladder::Record& record,
                                std::optional<int> chosen, Rect area, float rise);
 
-/// The same steps in miniature, at the right of `row`. True when clicked.
-bool ladder_button(const GameModule& game, const ladder::Record& record, Rect row);
+/// The same steps in miniature, cut from the right of `row`. True when clicked.
+bool ladder_button(const GameModule& game, const ladder::Record& record, Rect& row);
 
 /// A button that says how the game on a station counts: for the ladder, assisted, or not at all.
 void draw_ladder_strip(const Station& station, Rect row, CommandButtons& buttons);

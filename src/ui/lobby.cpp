@@ -115,7 +115,11 @@ std::optional<Lobby::Choice> Lobby::draw_game(std::size_t index, Rect card, floa
     }
   }
   Rect buttons = rest.cut_bottom(38);
-  canvas.text(game.title, {rest.x + 2, rest.y + 31}, {.size = 27, .face = Face::Title});
+  Rect heading{rest.x, rest.y + 15, rest.w, 30};
+  const bool to_ladder = ladder_button(game, arcade_->record(game), heading);
+  TextStyle title{.size = 27, .face = Face::Title};
+  title.size *= std::min(1.0f, (heading.w - 8) / canvas.text_width(game.title, title));
+  canvas.text(game.title, {rest.x + 2, rest.y + 31}, title);
   canvas.text(continues ? waiting.summary() : game.tagline, {rest.x + 2, rest.y + 59},
               {.size = 13.5f, .colour = palette::kDimText, .max_width = rest.w});
 
@@ -135,9 +139,7 @@ std::optional<Lobby::Choice> Lobby::draw_game(std::size_t index, Rect card, floa
     mode = start_afresh(index);
   }
   if (button("watch." + game.id, buttons, {.label = "Watch"})) mode = Mode::Demo;
-  if (ladder_button(game, arcade_->record(game), {rest.x, rest.y + 15, rest.w, 30})) {
-    return Choice{&game, carry_on(index), true};
-  }
+  if (to_ladder) return Choice{&game, carry_on(index), true};
   if (!mode) return std::nullopt;
   return Choice{&game, *mode};
 }
