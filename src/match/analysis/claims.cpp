@@ -21,7 +21,7 @@ std::vector<Move> winning_moves(const Position& position) {
 
 /// The wins that the side which has just moved would have, if it could move again.
 std::vector<Move> threats_in(const Guide& guide, const Position& position) {
-  if (position.outcome() || !guide.passed) return {};
+  if (position.outcome() || guide.passed == nullptr) return {};
   const std::optional<Position> passed = guide.passed(position);
   return passed ? winning_moves(*passed) : std::vector<Move>{};
 }

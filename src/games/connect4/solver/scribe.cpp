@@ -7,7 +7,7 @@ namespace {
 
 bool has_trap(const Node& node) {
   for (Cells moves = node.safe_moves(); moves != 0; moves &= moves - 1) {
-    if (!node.after(lowest_cell(moves)).safe_moves()) return true;
+    if (node.after(lowest_cell(moves)).safe_moves() == 0) return true;
   }
   return false;
 }
