@@ -14,13 +14,6 @@
 namespace ply::ui {
 namespace {
 
-PlayerSpec present_opponent(const Cabinet& cabinet) {
-  for (const Side side : {Side::Second, Side::First}) {
-    if (!cabinet.seat(side).player.is_human()) return cabinet.seat(side).player;
-  }
-  return cabinet.game().parse_player(cabinet.game().default_opponent);
-}
-
 /// None, the usual ones, and the game's present one if that is another.
 std::vector<std::optional<TimeControl>> clock_choices(const std::optional<TimeControl>& present) {
   std::vector<std::optional<TimeControl>> choices(1);
@@ -47,7 +40,7 @@ void draw_caption(std::string_view text, Rect row) {
 
 NewGameDialog::NewGameDialog(Station& station, Opponent opponent)
     : station_(&station),
-      opponent_(present_opponent(station.cabinet())),
+      opponent_(station.usual_opponent()),
       clocks_(clock_choices(station.cabinet().time_control())),
       clock_(std::ranges::find(clocks_, station.cabinet().time_control()) - clocks_.begin()) {
   if (station.cabinet().seat(Side::Second).player.is_human()) {

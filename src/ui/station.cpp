@@ -88,6 +88,13 @@ bool Station::rested(float seconds) const {
   return *verdict_age_ >= seconds;
 }
 
+PlayerSpec Station::usual_opponent() const {
+  for (const Side side : {Side::Second, Side::First}) {
+    if (!cabinet_.seat(side).player.is_human()) return cabinet_.seat(side).player;
+  }
+  return cabinet_.game().parse_player(cabinet_.game().default_opponent);
+}
+
 bool Station::low_time_warning_due() {
   if (cabinet_.match().moves().empty()) warned_ = {};
   const Side mover = cabinet_.position().side_to_move();

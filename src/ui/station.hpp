@@ -68,6 +68,8 @@ class Station {
   bool rested(float seconds) const;
   std::optional<Side> lone_human() const { return cabinet_.lone_human(); }
   bool has_human() const { return cabinet_.has_human(); }
+  /// The AI that is seated, or else the game's default one.
+  PlayerSpec usual_opponent() const;
 
  private:
   bool low_time_warning_due();

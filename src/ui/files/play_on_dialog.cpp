@@ -6,16 +6,6 @@
 #include "ui/files/record.hpp"
 
 namespace ply::ui {
-namespace {
-
-PlayerSpec usual_opponent(const Cabinet& cabinet) {
-  for (const Side side : {Side::Second, Side::First}) {
-    if (!cabinet.seat(side).player.is_human()) return cabinet.seat(side).player;
-  }
-  return cabinet.game().parse_player(cabinet.game().default_opponent);
-}
-
-}  // namespace
 
 PlayOnDialog::PlayOnDialog(const Station& replay, Station& table)
     : table_(&table), game_(replay.record()->up_to_cursor(replay.cabinet().match())) {
@@ -31,7 +21,7 @@ PlayOnDialog::PlayOnDialog(const Station& replay, Station& table)
                      game_.clock ? ", with the clocks as they stood" : "")});
   }
   const PlayerSpec human = game.parse_player("human");
-  const PlayerSpec other = usual_opponent(table.cabinet());
+  const PlayerSpec other = table.usual_opponent();
   const Side mover = match.position().side_to_move();
   for (const Side own : {mover, opponent(mover)}) {
     const auto players = own == Side::First ? std::vector{human, other} : std::vector{other, human};
