@@ -39,7 +39,7 @@ void check_option_command(const std::optional<std::string>& command) {
           "an option is set by one line");
 }
 
-const Target kEngineReplies("engine_replies", [](std::string_view input) {
+void fuzz_engine_replies(std::string_view input) {
   static const Position root = chess::parse_position("r3k2r/1P6/8/3pP3/8/8/6p1/R3K2R w KQkq d6");
   chess::outside::InfoReader info(root.state<chess::Board>());
   chess::outside::Options options;
@@ -60,7 +60,9 @@ const Target kEngineReplies("engine_replies", [](std::string_view input) {
   const std::string_view value = last.substr(last.find('=') + 1);
   check_option_command(accepted([&] { return options.command(name, value); }));
   check_option_command(options.nearest_command(name, 16));
-});
+}
+
+const Target kEngineReplies("engine_replies", fuzz_engine_replies);
 
 }  // namespace
 }  // namespace ply::fuzz

@@ -43,11 +43,13 @@ void check_game(std::string_view input, ParsePosition parse) {
   check_written_position(*position, parse);
 }
 
-const Target kFen("fen", [](std::string_view input) {
+void fuzz_fen(std::string_view input) {
   check_game(input, chess::parse_position);
   check_game(input, connect4::parse_position);
   check_game(input, tictactoe::parse_position);
-});
+}
+
+const Target kFen("fen", fuzz_fen);
 
 }  // namespace
 }  // namespace ply::fuzz

@@ -30,7 +30,7 @@ learn::Episode practice_game(const learn::Course& course, const learn::Learner& 
   return game;
 }
 
-const Target kLearner("learner", [](std::string_view input) {
+void fuzz_learner(std::string_view input) {
   const learn::Course& course = *tictactoe::game_module().course;
   auto pupil = accepted([&] { return learn::parse_pupil(course, input); });
   if (!pupil) return;
@@ -46,7 +46,9 @@ const Target kLearner("learner", [](std::string_view input) {
   const std::string text = learn::pupil_text(course, *pupil);
   require(learn::pupil_text(course, learn::parse_pupil(course, text)) == text,
           "a learner that has played on is saved and read back");
-});
+}
+
+const Target kLearner("learner", fuzz_learner);
 
 }  // namespace
 }  // namespace ply::fuzz

@@ -32,13 +32,15 @@ void check_played_on(const saved::Collection& file, std::size_t index, std::size
   }
 }
 
-const Target kPgn("pgn", [](std::string_view input) {
+void fuzz_pgn(std::string_view input) {
   const auto file = accepted([&] { return file_formats().open_text(std::string(input), {}); });
   if (!file) return;
   const std::size_t index = input.size() % (*file)->games().size();
   (*file)->tags(index);
   check_played_on(**file, index, input.size() / 3);
-});
+}
+
+const Target kPgn("pgn", fuzz_pgn);
 
 }  // namespace
 }  // namespace ply::fuzz

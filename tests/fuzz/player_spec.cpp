@@ -17,7 +17,7 @@ void check_written_spec(const GameModule& game, const PlayerSpec& spec) {
   }
 }
 
-const Target kPlayerSpec("player_spec", [](std::string_view input) {
+void fuzz_player_spec(std::string_view input) {
   const auto games = all_games();
   for (const GameModule* game : games) {
     const auto spec = accepted([&] { return game->parse_player(input); });
@@ -26,7 +26,9 @@ const Target kPlayerSpec("player_spec", [](std::string_view input) {
     if (spec->is_preset()) check_written_spec(*game, spec->resolved());
     check_written_spec(*game, spec->changed_to(game->players[input.size() % game->players.size()]));
   }
-});
+}
+
+const Target kPlayerSpec("player_spec", fuzz_player_spec);
 
 }  // namespace
 }  // namespace ply::fuzz

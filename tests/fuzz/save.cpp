@@ -25,7 +25,7 @@ void check_saved_game(const saved::SavedGame& game) {
   require(saved::capture(cabinet).moves == game.moves, "a restored game has its moves");
 }
 
-const Target kSave("save", [](std::string_view input) {
+void fuzz_save(std::string_view input) {
   const auto entries = accepted([&] { return saved::parse_games(input, all_games()); });
   if (!entries) return;
   for (std::size_t index = 0; index < entries->size(); ++index) {
@@ -41,7 +41,9 @@ const Target kSave("save", [](std::string_view input) {
               "saving one game keeps the others");
     }
   }
-});
+}
+
+const Target kSave("save", fuzz_save);
 
 }  // namespace
 }  // namespace ply::fuzz

@@ -5,7 +5,7 @@
 namespace ply::fuzz {
 namespace {
 
-const Target kSettings("settings", [](std::string_view input) {
+void fuzz_settings(std::string_view input) {
   const auto settings = accepted([&] { return saved::parse_settings(input); });
   if (!settings) return;
   if (const auto& size = settings->window) {
@@ -18,7 +18,9 @@ const Target kSettings("settings", [](std::string_view input) {
     require(!game.clock || TimeControl::parse(game.clock->text()) == game.clock,
             "a clock is saved and read back");
   }
-});
+}
+
+const Target kSettings("settings", fuzz_settings);
 
 }  // namespace
 }  // namespace ply::fuzz

@@ -71,7 +71,7 @@ void check_best_move(const Position& position, std::string_view reply) {
   if (words.size() > 2) next.parse_move(words.at(3));
 }
 
-const Target kUci("uci", [](std::string_view input) {
+void fuzz_uci(std::string_view input) {
   const Conversation talk = converse(input);
   require(std::ranges::count(talk.replies, "readyok") == talk.pings, "each isready is answered");
   std::size_t answered = 0;
@@ -80,7 +80,9 @@ const Target kUci("uci", [](std::string_view input) {
     if (reply.starts_with("bestmove")) check_best_move(talk.searched.at(answered++), reply);
   }
   require(answered == talk.searched.size(), "each go gets one best move");
-});
+}
+
+const Target kUci("uci", fuzz_uci);
 
 }  // namespace
 }  // namespace ply::fuzz

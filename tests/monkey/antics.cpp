@@ -119,7 +119,7 @@ void Antics::click_anywhere(Hands& hands) {
 
 void Antics::drag(Hands& hands) {
   const Vec2 from = one_in(3) ? point_in(hands.window.bounds()) : aim(hands);
-  const Vec2 to = point_in(engine::Rect::around(from, Vec2{1, 1} * (one_in(4) ? 4000 : 300)));
+  const Vec2 to = point_in(engine::Rect::around(from, Vec2{1, 1} * (one_in(4) ? 4000.0f : 300.0f)));
   hands.send({hands.pointer(Kind::PointerDown, from)});
   hands.send({hands.pointer(Kind::PointerMove, to)});
   // Some drags go on through the events that follow.

@@ -15,7 +15,8 @@ namespace ply::monkey {
 namespace {
 
 std::size_t number_from(const char* variable, std::size_t otherwise) {
-  const char* text = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): one thread yet
+  const char* text =
+      std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): only the cage sets any
   return text ? parse_number<std::size_t>(text).value() : otherwise;
 }
 
@@ -64,7 +65,7 @@ bool is_searching(Hands& hands) {
   const auto* analysis = station->adviser().analysis();
   const auto* review = station->adviser().review();
   return (cabinet.thinking() && thought && thought->report.searching_depth > 0) ||
-         (analysis && !analysis->finished) || (review && !review->finished);
+         (analysis != nullptr && !analysis->finished) || (review != nullptr && !review->finished);
 }
 
 /// What was on screen, and going on, as each event fell.
@@ -97,6 +98,24 @@ struct Coverage {
   }
 };
 
+void let_loose(Hands& hands, const GameModule& game, const Place& place, std::size_t events,
+               Antics& antics, Coverage& coverage) {
+  constexpr std::size_t kLongestStray = 40;  // events, before it is brought back
+  const bool traced = number_from("PLYGROUND_MONKEY_TRACE", 0) != 0;
+  for (std::size_t astray = kLongestStray; events > 0; --events) {
+    if (!hands.sees(place.landmark)) ++astray;
+    if (astray >= kLongestStray) {
+      travel(hands, game, place);
+      astray = 0;
+    }
+    coverage.note(hands);
+    INFO("event ", coverage.events, ": ", antics.latest());
+    antics.perform(hands);
+    if (traced) fmt::print(stderr, "{} {}\n", coverage.events, antics.latest());
+    check_invariants(hands);
+  }
+}
+
 /// The folder above is the system's for temporary files, so a failure harms nothing.
 void require_caged(const Cage& cage) {
   Hands hands(cage, 0);
@@ -120,10 +139,8 @@ void require_caged(const Cage& cage) {
 TEST_CASE("random events on every screen, and during searches, break nothing") {
   constexpr std::size_t kShortRun = 1200;
   constexpr std::size_t kLongestStay = 150;
-  constexpr std::size_t kLongestStray = 40;  // events, before it is brought back
   const std::size_t events = number_from("PLYGROUND_MONKEY_EVENTS", kShortRun);
   const std::size_t seed = number_from("PLYGROUND_MONKEY_SEED", 1);
-  const bool traced = number_from("PLYGROUND_MONKEY_TRACE", 0) != 0;
   REQUIRE(events >= kShortRun);
   const std::size_t stay = std::min(kLongestStay, events / places().size() / all_games().size());
 
@@ -139,19 +156,7 @@ TEST_CASE("random events on every screen, and during searches, break nothing") {
       for (const Place& place : places()) {
         if (!offers(*game, place) || coverage.events == events) continue;
         INFO("seed ", seed, ", let loose in ", game->id, ": ", std::string(place.name));
-        std::size_t astray = kLongestStray;
-        for (std::size_t left = stay; left > 0 && coverage.events < events; --left) {
-          if (!hands.sees(place.landmark)) ++astray;
-          if (astray >= kLongestStray) {
-            travel(hands, *game, place);
-            astray = 0;
-          }
-          coverage.note(hands);
-          INFO("event ", coverage.events, ": ", antics.latest());
-          antics.perform(hands);
-          if (traced) fmt::print(stderr, "{} {}\n", coverage.events, antics.latest());
-          check_invariants(hands);
-        }
+        let_loose(hands, *game, place, std::min(stay, events - coverage.events), antics, coverage);
       }
     }
   }

@@ -49,7 +49,7 @@ class Journey {
       hands_->window.wait(0);
     }
     for (bool out = false; !out; keep_patience("the lobby")) {
-      out = !hands_->station() && !hands_->app.files().busy();
+      out = hands_->station() == nullptr && !hands_->app.files().busy();
       hands_->press(engine::Key::Escape);
     }
   }
