@@ -72,7 +72,8 @@ class PgnCollection final : public saved::TextCollection {
   std::string with_replaced(std::size_t index, const saved::SavedGame& played) const override {
     require_chess(played);
     const auto edits = continuation(text(), record_at(index), played);
-    return edits ? source().bytes_with(*edits) : with_added(played);
+    const bool fits = edits && (edits->empty() || reads_back(index, *edits, played));
+    return fits ? source().bytes_with(*edits) : with_added(played);
   }
 
   std::string with_added(const saved::SavedGame& game) const override {
@@ -87,6 +88,17 @@ class PgnCollection final : public saved::TextCollection {
   }
 
  private:
+  /// Among prose and stray marks, new text can change where a game is taken to begin.
+  bool reads_back(std::size_t index, std::span<const saved::TextEdit> edits,
+                  const saved::SavedGame& played) const {
+    const std::string changed = saved::edited(text(), edits);
+    Reader reader(std::string_view(changed).substr(index == 0 ? 0 : places_[index - 1].offset));
+    if (index > 0) reader.next();
+    const auto record = reader.next();
+    const std::size_t plies = playable_stretch(record_at(index).game).first + played.moves.size();
+    return record && !record->error && record->game.moves.size() == plies;
+  }
+
   std::string with_appended(const std::string& game) const {
     const std::size_t end = text().size();
     const std::size_t blank = text().find_last_not_of("\r\n") + 1;
