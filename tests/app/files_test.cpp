@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 #include <imgui.h>
 
 #include <filesystem>
@@ -123,7 +124,8 @@ TEST_CASE("each game is saved, opened by the FILE argument, and played on as it 
 TEST_CASE("a game is picked from a list and read, and the game in play is left alone") {
   const ScratchFolder folder;
   Archivist reader{"--game", "chess", "--second", "human", "--moves", "a3"};
-  reader.drop(file_with(folder, std::string(kUnfinishedGame) + kDamagedGame + kAnnotatedGame));
+  reader.drop(
+      file_with(folder, fmt::format("{}{}{}", kUnfinishedGame, kDamagedGame, kAnnotatedGame)));
   reader.until([&] { return reader.shows("games.damaged"); });
   reader.pick("BEN ann");
   CHECK(ui::seat_name(reader.app.station(), Side::First) == "Ann %s ##1");
@@ -149,14 +151,14 @@ TEST_CASE("a game is picked from a list and read, and the game in play is left a
 
 TEST_CASE("saving over an opened file keeps all that is in it, whatever has happened since") {
   const ScratchFolder folder;
-  const std::string path = file_with(folder, std::string(kAnnotatedGame) + kUnfinishedGame);
+  const std::string path = file_with(folder, fmt::format("{}{}", kAnnotatedGame, kUnfinishedGame));
   Archivist player{path.c_str()};
   player.settle();
   player.pick("dee");
   player.play_on_with_two_players();
   player.play("c4");
 
-  const std::string theirs = std::string(kDamagedGame) + kAnnotatedGame;
+  const std::string theirs = fmt::format("{}{}", kDamagedGame, kAnnotatedGame);
   write_file(path, theirs + kUnfinishedGame);
   player.save();
   CHECK(lengths_in(path) == Lengths{1, 3, 3});
