@@ -88,15 +88,19 @@ class PgnCollection final : public saved::TextCollection {
   }
 
  private:
-  /// Among prose and stray marks, new text can change where a game is taken to begin.
+  /// Among prose and stray marks, new text can change where it or the next game begins.
   bool reads_back(std::size_t index, std::span<const saved::TextEdit> edits,
                   const saved::SavedGame& played) const {
     const std::string changed = saved::edited(text(), edits);
-    Reader reader(std::string_view(changed).substr(index == 0 ? 0 : places_[index - 1].offset));
+    const auto rest = std::string_view(changed).substr(index == 0 ? 0 : places_[index - 1].offset);
+    Reader reader(rest);
     if (index > 0) reader.next();
     const auto record = reader.next();
     const std::size_t plies = playable_stretch(record_at(index).game).first + played.moves.size();
-    return record && !record->error && record->game.moves.size() == plies;
+    if (!record || record->error || record->game.moves.size() != plies) return false;
+    if (index + 1 == places_.size()) return true;
+    const auto next = reader.next();
+    return next && rest.substr(next->place.offset) == text().substr(places_[index + 1].offset);
   }
 
   std::string with_appended(const std::string& game) const {
