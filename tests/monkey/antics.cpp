@@ -175,6 +175,8 @@ void Antics::play_move(Hands& hands) {
   if (station != hands.station()) return;
   const Move move = rng_->pick(moves);
   if (!station->cabinet().position().is_legal(move)) return;
+  // A board that the last event has just opened has not been drawn yet.
+  station->view().show(station->cabinet().position());
   for (const Vec2 point : station->view().clicks_for(move)) hands.click(point);
 }
 
