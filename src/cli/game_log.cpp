@@ -71,7 +71,7 @@ class PgnLog final : public GameLog {
     const Match& match = game.match;
     const auto& time_control = series_->time_control;
     chess::pgn::Game record{.tags = {{"Event", "Plyground match"},
-                                     {"Date", chess::pgn::date_of(std::time(nullptr))},
+                                     {"Date", today()},
                                      {"Round", std::to_string(game.number + 1)},
                                      {"White", spec_on(Side::First, *series_, game)},
                                      {"Black", spec_on(Side::Second, *series_, game)},

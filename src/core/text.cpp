@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <ctime>
 
 namespace ply {
 
@@ -23,6 +24,11 @@ std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
   return lower;
+}
+
+std::string capitalised(std::string text) {
+  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -48,6 +54,10 @@ std::string in_quotes(std::string_view text) {
 
 std::string with_commas(std::uint64_t number) { return fmt::to_string(fmt::group_digits(number)); }
 
+std::string count_of(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
 std::string abbreviated(double number) {
   if (number < 999.5) return fmt::format("{:.0f}", number);
   for (const char unit : {'k', 'M', 'G'}) {
@@ -55,6 +65,14 @@ std::string abbreviated(double number) {
     if (number < 999.5) return fmt::format("{:.{}f} {}", number, number < 99.95 ? 1 : 0, unit);
   }
   return fmt::format("{:.1f} T", number / 1000);
+}
+
+std::string today(char separator) {
+  const std::time_t now = std::time(nullptr);
+  std::tm day{};
+  localtime_r(&now, &day);
+  return fmt::format("{1}{0}{2:02}{0}{3:02}", separator, day.tm_year + 1900, day.tm_mon + 1,
+                     day.tm_mday);
 }
 
 }  // namespace ply

@@ -15,6 +15,7 @@ inline constexpr std::string_view kWhiteSpace = " \t\r\n";
 std::string_view trim(std::string_view text);
 std::string_view without_bom(std::string_view text);
 std::string lower_case(std::string_view text);
+std::string capitalised(std::string text);
 
 /// The non-empty pieces between any of the separators.
 std::vector<std::string_view> split(std::string_view text,
@@ -36,7 +37,11 @@ std::optional<Number> parse_number(std::string_view text) {
 
 /// "549,946"
 std::string with_commas(std::uint64_t number);
+/// "1 win", "2,000 wins"
+std::string count_of(std::uint64_t count, std::string_view noun);
 /// "9.4 M"
 std::string abbreviated(double number);
+/// The local day: "2026.03.14", as PGN has it, or with another separator.
+std::string today(char separator = '.');
 
 }  // namespace ply

@@ -9,7 +9,6 @@
 #include "match/levels.hpp"
 #include "ui/overlay/setting_text.hpp"
 #include "ui/widgets/tooltip.hpp"
-#include "ui/wording.hpp"
 
 namespace ply::ui {
 namespace {

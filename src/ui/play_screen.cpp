@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/text.hpp"
 #include "match/ladder/climb.hpp"
 #include "ui/advice_display.hpp"
 #include "ui/files/replay_display.hpp"

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/text.hpp"
 #include "ui/controls.hpp"
 #include "ui/files/replay_display.hpp"
 #include "ui/wording.hpp"

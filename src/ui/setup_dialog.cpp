@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 #include <imgui.h>
 
+#include "core/text.hpp"
 #include "match/analysis/adviser.hpp"
 #include "match/analysis/setup.hpp"
 #include "ui/controls.hpp"
 #include "ui/widgets/field.hpp"
 #include "ui/widgets/toolkit.hpp"
-#include "ui/wording.hpp"
 
 namespace ply::ui {
 namespace {
@@ -231,8 +231,8 @@ void SetupDialog::draw_verdict(Rect area) const {
   std::string text = outcome ? fmt::format("The game is over: {}.", describe(outcome->reason))
                              : names[game_->position().side_to_move()] + " to move.";
   if (!game_->moves().empty()) {
-    text += fmt::format(" Its {} will be kept, for review.",
-                        count_of(static_cast<int>(game_->moves().size()), "move"));
+    text +=
+        fmt::format(" Its {} will be kept, for review.", count_of(game_->moves().size(), "move"));
   }
   canvas.paragraph(text, area.min(), area.w, theme::coloured(theme::kBody, palette::kGood));
 }

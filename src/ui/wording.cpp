@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
-
 #include "core/text.hpp"
 #include "ui/files/record.hpp"
 #include "ui/ladder_display.hpp"
@@ -11,19 +9,14 @@
 namespace ply::ui {
 namespace {
 
-std::string sentence(std::string_view words) {
-  std::string text = fmt::format("{}.", words);
-  text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
-  return text;
-}
-
 std::string reason_text(const Station& station, const Outcome& outcome) {
   const Side mover = station.cabinet().position().side_to_move();
   const Side loser = outcome.winner ? opponent(*outcome.winner) : mover;
   const auto& names = station.cabinet().game().side_names;
   const std::string who = station.lone_human() == loser ? "You" : names[loser];
   if (outcome.reason == Reason::Resignation) return who + " resigned.";
-  if (outcome.reason != Reason::OutOfTime) return sentence(describe(outcome.reason));
+  if (outcome.reason != Reason::OutOfTime)
+    return capitalised(fmt::format("{}.", describe(outcome.reason)));
   return outcome.winner ? who + " ran out of time."
                         : fmt::format("Time ran out; {} cannot win.", names[opponent(loser)]);
 }
@@ -64,10 +57,6 @@ std::string turn_detail(const Station& station) {
 }
 
 }  // namespace
-
-std::string count_of(int count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 std::string seat_name(const Station& station, Side side) {
   if (station.record()) return station.record()->player(side);

@@ -1,15 +1,11 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "engine/colour.hpp"
 #include "ui/station.hpp"
 
 namespace ply::ui {
-
-/// "1 win", "2 wins"
-std::string count_of(int count, std::string_view noun);
 
 /// "You", "Level 6"; with two humans, the names of their sides.
 std::string seat_name(const Station& station, Side side);

@@ -33,6 +33,10 @@ TEST_CASE("scores read well from either side") {
 
 TEST_CASE("numbers are shortened without a thousand of any unit") {
   CHECK(with_commas(549'946) == "549,946");
+  CHECK(count_of(1, "win") == "1 win");
+  CHECK(count_of(2'000, "win") == "2,000 wins");
+  CHECK(capitalised("out of time") == "Out of time");
+  CHECK(capitalised("").empty());
   CHECK(abbreviated(999) == "999");
   CHECK(abbreviated(9'400'000) == "9.4 M");
   CHECK(abbreviated(999'900) == "1.0 M");

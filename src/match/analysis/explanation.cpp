@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include "core/text.hpp"
 #include "match/analysis/claims.hpp"
@@ -130,11 +129,9 @@ std::string move_phrase(const GameModule& game, const Position& position, Move m
 }
 
 std::string move_title(const GameModule& game, const Position& position, Move move) {
-  std::string title = move_phrase(game, position, move);
+  const std::string phrase = move_phrase(game, position, move);
   // A name keeps its case: "bxc6" and "Bxc6" are different moves.
-  if (!game.guide->move_noun.empty())
-    title.front() = static_cast<char>(std::toupper(title.front()));
-  return title;
+  return game.guide->move_noun.empty() ? phrase : capitalised(phrase);
 }
 
 std::string explain(const GameModule& game, const Position& position, const MoveValue& value) {

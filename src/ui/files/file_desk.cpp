@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <imgui.h>
 
-#include <cctype>
-#include <ctime>
 #include <filesystem>
 
 #include "core/error.hpp"
@@ -21,30 +19,19 @@ namespace fs = std::filesystem;
 
 constexpr const char* kSaveExtension = ".json";
 
-/// "2026.03.14", or with another separator.
-std::string today(char separator) {
-  const std::time_t now = std::time(nullptr);
-  std::tm day{};
-  localtime_r(&now, &day);
-  return fmt::format("{1}{0}{2:02}{0}{3:02}", separator, day.tm_year + 1900, day.tm_mon + 1,
-                     day.tm_mday);
-}
-
 saved::SavedGame game_at(const Station& station) {
   const Cabinet& cabinet = station.cabinet();
   if (station.record() != nullptr) return station.record()->as_shown(cabinet.match());
   saved::SavedGame game = saved::capture(cabinet);
-  game.set_tag("Date", today('.'));
+  game.set_tag("Date", today());
   game.set_tag("White", cabinet.seat(Side::First).player.label());
   game.set_tag("Black", cabinet.seat(Side::Second).player.label());
   return game;
 }
 
 std::string as_sentence(std::string_view clause) {
-  std::string text = excerpt(clause, 600);
-  if (text.empty()) return text;
-  text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
-  return text.ends_with('.') ? text : text + '.';
+  const std::string text = capitalised(excerpt(clause, 600));
+  return text.empty() || text.ends_with('.') ? text : text + '.';
 }
 
 /// As opposed to a position or a few moves.

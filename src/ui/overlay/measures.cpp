@@ -17,7 +17,7 @@ using Id = Measure::Id;
 using Form = Measure::Form;
 
 template <std::uint64_t SearchCounts::* Count>
-double count_of(const SearchStats& stats) {
+double counter(const SearchStats& stats) {
   return static_cast<double>(stats.counts.*Count);
 }
 
@@ -28,7 +28,7 @@ constexpr auto kMeasures = std::to_array<Measure>({
     {Id::Score, "Score", Form::Score, nullptr,
      "What the position is worth to this AI: above zero is good for it. A proven win or loss "
      "gives the plies to the end."},
-    {Id::Nodes, "Nodes", Form::Count, count_of<&SearchCounts::nodes>,
+    {Id::Nodes, "Nodes", Form::Count, counter<&SearchCounts::nodes>,
      "The positions visited. A better search reaches the same depth with fewer."},
     {Id::Speed, "Speed", Form::Rate,
      [](const SearchStats& stats) { return stats.nodes_per_second(); },
@@ -39,13 +39,13 @@ constexpr auto kMeasures = std::to_array<Measure>({
      [](const SearchStats& stats) { return stats.branching; },
      "The effective branching factor: how many moves a position would have in an even tree of this "
      "size and depth. Pruning lowers it."},
-    {Id::Cutoffs, "Cut-offs", Form::Count, count_of<&SearchCounts::cutoffs>,
+    {Id::Cutoffs, "Cut-offs", Form::Count, counter<&SearchCounts::cutoffs>,
      "How often one move proved so strong that the others in its position could be skipped."},
     {Id::FirstMoveShare, "First-move cuts", Form::Share,
      [](const SearchStats& stats) { return stats.counts.first_move_share(); },
      "The share of cut-offs made by the first move tried. The nearer to 100 %, the better the move "
      "ordering."},
-    {Id::NullMoveCuts, "Null cuts", Form::Count, count_of<&SearchCounts::null_move_cuts>,
+    {Id::NullMoveCuts, "Null cuts", Form::Count, counter<&SearchCounts::null_move_cuts>,
      "Positions skipped because they stayed good enough even when the side to move passed."},
     {Id::TableHits, "Table hits", Form::Share,
      [](const SearchStats& stats) { return stats.counts.table_hit_rate(); },

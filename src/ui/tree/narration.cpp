@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <cctype>
 #include <cmath>
 #include <map>
 
@@ -13,10 +12,6 @@
 
 namespace ply::ui {
 namespace {
-
-std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
-}
 
 std::string other_moves(int count, std::string_view noun) {
   constexpr std::array kNumbers{"two", "three", "four", "five", "six", "seven", "eight", "nine"};
@@ -133,14 +128,14 @@ class Narrator {
 
   Caption sampled() const {
     const std::string record = fmt::format("{}, in which {} took {:.0f}% of the points",
-                                           counted(replay_->visits(id_), "playout"), side_name(0),
+                                           count_of(replay_->visits(id_), "playout"), side_name(0),
                                            100 * replay_->share(id_));
     if (node_.level > 0) return {fmt::format("{}: {}.", line(), record), ""};
     const NodeId best = replay_->best_child(id_);
     if (best == kNoNode) return {record + ".", ""};
     return {
         fmt::format("{} plays {}, which got {} of the {}.", mover_, name_of(best),
-                    with_commas(replay_->visits(best)), counted(replay_->visits(id_), "playout")),
+                    with_commas(replay_->visits(best)), count_of(replay_->visits(id_), "playout")),
         fmt::format("The percentages are {}'s share of the points. Thicker lines had more "
                     "visits. Press Play to watch the tree grow.",
                     mover_)};
@@ -224,7 +219,7 @@ class Narrator {
     const NodeId best = replay_->best_child(id_);
     const std::string cost =
         fmt::format("It took {}. Press Play to watch, or click a board to open it and see why.",
-                    counted(node_.size, "node"));
+                    count_of(node_.size, "node"));
     if (replay_->proves()) {
       return {
           fmt::format("Can {} {}? {}: the position is worth {}.", mover_, goal_of(*replay_, id_),
@@ -352,9 +347,8 @@ std::vector<std::string> pass_names(const Replay& replay) {
   std::vector<std::string> names;
   std::map<std::string, int> uses;
   for (const NodeId root : replay.recording().roots) {
-    std::string name = replay.proves() ? goal_of(replay, root) + "?"
-                                       : fmt::format("depth {}", replay.node(root).depth);
-    name[0] = static_cast<char>(std::toupper(name[0]));
+    const std::string name = replay.proves() ? capitalised(goal_of(replay, root)) + "?"
+                                             : fmt::format("Depth {}", replay.node(root).depth);
     const int use = ++uses[name];
     names.push_back(use == 1 ? name : fmt::format("{}, pass {}", name, use));
   }
@@ -394,7 +388,7 @@ Inscription inscription_of(const Replay& replay, Subject subject) {
     return {"skipped", crossing(replay, id, Room::Tight), "", Tone::Pruned};
   }
   if (replay.samples()) {
-    return {fmt::format("{:.0f}%", 100 * replay.share(id)), counted(replay.visits(id), "visit")};
+    return {fmt::format("{:.0f}%", 100 * replay.share(id)), count_of(replay.visits(id), "visit")};
   }
 
   constexpr std::array kSigns{"", "≥ ", "≤ "};

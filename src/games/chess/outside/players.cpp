@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
 #include <filesystem>
 #include <utility>
 
@@ -148,10 +147,8 @@ SettingTable engine_settings(Setting headline) {
 
 /// "Glaurung", of /usr/games/glaurung.
 std::string program_title(const Settings& settings) {
-  std::string name = std::filesystem::path(settings.text("cmd")).filename();
-  if (name.empty()) return "Outside engine";
-  name.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(name.front())));
-  return name;
+  const std::string name = std::filesystem::path(settings.text("cmd")).filename();
+  return name.empty() ? "Outside engine" : capitalised(name);
 }
 
 auto outside_player(std::string command) {

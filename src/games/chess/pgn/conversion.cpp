@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ctime>
 #include <map>
 #include <utility>
 
@@ -148,7 +147,7 @@ Game exported_game(const saved::SavedGame& saved) {
             .outcome = final_outcome(saved)};
   for (const Move move : saved.moves) game.moves.push_back({move});
   game.tags.try_emplace("Event", "Plyground game");
-  game.tags.try_emplace("Date", date_of(std::time(nullptr)));
+  game.tags.try_emplace("Date", today());
   for (const Side side : kSides) {
     if (saved.players[side].empty()) continue;
     game.tags.try_emplace(side == kWhite ? "White" : "Black", saved.players[side]);

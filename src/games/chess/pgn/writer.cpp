@@ -141,10 +141,4 @@ std::string write(const Game& game) {
   return fmt::format("{}\n{}\n\n", tag_section(game), movetext.text());
 }
 
-std::string date_of(std::time_t time) {
-  std::tm day{};
-  localtime_r(&time, &day);
-  return fmt::format("{:04}.{:02}.{:02}", day.tm_year + 1900, day.tm_mon + 1, day.tm_mday);
-}
-
 }  // namespace ply::chess::pgn

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <ctime>
 #include <span>
 #include <string>
 #include <string_view>
@@ -35,8 +34,5 @@ class Movetext {
   std::string opening_;  // goes before the next word
   bool follows_move_ = false;
 };
-
-/// The local day, as the Date tag takes it.
-std::string date_of(std::time_t time);
 
 }  // namespace ply::chess::pgn
