@@ -213,6 +213,14 @@ TEST_CASE("a game past a limit is refused by itself") {
   CHECK(outline(longest) == "20000");
   CHECK(outline(longest + "e4 *\n1. c4").ends_with("the limit is 20,000 | 1"));
   CHECK(outline(repeated("[A \"b\"]", kMaxTags + 1) + "*\n1. c4").ends_with("is 1,000 | 1"));
+  const std::string widest = "1. e4 " + repeated("(d4)", kMaxPliesWithVariations - 1);
+  CHECK(outline(widest) == "1");
+  CHECK(outline(widest + "(d4) *\n1. c4").ends_with("the limit is 1,000,000 | 1"));
+}
+
+TEST_CASE("a file of too many games is refused") {
+  CHECK_THROWS_WITH_AS(outline(repeated("1. e4 *\n", saved::kMaxGames + 1)),
+                       doctest::Contains("too many games; the limit is 1,000,000"), InputError);
 }
 
 TEST_CASE("opening reports its progress, and stops when asked") {
