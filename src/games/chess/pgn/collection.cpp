@@ -1,5 +1,7 @@
 #include "games/chess/pgn/collection.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -32,6 +34,12 @@ class PgnCollection final : public saved::TextCollection {
       for (const Fault& warning : record->warnings) add_warning(fault_text(index, warning));
       add_game(summarise(index, *record));
       places_.push_back(record->place);
+    }
+    if (const auto line = reader.doubtful_line()) {
+      add_warning(fmt::format(
+          "line {} was passed over as a title, but seems to hold moves or a position; a game "
+          "starts with a tag or with a line such as 1. e4, and a position needs a FEN tag",
+          *line));
     }
   }
 

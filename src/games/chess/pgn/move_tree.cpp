@@ -69,7 +69,9 @@ void MoveTree::take(const Token& token) {
   } else if (token.kind == Close) {
     close(token);
   } else {
-    add_comment(token.text);  // the result of a variation
+    // The result of a variation, which its players or its source may follow.
+    add_comment(token.text);
+    branches_.back().text_depth = 1;
   }
 }
 

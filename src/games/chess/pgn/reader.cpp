@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "games/chess/fen.hpp"
 #include "games/chess/pgn/move_tree.hpp"
+#include "games/chess/pgn/prose.hpp"
 #include "games/chess/pgn/tags.hpp"
 #include "games/chess/pgn/words.hpp"
 #include "match/saved/source_text.hpp"
@@ -17,43 +18,6 @@ namespace ply::chess::pgn {
 namespace {
 
 using Kind = Token::Kind;
-
-/// As against a title or a remark in brackets.
-bool is_true_tag(const Token& token) {
-  if (token.kind != Kind::Tag) return false;
-  const TagText tag = read_tag(token);
-  return tag.quoted || known_tag(tag.name);
-}
-
-bool is_move(const Token& token) { return token.kind == Kind::Word && looks_like_move(token.text); }
-bool is_first_number(const Token& token) { return token.text == "1."; }
-
-/// Whether a line starts with moves, and not with a title.
-bool starts_moves(Lexer lexer) {
-  const bool numbered = lexer.kind() == Kind::Number;
-  if (numbered) lexer.advance();
-  if (numbered && lexer.kind() == Kind::Comment) lexer.advance();
-  if (!is_move(lexer.token())) return false;
-  lexer.advance();
-  return numbered || lexer.kind() != Kind::Word || is_move(lexer.token());
-}
-
-/// Passes a line of prose. True when it stops at a game instead: "Round 2: 1. e4 e5 ... 1-0".
-bool skip_prose(Lexer& lexer) {
-  std::optional<Lexer> first_number;
-  bool moves_follow = false;
-  do {
-    if (!first_number && is_first_number(lexer.token())) first_number = lexer;
-    moves_follow = moves_follow || (first_number && is_move(lexer.token()));
-    if (moves_follow && lexer.kind() == Kind::Result) {
-      lexer = *first_number;
-      return true;
-    }
-    lexer.advance();
-  } while (lexer.token().breaks == 0 && lexer.kind() != Kind::End &&
-           lexer.kind() != Kind::UnclosedComment && !is_true_tag(lexer.token()));
-  return false;
-}
 
 /// Reads one game, from its first token to the first of whatever follows.
 class GameReader {
@@ -72,6 +36,7 @@ class GameReader {
   }
 
   void read_moves() {
+    if (const Lexer next = past_titles(*lexer_); starts_moves(next)) *lexer_ = next;
     set_up();
     MoveTree tree(*record_, faults_);
     for (; !at_game_end(); advance()) {
@@ -144,7 +109,7 @@ class GameReader {
     }
   }
 
-  bool at_game_end() const {
+  bool at_game_end() {
     switch (token().kind) {
       case Kind::End: return true;
       case Kind::Tag: return is_true_tag(token());
@@ -153,13 +118,25 @@ class GameReader {
         // Games without tags or results follow each other like this.
         return depth_ == 0 && words_ > 1 && is_first_number(token()) &&
                token().breaks > (record_->tags.empty() ? 0U : 1U);
+      case Kind::Word: return depth_ == 0 && words_ > 0 && token().breaks > 1 && at_next_title();
       default: return false;
     }
   }
 
+  /// Whether only titles stand between here and the next game.
+  bool at_next_title() {
+    if (token().offset < titles_end_) return false;
+    const Lexer next = past_titles(*lexer_);
+    titles_end_ = next.token().offset;
+    return titles_end_ > token().offset &&
+           (next.kind() == Kind::End || is_true_tag(next.token()) || is_first_number(next.token()));
+  }
+
   bool variation_goes_on() const {
-    const Kind next = lexer_->ahead().kind();
-    return next == Kind::Close || next == Kind::Comment;
+    const Token next = lexer_->ahead().token();
+    if (next.kind == Kind::Close || next.kind == Kind::Comment) return true;
+    return next.breaks == 0 && next.kind != Kind::End && !is_true_tag(next) &&
+           !is_first_number(next);
   }
 
   void read_ending() {
@@ -180,8 +157,9 @@ class GameReader {
   Lexer* lexer_;
   Record* record_;
   FaultLog faults_;
-  std::size_t depth_ = 0;  // counted after an error too, to find the game's end
-  std::size_t words_ = 0;  // of the main line
+  std::size_t depth_ = 0;       // counted after an error too, to find the game's end
+  std::size_t words_ = 0;       // of the main line
+  std::size_t titles_end_ = 0;  // so that no line is looked through twice
 };
 
 Record read_record(std::string_view text, Lexer& lexer, Place place) {
@@ -201,6 +179,11 @@ std::optional<Record> Reader::next() {
   return read_record(text_, lexer_, place_);
 }
 
+std::optional<std::size_t> Reader::doubtful_line() const {
+  if (!first_doubt_) return std::nullopt;
+  return saved::count_line_ends(text_, 0, *first_doubt_) + 1;
+}
+
 bool Reader::find_game() {
   std::optional<Lexer> comments;  // they belong to a game only if it has no tags
   while (lexer_.kind() != Kind::End) {
@@ -211,9 +194,11 @@ bool Reader::find_game() {
     } else if (starts_moves(lexer_)) {
       if (comments) lexer_ = *comments;
       return true;
-    } else if (skip_prose(lexer_)) {
-      return true;
     } else {
+      const std::size_t offset = lexer_.token().offset;
+      const Prose prose = skip_prose(lexer_);
+      if (prose == Prose::LeadsToGame) return true;
+      if (prose == Prose::Doubtful && !first_doubt_) first_doubt_ = offset;
       comments.reset();
     }
   }

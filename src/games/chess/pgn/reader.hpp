@@ -16,6 +16,8 @@ class Reader {
   explicit Reader(std::string_view text) : text_(text), lexer_(text, 0) {}
 
   std::optional<Record> next();
+  /// The first line so far that was passed over, though it seems to hold moves or a position.
+  std::optional<std::size_t> doubtful_line() const;
 
  private:
   bool find_game();
@@ -23,6 +25,7 @@ class Reader {
   std::string_view text_;
   Lexer lexer_;
   Place place_;
+  std::optional<std::size_t> first_doubt_;
 };
 
 /// Reads again the record that a Reader found at `place`.

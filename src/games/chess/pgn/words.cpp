@@ -73,7 +73,8 @@ WordParts read_word(std::string_view text) {
   const std::string plain = plain_form(text);
   std::size_t length = plain.size();
   while (length > 0 && !is_letter_or_digit(plain[length - 1])) --length;
-  if (length == 0 && plain.starts_with("--")) length = 2;
+  // More dashes rule a line, and "--+" marks a forfeit.
+  if (plain.starts_with("--") && plain.find_first_not_of("!?", 2) == std::string::npos) length = 2;
 
   WordParts word{.move = plain.substr(0, length)};
   const std::string_view move = word.move;
@@ -96,9 +97,18 @@ bool looks_like_move(std::string_view text) {
          move.find_first_not_of("abcdefghknpqrx:-=(0123456789") == std::string::npos;
 }
 
+bool names_square(std::string_view text) {
+  const auto is_square = [](char file, char rank) {
+    return within(file, 'a', 'h') && within(rank, '1', '8');
+  };
+  return std::ranges::adjacent_find(text, is_square) != text.end();
+}
+
 std::optional<std::string_view> read_result(std::string_view text) {
   if (text.size() > kLongestWord) return std::nullopt;
-  const std::string plain = plain_form(text);
+  std::string plain = plain_form(text);
+  std::erase(plain, ' ');
+  if (plain.ends_with('.')) plain.pop_back();
   const std::string_view word = plain;
   if (word == "1-0" || word == "1:0") return "1-0";
   if (word == "0-1" || word == "0:1") return "0-1";

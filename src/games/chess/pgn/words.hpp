@@ -22,6 +22,8 @@ WordParts read_word(std::string_view text);
 
 /// Whether it has the shape of a move, whatever the board.
 bool looks_like_move(std::string_view text);
+/// As a move does in any language: "Sf3".
+bool names_square(std::string_view text);
 
 /// "1-0", "0-1", "1/2-1/2" or "*", for any spelling of them.
 std::optional<std::string_view> read_result(std::string_view text);

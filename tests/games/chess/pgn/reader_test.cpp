@@ -44,7 +44,10 @@ TEST_CASE("every way of writing a game gives the same one") {
            "[Event \"x\"] ; first\r[Site \"y\"]\r\r; note\r" + clean + "\r",
            "My best games (2024)\n[from the club]\n***\n1. Smith - Jones 1-0\ne4 openings\n\n" +
                clean + " *\nThe end.\n",
-           "Round 2: " + clean + " 1-0",
+           "Round 2: " + clean + " 1-0", "Game 1 of 6: " + clean + " 1-0.",
+           "Club games\n----------\n" + clean + "\n----------\n",
+           "--\n[Event \"x\"]\n\nA fine game (annotated)\n" + clean + "\n\nThe end\n",
+           "1. e4 Nf6 (1... c5 1-0 Smith-Jones 2014) (1... e5 1/2-1/2 (41) )" + clean.substr(9),
            R"([Variant "From Position"][fen ")" + std::string(kStartFen) + "\"]" + clean}) {
     CAPTURE(text);
     CHECK(outline(text) == "11");
@@ -62,6 +65,26 @@ TEST_CASE("games are told apart without tags, results or blank lines") {
   CHECK(outline("[Event \"a\"]\n[Event \"b\"]\n1. e4\n\n1... e5 * {over}\n{next} 1. d4") ==
         "0 | 2 | 1");
   CHECK(outline("[White \"a\"]\n\n[White \"b\"]\n[ECO \"A\"]\n[ECO \"B\"]\n1. e4") == "0 | 1");
+}
+
+TEST_CASE("titles and rules part games that have no result, but hide no move") {
+  CHECK(outline("Game one\n1. e4 e5 2. Nf3\n\nGame 2\n=====\n1. d4 d5") == "3 | 2");
+  CHECK(outline("[Event \"a\"]\n1. e4\n\nSecond\n[Event \"b\"]\n--+\n-----\n[Event \"c\"] d4") ==
+        "1 | 0 | 1");
+  CHECK(outline("1 e4 e5\n\n1 d4 d5\n2 c4 c6") == "2 | 4");
+  check_holds(outline("1. e4 e5\n\nSf3 Sf6"), "'Sf3' is not a move");
+  check_holds(outline("1. e4 e5\n\nand then\n\nNf3"), "'and' is not a move");
+  CHECK(opened("1. e4 e5 0 - 1")->games()[0].result == "0-1");
+}
+
+TEST_CASE("a line that is passed over gives a warning if it seems to be part of a game") {
+  for (const std::string line : {"1. Sf3 d5 2. g3", "Round 2: 1. d4 d5", "1) e4 e5 2) Nf3 1-0",
+                                 "k7/8/8/8/8/8/4P3/4K3 w - - 0 1", "4k3/8/8/8/8/8/8/4K3 w"}) {
+    const auto file = opened("1. e4 *\n" + line + "\n1. d4 *");
+    CAPTURE(line);
+    REQUIRE(file->warnings().size() == 1);
+    check_holds(file->warnings()[0], "line 2 was passed over");
+  }
 }
 
 TEST_CASE("tags are read as programs write them") {
