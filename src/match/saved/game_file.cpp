@@ -119,6 +119,9 @@ ListOutline outline_games(std::string_view text) {
     throw InputError(fmt::format("it is too large; the limit is {} MB", kMaxFileMb));
   }
   auto outline = outline_list(text, "games", kMaxGames);
+  if (outline && !Json::accept(text)) {
+    if (auto lines = outline_lines(text, "games", kMaxGames)) outline = std::move(lines);
+  }
   const std::string_view rest = outline ? outline->rest : text;
   if (rest.size() <= kMaxGameMb << 20) {
     parse_document(rest, kGamesFormat);

@@ -52,6 +52,42 @@ class Punctuation {
   std::string_view last_string_;
 };
 
+constexpr int kListDepth = 2;
+
+/// Goes to the bracket that opens the top-level `key`'s list. False if there is none.
+bool enter_list(Punctuation& marks, std::string_view key) {
+  while (marks.advance()) {
+    if (marks.mark() == '[' && marks.depth() == kListDepth && marks.last_string() == key)
+      return true;
+  }
+  return false;
+}
+
+/// Gathers parts of the document, in order, with their lines.
+class ItemList {
+ public:
+  ItemList(std::string_view json, std::string_view key, std::size_t most_items)
+      : json_(json), key_(key), most_items_(most_items) {}
+
+  void add(std::string_view text) {
+    if (items_.size() == most_items_) {
+      throw InputError(
+          fmt::format("it has too many {}; the limit is {}", key_, with_commas(most_items_)));
+    }
+    const ListItem last = items_.empty() ? ListItem{json_} : items_.back();
+    const auto line_ends = std::count(last.text.data(), text.data(), '\n');
+    items_.push_back({text, last.line + line_ends});
+  }
+
+  std::vector<ListItem> take() { return std::move(items_); }
+
+ private:
+  std::string_view json_;
+  std::string_view key_;
+  std::size_t most_items_;
+  std::vector<ListItem> items_;
+};
+
 }  // namespace
 
 void check_nesting(std::string_view json) {
@@ -60,42 +96,46 @@ void check_nesting(std::string_view json) {
 
 std::optional<ListOutline> outline_list(std::string_view json, std::string_view key,
                                         std::size_t most_items) {
-  constexpr int kListDepth = 2;
   Punctuation marks(json);
-  do {
-    if (!marks.advance()) return std::nullopt;
-  } while (marks.mark() != '[' || marks.depth() != kListDepth || marks.last_string() != key);
-
-  ListOutline outline{.rest = std::string(json.substr(0, marks.offset() + 1))};
+  if (!enter_list(marks, key)) return std::nullopt;
   std::size_t from = marks.offset() + 1;
-  std::size_t line = 1;
-  std::size_t counted = 0;  // how far `line` has come
-  const auto add_item = [&](std::size_t to, bool even_if_empty) {
-    std::string_view text = trim(json.substr(from, to - from));
-    if (text.empty() && !even_if_empty) return;
-    if (text.empty()) text = json.substr(to, 0);
-    if (outline.items.size() == most_items) {
-      throw InputError(
-          fmt::format("it has too many {}; the limit is {}", key, with_commas(most_items)));
-    }
-    const auto start = static_cast<std::size_t>(text.data() - json.data());
-    line += std::ranges::count(json.substr(counted, start - counted), '\n');
-    counted = start;
-    outline.items.push_back({text, line});
-  };
+  const std::string_view head = json.substr(0, from);
 
+  ItemList list(json, key, most_items);
   while (marks.advance()) {
     const bool closed = marks.depth() < kListDepth;
     if (!closed && (marks.depth() != kListDepth || marks.mark() != ',')) continue;
-    add_item(marks.offset(), false);
+    const std::string_view text = trim(json.substr(from, marks.offset() - from));
+    if (!text.empty()) list.add(text);
     from = marks.offset() + 1;
-    if (!closed) continue;
-    outline.rest += json.substr(marks.offset());
-    return outline;
+    if (closed) {
+      return ListOutline{list.take(), fmt::format("{}{}", head, json.substr(marks.offset()))};
+    }
   }
-  add_item(json.size(), true);
-  outline.rest += "]}";
-  return outline;
+  const std::string_view text = trim(json.substr(from));
+  list.add(text.empty() ? json.substr(json.size()) : text);
+  return ListOutline{list.take(), fmt::format("{}]}}", head)};
+}
+
+std::optional<ListOutline> outline_lines(std::string_view json, std::string_view key,
+                                         std::size_t most_items) {
+  Punctuation marks(json);
+  if (!enter_list(marks, key)) return std::nullopt;
+  const std::size_t from = marks.offset() + 1;
+  const std::size_t to = json.rfind('\n', json.find_last_not_of(kWhiteSpace));
+  if (to == std::string_view::npos || to < from || trim(json.substr(to)) != "]}") {
+    return std::nullopt;
+  }
+  const auto line_at = [json](std::size_t at) { return json.substr(at, json.find('\n', at) - at); };
+  if (!trim(line_at(from)).empty()) return std::nullopt;
+
+  ItemList list(json, key, most_items);
+  for (std::size_t at = from; at < to; at += line_at(at).size() + 1) {
+    std::string_view text = trim(line_at(at));
+    if (text.ends_with(',')) text = trim(text.substr(0, text.size() - 1));
+    if (!text.empty()) list.add(text);
+  }
+  return ListOutline{list.take(), fmt::format("{}]}}", json.substr(0, from))};
 }
 
 }  // namespace ply::saved

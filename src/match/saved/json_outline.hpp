@@ -32,4 +32,9 @@ struct ListOutline {
 std::optional<ListOutline> outline_list(std::string_view json, std::string_view key,
                                         std::size_t most_items);
 
+/// The same for a list that opens at a line's end and closes on the last, with an item a line.
+/// A lost bracket, quote or comma then spoils only its own.
+std::optional<ListOutline> outline_lines(std::string_view json, std::string_view key,
+                                         std::size_t most_items);
+
 }  // namespace ply::saved
