@@ -99,6 +99,11 @@ TEST_CASE("a damaged file is reported once and kept, and a stand-in serves until
   folder.update(counter_file(), {adding(1)});
   folder.flush();
   CHECK(read_file(scratch.path("count.txt"), 1) == "spoilt while it runs");
+
+  write_file(scratch.path("count.txt"), "12");
+  DataFolder mended({scratch.path()});
+  CHECK(mended.read(counter_file()) == "12");
+  CHECK(notices_of(mended).at(0).find("count.2.txt' has what was saved") != std::string::npos);
 }
 
 TEST_CASE("a folder that cannot be written gives one message, and catches up when it can") {

@@ -74,7 +74,8 @@ std::string checked_text(const fs::path& path, const StoredFile& file) {
 Stored read_stored(const std::string& folder, const StoredFile& file) {
   Stored stored;
   std::string trouble;
-  for (int number = 1; number <= kMostStandIns && !stored.text; ++number) {
+  int number = 1;
+  for (; number <= kMostStandIns && !stored.text; ++number) {
     const fs::path path = candidate(folder, file, number);
     if (!is_present(path)) {
       if (stored.path.empty()) stored.path = path;
@@ -92,6 +93,12 @@ Stored read_stored(const std::string& folder, const StoredFile& file) {
   if (!trouble.empty()) {
     stored.remark = fmt::format("{}. It is left untouched, and {} is used instead.", trouble,
                                 fs::path(stored.path).filename().string());
+  } else if (const fs::path spare = candidate(folder, file, number);
+             stored.text && is_present(spare)) {
+    stored.remark = fmt::format(
+        "{} has what was saved while {} could not be used. It is left untouched until you move "
+        "either away.",
+        in_quotes(spare.string()), fs::path(stored.path).filename().string());
   }
   return stored;
 }
