@@ -203,6 +203,54 @@ TEST_CASE(
   CHECK(read_file(other, 1).find("Best by test") != std::string::npos);
 }
 
+TEST_CASE("a save keeps its players, clocks and names when moves are added to it") {
+  const ScratchFolder folder;
+  const std::string path = folder.path("ours.json");
+  write_file(
+      path,
+      saved::file_text(std::array<std::string, 1>{
+          R"({"game":"connect4","first":"human","second":"human","moves":["4"],"assisted":true,)"
+          R"("tags":{"Date":"2020.01.02","White":"Ann"},)"
+          R"("clock":{"control":"600","seconds":[[600,600],[590,600]]}})"}));
+  const auto stored = [&] {
+    return saved::parse_games(read_file(path, 1), all_games()).at(0).game.value();
+  };
+  Archivist player{path.c_str()};
+  player.settle();
+  player.play("5");
+  player.save();
+  CHECK(stored().moves.size() == 2);
+  CHECK(stored().players[Side::Second] == "human");
+  CHECK(stored().assisted);
+  CHECK(stored().clock.value().seconds ==
+        std::vector<PerSide<double>>{{{600, 600}}, {{590, 600}}, {{590, 600}}});
+
+  player.play_on_with_two_players();
+  player.play("3");
+  player.save();
+  CHECK(lengths_in(path) == Lengths{3});
+  CHECK(stored().tag("White") == "Ann");
+  CHECK(stored().tag("Date") == "2020.01.02");
+}
+
+TEST_CASE("replaying a finished game move for move does not make it one's own to change") {
+  const ScratchFolder folder;
+  const std::string mate = "1. f3 e5 2. g4 Qh4# 0-1\n";
+  const std::string path = file_with(folder, mate);
+  Archivist player{path.c_str()};
+  player.settle();
+  player.press(Key::Left);
+  player.play_on_with_two_players();
+  player.play("Qh4");
+  player.save();
+  player.press('z');
+  player.frames(60);
+  player.play("d5");
+  player.save();
+  CHECK(read_file(path, 1).starts_with(mate));
+  CHECK(lengths_in(path) == Lengths{4, 4});
+}
+
 TEST_CASE("a failed open or save says why, and changes nothing") {
   const ScratchFolder folder;
   CHECK_THROWS_AS(launch_of({folder.path("absent.pgn").c_str()}), InputError);

@@ -32,11 +32,24 @@ bool leads_to(const SavedGame& earlier, const SavedGame& later) {
          std::ranges::mismatch(earlier.moves, later.moves).in1 == earlier.moves.end();
 }
 
-/// `played`, with the tags of `old` that it lacks.
-SavedGame with_tags_of(const SavedGame& old, SavedGame played) {
-  const Tags own = std::exchange(played.tags, old.tags);
-  if (own == old.tags) return played;
-  for (const auto& [name, value] : own) played.set_tag(name, value);
+/// `played`, with all that `old` knows and it does not. A line tried on an opened game has no
+/// players, and its moves take no time.
+SavedGame continuing(const SavedGame& old, SavedGame played) {
+  if (const Tags own = std::exchange(played.tags, old.tags); own != old.tags) {
+    for (const auto& [name, value] : own) {
+      if (old.tag(name).empty()) played.set_tag(name, value);
+    }
+  }
+  played.assisted = played.assisted || old.assisted;
+  if (played.players != PerSide<std::string>()) return played;
+  played.players = old.players;
+  if (!played.clock && old.clock && leads_to(old, played)) {
+    auto& readings = played.clock.emplace(*old.clock).seconds;
+    if (!readings.empty()) {
+      readings.resize(readings.size() + played.moves.size() - old.moves.size(),
+                      old.clock->seconds.back());
+    }
+  }
   return played;
 }
 
@@ -65,7 +78,7 @@ class SaveCollection final : public TextCollection {
 
   std::string text_of(std::size_t index, const SavedGame& played) const override {
     const bool same_game = !games()[index].error && games()[index].game == played.game;
-    return write_(same_game ? with_tags_of(game_at(index), played) : played);
+    return write_(same_game ? continuing(game_at(index), played) : played);
   }
 
   bool can_add(const GameModule& /*game*/) const override { return true; }
@@ -79,7 +92,7 @@ class SaveCollection final : public TextCollection {
     if (!leads_to(old, played)) return with_added(played);
     const std::size_t begin = offset_of(items_[index]);
     return source().bytes_with(
-        std::array{TextEdit{begin, begin + entry.size(), game_text(with_tags_of(old, played))}});
+        std::array{TextEdit{begin, begin + entry.size(), game_text(continuing(old, played))}});
   }
 
   std::string with_added(const SavedGame& game) const override {

@@ -265,7 +265,7 @@ void FileDesk::write(Station& station, SaveOrder order) {
     if (!receipt.source) return;
     const OpenedFile& file = receipt.source->file;
     encodings_[file.path] = file.encoding;
-    bindings_[&station] = {{file, receipt.source->index, !copied}, number};
+    bindings_[&station] = {{file, receipt.source->index, receipt.written && !copied}, number};
     if (!file_ || file_->path == file.path) file_ = file;
   };
   const std::string name = excerpt(fs::path(order.path).filename().string());

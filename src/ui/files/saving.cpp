@@ -115,7 +115,7 @@ std::optional<SaveReceipt> save_game(const saved::FileFormats& formats, const Sa
   if (file.games) {
     draft = merged(*file.games, order);
     if (!draft.bytes && has_contents(order.path)) {
-      return SaveReceipt{name + " has this game already.", GameSource{file, draft.index}};
+      return SaveReceipt{name + " has this game already.", GameSource{file, draft.index}, false};
     }
     if (!draft.bytes) draft.bytes = file.games->with_replaced(draft.index, order.game);
   } else {

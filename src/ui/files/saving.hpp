@@ -20,6 +20,7 @@ struct SaveReceipt {
   std::string message;
   /// Where the game now is. None if the file could not be read back.
   std::optional<GameSource> source;
+  bool written = true;
 };
 
 /// Reads the file afresh, so that what others have changed in it is kept, and waits for the disk.
