@@ -76,7 +76,7 @@ std::string to_text(const SettingValue& value) {
   return std::visit(
       Overloaded{
           [](std::int64_t number) { return number == kNoLimit ? "none" : std::to_string(number); },
-          [](double number) { return fmt::format("{}", number); },
+          [](double number) { return fmt::format("{}", number == 0 ? 0 : number); },  // not "-0"
           [](bool on) { return std::string(on ? "on" : "off"); },
           [](const std::string& text) { return text; },
       },

@@ -28,6 +28,7 @@ TEST_CASE("settings take values as people type them") {
   settings.set_text("file", "My {File}");
   CHECK(settings.integer("depth") == 9);
   CHECK(settings.real("rate") == 0.25);
+  CHECK(to_text(-0.0) == "0");
   CHECK_FALSE(settings.on("killers"));
   CHECK(settings.text("credit") == "last");
   CHECK(settings.text("file") == "My {File}");
