@@ -135,8 +135,8 @@ std::size_t word_length(std::string_view text) {
 }
 
 std::pair<Kind, std::size_t> word_or_number(std::string_view text) {
-  for (const std::string_view spaced : {"1 - 0", "0 - 1", "1/2 - 1/2"}) {
-    if (text.starts_with(spaced)) return {Kind::Result, spaced.size()};
+  for (const std::string_view result : {"1 - 0", "0 - 1", "1/2 - 1/2", "0.5-0.5"}) {
+    if (text.starts_with(result)) return {Kind::Result, result.size()};
   }
   const std::size_t digits = end_of_run(text, 0, is_digit);
   if (digits > 0 && digits < text.size() && (text[digits] == '.' || is_letter(text[digits]))) {

@@ -112,7 +112,8 @@ std::optional<std::string_view> read_result(std::string_view text) {
   const std::string_view word = plain;
   if (word == "1-0" || word == "1:0") return "1-0";
   if (word == "0-1" || word == "0:1") return "0-1";
-  if (word == "1/2-1/2" || word == "1/2:1/2" || word == "1/2") return "1/2-1/2";
+  if (word == "1/2-1/2" || word == "1/2:1/2" || word == "1/2" || word == "0.5-0.5")
+    return "1/2-1/2";
   if (word == "*") return "*";
   return std::nullopt;
 }
