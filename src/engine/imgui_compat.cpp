@@ -30,10 +30,10 @@ constexpr auto kImGuiKeys = std::to_array<std::pair<Key, ImGuiKey>>({
     {key_of('z'), ImGuiKey_Z},
 });
 
-/// Latin, punctuation, arrows, mathematics and a few shapes, as first and last of each range.
-constexpr auto kGlyphRanges =
-    std::to_array<ImWchar>({0x20, 0x17f, 0x3b1, 0x3b2, 0x2010, 0x203a, 0x2190, 0x2193, 0x2212,
-                            0x221e, 0x2248, 0x2265, 0x25b2, 0x25cf, 0x2713, 0x2717, 0});
+/// Latin, Greek, Cyrillic, punctuation, arrows, mathematics and a few shapes: each range's ends.
+constexpr auto kGlyphRanges = std::to_array<ImWchar>(
+    {0x20,   0x17f,  0x386,  0x3ce,  0x400,  0x45f,  0x490,  0x491,  0x2010, 0x203a, 0x2190,
+     0x2193, 0x2212, 0x221e, 0x2248, 0x2265, 0x25b2, 0x25cf, 0x2713, 0x2717, 0});
 
 const char* read_clipboard(auto* /*context*/) {
   thread_local std::unique_ptr<char, void (*)(void*)> text(nullptr, SDL_free);
