@@ -215,6 +215,7 @@ void App::files_frame(std::span<const engine::Event> events) {
     std::get<SetupDialog>(dialog_).read(*next->set_up);
     return;
   }
+  if (next->mode == Mode::Play) keeping_.autosave().displace(*next->game);
   if (mode_ != next->mode) overlay_.show_first_tab();
   if (mode_ != Mode::Replay) preferences_.overlay = true;
   open(*next->game, next->mode);

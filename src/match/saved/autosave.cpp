@@ -162,7 +162,7 @@ void Autosave::leave(const Track& track, const SavedGame& next) {
   if (track.untouched) {
     folder_->update(file_, {Revision{kept->id}, kept->id});
   } else if (kept->unfinished) {
-    if (!given_up) return;
+    if (!given_up || track.displaced) return;
     kept->unfinished = false;
     write(*kept, false);
   }
@@ -176,6 +176,8 @@ void Autosave::mention_waiting(const GameModule& game) {
     notice_ = "Your unfinished game is waiting in the lobby.";
   }
 }
+
+void Autosave::displace(const GameModule& game) { tracks_[&game].displaced = true; }
 
 void Autosave::set_aside(const GameModule& game) {
   Track& track = tracks_[&game];

@@ -26,6 +26,8 @@ class Autosave {
   void follow(const Cabinet& cabinet);
   /// The same, with a running clock to the millisecond.
   void follow_exactly(const Cabinet& cabinet);
+  /// The cabinet's next game comes from elsewhere, so it does not give up the one being followed.
+  void displace(const GameModule& game);
   /// Leaves the game being followed on offer, whatever its cabinet holds next.
   void set_aside(const GameModule& game);
   /// Whether a move has yet to reach the disk.
@@ -58,6 +60,7 @@ class Autosave {
     std::string id;  // empty until there is something to save
     /// It was opened or set up, and nobody has played on.
     bool untouched = false;
+    bool displaced = false;
   };
 
   void follow(const Cabinet& cabinet, double clock_slack);
