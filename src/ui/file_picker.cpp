@@ -91,8 +91,11 @@ FilePicker::Finding FilePicker::inspect(const std::string& folder, const std::st
     if (!fs::is_directory(path.parent_path())) {
       return {.complaint = "There is no folder " + in_quotes(path.parent_path().string())};
     }
-    const bool as_typed = purpose == FileRequest::Purpose::Open && fs::exists(path);
-    if (!path.has_extension() && !as_typed) path += extensions.front();
+    // The dot in "Carlsen vs. Anand" starts no extension.
+    const bool as_typed =
+        std::ranges::count(extensions, lower_case(path.extension().string())) > 0 ||
+        (fs::exists(path) && (purpose == FileRequest::Purpose::Open || path.has_extension()));
+    if (!as_typed) path += extensions.front();
     return {fs::is_regular_file(path) ? fs::canonical(path) : path, fs::exists(path)};
   } catch (const fs::filesystem_error& error) {
     return {.complaint = fmt::format("{}: {}", in_quotes(name), error.code().message())};

@@ -12,6 +12,7 @@
 #include "match/saved/game_file.hpp"
 #include "support/scratch_folder.hpp"
 #include "ui/files/record.hpp"
+#include "ui/files/saving.hpp"
 #include "ui/wording.hpp"
 
 namespace ply::test {
@@ -137,6 +138,7 @@ TEST_CASE("a game is picked from a list and read, and the game in play is left a
   reader.click("game.variation/0");
   const Match& match = reader.cabinet().match();
   CHECK(match.position_at(0).line_name(match.moves()) == "e4 c5 Nf3");
+  CHECK(reader.record().variation_followed(match) == "1... c5 {is sharper, as is e6} 2. Nf3");
   reader.press('b');
   CHECK(match.position_at(0).line_name(match.moves()) == "e4 e5 Nf3");
 
@@ -249,6 +251,55 @@ TEST_CASE("replaying a finished game move for move does not make it one's own to
   player.save();
   CHECK(read_file(path, 1).starts_with(mate));
   CHECK(lengths_in(path) == Lengths{4, 4});
+}
+
+TEST_CASE("the game on show, and its neighbours, are as a save left them") {
+  const ScratchFolder folder;
+  const std::string path = file_with(folder, fmt::format("{}{}", kUnfinishedGame, kAnnotatedGame));
+  Archivist reader{path.c_str()};
+  reader.settle();
+  reader.pick("#,1");
+  reader.play("c4");
+  reader.save();
+  CHECK_FALSE(reader.record().strays(reader.cabinet().match()));
+  reader.press(']');
+  reader.press('[');
+  reader.frames(30);
+  reader.play("e6");
+  reader.save();
+  CHECK(lengths_in(path) == Lengths{4, 3});
+
+  reader.save_as(folder.path("Dee vs. Ann"));
+  CHECK(lengths_in(folder.path("Dee vs. Ann.pgn")) == Lengths{4});
+}
+
+TEST_CASE("a save that is stopped after writing still tells where the game is") {
+  const ScratchFolder folder;
+  const std::string path = file_with(folder, kUnfinishedGame);
+  const saved::SavedGame game = file_formats().open_file(path, {})->load(0).game;
+  std::stop_source stop;
+  const auto stop_late = [&](double share) {
+    if (share > 0.5) stop.request_stop();
+  };
+  const auto receipt =
+      ui::save_game(file_formats(), {game, {}, path}, {{}, stop_late, stop.get_token()});
+  CHECK(stop.stop_requested());
+  CHECK(receipt.value().source.value().index == 1);
+}
+
+TEST_CASE("playing on from a game's start leaves the game in play waiting in the lobby") {
+  const ScratchFolder folder;
+  const std::string data = folder.path("data");
+  {
+    Archivist player{"--data-dir", data.c_str(), "--game", "chess", "--second", "human"};
+    player.play("a3");
+    player.drop(file_with(folder, kAnnotatedGame));
+    player.press(Key::Home);
+    player.play_on_with_two_players();
+  }
+  Archivist player{"--data-dir", data.c_str()};
+  player.click("play.chess");
+  CHECK(player.plies() == 1);
 }
 
 TEST_CASE("a failed open or save says why, and changes nothing") {

@@ -48,7 +48,7 @@ saved::SavedGame game_in_file(const Arguments& arguments, const Streams& streams
     print_warning(streams, fmt::format("this is the first of {} games; --number chooses another",
                                        with_commas(count)));
   }
-  if (file->misencoded()) print_warning(streams, file->warnings().front());
+  for (const std::string& warning : file->general_warnings()) print_warning(streams, warning);
   saved::LoadedGame loaded = file->load(number - 1);
   for (const std::string& warning : loaded.warnings) print_warning(streams, warning);
   if (loaded.game.moves.empty()) {

@@ -58,8 +58,10 @@ class Collection {
 
   /// At least one, in the order of the file.
   virtual std::span<const GameSummary> games() const = 0;
-  /// About the whole file. There are only ever a few.
+  /// Those about the whole file, and then the first few about its games.
   virtual std::span<const std::string> warnings() const = 0;
+  /// Only the former. One about the encoding comes first.
+  virtual std::span<const std::string> general_warnings() const = 0;
   /// Whether some bytes did not decode, so that another encoding is worth offering.
   virtual bool misencoded() const = 0;
 

@@ -28,7 +28,7 @@ void fit_for_a_list(std::string& text) {
 
 TextCollection::TextCollection(SourceText source) : source_(std::move(source)) {
   if (const auto offset = source_.first_undecoded()) {
-    warnings_.push_back(fmt::format("some bytes, first on line {}, are not {} text; {}",
+    add_general_warning(fmt::format("some bytes, first on line {}, are not {} text; {}",
                                     count_line_ends(source_.text(), 0, *offset) + 1,
                                     source_.encoding(), kEncodingAdvice));
   }
@@ -50,6 +50,11 @@ void TextCollection::add_warning(std::string warning) {
   } else if (warnings_.size() == kMostWarnings) {
     warnings_.emplace_back("further warnings are given when their game is loaded");
   }
+}
+
+void TextCollection::add_general_warning(std::string warning) {
+  warnings_.insert(warnings_.begin() + std::ssize(general_warnings()), std::move(warning));
+  ++general_warnings_;
 }
 
 bool TextCollection::keep_going(std::size_t offset, const OpenOptions& options) const {

@@ -17,6 +17,9 @@ class TextCollection : public Collection {
  public:
   std::span<const GameSummary> games() const final { return games_; }
   std::span<const std::string> warnings() const final { return warnings_; }
+  std::span<const std::string> general_warnings() const final {
+    return warnings().first(general_warnings_);
+  }
   bool misencoded() const final { return source_.first_undecoded().has_value(); }
 
  protected:
@@ -25,8 +28,9 @@ class TextCollection : public Collection {
   const SourceText& source() const { return source_; }
   /// Lists the next game. Throws InputError past kMaxGames.
   void add_game(GameSummary summary);
-  /// Keeps the first few.
+  /// About a game. Keeps the first few.
   void add_warning(std::string warning);
+  void add_general_warning(std::string warning);
   /// Reports that the text is read up to `offset`. False when the opening should stop.
   bool keep_going(std::size_t offset, const OpenOptions& options) const;
   /// Throws the game's error, if it has one.
@@ -36,6 +40,7 @@ class TextCollection : public Collection {
   SourceText source_;
   std::vector<GameSummary> games_;
   std::vector<std::string> warnings_;
+  std::size_t general_warnings_ = 0;
 };
 
 /// "game 3, line 57, move 12...: PROBLEM". `number` may be empty.

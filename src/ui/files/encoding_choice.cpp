@@ -1,5 +1,7 @@
 #include "ui/files/encoding_choice.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <vector>
 
@@ -29,16 +31,10 @@ std::optional<std::string> encoding_choice(std::string_view name, Rect rect,
   return *picked == 0 ? "" : kEncodings[*picked].label;
 }
 
-std::vector<std::string> file_warnings(const OpenedFile& file, std::string_view where) {
-  std::vector<std::string> warnings;
-  if (file.games->misencoded() && !file.path.empty()) {
-    warnings.push_back("Some letters did not decode. Choose the file's encoding " +
-                       std::string(where) + ".");
-  }
-  for (const std::string& warning : file.games->warnings()) {
-    if (warning.find("--encoding") == std::string::npos) warnings.push_back(excerpt(warning, 400));
-  }
-  return warnings;
+std::string warning_text(const OpenedFile& file, std::size_t index, std::string_view where) {
+  if (index > 0 || !file.games->misencoded()) return as_sentence(file.games->warnings()[index]);
+  if (file.path.empty()) return "Some letters did not decode.";
+  return fmt::format("Some letters did not decode. Choose the file's encoding {}.", where);
 }
 
 }  // namespace ply::ui

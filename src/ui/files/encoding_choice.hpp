@@ -3,7 +3,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "ui/files/game_source.hpp"
 #include "ui/widgets/theme.hpp"
@@ -15,7 +14,7 @@ namespace ply::ui {
 std::optional<std::string> encoding_choice(std::string_view name, Rect rect,
                                            const std::string& present);
 
-/// The file's warnings. That about its encoding says `where` the choice is.
-std::vector<std::string> file_warnings(const OpenedFile& file, std::string_view where);
+/// One of the file's warnings. That about its encoding says `where` the choice is.
+std::string warning_text(const OpenedFile& file, std::size_t index, std::string_view where);
 
 }  // namespace ply::ui

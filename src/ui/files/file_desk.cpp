@@ -29,11 +29,6 @@ saved::SavedGame game_at(const Station& station) {
   return game;
 }
 
-std::string as_sentence(std::string_view clause) {
-  const std::string text = capitalised(excerpt(clause, 600));
-  return text.empty() || text.ends_with('.') ? text : text + '.';
-}
-
 /// As opposed to a position or a few moves.
 bool is_record(std::string_view text) {
   constexpr std::size_t kLongestSetUp = 4096;
@@ -46,6 +41,20 @@ bool can_set_up(const GameModule& game, std::string_view text) {
     return true;
   } catch (const InputError&) {
     return false;
+  }
+}
+
+/// So that a game on show, and its neighbours, are as the save left them.
+void refresh_record(Station& station, GameSource saved) {
+  const Record* old = station.record();
+  if (old == nullptr || old->source.file.path != saved.file.path) return;
+  if (saved.index != old->source.index) {
+    saved.index = find_again(old->source, *saved.file.games).value_or(saved.index);
+  }
+  if (saved.summary().error) return;
+  auto record = std::make_shared<const Record>(std::move(saved));
+  if (record->loaded.game.start.text() == old->loaded.game.start.text()) {
+    station.set_record(std::move(record));
   }
 }
 
@@ -267,6 +276,7 @@ void FileDesk::write(Station& station, SaveOrder order) {
     encodings_[file.path] = file.encoding;
     bindings_[&station] = {{file, receipt.source->index, receipt.written && !copied}, number};
     if (!file_ || file_->path == file.path) file_ = file;
+    refresh_record(station, *receipt.source);
   };
   const std::string name = excerpt(fs::path(order.path).filename().string());
   job_.start(FileJob::Kind::Save, name,

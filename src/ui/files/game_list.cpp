@@ -91,6 +91,19 @@ void draw_final_position(const saved::GameSummary& game, const BoardView& view, 
   }
 }
 
+/// A comma parts names, but not the digits of "#1,200".
+std::vector<std::string> words_sought(std::string_view filter) {
+  std::vector<std::string> words;
+  for (const std::string_view word : split(filter)) {
+    if (word.starts_with('#')) {
+      std::erase(words.emplace_back(word), ',');
+    } else {
+      for (const std::string_view part : split(word, ",")) words.emplace_back(part);
+    }
+  }
+  return words;
+}
+
 }  // namespace
 
 void GameList::show(const OpenedFile& file, std::optional<std::size_t> game) {
@@ -107,7 +120,7 @@ void GameList::show(const OpenedFile& file, std::optional<std::size_t> game) {
 
 GameList::Matches GameList::search(const OpenedFile& file, const std::string& filter,
                                    bool only_damaged) {
-  const std::vector<std::string_view> words = split(filter, " ,");
+  const std::vector<std::string> words = words_sought(filter);
   Matches found;
   for (std::size_t index = 0; index < file.count(); ++index) {
     const saved::GameSummary& game = file.games->games()[index];
@@ -181,14 +194,15 @@ GameList::Answer GameList::draw(Rect window, float shown) {
   }
   answer.closed = button("games.close", footer.cut_right(100, 16), {.label = "Close"}) ||
                   (!choosing_encoding && dialog.dismissed());
-  const auto warnings = file_warnings(file_, "at the top right");
+  const auto warnings = file_.games->warnings();
   if (warnings.empty()) {
     label(footer, "Up and Down choose a game, and Enter opens it. Ctrl+L brings this list back.");
   } else {
     engine::Canvas canvas = engine::window_canvas();
     const engine::Clip clip(canvas, footer);
     const TextStyle style = theme::coloured(theme::kBody, palette::kSecond);
-    const std::string text = join(warnings, " ");
+    const std::string text = warning_text(file_, 0, "at the top right") +
+                             (warnings.size() > 1 ? " There are more warnings." : "");
     const float spare = std::max(0.0f, footer.h - canvas.paragraph_height(text, footer.w, style));
     canvas.paragraph(text, footer.min() + Vec2{0, spare / 2}, footer.w, style);
   }

@@ -73,10 +73,10 @@ void GameTab::draw_warnings(Column& column) {
   const OpenedFile& file = record_->source.file;
   const TextStyle style = theme::coloured(theme::kCaption, palette::kSecond);
   for (const std::string& warning : record_->loaded.warnings) {
-    column.paragraph(excerpt(warning, 400), style, 8);
+    column.paragraph(as_sentence(warning), style, 8);
   }
-  for (const std::string& warning : file_warnings(file, "below")) {
-    column.paragraph(warning, style, 8);
+  for (std::size_t index = 0; index < file.games->general_warnings().size(); ++index) {
+    column.paragraph(warning_text(file, index, "below"), style, 8);
   }
   if (!file.path.empty() && (file.games->misencoded() || !file.encoding.empty())) {
     encoding_ = encoding_choice("game.encoding", column.row(32, 12), file.encoding);
@@ -121,7 +121,10 @@ void GameTab::draw_move(Cabinet& cabinet, Column& column) const {
   }
   row.cut_left(label(row, numbered_move(cabinet.game(), match, index), kHeading), 4);
   if (notes == nullptr) {
-    column.paragraph("A side line: this move was not played in the game.", theme::kLabel);
+    column.paragraph("A side line: this move was not played in the game.", theme::kLabel, 8);
+    if (const std::string_view line = record_->variation_followed(match); !line.empty()) {
+      column.paragraph(with_numbers_tied(excerpt(line, kLongestComment)), theme::kBody);
+    }
     return;
   }
   label(row, excerpt(notes->marks, 40), theme::coloured(kHeading, palette::kSecond));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "core/text.hpp"
 #include "match/analysis/guide.hpp"
 
 namespace ply::ui {
@@ -19,6 +20,11 @@ std::string excerpt(std::string_view text, std::size_t most_bytes) {
     start.replace(at, kUndecoded.size(), 1, '?');
   }
   return end < text.size() ? start + "…" : start;
+}
+
+std::string as_sentence(std::string_view clause) {
+  const std::string text = capitalised(excerpt(clause, 600));
+  return text.empty() || text.ends_with('.') ? text : text + '.';
 }
 
 std::string_view result_figures(std::string_view result) {
@@ -49,6 +55,18 @@ std::size_t Record::shared_plies(const Match& match) const {
 const saved::MoveNotes* Record::notes_on(const Match& match, std::size_t index) const {
   return index < std::min(shared_plies(match), loaded.notes.size()) ? &loaded.notes[index]
                                                                     : nullptr;
+}
+
+std::string_view Record::variation_followed(const Match& match) const {
+  const std::size_t fork = shared_plies(match);
+  if (fork >= std::min(loaded.notes.size(), match.cursor())) return {};
+  const auto played = match.moves().subspan(fork, match.cursor() - fork);
+  const saved::MoveNotes& notes = loaded.notes[fork];
+  for (std::size_t i = 0; i < notes.variations.size(); ++i) {
+    const auto& line = notes.variation_moves[i];
+    if (std::ranges::mismatch(played, line).in1 == played.end()) return notes.variations[i];
+  }
+  return {};
 }
 
 std::string Record::player(Side side) const {

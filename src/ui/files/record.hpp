@@ -12,6 +12,8 @@ namespace ply::ui {
 
 /// The start of a user's text, on one line and short enough to typeset.
 std::string excerpt(std::string_view text, std::size_t most_bytes = 160);
+/// A message about a file, with a capital and a full stop.
+std::string as_sentence(std::string_view clause);
 
 /// "1–0", "½–½"; empty for a game that is not over.
 std::string_view result_figures(std::string_view result);
@@ -29,6 +31,8 @@ struct Record {
   bool strays(const Match& match) const { return shared_plies(match) < match.moves().size(); }
   /// Null for a move that is not the game's.
   const saved::MoveNotes* notes_on(const Match& match, std::size_t index) const;
+  /// The text of the variation that the match keeps to, as far as its cursor. Empty if none.
+  std::string_view variation_followed(const Match& match) const;
 
   std::string player(Side side) const;
   std::string_view tag(std::string_view name) const;

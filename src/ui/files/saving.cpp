@@ -31,21 +31,6 @@ auto identity_of(const saved::GameSummary& game) {
                   game.position);
 }
 
-/// Games may have been added, removed or changed since `source` was read.
-std::optional<std::size_t> find_again(const GameSource& source, const saved::Collection& now) {
-  const auto moves = source.file.games->load(source.index).game.moves;
-  const auto is_it = [&](std::size_t index) {
-    const saved::GameSummary& game = now.games()[index];
-    return !game.error && identity_of(game) == identity_of(source.summary()) &&
-           now.load(index).game.moves == moves;
-  };
-  if (source.index < now.games().size() && is_it(source.index)) return source.index;
-  for (std::size_t index = 0; index < now.games().size(); ++index) {
-    if (is_it(index)) return index;
-  }
-  return std::nullopt;
-}
-
 enum class Change : std::uint8_t { None, InPlace, NewGame };
 
 /// Somebody's record of a finished game is never given another course or another result.
@@ -83,6 +68,20 @@ Draft merged(const saved::Collection& file, const SaveOrder& order) {
 
 }  // namespace
 
+std::optional<std::size_t> find_again(const GameSource& source, const saved::Collection& now) {
+  const auto moves = source.file.games->load(source.index).game.moves;
+  const auto is_it = [&](std::size_t index) {
+    const saved::GameSummary& game = now.games()[index];
+    return !game.error && identity_of(game) == identity_of(source.summary()) &&
+           now.load(index).game.moves == moves;
+  };
+  if (source.index < now.games().size() && is_it(source.index)) return source.index;
+  for (std::size_t index = 0; index < now.games().size(); ++index) {
+    if (is_it(index)) return index;
+  }
+  return std::nullopt;
+}
+
 std::string game_as_text(const saved::FileFormats& formats, const saved::SavedGame& game,
                          const std::optional<GameSource>& source, const std::string& extension) {
   const bool as_save = extension == ".json" || formats.extension_of(*game.game) == ".json";
@@ -95,17 +94,17 @@ std::string game_as_text(const saved::FileFormats& formats, const saved::SavedGa
 
 std::optional<SaveReceipt> save_game(const saved::FileFormats& formats, const SaveOrder& order,
                                      const saved::OpenOptions& options) {
-  const auto half = [&](double from, const std::string& encoding) {
+  const auto half = [&](double from, const std::string& encoding, std::stop_token stop) {
     const auto report = [&options, from](double share) {
       if (options.on_progress) options.on_progress(from + share / 2);
     };
-    return saved::OpenOptions{encoding, report, options.stop};
+    return saved::OpenOptions{encoding, report, std::move(stop)};
   };
   const auto stamp = stamp_of(order.path);
   const std::string name = in_quotes(fs::path(order.path).filename().string());
   OpenedFile file{nullptr, order.path, order.encoding};
   if (order.keep_contents && has_contents(order.path)) {
-    file.games = formats.open_file(order.path, half(0, file.encoding));
+    file.games = formats.open_file(order.path, half(0, file.encoding, options.stop));
     if (!file.games) return std::nullopt;
   } else if (order.source && order.source->file.path == order.path) {
     file = order.source->file;  // It has been deleted or emptied: its other games go back too.
@@ -129,11 +128,11 @@ std::optional<SaveReceipt> save_game(const saved::FileFormats& formats, const Sa
 
   SaveReceipt receipt{"Saved " + name};
   try {
-    file.games = formats.open_text(std::move(*draft.bytes), half(0.5, file.encoding));
+    // Too late to stop: the next save must know where the game now is.
+    file.games = formats.open_text(std::move(*draft.bytes), half(0.5, file.encoding, {}));
   } catch (const InputError&) {
     return receipt;  // It has outgrown a limit.
   }
-  if (!file.games) return receipt;
   const std::size_t count = file.count();
   const std::size_t index =
       count > draft.games_before ? count - 1 : std::min(draft.index, count - 1);

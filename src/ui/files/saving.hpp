@@ -28,6 +28,9 @@ struct SaveReceipt {
 std::optional<SaveReceipt> save_game(const saved::FileFormats& formats, const SaveOrder& order,
                                      const saved::OpenOptions& options);
 
+/// The game's place in a later reading of its file, where games may have come, gone or changed.
+std::optional<std::size_t> find_again(const GameSource& source, const saved::Collection& now);
+
 /// The game in the format that `extension` names, with the comments that `source` has on it.
 std::string game_as_text(const saved::FileFormats& formats, const saved::SavedGame& game,
                          const std::optional<GameSource>& source, const std::string& extension);

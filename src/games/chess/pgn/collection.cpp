@@ -36,9 +36,9 @@ class PgnCollection final : public saved::TextCollection {
       places_.push_back(record->place);
     }
     if (const auto line = reader.doubtful_line()) {
-      add_warning(fmt::format(
-          "line {} was passed over as a title, but seems to hold moves or a position; a game "
-          "starts with a tag or with a line such as 1. e4, and a position needs a FEN tag",
+      add_general_warning(fmt::format(
+          "line {} was passed over, but seems to hold moves or a position; start a game with a "
+          "tag or with 1., and give a position in a FEN tag",
           *line));
     }
   }

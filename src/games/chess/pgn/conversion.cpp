@@ -70,14 +70,17 @@ void describe_line(Board board, const Line& line, std::string& text) {
     text += words;
     follows_move = false;
   };
-  add(prose_of(line.opening_comment));
+  const auto add_comment = [&](const std::string& comment) {
+    if (const std::string prose = prose_of(comment); !prose.empty()) add('{' + prose + '}');
+  };
+  add_comment(line.opening_comment);
   for (const NotedMove& noted : line.moves) {
     if (board.side_to_move() == kWhite || !follows_move) add(number_text(board));
     add(move_text(board, noted.move));
     const std::string marks = marks_of(noted);
     text += marks.empty() || marks.starts_with('!') || marks.starts_with('?') ? marks : ' ' + marks;
     follows_move = true;
-    add(prose_of(noted.comment));
+    add_comment(noted.comment);
     for (const Line& variation : noted.variations) {
       add("(");
       describe_line(board, variation, text);

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "games/chess/pgn/opening.hpp"
 #include "games/chess/pgn/record.hpp"
+#include "match/saved/game_file.hpp"
 #include "support/data.hpp"
 
 namespace ply::chess::pgn {
@@ -75,6 +76,7 @@ TEST_CASE("titles and rules part games that have no result, but hide no move") {
   check_holds(outline("1. e4 e5\n\nSf3 Sf6"), "'Sf3' is not a move");
   check_holds(outline("1. e4 e5\n\nand then\n\nNf3"), "'and' is not a move");
   CHECK(opened("1. e4 e5 0 - 1")->games()[0].result == "0-1");
+  CHECK(opened("1. e4 e5 0.5-0.5")->games()[0].result == "1/2-1/2");
 }
 
 TEST_CASE("a line that is passed over gives a warning if it seems to be part of a game") {
@@ -83,7 +85,7 @@ TEST_CASE("a line that is passed over gives a warning if it seems to be part of 
     const auto file = opened("1. e4 *\n" + line + "\n1. d4 *");
     CAPTURE(line);
     REQUIRE(file->warnings().size() == 1);
-    check_holds(file->warnings()[0], "line 2 was passed over");
+    check_holds(file->general_warnings()[0], "line 2 was passed over");
   }
 }
 
@@ -154,7 +156,8 @@ TEST_CASE("a bad variation costs only a warning") {
   CHECK(file->games()[0].plies == 2);
   REQUIRE(file->warnings().size() == 1);
   check_holds(file->warnings()[0], "game 1, line 1, move 1...: 'Ke7'");
-  CHECK(file->load(0).notes[0].variations[0] == "1. d4 Ke7 ( 1... d5 ) 2. c4");
+  CHECK(file->general_warnings().empty());
+  CHECK(file->load(0).notes[0].variations[0] == "1. d4 {Ke7 ( 1... d5 ) 2. c4}");
 }
 
 TEST_CASE("a game comes with its comments, marks, clocks and variations") {
@@ -169,7 +172,7 @@ TEST_CASE("a game comes with its comments, marks, clocks and variations") {
   CHECK(loaded.notes[0].comment == "Best by test");
   CHECK(loaded.notes[0].clock_seconds == 3723.5);
   CHECK(loaded.notes[0].variations ==
-        std::vector<std::string>{"1. d4! d5 (1... f5 Dutch) 2. c4", "Or 1. c4"});
+        std::vector<std::string>{"1. d4! d5 (1... f5 {Dutch}) 2. c4", "{Or} 1. c4"});
   CHECK(loaded.notes[1].comment == "Flag");
   CHECK_FALSE(loaded.notes[1].clock_seconds);
 }
