@@ -74,9 +74,10 @@ class ItemList {
       throw InputError(
           fmt::format("it has too many {}; the limit is {}", key_, with_commas(most_items_)));
     }
-    const ListItem last = items_.empty() ? ListItem{json_} : items_.back();
-    const auto line_ends = std::count(last.text.data(), text.data(), '\n');
-    items_.push_back({text, last.line + line_ends});
+    const auto start = static_cast<std::size_t>(text.data() - json_.data());
+    line_ += std::ranges::count(json_.substr(counted_, start - counted_), '\n');
+    counted_ = start;
+    items_.push_back({text, line_});
   }
 
   std::vector<ListItem> take() { return std::move(items_); }
@@ -86,6 +87,8 @@ class ItemList {
   std::string_view key_;
   std::size_t most_items_;
   std::vector<ListItem> items_;
+  std::size_t line_ = 1;
+  std::size_t counted_ = 0;  // how far line_ has come
 };
 
 }  // namespace
