@@ -99,6 +99,11 @@ class PgnCollection final : public saved::TextCollection {
   /// Among prose and stray marks, new text can change where it or the next game begins.
   bool reads_back(std::size_t index, std::span<const saved::TextEdit> edits,
                   const saved::SavedGame& played) const {
+    // Such a brace may be all that keeps a much earlier, unclosed comment from running on.
+    const auto removes_brace = [this](const saved::TextEdit& edit) {
+      return text().substr(edit.begin, edit.end - edit.begin).find('{') != std::string_view::npos;
+    };
+    if (std::ranges::any_of(edits, removes_brace)) return false;
     const std::string changed = saved::edited(text(), edits);
     const auto rest = std::string_view(changed).substr(index == 0 ? 0 : places_[index - 1].offset);
     Reader reader(rest);
