@@ -63,6 +63,23 @@ TEST_CASE("the rewards of a finished game arrive on the board") {
   CHECK(student.view().labels().back().role == ui::MoveLabel::Role::Award);
 }
 
+TEST_CASE("choosing a learner ends its watched games, from whichever seat it has by then") {
+  const ScratchFolder folder;
+  Student student(folder.path());
+  for (const char* kind : {"learn.kind/Q-learner", "learn.kind/Reward learner"}) {
+    student.click(kind);
+    student.settle();
+  }
+  student.click("learn.watch");
+  student.until([&] {
+    student.frames(1, 0.5f);
+    return student.classroom().side() == Side::First;
+  });
+  student.click("learn.kind/Q-learner");
+  CHECK(student.cabinet().seat(Side::First).player.is_human());
+  CHECK(student.cabinet().seat(Side::Second).player.type->name == "qlearn");
+}
+
 TEST_CASE("a learner is saved and opened through the picker, which asks before it replaces") {
   const ScratchFolder folder;
   const std::string path = folder.path("mine.learner");

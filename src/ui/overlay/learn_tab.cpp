@@ -134,20 +134,20 @@ class LearnTab final : public Tab {
 
   void draw(Cabinet& cabinet, Side /*side*/, Rect rect) override {
     Classroom& classroom = *services_->classroom;
-    const std::optional<Side> side = classroom.side();
-    if (!side) {
+    // A click can move the learner to the other seat, so the seat is never remembered.
+    const auto seated = [&] { return cabinet.seat(classroom.side().value()).player; };
+    if (!classroom.side()) {
       scroll_area("learn.welcome", rect, kMargin,
                   [&](Column& column) { draw_welcome(column, classroom); });
       return;
     }
-    choose_learner(rect.cut_top(34, theme::kGap).inset(kMargin, 0), classroom,
-                   *cabinet.seat(*side).player.type);
+    choose_learner(rect.cut_top(34, theme::kGap).inset(kMargin, 0), classroom, *seated().type);
     Desk* desk = classroom.desk();
     if (!desk) return;
     draw_files(rect.cut_bottom(32, 6).inset(kMargin, 0), classroom, *desk);
     const float plot_height = std::clamp(rect.h - 416, 168.0f, 300.0f);
     scroll_area("learn.page", rect, kMargin, [&](Column& column) {
-      draw_warnings(column, cabinet.seat(*side).player, *desk);
+      draw_warnings(column, seated(), *desk);
       draw_record(column, classroom.lab(), desk->pupil(), plot_height);
       training_.draw(column, classroom, *desk);
       draw_audit(column, classroom, *desk);
