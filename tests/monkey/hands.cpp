@@ -17,14 +17,19 @@ Hands::Hands(const Cage& cage, std::uint64_t seed)
   frame();
 }
 
+void Hands::step(std::span<const Event> events, float dt) {
+  drawn_game_ = station() ? &station()->cabinet().game() : nullptr;
+  app.frame(events, dt);
+}
+
 void Hands::frame(float dt) {
   constexpr int kFramesPerPicture = 499;
-  app.frame({}, dt);
+  step({}, dt);
   if (++frames_ % kFramesPerPicture == 0) app.render();
 }
 
 void Hands::send(std::initializer_list<Event> events) {
-  app.frame(events, 1.0f / 60);
+  step(events, 1.0f / 60);
   for (std::size_t seen = 1; seen < events.size(); ++seen) frame();
 }
 

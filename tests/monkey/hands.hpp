@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,11 +39,16 @@ class Hands {
   bool sees(std::string_view widget) const { return app.toolkit().find(widget).has_value(); }
   /// Null in the lobby.
   ui::Station* station() { return app.mode() == ui::Mode::Lobby ? nullptr : &app.station(); }
+  /// Whose screen the latest frame drew. A file that arrives changes the station after that.
+  const GameModule* drawn_game() const { return drawn_game_; }
 
   engine::Window window{{.vsync = false}};
   ui::App app;
 
  private:
+  void step(std::span<const engine::Event> events, float dt);
+
+  const GameModule* drawn_game_ = nullptr;
   int frames_ = 0;
   std::map<std::string, int, std::less<>> shown_since_;
 };

@@ -85,8 +85,9 @@ struct Coverage {
     const Cabinet& cabinet = hands.station()->cabinet();
     if (is_searching(hands)) ++during_search;
     if (cabinet.match().outcome()) ++after_the_end;
+    const GameModule* drawn = hands.drawn_game();
     for (const Place& place : places()) {
-      if (hands.sees(place.landmark)) ++by_place_and_game[place.name][cabinet.game().id];
+      if (drawn && hands.sees(place.landmark)) ++by_place_and_game[place.name][drawn->id];
     }
   }
 
@@ -134,6 +135,28 @@ void require_caged(const Cage& cage) {
   REQUIRE_FALSE(std::filesystem::exists(outside));
 }
 
+/// A tab counts for its own game, also in the frame in which another game arrives.
+void require_true_count(const Cage& cage) {
+  Hands hands(cage, 0);
+  const GameModule& taught = **std::ranges::find_if(
+      all_games(), [](const GameModule* game) { return static_cast<bool>(game->course); });
+  const Place& learn_tab = *std::ranges::find(places(), "Learn tab", &Place::name);
+  travel(hands, taught, learn_tab);
+
+  Coverage coverage;
+  hands.send({{.kind = engine::Event::Kind::FileDrop, .text = "one.pgn"}});
+  for (int frame = 0; frame < 30'000 && &hands.station()->cabinet().game() == &taught; ++frame) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    hands.frame();
+  }
+  REQUIRE(hands.station()->cabinet().game().id == "chess");
+  coverage.note(hands);
+  hands.frame();
+  coverage.note(hands);
+  REQUIRE_FALSE(hands.sees(learn_tab.landmark));
+  REQUIRE(coverage.by_place_and_game[learn_tab.name] == std::map<std::string, int>{{taught.id, 1}});
+}
+
 }  // namespace
 
 TEST_CASE("random events on every screen, and during searches, break nothing") {
@@ -146,6 +169,7 @@ TEST_CASE("random events on every screen, and during searches, break nothing") {
 
   const Cage cage;
   require_caged(cage);
+  require_true_count(cage);
   Rng rng(seed);
   Antics antics(rng);
   Coverage coverage;
