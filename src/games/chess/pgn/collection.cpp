@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <optional>
 #include <utility>
 
 #include "core/error.hpp"
@@ -96,37 +96,56 @@ class PgnCollection final : public saved::TextCollection {
   }
 
  private:
-  /// Among prose and stray marks, new text can change where it or the next game begins.
   bool reads_back(std::size_t index, std::span<const saved::TextEdit> edits,
                   const saved::SavedGame& played) const {
-    // Such a brace may be all that keeps a much earlier, unclosed comment from running on.
-    const auto removes_brace = [this](const saved::TextEdit& edit) {
-      return text().substr(edit.begin, edit.end - edit.begin).find('{') != std::string_view::npos;
-    };
-    if (std::ranges::any_of(edits, removes_brace)) return false;
+    return plies_after(edits, index) ==
+           playable_stretch(record_at(index).game).first + played.moves.size();
+  }
+
+  /// Those of game `index`, if the edits leave it sound and the others as they were. Among prose
+  /// and stray marks, new text can change where a game begins or ends.
+  std::optional<std::size_t> plies_after(std::span<const saved::TextEdit> edits,
+                                         std::size_t index) const {
+    // A comment that was never closed may end at a new brace, however far off.
+    std::size_t at = 0;
+    while (at + 1 < index && !games()[at].error) ++at;
+    const std::size_t begin = at == 0 ? 0 : places_[at].offset;
     const std::string changed = saved::edited(text(), edits);
-    const auto rest = std::string_view(changed).substr(index == 0 ? 0 : places_[index - 1].offset);
+    const auto rest = std::string_view(changed).substr(begin);
     Reader reader(rest);
-    if (index > 0) reader.next();
+    for (; at < index; ++at) {
+      const auto record = reader.next();
+      if (!record || begin + record->place.offset != places_[at].offset) return std::nullopt;
+      const saved::GameSummary& old = games()[at];
+      if (record->error.has_value() != old.error.has_value()) return std::nullopt;
+      if (record->game.moves.size() != old.plies) return std::nullopt;
+    }
     const auto record = reader.next();
-    const std::size_t plies = playable_stretch(record_at(index).game).first + played.moves.size();
-    if (!record || record->error || record->game.moves.size() != plies) return false;
-    if (index + 1 == places_.size()) return true;
-    const auto next = reader.next();
-    return next && rest.substr(next->place.offset) == text().substr(places_[index + 1].offset);
+    if (!record || record->error) return std::nullopt;
+    if (index + 1 < places_.size()) {
+      const auto next = reader.next();
+      const std::string_view following = text().substr(places_[index + 1].offset);
+      if (!next || rest.substr(next->place.offset) != following) return std::nullopt;
+    }
+    return record->game.moves.size();
   }
 
   std::string with_appended(const std::string& game) const {
+    std::vector<saved::TextEdit> edits;
+    // Tags with nothing after them would join the new game's.
+    const Record last = record_at(places_.size() - 1);
+    if (const Extent result = last.result_extent;
+        last.game.moves.empty() && result.begin == result.end) {
+      edits.push_back({result.end, result.end, "\n\n*"});
+    }
     const std::size_t end = text().size();
     const std::size_t blank = text().find_last_not_of("\r\n") + 1;
     const std::size_t line_ends = saved::count_line_ends(text(), blank, end);
-    std::string gap(2 - std::min<std::size_t>(line_ends, 2), '\n');
-    // Tags with nothing after them would join the new game's.
-    const Record last = record_at(places_.size() - 1);
-    if (last.game.moves.empty() && last.result_extent.begin == last.result_extent.end) {
-      gap += "*\n\n";
+    edits.push_back({end, end, std::string(2 - std::min<std::size_t>(line_ends, 2), '\n') + game});
+    if (!plies_after(edits, places_.size())) {
+      throw InputError("damaged text in this file would run into the game; name a new file");
     }
-    return source().bytes_with(std::array{saved::TextEdit{end, end, gap + game}});
+    return source().bytes_with(edits);
   }
 
   std::string_view text() const { return source().text(); }

@@ -98,6 +98,17 @@ TEST_CASE("what cannot replace a game is added, and what cannot be added is refu
   check_holds(refusal_of([&] { file->with_added(new_game("connect4", "4")); }), "only chess");
 }
 
+TEST_CASE("an added game never changes how the others read") {
+  saved::SavedGame game = new_game("chess", "e4");
+  const auto with_footer = opened("[Event \"a\"]\n\n!?\n\nMoves to follow\n");
+  CHECK(outline(with_footer->with_added(game)) == "0 | 1");
+
+  const auto unclosed = opened("1. c4 {open\n\n[Event \"b\"]\n\n1. d4 d5 *\n");
+  CHECK(outline(unclosed->with_added(game)).ends_with(" | 2 | 1"));
+  game.set_tag("White", ":-}");
+  check_holds(refusal_of([&] { unclosed->with_added(game); }), "name a new file");
+}
+
 TEST_CASE("play goes on from the part of a game that was loaded around a null move") {
   const auto file = opened("1. e4 e5 2. -- d6 *");
   CHECK(file->with_replaced(0, played_on(*file, 0, 2, "d4")) == "1. e4 e5\n2. d4 (\n2. -- d6\n) *");
