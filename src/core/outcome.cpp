@@ -22,6 +22,7 @@ ReasonNames names_of(Reason reason) {
     case Reason::Resignation: return {"resignation", "resignation"};
     case Reason::EngineFailure: return {"engine_failure", "an engine's failure"};
     case Reason::Adjudication: return {"adjudication", "adjudication"};
+    case Reason::Agreement: return {"agreement", "agreement"};
   }
   return {};
 }

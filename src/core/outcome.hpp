@@ -21,6 +21,7 @@ enum class Reason : std::uint8_t {
   Resignation,
   EngineFailure,
   Adjudication,
+  Agreement,
 };
 
 /// How a game ended. A draw has no winner.

@@ -42,6 +42,18 @@ TEST_CASE("version 1 of the file of games is read, and written byte for byte") {
   CHECK_FALSE(sample_game(2).verdict);
 }
 
+TEST_CASE("every ending off the board is saved with its reason") {
+  using enum Reason;
+  for (const Outcome verdict :
+       {Outcome{Side::Second, Resignation}, Outcome{Side::First, OutOfTime},
+        Outcome{Side::First, IllegalMove}, Outcome{Side::Second, EngineFailure},
+        Outcome{std::nullopt, Adjudication}, Outcome{std::nullopt, Agreement}}) {
+    SavedGame game = sample_game(0);
+    game.verdict = verdict;
+    CHECK(parse_game(game_text(game), all_games()).verdict == verdict);
+  }
+}
+
 TEST_CASE("a file of games reads the same with a BOM, CRLF, or its keys in another order") {
   std::string windows = "\xEF\xBB\xBF\r\n";
   for (const char c : sample_file()) windows += c == '\n' ? "\r\n" : std::string(1, c);

@@ -13,8 +13,9 @@ namespace ply::saved {
 namespace {
 
 constexpr Format kGamesFormat{"plyground-games", 1};
-constexpr std::array kOffBoardReasons{Reason::Resignation, Reason::OutOfTime, Reason::IllegalMove,
-                                      Reason::EngineFailure, Reason::Adjudication};
+constexpr std::array kOffBoardReasons{Reason::Resignation,  Reason::OutOfTime,
+                                      Reason::IllegalMove,  Reason::EngineFailure,
+                                      Reason::Adjudication, Reason::Agreement};
 constexpr double kMostClockSeconds = 1e10;  // above what the longest game can earn
 
 std::string_view result_id(std::optional<Side> winner) { return winner ? id_of(*winner) : "draw"; }

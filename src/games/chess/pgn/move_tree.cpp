@@ -108,7 +108,7 @@ void MoveTree::take_comment(const Token& token) {
 
 void MoveTree::take_word(const Token& token) {
   const WordParts word = read_word(token.text);
-  if (word.obscure) add_comment(token.text);
+  if (word.remark) add_comment(token.text);
   try {
     if (!word.move.empty()) play(word.move, token);
     for (const Glyph glyph : word.glyphs) add_glyph(glyph);

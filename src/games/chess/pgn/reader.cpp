@@ -118,9 +118,19 @@ class GameReader {
         // Games without tags or results follow each other like this.
         return depth_ == 0 && words_ > 1 && is_first_number(token()) &&
                token().breaks > (record_->tags.empty() ? 0U : 1U);
-      case Kind::Word: return depth_ == 0 && words_ > 0 && token().breaks > 1 && at_next_title();
+      case Kind::Word:
+        return depth_ == 0 &&
+               (at_double_forfeit() || (words_ > 0 && token().breaks > 1 && at_next_title()));
       default: return false;
     }
+  }
+
+  /// Only the tag, and that nothing follows, tell this result from castling.
+  bool at_double_forfeit() const {
+    if (token().text != "0-0" || trim(record_->tag("Result")) != token().text) return false;
+    Lexer next = lexer_->ahead();
+    while (next.kind() == Kind::Comment) next.advance();
+    return next.kind() == Kind::End || is_true_tag(next.token());
   }
 
   /// Whether only titles stand between here and the next game.
@@ -140,7 +150,7 @@ class GameReader {
   }
 
   void read_ending() {
-    if (token().kind == Kind::Result) {
+    if (token().kind == Kind::Result || at_double_forfeit()) {
       record_->result = read_result(token().text).value_or("*");
       record_->result_extent = {token().offset, token().end()};
       for (lexer_->advance(); token().kind == Kind::Comment && token().breaks == 0;) {

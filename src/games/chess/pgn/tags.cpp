@@ -22,7 +22,8 @@ Reason reason_given(std::string_view termination, bool drawn) {
   };
   if (says("time forfeit") || says("on time") || says("timeout")) return Reason::OutOfTime;
   if (says("infraction") || says("illegal move")) return Reason::IllegalMove;
-  return drawn || says("adjudication") ? Reason::Adjudication : Reason::Resignation;
+  if (says("adjudication")) return Reason::Adjudication;
+  return drawn ? Reason::Agreement : Reason::Resignation;
 }
 
 }  // namespace

@@ -29,6 +29,11 @@ constexpr auto kSigns = std::to_array<std::pair<std::string_view, Glyph>>(
      {"=/+", 15}, {"=+", 15}, {"⩱", 15},  {"+/-", 16}, {"±", 16},  {"-/+", 17},
      {"∓", 17},   {"+-", 18}, {"-+", 19}, {"N", 146}});
 
+/// With which books end a game. Other words stay errors, as each could be a mistyped move.
+constexpr auto kEndingWords =
+    std::to_array<std::string_view>({"white", "black", "resigns", "resigned", "wins", "mate",
+                                     "checkmate", "stalemate", "draw", "drawn", "agreed"});
+
 bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 bool within(char c, char first, char last) { return c >= first && c <= last; }
 bool is_letter_or_digit(char c) {
@@ -79,11 +84,12 @@ WordParts read_word(std::string_view text) {
   WordParts word{.move = plain.substr(0, length)};
   const std::string_view move = word.move;
   if (move == "Z0" || move == "0000" || plain == "@@@@") return {.move = "--"};
+  if (std::ranges::count(kEndingWords, lower_case(move)) > 0) return {.remark = true};
   if (move == "e.p" || move == "ep" || move == "N") {
     add_sign(move, word.glyphs);
     word.move.clear();
   }
-  word.obscure = !add_signs(std::string_view(plain).substr(length), word.glyphs) && length == 0;
+  word.remark = !add_signs(std::string_view(plain).substr(length), word.glyphs) && length == 0;
   return word;
 }
 

@@ -14,8 +14,8 @@ namespace ply::chess::pgn {
 struct WordParts {
   std::string move;  // in ASCII; "--" for any spelling of a null move
   std::vector<Glyph> glyphs;
-  /// Signs that are neither a move nor a known mark.
-  bool obscure = false;
+  /// A word such as "Resigns", or signs that are neither a move nor a known mark.
+  bool remark = false;
 };
 
 WordParts read_word(std::string_view text);

@@ -79,6 +79,39 @@ TEST_CASE("titles and rules part games that have no result, but hide no move") {
   CHECK(opened("1. e4 e5 0.5-0.5")->games()[0].result == "1/2-1/2");
 }
 
+TEST_CASE("an ending in words is kept as a comment") {
+  for (const std::string words : {"Resigns", "Black resigns.", "Draw agreed", "WHITE WINS!"}) {
+    CAPTURE(words);
+    const auto file = opened("1. e4 e5 2. Nf3 " + words + " 1-0\n1. d4 d5 *");
+    REQUIRE(file->games().size() == 2);
+    CHECK(file->games()[0].result == "1-0");
+    CHECK(file->load(0).notes.at(2).comment == words);
+  }
+  CHECK(outline("1. f3 e5 2. g4 Qh4 mate") == "4");
+  check_holds(outline("1. e4 e5 2. Nf 1-0"), "'Nf' is not a move");
+}
+
+TEST_CASE("a draw was agreed, unless the board or a tag says otherwise") {
+  const auto reason_in = [](const std::string& game) {
+    return opened(game + " 1/2-1/2")->load(0).game.match().outcome().value().reason;
+  };
+  CHECK(reason_in("1. e4 e5") == Reason::Agreement);
+  CHECK(reason_in("[Termination \"Normal\"] 1. e4 e5") == Reason::Agreement);
+  CHECK(reason_in("[Termination \"adjudication\"] 1. e4 e5") == Reason::Adjudication);
+  CHECK(reason_in("[Termination \"Time forfeit\"] 1. e4 e5") == Reason::OutOfTime);
+  CHECK(reason_in(repeated("Nf3 Nf6 Ng1 Ng8 ", 2)) == Reason::Repetition);
+}
+
+TEST_CASE("a double forfeit is a result, not castling") {
+  const std::string tags = "[Event \"a\"]\n[Result \"0-0\"]\n\n";
+  const std::string moves = "1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7 4. ";
+  CHECK(outline(tags + "0-0\n\n" + tags + "0-0 {Neither came}\n") == "0 | 0");
+  CHECK(outline(tags + moves + "0-0 0-0\n") == "7");
+  CHECK(outline(tags + moves + "0-0 *") == "7");
+  CHECK(outline("[Result \"*\"] " + moves + "0-0 0-0") == "8");
+  CHECK(opened(tags + "0-0")->games()[0].result == "*");
+}
+
 TEST_CASE("a line that is passed over gives a warning if it seems to be part of a game") {
   for (const std::string line : {"1. Sf3 d5 2. g3", "Round 2: 1. d4 d5", "1) e4 e5 2) Nf3 1-0",
                                  "k7/8/8/8/8/8/4P3/4K3 w - - 0 1", "4k3/8/8/8/8/8/8/4K3 w"}) {
