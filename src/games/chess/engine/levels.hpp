@@ -12,14 +12,14 @@ struct Level {
 
 inline constexpr std::array<Level, 10> kLevels{{
     {"nodes=100,knowledge=30,noise=30,slack=560,haste=100,recaptures=off", 150},
-    {"nodes=150,knowledge=35,noise=60,slack=300,haste=60,recaptures=off", 500},
-    {"nodes=250,knowledge=45,noise=55,slack=220,haste=36", 850},
-    {"nodes=450,knowledge=55,noise=50,slack=155,haste=19,finish_nodes=6000", 1200},
-    {"nodes=900,knowledge=65,noise=40,slack=105,haste=9,finish_nodes=6000", 1550},
-    {"nodes=2000,knowledge=75,noise=30,slack=70,haste=4,finish_nodes=6000", 1950},
-    {"nodes=4500,knowledge=85,noise=18,slack=45,haste=1,finish_nodes=6000", 2300},
-    {"nodes=9000,knowledge=95,noise=8,slack=25", 2650},
-    {"nodes=18000,slack=14", 3000},
+    {"nodes=155,knowledge=36,noise=60,slack=285,haste=55,recaptures=off", 500},
+    {"nodes=300,knowledge=48,noise=54,slack=195,haste=30", 900},
+    {"nodes=620,knowledge=60,noise=45,slack=128,haste=13,finish_nodes=6000", 1300},
+    {"nodes=1600,knowledge=72,noise=33,slack=78,haste=4,finish_nodes=6000", 1650},
+    {"nodes=3600,knowledge=83,noise=21,slack=48,haste=1,finish_nodes=6000", 2000},
+    {"nodes=7600,knowledge=93,noise=10,slack=30", 2300},
+    {"nodes=22000,slack=12", 2700},
+    {"nodes=110000,variety=12", 3050},
     {"variety=12", 3400},
 }};
 
