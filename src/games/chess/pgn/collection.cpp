@@ -102,13 +102,26 @@ class PgnCollection final : public saved::TextCollection {
            playable_stretch(record_at(index).game).first + played.moves.size();
   }
 
+  /// The first game that an edit of game `index` could make read otherwise.
+  std::size_t first_within_reach(std::size_t index) const {
+    // A comment that was never closed may end at a new brace, however far off.
+    std::size_t at = 0;
+    while (at + 1 < index && !games()[at].error) ++at;
+    // Whether a line is prose or holds games depends on all of it.
+    while (at > 0 && !starts_line(places_[at].offset)) --at;
+    return at;
+  }
+
+  bool starts_line(std::size_t offset) const {
+    const std::string_view before = text().substr(0, offset);
+    return before.ends_with('\n') || before.ends_with('\r');
+  }
+
   /// Those of game `index`, if the edits leave it sound and the others as they were. Among prose
   /// and stray marks, new text can change where a game begins or ends.
   std::optional<std::size_t> plies_after(std::span<const saved::TextEdit> edits,
                                          std::size_t index) const {
-    // A comment that was never closed may end at a new brace, however far off.
-    std::size_t at = 0;
-    while (at + 1 < index && !games()[at].error) ++at;
+    std::size_t at = first_within_reach(index);
     const std::size_t begin = at == 0 ? 0 : places_[at].offset;
     const std::string changed = saved::edited(text(), edits);
     const auto rest = std::string_view(changed).substr(begin);
