@@ -10,6 +10,7 @@
 #include "games/chess/fen.hpp"
 #include "games/chess/pgn/continuation.hpp"
 #include "games/chess/pgn/conversion.hpp"
+#include "games/chess/pgn/lexer.hpp"
 #include "games/chess/pgn/reader.hpp"
 #include "games/chess/pgn/standard_form.hpp"
 #include "games/chess/pgn/stretch.hpp"
@@ -108,13 +109,8 @@ class PgnCollection final : public saved::TextCollection {
     std::size_t at = 0;
     while (at + 1 < index && !games()[at].error) ++at;
     // Whether a line is prose or holds games depends on all of it.
-    while (at > 0 && !starts_line(places_[at].offset)) --at;
+    while (at > 0 && !starts_line(text(), places_[at].offset)) --at;
     return at;
-  }
-
-  bool starts_line(std::size_t offset) const {
-    const std::string_view before = text().substr(0, offset);
-    return before.ends_with('\n') || before.ends_with('\r');
   }
 
   /// Those of game `index`, if the edits leave it sound and the others as they were. Among prose

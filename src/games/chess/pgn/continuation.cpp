@@ -6,6 +6,7 @@
 
 #include "games/chess/fen.hpp"
 #include "games/chess/pgn/conversion.hpp"
+#include "games/chess/pgn/lexer.hpp"
 #include "games/chess/pgn/stretch.hpp"
 #include "games/chess/pgn/tags.hpp"
 #include "games/chess/pgn/words.hpp"
@@ -21,8 +22,7 @@ using saved::TextEdit;
 TextEdit on_a_new_line(std::string_view text, Extent extent, const std::string& lines) {
   std::size_t begin = extent.begin;
   while (begin > 0 && text[begin - 1] == ' ') --begin;
-  const bool at_start = begin == 0 || text[begin - 1] == '\n' || text[begin - 1] == '\r';
-  return {begin, extent.end, at_start ? lines : '\n' + lines};
+  return {begin, extent.end, starts_line(text, begin) ? lines : '\n' + lines};
 }
 
 std::vector<TextEdit> tag_edits(const Record& record, std::size_t plies,

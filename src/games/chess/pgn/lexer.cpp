@@ -187,7 +187,7 @@ Lexer Lexer::ahead() const {
 std::size_t Lexer::skip_space(std::size_t at) {
   while (at < text_.size()) {
     if (text_[at] == '%' &&
-        (at == 0 || is_line_end(text_[at - 1]) || text_.substr(0, at).ends_with(kByteOrderMark))) {
+        (starts_line(text_, at) || text_.substr(0, at).ends_with(kByteOrderMark))) {
       at += line_length(text_.substr(at));
       continue;
     }
@@ -197,6 +197,10 @@ std::size_t Lexer::skip_space(std::size_t at) {
     at += length;
   }
   return at;
+}
+
+bool starts_line(std::string_view text, std::size_t offset) {
+  return offset == 0 || is_line_end(text[offset - 1]);
 }
 
 TagText read_tag(const Token& tag) {

@@ -48,6 +48,8 @@ class Lexer {
   Token token_;
 };
 
+bool starts_line(std::string_view text, std::size_t offset);
+
 struct TagText {
   std::string_view name;
   std::string value;
