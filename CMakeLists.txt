@@ -4,6 +4,8 @@ project(Plyground VERSION 1.0.0 LANGUAGES CXX
 
 option(PLYGROUND_TESTS "Build the tests" ON)
 option(PLYGROUND_WERROR "Treat compiler warnings as errors" OFF)
+option(PLYGROUND_DEVELOP "Rebuild quickly: a unit for each folder, and little optimisation" OFF)
+option(PLYGROUND_PRECOMPILE "Precompile the common library headers" ON)
 set(PLYGROUND_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as thread or address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -13,7 +15,6 @@ endif()
 include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)
 include(third_party/Libraries.cmake)
-include(cmake/Precompiled.cmake)
 
 add_subdirectory(assets)
 add_subdirectory(src)

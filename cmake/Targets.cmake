@@ -1,70 +1,66 @@
-# A target is a folder: it is built from every .cpp file in the FOLDERS named (default: the
-# current one), and may use only the libraries under USES.
-
-function(plyground_sources out)
-  set(folders ${ARGN})
-  if(NOT folders)
-    set(folders .)
-  endif()
-  list(TRANSFORM folders APPEND /*.cpp)
-  file(GLOB sources CONFIGURE_DEPENDS ${folders})
-  set(${out} ${sources} PARENT_SCOPE)
+# Each folder's .cpp files are compiled as one, so that the headers which they share are read once.
+# File-local names must therefore be unique within a folder.
+function(plyground_group_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
-function(plyground_precompile name)
-  if(PLYGROUND_PRECOMPILE)
-    target_precompile_headers(${name} REUSE_FROM common_headers)
-  endif()
+# Takes the sources that match a pattern out of the list named `from`, and puts them in `to`.
+function(plyground_take from pattern to)
+  set(taken ${${from}})
+  list(FILTER taken INCLUDE REGEX ${pattern})
+  list(FILTER ${from} EXCLUDE REGEX ${pattern})
+  list(TRANSFORM taken PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+  set(${to} ${taken} PARENT_SCOPE)
+  set(${from} ${${from}} PARENT_SCOPE)
 endfunction()
 
-# For files that are mostly a large library's header, and whose speed does not matter.
-function(plyground_skip_optimising)
-  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON
-                              SKIP_UNITY_BUILD_INCLUSION ON)
+# Sets a release's optimisation level, and precompiles the library headers that most files include.
+# Targets with the same level share those.
+function(plyground_compile target level)
+  if(PLYGROUND_DEVELOP AND level LESS 2)
+    set(level 0)
+  endif()
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+  if(NOT PLYGROUND_PRECOMPILE)
+    return()
+  endif()
+  set(headers common_headers_O${level})
+  if(NOT TARGET ${headers})
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/common_headers.cpp CONTENT "")
+    add_library(${headers} OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)
+    target_compile_options(${headers} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+    target_precompile_headers(${headers} PRIVATE
+      <algorithm> <array> <atomic> <chrono> <cmath> <filesystem> <fstream> <functional> <future>
+      <map> <memory> <optional> <ranges> <span> <sstream> <stop_token> <string> <thread> <variant>
+      <vector> <fmt/format.h>)
+  endif()
+  target_precompile_headers(${target} REUSE_FROM ${headers})
 endfunction()
 
 function(plyground_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
-  plyground_sources(sources ${arg_FOLDERS})
-  add_library(${name} STATIC ${sources})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "SOURCES;USES")
+  add_library(${name} STATIC ${arg_SOURCES})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${name} PUBLIC ${arg_USES})
-  plyground_precompile(${name})
+  plyground_group_by_folder(${name})
+  plyground_compile(${name} ${arg_OPTIMISE})
 endfunction()
 
-function(plyground_program name main)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES")
+function(plyground_program name main library)
   add_executable(${name} ${main})
-  target_link_libraries(${name} PRIVATE ${arg_USES})
-  plyground_precompile(${name})
+  target_link_libraries(${name} PRIVATE ${library})
+  plyground_compile(${name} 0)
   # The tarball brings some libraries along; see packaging/CMakeLists.txt.
   set_target_properties(${name} PROPERTIES INSTALL_RPATH $ORIGIN/../lib/plyground
                         INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
   install(TARGETS ${name} RUNTIME_DEPENDENCY_SET libraries DESTINATION bin)
-endfunction()
-
-# Tests labelled "threads" or "window" also run under the sanitizers.
-function(plyground_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES;LABELS")
-  plyground_sources(sources ${arg_FOLDERS})
-  add_executable(${name} ${sources})
-  target_link_libraries(${name} PRIVATE test_support ${arg_USES})
-  plyground_precompile(${name})
-  add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 900
-                       ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
-  if(arg_LABELS)
-    add_dependencies(sanitized_tests ${name})
-  endif()
-endfunction()
-
-# Adds each folder below the current one that has a CMakeLists.txt.
-function(plyground_subfolders)
-  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
-  foreach(list IN LISTS lists)
-    get_filename_component(folder ${list} DIRECTORY)
-    add_subdirectory(${folder})
-  endforeach()
 endfunction()
 
 # A library whose one function, `std::string_view accessor()`, gives the bytes of a file.
@@ -75,5 +71,5 @@ function(plyground_embed name accessor file)
                      -DINPUT=${file} -DOUTPUT=${source} -DACCESSOR=${accessor} -P ${script})
   add_library(${name} STATIC ${source})
   target_compile_options(${name} PRIVATE -Wno-overlength-strings)
-  set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF)
+  set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()

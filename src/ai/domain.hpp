@@ -3,8 +3,8 @@
 #include <concepts>
 #include <cstddef>
 
-#include "core/game.hpp"
 #include "core/settings.hpp"
+#include "rules/game.hpp"
 
 namespace ply {
 

@@ -35,8 +35,8 @@ Pages::Pages(std::int64_t mebibytes, std::string_view key) {
     const std::string reason = mebibytes <= left
                                    ? "the system will not give that much"
                                    : fmt::format("at most {} MiB can be had on this machine", left);
-    throw Refusal(fmt::format("{}={} is too big for memory: {}", key, mebibytes, reason),
-                  std::string(key), std::min(mebibytes, kModestMebibytes));
+    throw MemoryLimitError(fmt::format("{}={} is too big for memory: {}", key, mebibytes, reason),
+                           std::string(key), std::min(mebibytes, kModestMebibytes));
   }
 #ifdef MADV_HUGEPAGE
   madvise(start, size, MADV_HUGEPAGE);

@@ -17,7 +17,7 @@ class Pages {
  public:
   Pages() = default;
   /// Instant at any size, as the system supplies each page when it is first touched.
-  /// Throws a Refusal of the setting `key`.
+  /// Throws a MemoryLimitError of the setting `key`.
   Pages(std::int64_t mebibytes, std::string_view key);
   Pages(Pages&& other) noexcept { *this = std::move(other); }
   Pages& operator=(Pages&& other) noexcept;

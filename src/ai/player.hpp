@@ -10,20 +10,15 @@
 #include <vector>
 
 #include "ai/report.hpp"
-#include "ai/time_left.hpp"
 #include "core/error.hpp"
-#include "core/position.hpp"
 #include "core/settings.hpp"
+#include "rules/position.hpp"
+#include "rules/time_left.hpp"
 
 namespace ply {
 
+class GameTree;
 class Recorder;
-
-/// How a game came to its position.
-struct GameSoFar {
-  Position start;
-  std::vector<Move> moves;
-};
 
 /// What the caller of a search controls.
 struct SearchControl {
@@ -34,8 +29,8 @@ struct SearchControl {
   std::function<void(const SearchReport&)> on_progress;
   /// In a game with clocks. The player's own is running.
   std::optional<TimeLeft> clock;
-  /// For a player that must be told the moves. May be null.
-  const GameSoFar* so_far = nullptr;
+  /// Its main line leads to the position, for a player that must be told the moves. May be null.
+  const GameTree* so_far = nullptr;
   /// Comes with `stop` when the move is no longer wanted, so that the player need not give one.
   std::stop_token abandon;
   /// Takes down the tree of a search that can show it. May be null.
@@ -48,9 +43,9 @@ struct Decision {
 };
 
 /// A setting asks for more memory than there is, or than another setting allows.
-class Refusal : public InputError {
+class MemoryLimitError : public InputError {
  public:
-  Refusal(const std::string& message, std::string key, std::int64_t fitting)
+  MemoryLimitError(const std::string& message, std::string key, std::int64_t fitting)
       : InputError(message), key_(std::move(key)), fitting_(fitting) {}
 
   const std::string& key() const { return key_; }
@@ -63,9 +58,9 @@ class Refusal : public InputError {
 };
 
 /// A player broke down, as an outside program may. That loses a game of a series, for `reason`.
-class Breakdown : public std::runtime_error {
+class EngineFailure : public std::runtime_error {
  public:
-  Breakdown(Reason reason, const std::string& message)
+  EngineFailure(Reason reason, const std::string& message)
       : std::runtime_error(message), reason_(reason) {}
 
   Reason reason() const { return reason_; }
@@ -84,7 +79,7 @@ class Player {
   virtual void prepare(const Settings& /*settings*/, const std::stop_token& /*stop*/) {}
 
   /// `position` has a legal move. The settings may differ from call to call.
-  /// Throws Refusal or Breakdown.
+  /// Throws MemoryLimitError or EngineFailure.
   virtual Decision decide(const Position& position, const Settings& settings,
                           const SearchControl& control) = 0;
 

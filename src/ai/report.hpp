@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/move.hpp"
-#include "core/score.hpp"
+#include "rules/move.hpp"
+#include "rules/score.hpp"
 
 namespace ply {
 

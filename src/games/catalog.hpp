@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "match/game_module.hpp"
+#include "play/game_module.hpp"
 
 namespace ply {
 

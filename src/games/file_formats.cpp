@@ -12,26 +12,26 @@
 #include "games/chess/pgn/collection.hpp"
 #include "games/chess/pgn/conversion.hpp"
 #include "games/chess/pgn/writer.hpp"
-#include "match/saved/save_collection.hpp"
-#include "match/saved/text_collection.hpp"
+#include "storage/save_collection.hpp"
+#include "storage/text_collection.hpp"
 
 namespace ply {
 namespace {
 
-using Opened = std::shared_ptr<const saved::Collection>;
+using Opened = std::shared_ptr<const storage::Collection>;
 
 bool is_chess(const GameModule& game) { return &game == &chess::game_module(); }
 
-std::string new_file_text(const saved::SavedGame& game) {
+std::string new_file_text(const storage::SavedGame& game) {
   return is_chess(*game.game) ? chess::pgn::write(chess::pgn::exported_game(game))
-                              : saved::file_text(game);
+                              : storage::file_text(game);
 }
 
 std::string new_file_extension(const GameModule& game) { return is_chess(game) ? ".pgn" : ".json"; }
 
 /// PGN may begin with a comment that begins with a quotation, but no colon follows that.
 bool is_save(std::string_view text) {
-  if (!saved::looks_like_game_file(text)) return false;
+  if (!storage::looks_like_game_file(text)) return false;
   const std::size_t key_end = text.find('"', text.find('"') + 1);
   if (key_end == std::string_view::npos) return true;
   const std::string_view rest = trim(text.substr(key_end + 1));
@@ -39,26 +39,26 @@ bool is_save(std::string_view text) {
 }
 
 /// Its errors are clauses about "it".
-Opened open_bytes(std::string bytes, const saved::OpenOptions& options) {
-  if (bytes.size() > saved::kMaxFileMb << 20) {
-    throw InputError(fmt::format("it is too large; the limit is {} MB", saved::kMaxFileMb));
+Opened open_bytes(std::string bytes, const storage::OpenOptions& options) {
+  if (bytes.size() > storage::kMaxFileMb << 20) {
+    throw InputError(fmt::format("it is too large; the limit is {} MB", storage::kMaxFileMb));
   }
-  saved::SourceText source(std::move(bytes), options.encoding, options.stop);
+  storage::SourceText source(std::move(bytes), options.encoding, options.stop);
   if (options.stop.stop_requested()) return nullptr;
   const std::string_view text = source.text();
   if (trim(without_bom(text)).empty()) throw InputError("it is empty");
   const bool garbled = source.first_undecoded() || text.find('\0') != std::string_view::npos;
   Opened games = is_save(text)
-                     ? saved::open_saves(std::move(source), all_games(), new_file_text, options)
+                     ? storage::open_saves(std::move(source), all_games(), new_file_text, options)
                      : chess::pgn::open_games(std::move(source), chess::game_module(), options);
   if (options.stop.stop_requested()) return nullptr;
   if (!games->games().empty()) return games;
   throw InputError(fmt::format("it holds no game, either as PGN or as a save of the arcade{}{}",
                                garbled ? "; if it is text, " : "",
-                               garbled ? saved::kEncodingAdvice : ""));
+                               garbled ? storage::kEncodingAdvice : ""));
 }
 
-Opened open_named(std::string_view name, std::string bytes, const saved::OpenOptions& options) {
+Opened open_named(std::string_view name, std::string bytes, const storage::OpenOptions& options) {
   try {
     return open_bytes(std::move(bytes), options);
   } catch (const InputError& error) {
@@ -66,21 +66,21 @@ Opened open_named(std::string_view name, std::string bytes, const saved::OpenOpt
   }
 }
 
-Opened open_games_file(const std::string& path, const saved::OpenOptions& options) {
-  saved::check_encoding(options.encoding);
-  return open_named(in_quotes(path), read_file(path, saved::kMaxFileMb), options);
+Opened open_games_file(const std::string& path, const storage::OpenOptions& options) {
+  storage::check_encoding(options.encoding);
+  return open_named(in_quotes(path), read_file(path, storage::kMaxFileMb), options);
 }
 
-Opened open_games_text(std::string bytes, const saved::OpenOptions& options) {
-  saved::check_encoding(options.encoding);
+Opened open_games_text(std::string bytes, const storage::OpenOptions& options) {
+  storage::check_encoding(options.encoding);
   return open_named("the text", std::move(bytes), options);
 }
 
 }  // namespace
 
-const saved::FileFormats& file_formats() {
-  static constexpr saved::FileFormats kFormats{open_games_file, open_games_text, new_file_text,
-                                               new_file_extension};
+const storage::FileFormats& file_formats() {
+  static constexpr storage::FileFormats kFormats{open_games_file, open_games_text, new_file_text,
+                                                 new_file_extension};
   return kFormats;
 }
 

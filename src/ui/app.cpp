@@ -3,9 +3,9 @@
 #include <cstdio>
 
 #include "engine/window.hpp"
-#include "match/learn/classroom.hpp"
+#include "training/live_training.hpp"
 #include "ui/files/replay_display.hpp"
-#include "ui/header.hpp"
+#include "ui/screens/header.hpp"
 
 namespace ply::ui {
 namespace {
@@ -15,30 +15,23 @@ constexpr int kFramesAfterChange = 2;
 
 constexpr Colour kStageLight = Colour::hex(0x1a2048);
 
-/// A notice may come as the window closes, or in a run that nobody watches.
-auto log_and(const std::function<void()>& wake) {
-  return [wake](const std::string& notice) {
-    std::fprintf(stderr, "plyground: %s\n", notice.c_str());
-    if (wake) wake();
-  };
-}
-
 }  // namespace
 
 App::App(engine::Window& window, AppOptions options)
     : window_(&window),
       gui_(window),
-      data_folder_({options.data_dir, options.saving, log_and(options.wake)}),
-      arcade_(std::move(options.catalog), options.seed, std::move(options.wake), data_folder_),
-      keeping_(data_folder_, arcade_, preferences_, window),
-      demo_(arcade_, options.seed),
-      lobby_(arcade_, keeping_.autosave()),
+      notices_(options.wake),
+      data_folder_(writer_, options.data_dir, options.saving),
+      sessions_(std::move(options.catalog), options.seed, std::move(options.wake), data_folder_),
+      autosave_(data_folder_, sessions_, preferences_, window),
+      demo_(sessions_, options.seed),
+      lobby_(sessions_, autosave_.recent_games()),
       file_picker_(std::move(options.file_root)) {
   if (options.audible) audio_.emplace();
 }
 
 void App::frame(std::span<const engine::Event> events, float dt) {
-  if (!started_) keeping_.begin();
+  if (!started_) autosave_.begin();
   for (const engine::Event& event : events) {
     quitting_ = quitting_ || event.kind == engine::Event::Kind::Quit;
     inputs_.push(event);
@@ -48,14 +41,12 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   gui_.set_reduced_motion(preferences_.reduced_motion);
   gui_.begin_frame(input, dt);
   toast_.advance(dt);
-  if (auto notice = toast_.text().empty() ? keeping_.take_notice() : std::nullopt) {
-    toast_.show(std::move(*notice));
-  }
+  if (const auto due = data_folder_.advance(dt)) engine::request_frame(static_cast<float>(*due));
 
   // A dialog, an open list or a text field takes all input. Nothing else ever covers a board.
   engine::Input for_screen = has_dialog() || keyboard_captured() ? engine::Input{} : input;
   const bool board_takes_key =
-      station_ != nullptr && station_->view().mid_move() && input.key == engine::Key::Escape;
+      view_ != nullptr && view_->board().mid_move() && input.key == engine::Key::Escape;
   auto keyed = board_takes_key ? std::nullopt : command_for(for_screen);
   if (mode_ == Mode::Replay && !overlay_.has_stage()) keyed = replay_command(keyed, for_screen.key);
 
@@ -72,8 +63,12 @@ void App::frame(std::span<const engine::Event> events, float dt) {
     play_sound(engine::Sound::Click);
   }
   files_frame(events);
-  if (station_) station_->cabinet().hold_clock(has_dialog());
-  keeping_.update();
+  if (view_) view_->session().hold_clock(has_dialog());
+  autosave_.update();
+  if (auto notice = notices_.take(toast_.text().empty())) {
+    toast_.show(std::move(*notice));
+    engine::request_frame();
+  }
   gui_.end_frame();
   started_ = true;
 }
@@ -83,26 +78,27 @@ std::optional<float> App::next_frame_in() const {
 }
 
 bool App::shows_unsaved_move() const {
-  return mode_ == Mode::Play && !station_->view().move_in_flight() && keeping_.autosave().writing();
+  return mode_ == Mode::Play && !view_->board().move_in_flight() &&
+         autosave_.recent_games().writing();
 }
 
 void App::open(const GameModule& game, Mode mode) {
-  Station& station = arcade_.station(game, mode);
+  SessionView& view = sessions_.view(game, mode);
   if (mode == Mode::Demo) {
-    demo_.hand_back(station);
-    station.cabinet().set_paused(false);
+    demo_.hand_back(view);
+    view.session().set_paused(false);
   }
-  show(&station, mode);
+  show(&view, mode);
 }
 
 void App::open_lobby() { show(nullptr, Mode::Lobby); }
 
-void App::show(Station* station, Mode mode) {
+void App::show(SessionView* view, Mode mode) {
   frames_owed_ = kFramesAfterChange;
   overlay_.leave_stage();
-  if (station == station_) return;
-  if (station_) station_->suspend();
-  station_ = station;
+  if (view == view_) return;
+  if (view_) view_->suspend();
+  view_ = view;
   mode_ = mode;
   play_screen_ = {};
   dialog_ = {};
@@ -124,56 +120,52 @@ void App::lobby_frame(const engine::Input& input, float dt) {
 }
 
 void App::play_frame(const engine::Input& input, float dt) {
-  Station& station = *station_;
+  SessionView& view = *view_;
   Demo* demo = mode_ == Mode::Demo ? &demo_ : nullptr;
   const float overlay_shown = engine::animate(overlay_shown_, preferences_.overlay ? 1 : 0);
-  const PlayLayout layout(window_->bounds(), station.view().aspect(), overlay_shown,
-                          SeatCard::extra_height(station));
+  const PlayLayout layout(window_->bounds(), view.board().aspect(), overlay_shown,
+                          SeatCard::extra_height(view));
   const GameModule* next =
-      demo && !has_dialog() && !overlay_.has_stage() ? demo->direct(station) : nullptr;
+      demo && !has_dialog() && !overlay_.has_stage() ? demo->direct(view) : nullptr;
   if (next) {
     open(*next, Mode::Demo);
     engine::foreground_canvas().fill(window_->bounds(), palette::kBackground);
     return;
   }
 
-  overlay_.set_miniature(arcade_.miniature(station.cabinet().game()));
-  if (auto notice = overlay_.take_notice()) toast_.show(std::move(*notice));
+  overlay_.set_miniature(sessions_.miniature(view.session().game()));
   if (overlay_.has_stage()) {
     stage_frame(layout, input, dt);
   } else {
     // The time spent on the stage is no part of the game.
     const float played = std::exchange(staged_, false) ? 0 : dt;
-    station.view().place(layout.board);
-    for (const engine::Sound sound : station.update(input, played)) play_sound(sound);
-    if (auto notice = station.cabinet().take_notice()) toast_.show(std::move(*notice));
+    view.board().place(layout.board);
+    for (const engine::Sound sound : view.update(input, played)) play_sound(sound);
+
     const Layer layer("screen", window_->bounds());
-    draw_game_header(layout.header, station, demo != nullptr, preferences_, buttons_);
-    play_screen_.draw(station, demo, layout, buttons_, toast_);
+    draw_game_header(layout.header, view, demo != nullptr, preferences_, buttons_);
+    play_screen_.draw(view, demo, layout, buttons_, notices_);
   }
-  learn::Classroom* classroom = demo ? nullptr : station.classroom();
-  if (auto notice = classroom ? classroom->lab().take_notice() : std::nullopt) {
-    toast_.show(std::move(*notice));
-  }
-  overlay_.set_classroom(classroom);
-  overlay_.set_adviser(&station.adviser());
-  overlay_.set_game_tab(files_.tab_for(station));
-  if (overlay_shown > 0) overlay_.draw(station.cabinet(), layout.overlay);
+  learn::LiveTraining* live_training = demo ? nullptr : view.live_training();
+  overlay_.set_live_training(live_training);
+  overlay_.set_analysis_runner(&view.analysis_runner());
+  overlay_.set_game_tab(files_.tab_for(view));
+  if (overlay_shown > 0) overlay_.draw(view.session(), layout.overlay);
   if (overlay_.take_setup_request()) open_setup();
-  if (overlay_.take_play_request()) files_.obey(Command::PlayOn, station_);
+  if (overlay_.take_play_request()) files_.obey(Command::PlayOn, view_);
   if (auto request = overlay_.take_file_request()) file_picker_.open(std::move(*request));
   toast_.draw(layout.board);
   draw_curtain();
 }
 
 void App::stage_frame(const PlayLayout& layout, const engine::Input& input, float dt) {
-  if (!std::exchange(staged_, true)) station_->suspend();
-  station_->cabinet().note_advice();
+  if (!std::exchange(staged_, true)) view_->suspend();
+  view_->session().note_advice();
   const Layer layer("screen", window_->bounds());
-  draw_game_header(layout.header, *station_, mode_ == Mode::Demo, preferences_, buttons_);
+  draw_game_header(layout.header, *view_, mode_ == Mode::Demo, preferences_, buttons_);
   const Rect stage =
       Rect::between(layout.header.at(0, 1), {layout.header.right(), layout.overlay.bottom()});
-  overlay_.draw_stage(station_->cabinet(), stage, input, dt);
+  overlay_.draw_stage(view_->session(), stage, input, dt);
 }
 
 void App::dialog_frame(float dt) {
@@ -183,13 +175,13 @@ void App::dialog_frame(float dt) {
   bool stays = true;
   if (auto* new_game = std::get_if<NewGameDialog>(&dialog_)) {
     stays = new_game->draw(bounds, shown);
-    if (new_game->started()) open(station_->cabinet().game(), Mode::Play);
+    if (new_game->started()) open(view_->session().game(), Mode::Play);
   } else if (auto* setup = std::get_if<SetupDialog>(&dialog_)) {
     stays = setup->draw(bounds, shown);
     const auto purpose = setup->accepted();
-    if (purpose) open(station_->cabinet().game(), Mode::Play);
+    if (purpose) open(view_->session().game(), Mode::Play);
     if (purpose == SetupDialog::Purpose::Analyse) {
-      open_analysis(station_->cabinet().match().outcome().has_value());
+      open_analysis(view_->session().cursor().outcome().has_value());
     }
   } else if (const auto* keys = std::get_if<KeyList>(&dialog_)) {
     stays = keys->draw(bounds, shown, preferences_, buttons_);
@@ -204,18 +196,18 @@ void App::files_frame(std::span<const engine::Event> events) {
   using enum engine::Event::Kind;
   for (const engine::Event& event : events) {
     if (event.kind == FileDrop) files_.open_file(event.text);
-    if (event.kind == TextDrop && !has_dialog()) files_.paste(event.text, station_);
+    if (event.kind == TextDrop && !has_dialog()) files_.paste(event.text, view_);
   }
   if (files_.has_dialog()) dialog_ = {};
   const auto next = files_.take_destination();
   if (!next) return;
   if (next->set_up) {
-    if (!station_ || &station_->cabinet().game() != next->game) open(*next->game, next->mode);
+    if (!view_ || &view_->session().game() != next->game) open(*next->game, next->mode);
     open_setup();
     std::get<SetupDialog>(dialog_).read(*next->set_up);
     return;
   }
-  if (next->mode == Mode::Play) keeping_.autosave().displace(*next->game);
+  if (next->mode == Mode::Play) autosave_.recent_games().displace(*next->game);
   if (mode_ != next->mode) overlay_.show_first_tab();
   if (mode_ != Mode::Replay) preferences_.overlay = true;
   open(*next->game, next->mode);
@@ -241,7 +233,7 @@ void App::obey(Command command) {
     case Command::Motion: preferences_.reduced_motion = !preferences_.reduced_motion; break;
     case Command::FullScreen: window_->toggle_fullscreen(); break;
     case Command::Help:
-      dialog_ = KeyList{station_ ? station_->view().instructions() : Lobby::kInstructions};
+      dialog_ = KeyList{view_ ? view_->board().instructions() : Lobby::kInstructions};
       if (mode_ == Mode::Replay) dialog_ = KeyList{kReplayInstructions};
       break;
     case Command::Review: open_analysis(true); break;
@@ -249,35 +241,35 @@ void App::obey(Command command) {
     case Command::NewGame: open_new_game(NewGameDialog::Opponent::Present); break;
     case Command::Ladder: open_new_game(NewGameDialog::Opponent::NextLevel); break;
     default:
-      files_.obey(command, station_);
-      if (station_) ui::obey(*station_, command);
+      files_.obey(command, view_);
+      if (view_) ui::obey(*view_, command);
   }
 }
 
 void App::open_new_game(NewGameDialog::Opponent opponent) {
-  if (!station_) return;
-  dialog_.emplace<NewGameDialog>(arcade_.station(station_->cabinet().game(), Mode::Play), opponent);
+  if (!view_) return;
+  dialog_.emplace<NewGameDialog>(sessions_.view(view_->session().game(), Mode::Play), opponent);
 }
 
 void App::open_setup() {
-  if (!station_) return;
-  const Cabinet& shown = station_->cabinet();
-  dialog_.emplace<SetupDialog>(arcade_.station(shown.game(), Mode::Play), shown.match().so_far());
+  if (!view_) return;
+  const GameSession& shown = view_->session();
+  dialog_.emplace<SetupDialog>(sessions_.view(shown.game(), Mode::Play), shown.cursor().so_far());
 }
 
 void App::open_analysis(bool review) {
-  if (!station_) return;
+  if (!view_) return;
   preferences_.overlay = true;
   overlay_.show_analysis(review);
 }
 
 void App::toggle_demo() {
-  if (mode_ == Mode::Demo && !station_->has_human()) {
+  if (mode_ == Mode::Demo && !view_->has_human()) {
     open_lobby();
     return;
   }
   if (mode_ != Mode::Demo) demo_.set_touring(true);
-  open(station_ ? station_->cabinet().game() : *arcade_.games().front(), Mode::Demo);
+  open(view_ ? view_->session().game() : *sessions_.games().front(), Mode::Demo);
 }
 
 void App::play_sound(engine::Sound sound) {

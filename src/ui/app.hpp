@@ -9,20 +9,20 @@
 
 #include "engine/audio.hpp"
 #include "engine/gui.hpp"
-#include "match/saved/data_folder.hpp"
-#include "ui/arcade.hpp"
-#include "ui/demo.hpp"
-#include "ui/file_picker.hpp"
-#include "ui/files/file_desk.hpp"
-#include "ui/keeping.hpp"
-#include "ui/key_list.hpp"
-#include "ui/lobby.hpp"
-#include "ui/new_game_dialog.hpp"
-#include "ui/overlay/overlay.hpp"
-#include "ui/play_screen.hpp"
+#include "storage/data_folder.hpp"
+#include "ui/autosave.hpp"
+#include "ui/dialogs/file_picker.hpp"
+#include "ui/dialogs/key_list.hpp"
+#include "ui/dialogs/new_game_dialog.hpp"
+#include "ui/dialogs/setup_dialog.hpp"
+#include "ui/files/file_controller.hpp"
+#include "ui/panels/overlay.hpp"
 #include "ui/preferences.hpp"
-#include "ui/setup_dialog.hpp"
-#include "ui/toast.hpp"
+#include "ui/screens/demo.hpp"
+#include "ui/screens/lobby.hpp"
+#include "ui/screens/play_screen.hpp"
+#include "ui/sessions.hpp"
+#include "ui/widgets/toast.hpp"
 #include "ui/widgets/toolkit.hpp"
 
 namespace ply::ui {
@@ -57,19 +57,19 @@ class App {
   void open_lobby();
   Mode mode() const { return mode_; }
   /// The one on show. There is none in the lobby.
-  Station& station() { return *station_; }
+  SessionView& view() { return *view_; }
 
-  saved::DataFolder& data_folder() { return data_folder_; }
-  Arcade& arcade() { return arcade_; }
+  storage::DataFolder& data_folder() { return data_folder_; }
+  Sessions& sessions() { return sessions_; }
   Overlay& overlay() { return overlay_; }
-  FileDesk& files() { return files_; }
+  FileController& files() { return files_; }
   Demo& demo() { return demo_; }
   const Preferences& preferences() const { return preferences_; }
   const Toolkit& toolkit() const { return toolkit_; }
   const Toast& toast() const { return toast_; }
 
  private:
-  void show(Station* station, Mode mode);
+  void show(SessionView* view, Mode mode);
   void lobby_frame(const engine::Input& input, float dt);
   void play_frame(const engine::Input& input, float dt);
   void stage_frame(const PlayLayout& layout, const engine::Input& input, float dt);
@@ -92,23 +92,25 @@ class App {
   Toolkit toolkit_;
   std::optional<engine::Audio> audio_;
   engine::InputQueue inputs_;
-  saved::DataFolder data_folder_;
+  Notices notices_;
+  storage::FileWriter writer_{notices_};
+  storage::DataFolder data_folder_;
   Preferences preferences_;
 
-  Arcade arcade_;
-  Keeping keeping_;
+  Sessions sessions_;
+  Autosave autosave_;
   Demo demo_;
   Mode mode_ = Mode::Lobby;
-  Station* station_ = nullptr;
+  SessionView* view_ = nullptr;
 
   Lobby lobby_;
   PlayScreen play_screen_;
-  Overlay overlay_;
+  Overlay overlay_{writer_};
   std::variant<std::monostate, NewGameDialog, SetupDialog, KeyList> dialog_;
   FilePicker file_picker_;
   Toast toast_;
   CommandButtons buttons_;
-  FileDesk files_{arcade_, file_picker_, toast_, buttons_};
+  FileController files_{sessions_, file_picker_, writer_, buttons_};
   engine::Tween overlay_shown_{1, 0.25f};
   engine::Tween dialog_shown_{0, 0.18f};
   engine::Tween curtain_{0, 0.25f};

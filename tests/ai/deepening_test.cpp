@@ -1,7 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "ai/search/table.hpp"
-#include "match/arena.hpp"
+#include "arena/series.hpp"
+#include "rules/game_cursor.hpp"
 #include "support/positions.hpp"
 
 namespace ply {
@@ -78,7 +79,7 @@ TEST_CASE("deepening visits under a fifth of alphabeta's nodes") {
   std::uint64_t plain = 0;
   std::uint64_t ordered = 0;
   for (std::uint64_t seed = 0; seed < 4; ++seed) {
-    const Match opening(game.start_position(), random_opening(game, 4, seed));
+    const GameCursor opening(game.start_position(), random_opening(game, 4, seed));
     plain += test::decide(game, opening.position(), "alphabeta:depth=10").report.counts.nodes;
     ordered += test::decide(game, opening.position(), "deepening:depth=10").report.counts.nodes;
   }
@@ -90,7 +91,7 @@ TEST_CASE("in Connect Four, killer moves start in the state that visits fewer no
   const auto nodes = [&](const std::string& spec) {
     std::uint64_t total = 0;
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
-      const Match opening(game.start_position(), random_opening(game, 4, seed));
+      const GameCursor opening(game.start_position(), random_opening(game, 4, seed));
       const Position& position = opening.position_at(opening.moves().size());
       total += test::decide(game, position, spec).report.counts.nodes;
     }
@@ -147,11 +148,11 @@ TEST_CASE("a stopped search leaves nothing wrong in the table") {
   Rng rng(3);
   for (int round = 0; round < 20; ++round) {
     const Position position = test::random_position(game, rng, 12);
-    const SearchReport whole = Agent().decide(position, spec, {}).report;
+    const SearchReport whole = PlayerInstance().decide(position, spec, {}).report;
     PlayerSpec limited = spec;
     limited.settings.set_text("nodes", std::to_string(whole.counts.nodes / 2 + 200));
     // Each attempt builds on the table of those before, until one gets through.
-    Agent agent;
+    PlayerInstance agent;
     SearchReport report;
     for (int attempt = 0; attempt < 50 && report.depth < whole.depth; ++attempt) {
       report = agent.decide(position, limited, {}).report;
@@ -193,7 +194,7 @@ TEST_CASE("the table replaces shallow and old entries first") {
 }
 
 TEST_CASE("a table bigger than memory is refused") {
-  CHECK_THROWS_AS(TranspositionTable().prepare(std::int64_t{1} << 40, {}), Refusal);
+  CHECK_THROWS_AS(TranspositionTable().prepare(std::int64_t{1} << 40, {}), MemoryLimitError);
 }
 
 }  // namespace

@@ -34,8 +34,8 @@ TEST_CASE("the textbook node counts") {
 }
 
 /// Whether any way of playing beats `spec`. The seed changes at every node.
-bool can_be_beaten(Agent& agent, const PlayerSpec& spec, Side side, const Position& position,
-                   Rng& seeds) {
+bool can_be_beaten(PlayerInstance& agent, const PlayerSpec& spec, Side side,
+                   const Position& position, Rng& seeds) {
   if (const auto outcome = position.outcome()) return outcome->winner == opponent(side);
   const auto moves = position.side_to_move() == side
                          ? std::vector{agent.decide(position, spec, {.seed = seeds.next()}).move}
@@ -48,7 +48,7 @@ bool can_be_beaten(Agent& agent, const PlayerSpec& spec, Side side, const Positi
 TEST_CASE("no line beats a full search at tic-tac-toe") {
   const GameModule& game = find_game("tictactoe");
   const auto beaten = [&](const std::string& spec) {
-    Agent agent;
+    PlayerInstance agent;
     Rng seeds(1);
     return std::ranges::any_of(kSides, [&](Side side) {
       return can_be_beaten(agent, game.parse_player(spec), side, game.start_position(), seeds);
@@ -74,7 +74,7 @@ TEST_CASE("every search gives the exact value of every tic-tac-toe position, and
   collect_unfinished(game.start_position(), boards);
   REQUIRE(boards.size() == 4520);
 
-  std::array<Agent, kSearches.size()> agents;
+  std::array<PlayerInstance, kSearches.size()> agents;
   for (std::uint64_t seed = 0; const std::string& board : boards) {
     const Position position = game.parse_position(board);
     const Score exact = *decide(game, position, "alphabeta").report.score;
@@ -149,7 +149,7 @@ TEST_CASE("a tree that would not fit is refused with the deepest that does") {
     try {
       decide(game, game.start_position(), "minimax:tree_mb=40," + limits);
       FAIL("not refused");
-    } catch (const Refusal& refusal) {
+    } catch (const MemoryLimitError& refusal) {
       CHECK(refusal.key() == "depth");
       CHECK(refusal.fitting() == 7);
     }

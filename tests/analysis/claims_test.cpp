@@ -1,4 +1,4 @@
-#include "match/analysis/claims.hpp"
+#include "analysis/claims.hpp"
 
 #include <doctest/doctest.h>
 
@@ -6,11 +6,11 @@
 #include <bit>
 #include <map>
 
+#include "analysis/explanation.hpp"
 #include "analysis/oracle.hpp"
 #include "games/chess/board.hpp"
 #include "games/connect4/board.hpp"
 #include "games/tictactoe/board.hpp"
-#include "match/analysis/explanation.hpp"
 
 namespace ply::test {
 namespace {
@@ -126,7 +126,7 @@ void check_claims(const char* id, const char* spec, std::size_t most_plies,
       const auto& value = moves[i * (moves.size() - 1) / std::max<std::size_t>(tried - 1, 1)];
       const std::string text = analysis::explain(game, position, value);
       REQUIRE(text.ends_with('.'));
-      for (const Claim& claim : analysis::claims_about(*game.guide, position, value)) {
+      for (const Claim& claim : analysis::claims_about(*game.analysis_config, position, value)) {
         REQUIRE_MESSAGE(holds(position.state<G>(), value, claim), position.text(), ": ", text);
         ++made[claim.kind];
       }

@@ -6,8 +6,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "match/analysis/analysis.hpp"
-#include "match/analysis/guide.hpp"
+#include "analysis/analysis.hpp"
+#include "analysis/analysis_config.hpp"
 #include "support/positions.hpp"
 
 namespace ply::test {
@@ -46,8 +46,9 @@ class Oracle {
 /// The one that the window uses.
 inline analysis::Analyst usual_analyst(const GameModule& game) {
   std::vector<PlayerSpec> players;
-  players.reserve(game.guide->analysts.size());
-  for (const std::string& spec : game.guide->analysts) players.push_back(game.parse_player(spec));
+  players.reserve(game.analysis_config->analysts.size());
+  for (const std::string& spec : game.analysis_config->analysts)
+    players.push_back(game.parse_player(spec));
   return analysis::Analyst(players);
 }
 

@@ -1,18 +1,18 @@
-#include "match/analysis/review.hpp"
+#include "analysis/review.hpp"
 
 #include <doctest/doctest.h>
 
 #include "analysis/oracle.hpp"
-#include "match/analysis/setup.hpp"
+#include "analysis/setup.hpp"
 
 namespace ply::test {
 namespace {
 
 using analysis::Mark;
 
-analysis::Review review_of(const GameModule& game, const GameSoFar& record) {
-  Agent agent;
-  return analysis::review(game, record, agent, game.parse_player(game.guide->reviewer));
+analysis::Review review_of(const GameModule& game, const GameTree& record) {
+  PlayerInstance agent;
+  return analysis::review(game, record, agent, game.parse_player(game.analysis_config->reviewer));
 }
 
 analysis::Review review_of(const char* id, const char* moves) {
@@ -25,17 +25,17 @@ TEST_CASE("a tic-tac-toe review is exact, and names the move after which the los
   Rng rng(9);
   for (int trial = 0; trial < 200; ++trial) {
     std::vector positions{game.start_position()};
-    GameSoFar record{positions.front(), {}};
+    std::vector<Move> moves;
     while (!positions.back().outcome()) {
-      record.moves.push_back(rng.pick(positions.back().legal_moves()));
-      positions.push_back(positions.back().after(record.moves.back()));
+      moves.push_back(rng.pick(positions.back().legal_moves()));
+      positions.push_back(positions.back().after(moves.back()));
     }
-    const analysis::Review review = review_of(game, record);
+    const analysis::Review review = review_of(game, GameTree(positions.front(), moves));
     const std::optional<Side> winner = positions.back().outcome()->winner;
     std::optional<std::size_t> thrown;
-    for (std::size_t ply = 0; ply < record.moves.size(); ++ply) {
+    for (std::size_t ply = 0; ply < moves.size(); ++ply) {
       const analysis::MoveReview& move = review.moves[ply].value();
-      const Score played = oracle.of_move(positions[ply], record.moves[ply]);
+      const Score played = oracle.of_move(positions[ply], moves[ply]);
       Score best = played;
       for (const Move other : positions[ply].legal_moves()) {
         best = std::ranges::max(best, oracle.of_move(positions[ply], other), {}, analysis::rank_of);

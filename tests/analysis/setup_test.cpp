@@ -1,4 +1,4 @@
-#include "match/analysis/setup.hpp"
+#include "analysis/setup.hpp"
 
 #include <doctest/doctest.h>
 
@@ -11,7 +11,7 @@ using analysis::Arrangement;
 
 TEST_CASE("any position of a game can be set up piece by piece") {
   for (const GameModule* game : all_games()) {
-    const analysis::SetupKit& kit = game->guide->setup;
+    const analysis::SetupKit& kit = game->analysis_config->setup;
     Rng rng(10);
     for (int trial = 0; trial < 300; ++trial) {
       const Position position = random_position(*game, rng, 60);
@@ -28,7 +28,7 @@ TEST_CASE("any position of a game can be set up piece by piece") {
 
 TEST_CASE("discs fall, and an impossible board is explained") {
   const GameModule& game = find_game("connect4");
-  const analysis::SetupKit& kit = game.guide->setup;
+  const analysis::SetupKit& kit = game.analysis_config->setup;
   Arrangement board = kit.arrange(game.start_position());
   analysis::place(kit, board, 0, 'Y');
   CHECK_THROWS_WITH_AS(kit.build(board), doctest::Contains("not 0 to 1"), InputError);
@@ -44,18 +44,19 @@ TEST_CASE("discs fall, and an impossible board is explained") {
 
 TEST_CASE("pasted text is a position or moves, as people copy them") {
   const GameModule& chess = find_game("chess");
-  CHECK(analysis::read_game(chess, "1. e4 e5 2.Nf3 2... Nc6\r\n1/2-1/2\r\n").moves.size() == 4);
-  const GameSoFar fen = analysis::read_game(chess, "\xEF\xBB\xBF 7k/8/8/8/8/8/8/K6R b - - 3 9\n");
-  CHECK(fen.start.text() == "7k/8/8/8/8/8/8/K6R b - - 3 9");
+  CHECK(analysis::read_game(chess, "1. e4 e5 2.Nf3 2... Nc6\r\n1/2-1/2\r\n").main_line().size() ==
+        4);
+  const GameTree fen = analysis::read_game(chess, "\xEF\xBB\xBF 7k/8/8/8/8/8/8/K6R b - - 3 9\n");
+  CHECK(fen.start().text() == "7k/8/8/8/8/8/8/K6R b - - 3 9");
   CHECK_THROWS_WITH(analysis::read_game(chess, "7k/8/8/8/8/8/8/K6R w"),
                     doctest::Contains("Black is in check"));
   CHECK_THROWS_WITH(analysis::read_game(chess, "e4 e4"), doctest::Contains("move 2"));
   CHECK_THROWS_AS(analysis::read_game(chess, " "), InputError);
 
-  CHECK(analysis::read_game(find_game("connect4"), "4453").moves.size() == 4);
-  CHECK(analysis::read_game(find_game("connect4"), "-").moves.empty());
-  CHECK(analysis::read_game(find_game("tictactoe"), "X...O....").start.ply() == 2);
-  CHECK(analysis::read_game(find_game("tictactoe"), "5 1 9").moves.size() == 3);
+  CHECK(analysis::read_game(find_game("connect4"), "4453").main_line().size() == 4);
+  CHECK(analysis::read_game(find_game("connect4"), "-").main_line().empty());
+  CHECK(analysis::read_game(find_game("tictactoe"), "X...O....").start().ply() == 2);
+  CHECK(analysis::read_game(find_game("tictactoe"), "5 1 9").main_line().size() == 3);
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "core/rng.hpp"
-#include "core/score.hpp"
 #include "core/text.hpp"
+#include "rules/score.hpp"
 
 namespace ply {
 namespace {

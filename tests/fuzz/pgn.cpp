@@ -5,10 +5,10 @@
 namespace ply::fuzz {
 namespace {
 
-void check_played_on(const saved::Collection& file, std::size_t index, std::size_t choice) {
+void check_played_on(const storage::Collection& file, std::size_t index, std::size_t choice) {
   auto loaded = accepted([&] { return file.load(index); });
   if (!loaded) return;
-  saved::SavedGame& game = loaded->game;
+  storage::SavedGame& game = loaded->game;
   require(loaded->notes.size() == game.moves.size(), "each move has its notes");
   require_legal(game.start, game.moves);
   const auto exported = file_formats().open_text(file.text_of(index, game), {});

@@ -1,14 +1,14 @@
 // records.json.
 #include "fuzz/target.hpp"
-#include "match/ladder/records_file.hpp"
+#include "storage/records_file.hpp"
 
 namespace ply::fuzz {
 namespace {
 
 void fuzz_records(std::string_view input) {
-  const auto records = accepted([&] { return ladder::parse_records(input); });
+  const auto records = accepted([&] { return storage::parse_records(input); });
   if (!records) return;
-  require(ladder::parse_records(ladder::records_text(*records)) == *records,
+  require(storage::parse_records(storage::records_text(*records)) == *records,
           "records are saved and read back");
   for (const auto& [game, record] : *records) {
     require(record.next_level() >= 1, "the first level is lit");

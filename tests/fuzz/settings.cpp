@@ -1,15 +1,15 @@
 // settings.json.
 #include "fuzz/target.hpp"
-#include "match/saved/stored_settings.hpp"
+#include "storage/stored_settings.hpp"
 
 namespace ply::fuzz {
 namespace {
 
 void fuzz_settings(std::string_view input) {
-  const auto settings = accepted([&] { return saved::parse_settings(input); });
+  const auto settings = accepted([&] { return storage::parse_settings(input); });
   if (!settings) return;
   if (const auto& size = settings->window) {
-    using Size = saved::WindowSize;
+    using Size = storage::WindowSize;
     require(size->width >= Size::kLeastWidth && size->height >= Size::kLeastHeight &&
                 std::max(size->width, size->height) <= Size::kMost,
             "a window's size is in range");

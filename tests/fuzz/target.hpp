@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "core/error.hpp"
-#include "core/position.hpp"
+#include "rules/position.hpp"
 
 namespace ply::fuzz {
 

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <string_view>
 
+#include "ai/player_instance.hpp"
 #include "core/rng.hpp"
 #include "games/catalog.hpp"
-#include "match/agent.hpp"
 
 namespace ply::test {
 
@@ -22,7 +22,7 @@ inline Position random_position(const GameModule& game, Rng& rng, std::size_t mo
 /// What a fresh player decides.
 inline Decision decide(const GameModule& game, const Position& position, std::string_view spec,
                        std::uint64_t seed = 1) {
-  return Agent().decide(position, game.parse_player(spec), {.seed = seed});
+  return PlayerInstance().decide(position, game.parse_player(spec), {.seed = seed});
 }
 
 }  // namespace ply::test

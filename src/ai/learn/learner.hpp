@@ -34,12 +34,12 @@ class Learner {
   virtual void tune(const Settings& settings) = 0;
 
   /// The cells that it rates best, of which it plays any. Never empty.
-  virtual CellSet favourites(Sight board) const = 0;
+  virtual CellSet favourites(Observation board) const = 0;
   /// The cell that it picks in training.
-  virtual int explore(Sight board, const Practice& practice, Rng& rng) const = 0;
+  virtual int explore(Observation board, const Practice& practice, Rng& rng) const = 0;
   virtual void learn(const Episode& game) = 0;
 
-  virtual Opinion opinion(Sight board, int cell) const = 0;
+  virtual Opinion opinion(Observation board, int cell) const = 0;
   /// What one turn received from a game that it has just learned from.
   virtual Opinion lesson(const Episode& game, std::size_t turn) const = 0;
   virtual std::size_t boards_known() const = 0;

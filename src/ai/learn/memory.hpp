@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "ai/learn/sight.hpp"
+#include "ai/learn/observation.hpp"
 
 namespace ply::learn {
 
@@ -15,9 +15,9 @@ template <class T>
 class BoardMap {
  public:
   /// The default value for a board that has not been seen.
-  const T& at(Sight board) const { return values_[slots_[static_cast<std::size_t>(board)]]; }
+  const T& at(Observation board) const { return values_[slots_[static_cast<std::size_t>(board)]]; }
 
-  T& operator[](Sight board) {
+  T& operator[](Observation board) {
     std::uint16_t& slot = slots_[static_cast<std::size_t>(board)];
     if (slot == 0) {
       slot = static_cast<std::uint16_t>(values_.size());
@@ -28,18 +28,18 @@ class BoardMap {
   }
 
   /// In the order in which they were first seen.
-  const std::vector<Sight>& boards() const { return boards_; }
+  const std::vector<Observation>& boards() const { return boards_; }
 
  private:
   std::vector<std::uint16_t> slots_ = std::vector<std::uint16_t>(kSights);
   std::vector<T> values_ = std::vector<T>(1);
-  std::vector<Sight> boards_;
+  std::vector<Observation> boards_;
 };
 
 /// What has come of picking one cell on one board.
 struct Trace {
   PerEnding<std::uint32_t> endings;
-  std::optional<Sight> next;  // the board that the other side then saw
+  std::optional<Observation> next;  // the board that the other side then saw
 
   bool tried() const { return next || endings != PerEnding<std::uint32_t>{}; }
 

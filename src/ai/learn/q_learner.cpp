@@ -68,7 +68,7 @@ class QLearner final : public Learner {
     generalises_ = settings.on("generalise");
     nodes_ = {};
     hunches_ = {};
-    for (const Sight board : memory_.boards()) {
+    for (const Observation board : memory_.boards()) {
       for (int cell = 0; cell < kCells; ++cell) {
         if (const Trace& trace = memory_.at(board)[cell]; trace.tried()) link(board, cell, trace);
       }
@@ -76,11 +76,11 @@ class QLearner final : public Learner {
     reconsider_all();
   }
 
-  CellSet favourites(Sight board) const override { return safest(beliefs_on(board)); }
+  CellSet favourites(Observation board) const override { return safest(beliefs_on(board)); }
 
-  int explore(Sight board, const Practice& practice, Rng& rng) const override {
+  int explore(Observation board, const Practice& practice, Rng& rng) const override {
     const Beliefs beliefs = beliefs_on(board);
-    const Sight start = practice.so_far.empty() ? board : practice.so_far.front().board;
+    const Observation start = practice.so_far.empty() ? board : practice.so_far.front().board;
     const Belief whole = nodes_.at(image_of(start, symmetry_).board).belief;
     CellSet cells;
     if (practice.alone && whole.low < whole.high) {
@@ -117,7 +117,7 @@ class QLearner final : public Learner {
     }
   }
 
-  Opinion opinion(Sight board, int cell) const override {
+  Opinion opinion(Observation board, int cell) const override {
     const Belief belief = beliefs_on(board)[cell];
     const bool tried = link_of(board, cell).tried();
     if (belief == belief_in(Ending::Illegal)) return {.expected = Ending::Illegal, .sure = tried};
@@ -139,7 +139,7 @@ class QLearner final : public Learner {
 
   struct Link {
     std::optional<Ending> ending;
-    std::optional<Sight> next;
+    std::optional<Observation> next;
 
     bool tried() const { return ending || next; }
   };
@@ -147,7 +147,7 @@ class QLearner final : public Learner {
   struct Node {
     std::array<Link, kCells> links;
     Belief belief;
-    std::vector<Sight> parents;
+    std::vector<Observation> parents;
   };
 
   static CellSet safest(const Beliefs& beliefs) {
@@ -156,12 +156,12 @@ class QLearner final : public Learner {
     });
   }
 
-  const Link& link_of(Sight board, int cell) const {
+  const Link& link_of(Observation board, int cell) const {
     const Image image = image_of(board, symmetry_);
     return nodes_.at(image.board).links[image.merged[cell]];
   }
 
-  Beliefs beliefs_on(Sight board) const {
+  Beliefs beliefs_on(Observation board) const {
     const Image image = image_of(board, symmetry_);
     const Node& node = nodes_.at(image.board);
     const Marks marks = marks_of(board);
@@ -180,7 +180,7 @@ class QLearner final : public Learner {
   }
 
   /// True when the news changes a hunch.
-  bool link(Sight board, int cell, const Trace& trace) {
+  bool link(Observation board, int cell, const Trace& trace) {
     const Image image = image_of(board, symmetry_);
     if (!link_of(board, cell).tried()) {
       Link link;
@@ -197,18 +197,18 @@ class QLearner final : public Learner {
   }
 
   /// A board is worth what its best cell is. A change passes on to the boards that led here.
-  void reconsider(Sight board) {
+  void reconsider(Observation board) {
     Belief best = Belief::exactly(kLost, kLost);
     for (const Belief& cell : beliefs_on(board)) {
       best = {std::max(best.low, cell.low), std::max(best.high, cell.high),
               std::clamp(cell.guess, best.guess, kWon), best.unexplored || cell.unexplored};
     }
     if (std::exchange(nodes_[board].belief, best) == best) return;
-    for (const Sight parent : nodes_.at(board).parents) reconsider(parent);
+    for (const Observation parent : nodes_.at(board).parents) reconsider(parent);
   }
 
   void reconsider_all() {
-    for (const Sight board : nodes_.boards()) reconsider(board);
+    for (const Observation board : nodes_.boards()) reconsider(board);
   }
 
   Memory memory_;

@@ -22,7 +22,7 @@ class RewardLearner final : public Learner {
     if (std::exchange(symmetry_, settings.on("symmetry")) != symmetry_) pool_all();
   }
 
-  CellSet favourites(Sight board) const override {
+  CellSet favourites(Observation board) const override {
     const Row row = row_of(board);
     const CellSet good =
         CellSet::where([&](int cell) { return row.tried.has(cell) && row.totals[cell] >= 0; });
@@ -31,7 +31,7 @@ class RewardLearner final : public Learner {
         [&](int cell) { return row.totals[cell]; });
   }
 
-  int explore(Sight board, const Practice& /*practice*/, Rng& rng) const override {
+  int explore(Observation board, const Practice& /*practice*/, Rng& rng) const override {
     if (rng.unit() >= curiosity_) return favourites(board).pick(rng);
     const Row row = row_of(board);
     const CellSet hopeful = CellSet::where([&](int cell) {
@@ -51,7 +51,7 @@ class RewardLearner final : public Learner {
     }
   }
 
-  Opinion opinion(Sight board, int cell) const override {
+  Opinion opinion(Observation board, int cell) const override {
     const Row row = row_of(board);
     return row.tried.has(cell) ? Opinion{.total = row.totals[cell]} : Opinion{};
   }
@@ -71,7 +71,7 @@ class RewardLearner final : public Learner {
 
   const Memory& known() const { return symmetry_ ? pooled_ : memory_; }
 
-  Row row_of(Sight board) const {
+  Row row_of(Observation board) const {
     const Image image = image_of(board, symmetry_);
     const Traces& traces = known().at(image.board);
     Row row;
@@ -92,7 +92,7 @@ class RewardLearner final : public Learner {
            (sides_last || (credits_all_ && game.ending_for(turn) != Ending::Illegal));
   }
 
-  void pool(Sight board, int cell, const Trace& trace) {
+  void pool(Observation board, int cell, const Trace& trace) {
     const Image image = image_of(board, true);
     pooled_[image.board][image.cells[cell]].add(trace);
   }
@@ -100,7 +100,7 @@ class RewardLearner final : public Learner {
   void pool_all() {
     pooled_ = {};
     if (!symmetry_) return;
-    for (const Sight board : memory_.boards()) {
+    for (const Observation board : memory_.boards()) {
       for (int cell = 0; cell < kCells; ++cell) pool(board, cell, memory_.at(board)[cell]);
     }
   }

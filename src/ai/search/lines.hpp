@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ai/search/trail.hpp"
-#include "core/move.hpp"
+#include "rules/move.hpp"
 
 namespace ply {
 

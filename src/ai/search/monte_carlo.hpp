@@ -58,9 +58,9 @@ class MonteCarloSearch {
   struct Node {
     double points = 0;  // for the side that moved into it
     std::uint64_t visits = 0;
-    NodeId parent = kNoNode;
-    NodeId first_child = kNoNode;
-    NodeId next_sibling = kNoNode;
+    SearchNodeId parent = kNoNode;
+    SearchNodeId first_child = kNoNode;
+    SearchNodeId next_sibling = kNoNode;
     Move move = Move::None;
     std::uint8_t untried = 0;    // 0 from the start where the game ends
     std::uint8_t first_try = 0;  // the moves are tried round from a random one
@@ -70,7 +70,7 @@ class MonteCarloSearch {
 
   void iterate() {
     State state = root_;
-    NodeId at = 0;
+    SearchNodeId at = 0;
     int ply = 0;
     bool repeated = false;
     const auto play = [&](Move move) {
@@ -101,11 +101,11 @@ class MonteCarloSearch {
   }
 
   /// A move's average result, plus a bonus that grows while it is passed over.
-  NodeId most_promising(const Node& parent) const {
+  SearchNodeId most_promising(const Node& parent) const {
     const double curiosity = exploration_ * std::sqrt(std::log(static_cast<double>(parent.visits)));
-    NodeId best = kNoNode;
+    SearchNodeId best = kNoNode;
     double best_promise = -1;
-    for (NodeId id = parent.first_child; id != kNoNode; id = nodes_[id].next_sibling) {
+    for (SearchNodeId id = parent.first_child; id != kNoNode; id = nodes_[id].next_sibling) {
       const Node& child = nodes_[id];
       const double promise =
           child.share() + curiosity / std::sqrt(static_cast<double>(child.visits));
@@ -116,8 +116,8 @@ class MonteCarloSearch {
     return best;
   }
 
-  NodeId add(NodeId parent, Move move, const State& state, bool ends) {
-    const auto id = static_cast<NodeId>(size_++);
+  SearchNodeId add(SearchNodeId parent, Move move, const State& state, bool ends) {
+    const auto id = static_cast<SearchNodeId>(size_++);
     const std::size_t moves = ends ? 0 : state.moves().size();
     Node& node = *std::construct_at(&nodes_[id]);
     node.parent = parent;
@@ -147,15 +147,15 @@ class MonteCarloSearch {
     return (1 + (state.side_to_move() == own ? lead : -lead)) / 2;
   }
 
-  NodeId most_visited(const Node& parent) const {
-    NodeId best = parent.first_child;
-    for (NodeId id = best; id != kNoNode; id = nodes_[id].next_sibling) {
+  SearchNodeId most_visited(const Node& parent) const {
+    SearchNodeId best = parent.first_child;
+    for (SearchNodeId id = best; id != kNoNode; id = nodes_[id].next_sibling) {
       if (nodes_[id].visits > nodes_[best].visits) best = id;
     }
     return best;
   }
 
-  Variation variation_of(NodeId id) const {
+  Variation variation_of(SearchNodeId id) const {
     Variation variation{score_of_share(nodes_[id].share(), score_scale_), {}, nodes_[id].visits};
     if (const auto outcome = after(root_, nodes_[id].move).outcome()) {
       variation.score = outcome->winner ? Score::win(1) : Score::draw();
@@ -166,7 +166,7 @@ class MonteCarloSearch {
 
   SearchReport snapshot() const {
     SearchReport report;
-    for (NodeId id = nodes_[0].first_child; id != kNoNode; id = nodes_[id].next_sibling) {
+    for (SearchNodeId id = nodes_[0].first_child; id != kNoNode; id = nodes_[id].next_sibling) {
       report.variations.push_back(variation_of(id));
     }
     // Where several moves always win, the visits cannot tell the one that ends the game.

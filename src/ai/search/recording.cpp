@@ -36,7 +36,7 @@ bool Recorder::has_room() const {
 
 void Recorder::enter(Move move, int depth, Value alpha, Value beta, Approach approach) {
   auto& nodes = recording_.nodes;
-  const NodeId parent = path_.empty() ? kNoNode : path_.back().node;
+  const SearchNodeId parent = path_.empty() ? kNoNode : path_.back().node;
   Visit visit{.visited_before = visited_};
   if (approach.counted) ++visited_;
   if (!has_room()) {
@@ -47,7 +47,7 @@ void Recorder::enter(Move move, int depth, Value alpha, Value beta, Approach app
   }
 
   if (approach.counted) ++recording_.counted;
-  visit.node = static_cast<NodeId>(nodes.size());
+  visit.node = static_cast<SearchNodeId>(nodes.size());
   nodes.push_back({.parent = parent,
                    .first_step = next_step(),
                    .move = move,
@@ -61,7 +61,7 @@ void Recorder::enter(Move move, int depth, Value alpha, Value beta, Approach app
   if (path_.empty()) {
     recording_.roots.push_back(visit.node);
   } else {
-    NodeId& sibling = path_.back().last_child;
+    SearchNodeId& sibling = path_.back().last_child;
     (sibling == kNoNode ? nodes[parent].first_child : nodes[sibling].next_sibling) = visit.node;
     sibling = visit.node;
   }
@@ -126,22 +126,22 @@ bool Recorder::has_room_for_playout() {
   return !recording_.cut_short;
 }
 
-void Recorder::grow(NodeId parent, Move move) {
+void Recorder::grow(SearchNodeId parent, Move move) {
   if (!has_room_for_playout()) return;
   auto& nodes = recording_.nodes;
-  const auto id = static_cast<NodeId>(nodes.size());
+  const auto id = static_cast<SearchNodeId>(nodes.size());
   nodes.push_back({.parent = parent, .first_step = next_step(), .move = move});
   if (parent == kNoNode) {
     recording_.roots.push_back(id);
     return;
   }
   nodes[id].level = static_cast<std::uint8_t>(nodes[parent].level + 1);
-  NodeId* link = &nodes[parent].first_child;
+  SearchNodeId* link = &nodes[parent].first_child;
   while (*link != kNoNode) link = &nodes[*link].next_sibling;
   *link = id;
 }
 
-void Recorder::play_out(NodeId from, double reward) {
+void Recorder::play_out(SearchNodeId from, double reward) {
   if (!has_room_for_playout()) return;
   recording_.nodes.front().last_step = next_step();
   recording_.steps.push_back(

@@ -7,12 +7,12 @@
 #include <vector>
 
 #include "ai/search/value.hpp"
-#include "core/move.hpp"
+#include "rules/move.hpp"
 
 namespace ply {
 
-using NodeId = std::uint32_t;
-inline constexpr NodeId kNoNode = std::numeric_limits<NodeId>::max();
+using SearchNodeId = std::uint32_t;
+inline constexpr SearchNodeId kNoNode = std::numeric_limits<SearchNodeId>::max();
 
 /// How a node came by its value.
 enum class Ending : std::uint8_t {
@@ -62,9 +62,9 @@ enum class Trial : std::uint8_t {
 
 /// One visit to a position. As in the search, its values are for the side to move there.
 struct RecordedNode {
-  NodeId parent = kNoNode;
-  NodeId first_child = kNoNode;
-  NodeId next_sibling = kNoNode;
+  SearchNodeId parent = kNoNode;
+  SearchNodeId first_child = kNoNode;
+  SearchNodeId next_sibling = kNoNode;
   std::uint32_t first_step = 0;
   std::uint32_t last_step = 0;
   std::uint32_t size = 1;  ///< The nodes counted from here down, recorded or not.
@@ -105,7 +105,7 @@ struct RecordedStep {
     Playout,  ///< A game is played out from it.
   };
 
-  NodeId node = 0;
+  SearchNodeId node = 0;
   Kind kind = Kind::Enter;
   /// Of a playout, for the side to move at the root: from 0 for a loss to kFullReward for a win.
   std::uint16_t reward = 0;
@@ -126,7 +126,7 @@ struct Recording {
   std::vector<RecordedNode> nodes;
   std::vector<RecordedStep> steps;
   /// One for each pass: a deepening search visits the root many times.
-  std::vector<NodeId> roots;
+  std::vector<SearchNodeId> roots;
   /// What a weakened player adds to the value of each move at the root, unless it is decisive.
   std::map<Move, Value> bonuses;
   std::size_t counted = 0;  ///< Of `nodes`. Uncut, it is the search's own count.
@@ -161,15 +161,15 @@ class Recorder {
   void favour(Move move, Value bonus);
 
   // For a sampling search, whose nodes are numbered in the order of their making, the root being 0.
-  void grow(NodeId parent, Move move);
-  void play_out(NodeId from, double reward);
+  void grow(SearchNodeId parent, Move move);
+  void play_out(SearchNodeId from, double reward);
 
   Recording finish() { return std::move(recording_); }
 
  private:
   struct Visit {
-    NodeId node = kNoNode;  // none if it did not fit
-    NodeId last_child = kNoNode;
+    SearchNodeId node = kNoNode;  // none if it did not fit
+    SearchNodeId last_child = kNoNode;
     std::uint64_t visited_before = 0;
     Trial trial = Trial::None;
   };
@@ -183,7 +183,7 @@ class Recorder {
   std::size_t most_nodes_;
   Recording recording_;
   std::vector<Visit> path_;
-  NodeId last_left_ = kNoNode;
+  SearchNodeId last_left_ = kNoNode;
   std::uint64_t visited_ = 0;
 };
 

@@ -7,7 +7,7 @@
 #include "ai/search/value.hpp"
 #include "ai/simple_players.hpp"
 #include "core/rng.hpp"
-#include "core/score.hpp"
+#include "rules/score.hpp"
 
 namespace ply {
 

@@ -7,7 +7,7 @@
 
 #include "ai/pages.hpp"
 #include "ai/search/value.hpp"
-#include "core/move.hpp"
+#include "rules/move.hpp"
 
 namespace ply {
 
@@ -26,7 +26,7 @@ class TranspositionTable {
     Bound bound;
   };
 
-  /// Keeps the contents when the size is unchanged. Throws Refusal.
+  /// Keeps the contents when the size is unchanged. Throws MemoryLimitError.
   void prepare(std::int64_t mebibytes, const std::stop_token& stop);
 
   /// Ages the entries.

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "ai/limits.hpp"
-#include "core/game.hpp"
-#include "core/position.hpp"
+#include "rules/game.hpp"
+#include "rules/position.hpp"
 
 namespace ply {
 

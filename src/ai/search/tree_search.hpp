@@ -4,9 +4,9 @@
 #include <cstdint>
 
 #include "ai/player.hpp"
-#include "ai/search/game_tree.hpp"
 #include "ai/search/recording.hpp"
 #include "ai/search/scorer.hpp"
+#include "ai/search/search_tree.hpp"
 
 namespace ply {
 
@@ -48,7 +48,7 @@ class TreeSearch {
 
  private:
   using State = D::State;
-  using Node = GameTree<State>::Node;
+  using Node = SearchTree<State>::Node;
 
   /// `move`, which led to the node, is known only while recording.
   Value back_up(Node& node, [[maybe_unused]] Move move, int ply, Value alpha, Value beta) {
@@ -119,7 +119,7 @@ class TreeSearch {
 
   Scorer<D> scorer_;
   Budget budget_;
-  GameTree<State> tree_;
+  SearchTree<State> tree_;
   MoveList<State::kMaxMoves> root_moves_;
   Recorder* recorder_;
   SearchReport report_;

@@ -2,8 +2,9 @@
 
 #include <cassert>
 
-#include "core/fast_bits.hpp"
-#include "core/zobrist.hpp"
+#include "games/chess/mating_material.hpp"
+#include "platform/fast_bits.hpp"
+#include "rules/zobrist.hpp"
 
 namespace ply::chess {
 namespace {
@@ -106,6 +107,8 @@ bool Board::insufficient_material() const {
   if (knights) return !several(knights | bishops);
   return !on_both_colours(bishops);
 }
+
+bool Board::can_win(Side side) const { return has_mating_material(*this, side); }
 
 std::optional<Outcome> Board::outcome() const {
   if (!has_moves()) {

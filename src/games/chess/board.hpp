@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/game.hpp"
 #include "games/chess/attacks.hpp"
 #include "games/chess/castling.hpp"
 #include "games/chess/move.hpp"
+#include "rules/game.hpp"
 
 namespace ply::chess {
 
@@ -112,6 +112,8 @@ class Board {
   /// True when no series of moves can mate: bare kings, one knight, or bishops all on one colour.
   bool insufficient_material() const;
   std::optional<Outcome> outcome() const;
+  /// Whether any series of legal moves lets that side mate.
+  bool can_win(Side side) const;
 
   /// `move` must be legal.
   void play(Move move);

@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <utility>
 
-#include "core/fast_bits.hpp"
 #include "games/chess/placement.hpp"
+#include "platform/fast_bits.hpp"
 
 namespace ply::chess {
 namespace {

@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdint>
 
-#include "core/move.hpp"
 #include "games/chess/square.hpp"
+#include "rules/move.hpp"
 
 namespace ply::chess {
 

@@ -2,8 +2,8 @@
 // destinations and hands them to a sink, which lists them, counts them or only notes that they
 // exist.
 
-#include "core/fast_bits.hpp"
 #include "games/chess/board.hpp"
+#include "platform/fast_bits.hpp"
 
 namespace ply::chess {
 namespace {

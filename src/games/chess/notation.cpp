@@ -1,7 +1,7 @@
 #include "games/chess/notation.hpp"
 
-#include "core/position_of.hpp"
 #include "core/text.hpp"
+#include "rules/position_of.hpp"
 
 namespace ply::chess {
 

@@ -3,10 +3,10 @@
 #include <string>
 #include <string_view>
 
-#include "core/position.hpp"
 #include "games/chess/board.hpp"
 #include "games/chess/fen.hpp"
 #include "games/chess/move_text.hpp"
+#include "rules/position.hpp"
 
 namespace ply::chess {
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "core/side.hpp"
+#include "rules/side.hpp"
 
 namespace ply::chess {
 

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/game.hpp"
-#include "core/zobrist.hpp"
 #include "games/connect4/bitboard.hpp"
+#include "rules/game.hpp"
+#include "rules/zobrist.hpp"
 
 namespace ply::connect4 {
 

@@ -4,7 +4,7 @@
 #include <bit>
 #include <functional>
 
-#include "core/fast_bits.hpp"
+#include "platform/fast_bits.hpp"
 
 namespace ply::connect4 {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
-#include "core/position_of.hpp"
 #include "core/text.hpp"
+#include "rules/position_of.hpp"
 
 namespace ply::connect4 {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/position.hpp"
 #include "games/connect4/board.hpp"
+#include "rules/position.hpp"
 
 namespace ply::connect4 {
 

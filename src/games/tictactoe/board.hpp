@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/game.hpp"
-#include "core/zobrist.hpp"
+#include "rules/game.hpp"
+#include "rules/zobrist.hpp"
 
 namespace ply::tictactoe {
 

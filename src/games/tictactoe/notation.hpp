@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/position.hpp"
 #include "games/tictactoe/board.hpp"
+#include "rules/position.hpp"
 
 namespace ply::tictactoe {
 

@@ -4,11 +4,11 @@
 #include <string_view>
 #include <vector>
 
-#include "core/position.hpp"
 #include "engine/audio.hpp"
 #include "engine/canvas.hpp"
 #include "engine/input.hpp"
 #include "engine/tween.hpp"
+#include "rules/position.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/move_labels.hpp"
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/position_of.hpp"
+#include "rules/position_of.hpp"
 
 namespace ply::ui {
 

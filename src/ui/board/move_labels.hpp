@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/move.hpp"
 #include "engine/canvas.hpp"
+#include "rules/move.hpp"
 
 namespace ply::ui {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "ui/files/record.hpp"
+#include "ui/files/opened_game.hpp"
 #include "ui/widgets/choice.hpp"
 
 namespace ply::ui {

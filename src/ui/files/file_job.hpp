@@ -7,8 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "match/errand.hpp"
-#include "match/saved/collection.hpp"
+#include "core/latest_job.hpp"
+#include "storage/collection.hpp"
+#include "storage/file_writer.hpp"
 #include "ui/widgets/theme.hpp"
 
 namespace ply::ui {
@@ -20,21 +21,18 @@ class FileJob {
   /// What is left to do on the frame's thread.
   using Sequel = std::function<void()>;
   /// Must not throw.
-  using Work = std::function<Sequel(const saved::OpenOptions&)>;
+  using Work = std::function<Sequel(const storage::OpenOptions&)>;
   enum class Kind : std::uint8_t {
     Open,  ///< Forgotten as soon as it is cancelled, replaced, or the arcade closes.
     Save,  ///< Always seen through, since it may be too late to stop.
   };
 
-  FileJob() = default;
-  ~FileJob();
-  FileJob(const FileJob&) = delete;
-  FileJob& operator=(const FileJob&) = delete;
+  explicit FileJob(storage::FileWriter& writer) : writer_(&writer) {}
 
   /// No save may be under way.
   void start(Kind kind, std::string file_name, Work work);
-  bool under_way() const { return errand_.under_way(); }
-  bool saving() const { return under_way() && kind_ == Kind::Save; }
+  bool under_way() const { return opening_.busy() || saving(); }
+  bool saving() const { return saving_.valid(); }
   /// Call each frame. Runs the sequel of a job that has finished.
   void frame(Rect window, float dt);
 
@@ -42,13 +40,13 @@ class FileJob {
   void cancel();
   void draw(Rect window);
 
-  Kind kind_ = Kind::Open;
+  storage::FileWriter* writer_;
   std::string file_name_;
   float age_ = 0;
-  std::stop_source stop_;
+  std::stop_source stop_saving_;
   std::shared_ptr<std::atomic<float>> progress_;
-  Errand<Sequel> errand_;
-  std::vector<Errand<Sequel>> abandoned_;
+  std::future<Sequel> saving_;
+  LatestJob<Sequel> opening_;
 };
 
 }  // namespace ply::ui

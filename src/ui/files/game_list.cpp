@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
+#include "analysis/analysis_config.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "match/analysis/guide.hpp"
 #include "ui/controls.hpp"
 #include "ui/files/encoding_choice.hpp"
-#include "ui/files/record.hpp"
+#include "ui/files/opened_game.hpp"
 #include "ui/widgets/toolkit.hpp"
 
 namespace ply::ui {
@@ -53,7 +53,7 @@ void draw_headings(const GameModule* game, Rect row) {
 }
 
 // The rows keep to one size of type, since each change of size empties the font's cache.
-void draw_game_row(const saved::GameSummary& game, std::size_t index, Rect row) {
+void draw_game_row(const storage::GameSummary& game, std::size_t index, Rect row) {
   const GameCells cells(row);
   const TextStyle dim = game.error ? theme::coloured(theme::kLabel, palette::kBad) : theme::kLabel;
   label(cells.number, with_commas(index + 1), theme::aligned(dim, Align::Right));
@@ -73,8 +73,8 @@ void draw_game_row(const saved::GameSummary& game, std::size_t index, Rect row) 
   label(cells.moves, std::to_string((game.plies + 1) / 2), theme::aligned(dim, Align::Right));
 }
 
-void draw_final_position(const saved::GameSummary& game, const BoardView& view, Rect area) {
-  const analysis::SetupKit& kit = game.game->guide->setup;
+void draw_final_position(const storage::GameSummary& game, const BoardView& view, Rect area) {
+  const analysis::SetupKit& kit = game.game->analysis_config->setup;
   const float aspect = static_cast<float>(kit.columns) / static_cast<float>(kit.rows);
   const Grid grid{area.fit(aspect).inset(12 * aspect, 12), kit.columns, kit.rows};
   engine::Canvas canvas = engine::window_canvas();
@@ -123,7 +123,7 @@ GameList::Matches GameList::search(const OpenedFile& file, const std::string& fi
   const std::vector<std::string> words = words_sought(filter);
   Matches found;
   for (std::size_t index = 0; index < file.count(); ++index) {
-    const saved::GameSummary& game = file.games->games()[index];
+    const storage::GameSummary& game = file.games->games()[index];
     found.damaged += game.error ? 1 : 0;
     if (only_damaged && !game.error) continue;
     const std::string text =
@@ -141,20 +141,19 @@ GameList::Matches GameList::search(const OpenedFile& file, const std::string& fi
 }
 
 void GameList::update() {
-  if (searching_.finished()) {
-    Matches found = searching_.take();
-    if (!stale_) {
-      matches_ = std::move(found);
-      const auto& games = matches_.games;
-      const auto kept = std::ranges::find(games, std::exchange(wanted_, std::nullopt));
-      rows_.choose(kept == games.end() ? 0 : kept - games.begin());
-    }
+  if (std::exchange(stale_, false)) {
+    searching_.start([file = file_, filter = lower_case(filter_.text()),
+                      only_damaged = only_damaged_](const std::stop_token&, const auto& post) {
+      post(search(file, filter, only_damaged));
+    });
   }
-  if (stale_ && !searching_.under_way()) {
-    stale_ = false;
-    searching_.start(std::bind_front(search, file_, lower_case(filter_.text()), only_damaged_));
+  if (auto found = searching_.poll()) {
+    matches_ = std::move(*found);
+    const auto& games = matches_.games;
+    const auto kept = std::ranges::find(games, std::exchange(wanted_, std::nullopt));
+    rows_.choose(kept == games.end() ? 0 : kept - games.begin());
   }
-  if (searching_.under_way()) engine::request_frame();
+  if (searching_.busy()) engine::request_frame();
 }
 
 std::optional<std::size_t> GameList::chosen_game() const {
@@ -189,7 +188,7 @@ GameList::Answer GameList::draw(Rect window, float shown) {
       (engine::frame_input().key == engine::Key::Enter && !choosing_encoding)) {
     confirmed_ = true;
   }
-  if (!stale_ && !searching_.under_way() && std::exchange(confirmed_, false) && readable) {
+  if (!stale_ && !searching_.busy() && std::exchange(confirmed_, false) && readable) {
     answer.game = chosen;
   }
   answer.closed = button("games.close", footer.cut_right(100, 16), {.label = "Close"}) ||
@@ -240,7 +239,7 @@ std::optional<std::size_t> GameList::draw_table(Rect rect) {
   const Rect headings = rect.cut_top(30);
   canvas.fill({rect.x, rect.y, rect.w, 1}, palette::kLine);
   draw_headings(games[chosen_game().value_or(0)].game, headings.inset(RowList::kMargin + 1, 0));
-  if (matches_.games.empty() && !stale_ && !searching_.under_way()) {
+  if (matches_.games.empty() && !stale_ && !searching_.busy()) {
     label(rect, "No game matches that", theme::aligned(theme::kLabel, Align::Centre));
   }
   const engine::Input& input = engine::frame_input();
@@ -254,10 +253,10 @@ std::optional<std::size_t> GameList::draw_table(Rect rect) {
 }
 
 void GameList::draw_preview(std::size_t index, Rect rect) const {
-  const saved::GameSummary& game = file_.games->games()[index];
+  const storage::GameSummary& game = file_.games->games()[index];
   const engine::Clip clip(engine::window_canvas(), rect.inset(-8, 0));
   Column column(rect);
-  const BoardView* view = game.game ? &arcade_->station(*game.game, Mode::Replay).view() : nullptr;
+  const BoardView* view = game.game ? &sessions_->view(*game.game, Mode::Replay).board() : nullptr;
   if (view != nullptr && !game.position.empty()) {
     draw_final_position(game, *view, column.row(rect.w, 12));
   }

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "match/errand.hpp"
-#include "ui/arcade.hpp"
+#include "core/latest_job.hpp"
 #include "ui/files/game_source.hpp"
+#include "ui/sessions.hpp"
 #include "ui/widgets/row_list.hpp"
 #include "ui/widgets/text_box.hpp"
 
@@ -22,7 +22,7 @@ class GameList {
     std::optional<std::string> encoding;  ///< To read the file again in.
   };
 
-  explicit GameList(Arcade& arcade) : arcade_(&arcade) {}
+  explicit GameList(Sessions& sessions) : sessions_(&sessions) {}
 
   /// The filter is kept only for the same file.
   void show(const OpenedFile& file, std::optional<std::size_t> game);
@@ -41,7 +41,7 @@ class GameList {
   std::optional<std::size_t> draw_table(Rect rect);
   void draw_preview(std::size_t index, Rect rect) const;
 
-  Arcade* arcade_;
+  Sessions* sessions_;
   OpenedFile file_;
   TextBox filter_;
   bool only_damaged_ = false;
@@ -49,7 +49,7 @@ class GameList {
   bool confirmed_ = false;  // before the search had caught up with the typing
   std::optional<std::size_t> wanted_;
   Matches matches_;
-  Errand<Matches> searching_;
+  LatestJob<Matches> searching_;
   RowList rows_{30};
 };
 

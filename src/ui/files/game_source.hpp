@@ -4,13 +4,13 @@
 #include <memory>
 #include <string>
 
-#include "match/saved/collection.hpp"
+#include "storage/collection.hpp"
 
 namespace ply::ui {
 
 /// A file of games as it stood when it was read, or a pasted text.
 struct OpenedFile {
-  std::shared_ptr<const saved::Collection> games;
+  std::shared_ptr<const storage::Collection> games;
   std::string path;  ///< Canonical. Empty for a pasted text.
   std::string encoding;
 
@@ -27,7 +27,7 @@ struct GameSource {
   /// The game there was played in this run of the arcade, so it may take another course.
   bool own = false;
 
-  const saved::GameSummary& summary() const { return file.games->games()[index]; }
+  const storage::GameSummary& summary() const { return file.games->games()[index]; }
 };
 
 }  // namespace ply::ui

@@ -5,9 +5,9 @@
 #include <ranges>
 
 #include "core/text.hpp"
-#include "ui/clock_face.hpp"
 #include "ui/files/encoding_choice.hpp"
 #include "ui/files/replay_display.hpp"
+#include "ui/screens/clock_face.hpp"
 #include "ui/widgets/tooltip.hpp"
 
 namespace ply::ui {
@@ -17,7 +17,7 @@ constexpr TextStyle kCommentType{.size = 14};
 constexpr std::size_t kLongestComment = 6000;
 
 /// "New York · 1997.05.11 · round 6"
-std::string occasion_of(const Record& record) {
+std::string occasion_of(const OpenedGame& record) {
   std::vector<std::string> parts;
   for (const std::string_view name : {"Event", "Site", "Date", "Round"}) {
     std::string_view value = record.tag(name);
@@ -41,13 +41,13 @@ std::string with_numbers_tied(std::string line) {
 
 }  // namespace
 
-void GameTab::draw(Cabinet& cabinet, Side /*side*/, Rect rect) {
+void GameTab::draw(GameSession& session, Side /*side*/, Rect rect) {
   draw_file(rect.cut_top(34, 12).inset(kMargin, 0));
   scroll_area("game.page", rect, kMargin, [&](Column& column) {
     draw_warnings(column);
     draw_players(column);
     column.rule();
-    draw_move(cabinet, column);
+    draw_move(session, column);
     column.rule();
     fold("game.details", column, "Details", [this](Column& inner) { draw_details(inner); });
   });
@@ -101,11 +101,11 @@ void GameTab::draw_players(Column& column) const {
   }
 }
 
-void GameTab::draw_move(Cabinet& cabinet, Column& column) const {
+void GameTab::draw_move(GameSession& session, Column& column) const {
   constexpr TextStyle kHeading{.size = 19, .face = Face::SemiBold};
-  const Match& match = cabinet.match();
+  const GameCursor& cursor = session.cursor();
   Rect row = column.row(30, 6);
-  if (match.cursor() == 0) {
+  if (cursor.ply() == 0) {
     label(row, "Start of the game", kHeading);
     const std::string& words = record_->loaded.introduction;
     column.paragraph(
@@ -113,16 +113,16 @@ void GameTab::draw_move(Cabinet& cabinet, Column& column) const {
         words.empty() ? theme::kLabel : kCommentType);
     return;
   }
-  const std::size_t index = match.cursor() - 1;
-  const saved::MoveNotes* notes = record_->notes_on(match, index);
+  const std::size_t index = cursor.ply() - 1;
+  const storage::MoveNotes* notes = record_->notes_on(cursor, index);
   if (notes != nullptr && notes->clock_seconds) {
     const std::string time = clock_text(*notes->clock_seconds) + " left";
     row.cut_right(label(row, time, theme::aligned(theme::kLabel, Align::Right)), 8);
   }
-  row.cut_left(label(row, numbered_move(cabinet.game(), match, index), kHeading), 4);
+  row.cut_left(label(row, numbered_move(session.game(), cursor, index), kHeading), 4);
   if (notes == nullptr) {
     column.paragraph("A side line: this move was not played in the game.", theme::kLabel, 8);
-    if (const std::string_view line = record_->variation_followed(match); !line.empty()) {
+    if (const std::string_view line = record_->variation_followed(cursor); !line.empty()) {
       column.paragraph(with_numbers_tied(excerpt(line, kLongestComment)), theme::kBody);
     }
     return;
@@ -133,17 +133,17 @@ void GameTab::draw_move(Cabinet& cabinet, Column& column) const {
   } else if (notes->variations.empty()) {
     column.paragraph("No comment on this move.", theme::kLabel);
   }
-  draw_variations(cabinet, *notes, column);
+  draw_variations(session, *notes, column);
 }
 
-void GameTab::draw_variations(Cabinet& cabinet, const saved::MoveNotes& notes,
+void GameTab::draw_variations(GameSession& session, const storage::MoveNotes& notes,
                               Column& column) const {
   constexpr std::size_t kMostShown = 24;
   if (notes.variations.empty()) return;
   engine::Canvas canvas = engine::window_canvas();
   column.skip(notes.comment.empty() ? 0 : 10);
   label(column.row(20, 4), "Instead", theme::kCaption);
-  std::optional<Match> followed;
+  std::optional<GameCursor> followed;
   for (std::size_t i = 0; i < std::min(notes.variations.size(), kMostShown); ++i) {
     const std::string text = with_numbers_tied(excerpt(notes.variations[i], 2000));
     const float width = column.width() - 24;
@@ -153,13 +153,13 @@ void GameTab::draw_variations(Cabinet& cabinet, const saved::MoveNotes& notes,
     canvas.paragraph(text, card.min() + Vec2{12, 9}, width, theme::kBody);
     tooltip(card, {.body = "Play through this line on the board", .beside = true});
     if (spot.clicked && !notes.variation_moves[i].empty()) {
-      followed = record_->following(cabinet.match().cursor() - 1, i);
+      followed = record_->following(session.cursor().ply() - 1, i);
     }
   }
   if (notes.variations.size() > kMostShown) {
     label(column.row(20), fmt::format("and {} more", notes.variations.size() - kMostShown));
   }
-  if (followed) cabinet.load(std::move(*followed));
+  if (followed) session.load(followed->bookmarked());
 }
 
 void GameTab::draw_details(Column& column) {

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "ui/controls.hpp"
-#include "ui/files/record.hpp"
-#include "ui/overlay/tab.hpp"
+#include "ui/files/opened_game.hpp"
+#include "ui/panels/tab.hpp"
 
 namespace ply::ui {
 
@@ -16,7 +16,7 @@ class GameTab final : public Tab {
   explicit GameTab(CommandButtons& buttons) : buttons_(&buttons) {}
 
   /// Before each frame in which it may be drawn.
-  void set_record(const Record& record) { record_ = &record; }
+  void set_record(const OpenedGame& record) { record_ = &record; }
   /// The encoding in which the user wants the file read again, once.
   std::optional<std::string> take_encoding() { return std::exchange(encoding_, std::nullopt); }
 
@@ -24,18 +24,18 @@ class GameTab final : public Tab {
     return {"Game", "The opened game: its players, comments and variations."};
   }
   bool is_per_seat() const override { return false; }
-  void draw(Cabinet& cabinet, Side side, Rect rect) override;
+  void draw(GameSession& session, Side side, Rect rect) override;
 
  private:
   void draw_file(Rect row);
   void draw_warnings(Column& column);
   void draw_players(Column& column) const;
-  void draw_move(Cabinet& cabinet, Column& column) const;
-  void draw_variations(Cabinet& cabinet, const saved::MoveNotes& notes, Column& column) const;
+  void draw_move(GameSession& session, Column& column) const;
+  void draw_variations(GameSession& session, const storage::MoveNotes& notes, Column& column) const;
   void draw_details(Column& column);
 
   CommandButtons* buttons_;
-  const Record* record_ = nullptr;
+  const OpenedGame* record_ = nullptr;
   std::optional<std::string> encoding_;
 };
 

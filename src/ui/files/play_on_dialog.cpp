@@ -3,17 +3,17 @@
 #include <fmt/format.h>
 
 #include "ui/controls.hpp"
-#include "ui/files/record.hpp"
+#include "ui/files/opened_game.hpp"
 
 namespace ply::ui {
 
-PlayOnDialog::PlayOnDialog(const Station& replay, Station& table)
-    : table_(&table), game_(replay.record()->up_to_cursor(replay.cabinet().match())) {
-  const Record& record = *replay.record();
-  const Match& match = replay.cabinet().match();
-  const GameModule& game = table.cabinet().game();
-  from_ = match.cursor() == 0 ? "From the start"
-                              : "After " + numbered_move(game, match, match.cursor() - 1);
+PlayOnDialog::PlayOnDialog(const SessionView& replay, SessionView& table)
+    : table_(&table), game_(replay.record()->up_to_cursor(replay.session().cursor())) {
+  const OpenedGame& record = *replay.record();
+  const GameCursor& cursor = replay.session().cursor();
+  const GameModule& game = table.session().game();
+  from_ = cursor.ply() == 0 ? "From the start"
+                            : "After " + numbered_move(game, cursor, cursor.ply() - 1);
   if (!game_.players[Side::First].empty() && !game_.players[Side::Second].empty()) {
     seatings_.push_back(
         {"As it was saved",
@@ -22,7 +22,7 @@ PlayOnDialog::PlayOnDialog(const Station& replay, Station& table)
   }
   const PlayerSpec human = game.parse_player("human");
   const PlayerSpec other = table.usual_opponent();
-  const Side mover = match.position().side_to_move();
+  const Side mover = cursor.position().side_to_move();
   for (const Side own : {mover, opponent(mover)}) {
     const auto players = own == Side::First ? std::vector{human, other} : std::vector{other, human};
     seatings_.push_back({"Play as " + game.side_names[own],
@@ -41,24 +41,24 @@ bool PlayOnDialog::draw(Rect window, float shown) {
   label(body.cut_top(18, 12), from_ + ". The AI panel changes the opponent at any time.");
   const engine::Key key = engine::frame_input().key;
   rows_.read_key(key, seatings_.size());
-  const auto clicked =
-      rows_.draw("play_on.rows", body.cut_top(rows_height).inset(-RowList::kMargin, 0),
-                 seatings_.size(), [&](std::size_t index, Rect row) {
-                   const Seating& seating = seatings_[index];
-                   engine::Canvas canvas = engine::window_canvas();
-                   row = row.inset(12, 9);
-                   const Rect token = row.cut_left(row.h, 12);
-                   if (seating.token) {
-                     table_->view().draw_token(canvas, *seating.token, token);
-                   } else if (seating.players.empty()) {
-                     draw_icon(canvas, Icon::File, token.centre(), palette::kAccent);
-                   } else {
-                     table_->view().draw_token(canvas, Side::Second, token.inset(7).moved({7, 7}));
-                     table_->view().draw_token(canvas, Side::First, token.inset(7).moved({-7, -7}));
-                   }
-                   label(row.cut_top(20), seating.title, {.size = 14.5f, .face = Face::SemiBold});
-                   label(row, seating.detail);
-                 });
+  const auto clicked = rows_.draw(
+      "play_on.rows", body.cut_top(rows_height).inset(-RowList::kMargin, 0), seatings_.size(),
+      [&](std::size_t index, Rect row) {
+        const Seating& seating = seatings_[index];
+        engine::Canvas canvas = engine::window_canvas();
+        row = row.inset(12, 9);
+        const Rect token = row.cut_left(row.h, 12);
+        if (seating.token) {
+          table_->board().draw_token(canvas, *seating.token, token);
+        } else if (seating.players.empty()) {
+          draw_icon(canvas, Icon::File, token.centre(), palette::kAccent);
+        } else {
+          table_->board().draw_token(canvas, Side::Second, token.inset(7).moved({7, 7}));
+          table_->board().draw_token(canvas, Side::First, token.inset(7).moved({-7, -7}));
+        }
+        label(row.cut_top(20), seating.title, {.size = 14.5f, .face = Face::SemiBold});
+        label(row, seating.detail);
+      });
   if (clicked) rows_.choose(clicked);
 
   Rect footer = body.cut_bottom(38);
@@ -73,17 +73,17 @@ bool PlayOnDialog::draw(Rect window, float shown) {
 }
 
 void PlayOnDialog::start(const Seating& seating) {
-  Cabinet& cabinet = table_->cabinet();
+  GameSession& session = table_->session();
   if (!seating.players.empty()) {
     game_.players = {};
     game_.clock.reset();
   }
-  started_ = saved::restore(cabinet, game_);
+  started_ = storage::restore(session, game_);
   for (std::size_t side = 0; side < seating.players.size(); ++side) {
-    cabinet.set_player(kSides[side], seating.players[side]);
+    session.set_player(kSides[side], seating.players[side]);
   }
-  cabinet.reset_scoreboard();
-  cabinet.set_paused(false);
+  session.reset_scoreboard();
+  session.set_paused(false);
 }
 
 }  // namespace ply::ui

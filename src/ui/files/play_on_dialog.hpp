@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "match/saved/saved_game.hpp"
-#include "ui/station.hpp"
+#include "storage/saved_game.hpp"
+#include "ui/session_view.hpp"
 #include "ui/widgets/row_list.hpp"
 
 namespace ply::ui {
@@ -14,13 +14,13 @@ namespace ply::ui {
 class PlayOnDialog {
  public:
   /// `table` is where the game will be played. It changes only once the user has chosen.
-  PlayOnDialog(const Station& replay, Station& table);
+  PlayOnDialog(const SessionView& replay, SessionView& table);
 
   /// Returns whether it stays open.
   bool draw(Rect window, float shown);
   /// Once play has begun: how the seats differ from the file's, or an empty text.
   const std::optional<std::string>& started() const { return started_; }
-  Station& table() const { return *table_; }
+  SessionView& table() const { return *table_; }
 
  private:
   struct Seating {
@@ -32,8 +32,8 @@ class PlayOnDialog {
 
   void start(const Seating& seating);
 
-  Station* table_;
-  saved::SavedGame game_;
+  SessionView* table_;
+  storage::SavedGame game_;
   std::string from_;
   std::vector<Seating> seatings_;
   RowList rows_{56};

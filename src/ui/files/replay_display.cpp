@@ -3,35 +3,35 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "ui/advice_display.hpp"
-#include "ui/clock_face.hpp"
-#include "ui/files/record.hpp"
-#include "ui/wording.hpp"
+#include "ui/files/opened_game.hpp"
+#include "ui/screens/advice_display.hpp"
+#include "ui/screens/clock_face.hpp"
+#include "ui/screens/status.hpp"
 
 namespace ply::ui {
 namespace {
 
-Status replay_status(const Station& station) {
-  const Record& record = *station.record();
-  const Cabinet& cabinet = station.cabinet();
-  const Match& match = cabinet.match();
+Status replay_status(const SessionView& view) {
+  const OpenedGame& record = *view.record();
+  const GameSession& session = view.session();
+  const GameCursor& cursor = session.cursor();
   // Only the arcade's own saves, which name their players' specs, say why a game was given up.
   const bool own_save = !record.loaded.game.players[Side::First].empty();
-  const auto outcome = own_save ? match.outcome() : match.position().outcome();
+  const auto outcome = own_save ? cursor.outcome() : cursor.position().outcome();
   Status status{"Start of the game",
-                cabinet.game().side_names[match.position().side_to_move()] + " to move.",
+                session.game().side_names[cursor.position().side_to_move()] + " to move.",
                 palette::kText};
   if (outcome) status.detail = fmt::format("The game is over: {}.", describe(outcome->reason));
   std::string_view comment = record.loaded.introduction;
-  if (match.cursor() > 0) {
-    const saved::MoveNotes* notes = record.notes_on(match, match.cursor() - 1);
-    status.headline = numbered_move(cabinet.game(), match, match.cursor() - 1);
+  if (cursor.ply() > 0) {
+    const storage::MoveNotes* notes = record.notes_on(cursor, cursor.ply() - 1);
+    status.headline = numbered_move(session.game(), cursor, cursor.ply() - 1);
     if (notes == nullptr) return {"Side line: " + status.headline, status.detail, palette::kSecond};
     if (notes->marks.find_first_of("!?") != 0) status.headline += ' ';
     status.headline += excerpt(notes->marks, 12);
     comment = notes->comment;
   }
-  if (match.at_end() && !record.strays(match) && !record.points(Side::First).empty()) {
+  if (cursor.at_end() && !record.strays(cursor) && !record.points(Side::First).empty()) {
     if (!outcome) status.detail = "The game ends here.";
     status.headline += "  ·  " + record.result_in_words();
     status.colour = palette::kAccent;
@@ -42,22 +42,22 @@ Status replay_status(const Station& station) {
 
 }  // namespace
 
-void draw_replay_status(const Station& station, Rect bar, CommandButtons& buttons) {
-  const Match& match = station.cabinet().match();
+void draw_replay_status(const SessionView& view, Rect bar, CommandButtons& buttons) {
+  const GameCursor& cursor = view.session().cursor();
   engine::Canvas canvas = engine::window_canvas();
   draw_card(canvas, bar);
   Rect rest = bar.inset(8);
   rest.cut_left(8);
   buttons.button(Command::PlayOn, rest.cut_right(88, 6),
-                 {.look = Button::Look::Primary, .enabled = !match.position().outcome()});
-  if (station.record()->strays(match)) {
+                 {.look = Button::Look::Primary, .enabled = !cursor.position().outcome()});
+  if (view.record()->strays(cursor)) {
     buttons.button(Command::MainLine, rest.cut_right(90, 8));
   }
-  if (const std::string remark = advice_remark(station); !remark.empty()) {
+  if (const std::string remark = advice_remark(view); !remark.empty()) {
     draw_remark(remark, rest.inset(0, -5));
     return;
   }
-  const Status status = replay_status(station);
+  const Status status = replay_status(view);
   canvas.text(
       status.headline, {rest.x, bar.centre().y - 9},
       {.size = 14.5f, .face = Face::SemiBold, .colour = status.colour, .max_width = rest.w});
@@ -65,20 +65,20 @@ void draw_replay_status(const Station& station, Rect bar, CommandButtons& button
               {.size = 12.5f, .colour = palette::kDimText, .max_width = rest.w});
 }
 
-void draw_replay_controls(const Station& station, Rect& row, CommandButtons& buttons) {
-  const Match& match = station.cabinet().match();
+void draw_replay_controls(const SessionView& view, Rect& row, CommandButtons& buttons) {
+  const GameCursor& cursor = view.session().cursor();
   const auto square = [&](Command command, Icon icon, bool enabled) {
     buttons.button(command, row.cut_left(row.h + 4, 6), {.icon = icon, .enabled = enabled});
   };
-  square(Command::FirstMove, Icon::First, match.cursor() > 0);
-  square(Command::EarlierMove, Icon::Earlier, match.cursor() > 0);
-  square(Command::LaterMove, Icon::Later, !match.at_end());
-  square(Command::LastMove, Icon::Last, !match.at_end());
-  if (station.view().can_turn()) square(Command::TurnBoard, Icon::Flip, true);
-  buttons.button(Command::Review, row.cut_right(80, 6), {.enabled = !match.moves().empty()});
+  square(Command::FirstMove, Icon::First, cursor.ply() > 0);
+  square(Command::EarlierMove, Icon::Earlier, cursor.ply() > 0);
+  square(Command::LaterMove, Icon::Later, !cursor.at_end());
+  square(Command::LastMove, Icon::Last, !cursor.at_end());
+  if (view.board().can_turn()) square(Command::TurnBoard, Icon::Flip, true);
+  buttons.button(Command::Review, row.cut_right(80, 6), {.enabled = !cursor.moves().empty()});
 }
 
-void draw_replay_heading(const Record& record, Rect row) {
+void draw_replay_heading(const OpenedGame& record, Rect row) {
   engine::window_canvas().fill({row.x, row.bottom() - 1, row.w, 1}, palette::kLine);
   const std::string_view result = result_figures(record.source.summary().result);
   row.cut_right(label(row, result.empty() ? "unfinished" : result,
@@ -87,17 +87,17 @@ void draw_replay_heading(const Record& record, Rect row) {
   label(row, "Game " + with_commas(record.source.index + 1), theme::kStrong);
 }
 
-void draw_replay_standing(const Station& station, Side side, Rect row) {
-  const Record& record = *station.record();
-  const auto time = record.clock(station.cabinet().match(), side);
+void draw_replay_standing(const SessionView& view, Side side, Rect row) {
+  const OpenedGame& record = *view.record();
+  const auto time = record.clock(view.session().cursor(), side);
   row.cut_right(label(row, time ? clock_text(*time) : std::string(record.points(side)),
                       theme::aligned(theme::kStrong, Align::Right)),
                 4);
   label(row, record.caption(side), theme::kCaption);
 }
 
-void draw_replay_marks(const Station& station, std::size_t index, Rect rest, bool reviewed) {
-  const saved::MoveNotes* notes = station.record()->notes_on(station.cabinet().match(), index);
+void draw_replay_marks(const SessionView& view, std::size_t index, Rect rest, bool reviewed) {
+  const storage::MoveNotes* notes = view.record()->notes_on(view.session().cursor(), index);
   engine::Canvas canvas = engine::window_canvas();
   if (notes == nullptr) return;
   if (!notes->comment.empty() || !notes->variations.empty()) {

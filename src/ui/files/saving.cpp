@@ -9,7 +9,7 @@
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
-#include "match/saved/game_file.hpp"
+#include "storage/game_file.hpp"
 
 namespace ply::ui {
 namespace {
@@ -26,7 +26,7 @@ bool has_contents(const std::string& path) {
   return fs::is_regular_file(path, absent) && fs::file_size(path, absent) > 0;
 }
 
-auto identity_of(const saved::GameSummary& game) {
+auto identity_of(const storage::GameSummary& game) {
   return std::tie(game.game, game.players.items, game.event, game.date, game.result, game.plies,
                   game.position);
 }
@@ -34,9 +34,9 @@ auto identity_of(const saved::GameSummary& game) {
 enum class Change : std::uint8_t { None, InPlace, NewGame };
 
 /// Somebody's record of a finished game is never given another course or another result.
-Change change_to(const GameSource& source, const saved::SavedGame& played) {
+Change change_to(const GameSource& source, const storage::SavedGame& played) {
   if (source.own) return Change::InPlace;
-  const saved::SavedGame stored = source.file.games->load(source.index).game;
+  const storage::SavedGame stored = source.file.games->load(source.index).game;
   if (stored.moves == played.moves && stored.verdict == played.verdict) return Change::None;
   const std::string& result = source.summary().result;
   return result.empty() || result == "*" ? Change::InPlace : Change::NewGame;
@@ -48,7 +48,7 @@ struct Draft {
   std::size_t games_before = 0;
 };
 
-Draft merged(const saved::Collection& file, const SaveOrder& order) {
+Draft merged(const storage::Collection& file, const SaveOrder& order) {
   const std::size_t count = file.games().size();
   const bool from_here = order.source && order.source->file.path == order.path;
   const auto index = from_here ? find_again(*order.source, file) : std::nullopt;
@@ -68,10 +68,10 @@ Draft merged(const saved::Collection& file, const SaveOrder& order) {
 
 }  // namespace
 
-std::optional<std::size_t> find_again(const GameSource& source, const saved::Collection& now) {
+std::optional<std::size_t> find_again(const GameSource& source, const storage::Collection& now) {
   const auto moves = source.file.games->load(source.index).game.moves;
   const auto is_it = [&](std::size_t index) {
-    const saved::GameSummary& game = now.games()[index];
+    const storage::GameSummary& game = now.games()[index];
     return !game.error && identity_of(game) == identity_of(source.summary()) &&
            now.load(index).game.moves == moves;
   };
@@ -82,23 +82,23 @@ std::optional<std::size_t> find_again(const GameSource& source, const saved::Col
   return std::nullopt;
 }
 
-std::string game_as_text(const saved::FileFormats& formats, const saved::SavedGame& game,
+std::string game_as_text(const storage::FileFormats& formats, const storage::SavedGame& game,
                          const std::optional<GameSource>& source, const std::string& extension) {
   const bool as_save = extension == ".json" || formats.extension_of(*game.game) == ".json";
   if (source) {
     std::string text = source->file.games->text_of(source->index, game);
-    if (saved::looks_like_game_file(text) == as_save) return text;
+    if (storage::looks_like_game_file(text) == as_save) return text;
   }
-  return as_save ? saved::file_text(game) : formats.text_of(game);
+  return as_save ? storage::file_text(game) : formats.text_of(game);
 }
 
-std::optional<SaveReceipt> save_game(const saved::FileFormats& formats, const SaveOrder& order,
-                                     const saved::OpenOptions& options) {
+std::optional<SaveReceipt> save_game(const storage::FileFormats& formats, const SaveOrder& order,
+                                     const storage::OpenOptions& options) {
   const auto half = [&](double from, const std::string& encoding, std::stop_token stop) {
     const auto report = [&options, from](double share) {
       if (options.on_progress) options.on_progress(from + share / 2);
     };
-    return saved::OpenOptions{encoding, report, std::move(stop)};
+    return storage::OpenOptions{encoding, report, std::move(stop)};
   };
   const auto stamp = stamp_of(order.path);
   const std::string name = in_quotes(fs::path(order.path).filename().string());

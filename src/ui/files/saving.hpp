@@ -8,7 +8,7 @@
 namespace ply::ui {
 
 struct SaveOrder {
-  saved::SavedGame game;
+  storage::SavedGame game;
   std::optional<GameSource> source;
   std::string path;
   /// Otherwise the user has agreed to lose what is there.
@@ -25,14 +25,14 @@ struct SaveReceipt {
 
 /// Reads the file afresh, so that what others have changed in it is kept, and waits for the disk.
 /// Gives nothing if stopped before writing. Throws std::runtime_error, with the file untouched.
-std::optional<SaveReceipt> save_game(const saved::FileFormats& formats, const SaveOrder& order,
-                                     const saved::OpenOptions& options);
+std::optional<SaveReceipt> save_game(const storage::FileFormats& formats, const SaveOrder& order,
+                                     const storage::OpenOptions& options);
 
 /// The game's place in a later reading of its file, where games may have come, gone or changed.
-std::optional<std::size_t> find_again(const GameSource& source, const saved::Collection& now);
+std::optional<std::size_t> find_again(const GameSource& source, const storage::Collection& now);
 
 /// The game in the format that `extension` names, with the comments that `source` has on it.
-std::string game_as_text(const saved::FileFormats& formats, const saved::SavedGame& game,
+std::string game_as_text(const storage::FileFormats& formats, const storage::SavedGame& game,
                          const std::optional<GameSource>& source, const std::string& extension);
 
 }  // namespace ply::ui

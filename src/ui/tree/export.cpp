@@ -130,7 +130,7 @@ std::string tree_svg(const TreeSnapshot& tree) {
 std::string tree_dot(const TreeSnapshot& tree) {
   const Replay& replay = tree.replay;
   Scenes scenes(*tree.miniature);
-  const std::vector<NodeId> lit = replay.lit_path();
+  const std::vector<SearchNodeId> lit = replay.lit_path();
   std::string dot =
       "digraph search {\n  ordering=out;\n  node [shape=box, fontname=\"monospace\"];\n";
   for (std::size_t i = 0; i < tree.cards.size(); ++i) {

@@ -23,7 +23,7 @@ std::string other_moves(int count, std::string_view noun) {
 /// Speaks of one node.
 class Narrator {
  public:
-  Narrator(const Replay& replay, Scenes& scenes, NodeId id)
+  Narrator(const Replay& replay, Scenes& scenes, SearchNodeId id)
       : replay_(&replay),
         scenes_(&scenes),
         id_(id),
@@ -101,7 +101,7 @@ class Narrator {
 
   Caption settling() const {
     if (node_.ending == Ending::Stopped) {
-      const NodeId best = replay_->best_child(id_);
+      const SearchNodeId best = replay_->best_child(id_);
       return {"The search reached its limit of time or nodes here.",
               node_.level > 0 || best == kNoNode
                   ? "A position that was not finished has no value."
@@ -131,7 +131,7 @@ class Narrator {
                                            count_of(replay_->visits(id_), "playout"), side_name(0),
                                            100 * replay_->share(id_));
     if (node_.level > 0) return {fmt::format("{}: {}.", line(), record), ""};
-    const NodeId best = replay_->best_child(id_);
+    const SearchNodeId best = replay_->best_child(id_);
     if (best == kNoNode) return {record + ".", ""};
     return {
         fmt::format("{} plays {}, which got {} of the {}.", mover_, name_of(best),
@@ -146,7 +146,9 @@ class Narrator {
   const std::string& side_name(int level) const {
     return replay_->game().side_names[replay_->mover(level)];
   }
-  const std::string& name_of(NodeId id) const { return scenes_->of(*replay_, {id}).move_name; }
+  const std::string& name_of(SearchNodeId id) const {
+    return scenes_->of(*replay_, {id}).move_name;
+  }
   bool asks_yes_or_no() const {
     return replay_->proves() ||
            (node_.beta - node_.alpha == 1 && node_.alpha > -kInfinity && node_.beta < kInfinity);
@@ -154,7 +156,7 @@ class Narrator {
 
   /// Whether the opponent's bound is the value of something that it can do higher up.
   bool beta_was_earned() const {
-    for (NodeId id = node_.parent; id != kNoNode; id = replay_->node(id).parent) {
+    for (SearchNodeId id = node_.parent; id != kNoNode; id = replay_->node(id).parent) {
       const RecordedNode& above = replay_->node(id);
       if (Replay::is_max(above.level) != max_ && replay_->figures(id, node_.first_step).value) {
         return true;
@@ -188,7 +190,7 @@ class Narrator {
 
   std::string line() const {
     std::vector<std::string> names;
-    for (NodeId id = id_; id != replay_->root(); id = replay_->node(id).parent) {
+    for (SearchNodeId id = id_; id != replay_->root(); id = replay_->node(id).parent) {
       names.insert(names.begin(), name_of(id));
     }
     return join(names, " ");
@@ -206,7 +208,7 @@ class Narrator {
   }
 
   std::string worth() const { return worth_of(id_); }
-  std::string worth_of(NodeId id) const {
+  std::string worth_of(SearchNodeId id) const {
     constexpr std::array kSenses{"", "at least ", "at most "};
     const Figures result = replay_->figures(id, node_.last_step);
     const std::string value = words(*result.value);
@@ -216,7 +218,7 @@ class Narrator {
   }
 
   Caption conclusion() const {
-    const NodeId best = replay_->best_child(id_);
+    const SearchNodeId best = replay_->best_child(id_);
     const std::string cost =
         fmt::format("It took {}. Press Play to watch, or click a board to open it and see why.",
                     count_of(node_.size, "node"));
@@ -311,7 +313,7 @@ class Narrator {
 
   const Replay* replay_;
   Scenes* scenes_;
-  NodeId id_;
+  SearchNodeId id_;
   RecordedNode node_;
   bool max_;
   std::string mover_;
@@ -319,7 +321,7 @@ class Narrator {
   std::string move_;
 };
 
-std::string reason_in_brief(const Replay& replay, NodeId id) {
+std::string reason_in_brief(const Replay& replay, SearchNodeId id) {
   const RecordedNode& node = replay.node(id);
   if (node.partial) return "not all kept";
   if (node.trial != Trial::None) return "trial";
@@ -346,7 +348,7 @@ Tone tone_of(const RecordedNode& node) {
 std::vector<std::string> pass_names(const Replay& replay) {
   std::vector<std::string> names;
   std::map<std::string, int> uses;
-  for (const NodeId root : replay.recording().roots) {
+  for (const SearchNodeId root : replay.recording().roots) {
     const std::string name = replay.proves() ? capitalised(goal_of(replay, root)) + "?"
                                              : fmt::format("Depth {}", replay.node(root).depth);
     const int use = ++uses[name];
@@ -378,7 +380,7 @@ Caption card_caption(const Replay& replay, Scenes& scenes, Subject subject) {
 }
 
 Inscription inscription_of(const Replay& replay, Subject subject) {
-  const NodeId id = subject.node;
+  const SearchNodeId id = subject.node;
   const RecordedNode& node = replay.node(id);
   if (!is_due(replay, subject)) return {};
   if (subject.kind == Subject::Kind::PrunedMoves) {

@@ -29,10 +29,10 @@ class Typesetting {
   void centre_rows() {
     std::map<int, std::vector<Card*>> rows;
     for (Card& card : cards_) rows[card.level].push_back(&card);
-    const std::vector<NodeId> lit = replay_->lit_path();
+    const std::vector<SearchNodeId> lit = replay_->lit_path();
     const auto interest = [&](const Card* card) {
-      const NodeId id = card->subject.node;
-      if (card->subject.kind != Subject::Kind::Node) return std::pair(0, NodeId{0});
+      const SearchNodeId id = card->subject.node;
+      if (card->subject.kind != Subject::Kind::Node) return std::pair(0, SearchNodeId{0});
       if (unfolding_->open.contains(id)) return std::pair(3, id);
       if (std::ranges::count(lit, id) > 0) return std::pair(2, id);
       return std::pair(replay_->reached(id) ? 1 : 0, replay_->reached(id) ? id : 0);
@@ -47,10 +47,10 @@ class Typesetting {
     }
   }
 
-  std::vector<Subject> below(NodeId id) const {
+  std::vector<Subject> below(SearchNodeId id) const {
     std::vector<Subject> subjects;
     std::set<Move> searched;
-    for (const NodeId child : replay_->children(id)) {
+    for (const SearchNodeId child : replay_->children(id)) {
       subjects.push_back({child});
       if (replay_->node(child).trial == Trial::None) searched.insert(replay_->node(child).move);
     }
@@ -129,7 +129,7 @@ const Scenes::Scene& Scenes::of(const Replay& replay, Subject subject) {
   if (const auto found = scenes_.find(subject); found != scenes_.end()) return found->second;
 
   const bool searched = subject.kind == Subject::Kind::Node;
-  const NodeId parent = searched ? replay.node(subject.node).parent : subject.node;
+  const SearchNodeId parent = searched ? replay.node(subject.node).parent : subject.node;
   if (parent == kNoNode) {
     const Position& root = replay.search().root;
     return scenes_.emplace(subject, Scene{root, "", miniature_->pieces(root)}).first->second;
@@ -158,11 +158,11 @@ bool can_fan(const RecordedNode& node) {
 
 Unfolding unfold_layers(const Replay& replay, std::size_t most_cards) {
   Unfolding unfolding;
-  std::vector<NodeId> layer{replay.root()};
+  std::vector<SearchNodeId> layer{replay.root()};
   for (std::size_t cards = 1; !layer.empty();) {
-    std::vector<NodeId> next;
-    for (const NodeId id : layer) {
-      for (const NodeId child : replay.children(id)) next.push_back(child);
+    std::vector<SearchNodeId> next;
+    for (const SearchNodeId id : layer) {
+      for (const SearchNodeId child : replay.children(id)) next.push_back(child);
       if (cards + next.size() > most_cards) return unfolding;
     }
     unfolding.open.insert(layer.begin(), layer.end());

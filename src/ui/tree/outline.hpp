@@ -22,7 +22,7 @@ struct Subject {
     PrunedMoves,   ///< All that `node` left out for other reasons, in a stack.
   };
 
-  NodeId node = kNoNode;
+  SearchNodeId node = kNoNode;
   Kind kind = Kind::Node;
   Move skipped = Move::None;
 
@@ -59,9 +59,9 @@ class Scenes {
 };
 
 struct Unfolding {
-  std::set<NodeId> open;
+  std::set<SearchNodeId> open;
   /// The nodes whose skipped moves are shown one by one.
-  std::set<NodeId> fanned;
+  std::set<SearchNodeId> fanned;
   /// Only one line is open, so that each layer is a single row.
   bool one_line = false;
 };

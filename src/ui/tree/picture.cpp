@@ -189,7 +189,7 @@ class TreePainter {
 
   /// A tab below a folded card, with the moves that it skipped or the nodes that it hides.
   void paint_fold(const Card& card, Rect rect) {
-    const NodeId id = card.subject.node;
+    const SearchNodeId id = card.subject.node;
     const bool counted = !replay_->samples() && replay_->settled(id) && zoom_ >= kLeastZoomForNotes;
     const bool cut = replay_->has_cut(id);
     std::string text = "···";
@@ -238,7 +238,7 @@ class TreePainter {
   const Replay* replay_;
   float zoom_;
   float gap_;  // between layers
-  std::vector<NodeId> lit_;
+  std::vector<SearchNodeId> lit_;
 };
 
 }  // namespace

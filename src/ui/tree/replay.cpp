@@ -4,7 +4,7 @@
 
 namespace ply::ui {
 
-Replay::Replay(const GameModule& game, std::shared_ptr<const study::RecordedSearch> search)
+Replay::Replay(const GameModule& game, std::shared_ptr<const analysis::RecordedSearch> search)
     : game_(&game), search_(std::move(search)) {
   if (samples()) {
     samples_.resize(recording().nodes.size());
@@ -16,10 +16,10 @@ Replay::Replay(const GameModule& game, std::shared_ptr<const study::RecordedSear
 /// The last that found the move which was played, passing over one that was stopped if the pass
 /// before had found it too.
 std::size_t Replay::deciding_pass() {
-  const std::vector<NodeId>& roots = recording().roots;
+  const std::vector<SearchNodeId>& roots = recording().roots;
   step_ = node(roots.back()).last_step;
   const auto found_move = [&](std::size_t pass) {
-    const NodeId best = best_child(roots[pass]);
+    const SearchNodeId best = best_child(roots[pass]);
     return best != kNoNode && node(best).move == search_->decision.move;
   };
   const auto stopped = [&](std::size_t pass) {
@@ -36,12 +36,13 @@ void Replay::show_pass(std::size_t pass) {
   seek(last_step());
 }
 
-std::vector<NodeId> Replay::children(NodeId id) const {
-  std::vector<NodeId> found;
-  for (NodeId child = node(id).first_child; child != kNoNode; child = node(child).next_sibling) {
+std::vector<SearchNodeId> Replay::children(SearchNodeId id) const {
+  std::vector<SearchNodeId> found;
+  for (SearchNodeId child = node(id).first_child; child != kNoNode;
+       child = node(child).next_sibling) {
     found.push_back(child);
   }
-  if (samples()) std::ranges::sort(found, {}, [&](NodeId child) { return node(child).move; });
+  if (samples()) std::ranges::sort(found, {}, [&](SearchNodeId child) { return node(child).move; });
   return found;
 }
 
@@ -50,12 +51,12 @@ Side Replay::mover(int level) const {
   return is_max(level) ? first : opponent(first);
 }
 
-bool Replay::is_searched_again(NodeId id) const {
-  const NodeId next = node(id).next_sibling;
+bool Replay::is_searched_again(SearchNodeId id) const {
+  const SearchNodeId next = node(id).next_sibling;
   return next != kNoNode && node(next).move == node(id).move && node(next).trial == node(id).trial;
 }
 
-Value Replay::bonus(NodeId id) const {
+Value Replay::bonus(SearchNodeId id) const {
   if (node(id).level != 1 || is_decisive(node(id).value)) return 0;
   const auto found = recording().bonuses.find(node(id).move);
   return found == recording().bonuses.end() ? 0 : found->second;
@@ -71,13 +72,13 @@ void Replay::seek(std::int64_t step) {
 
 void Replay::count_playout(std::uint32_t step, int times) {
   const RecordedStep playout = recording().steps[step];
-  for (NodeId id = playout.node; id != kNoNode; id = node(id).parent) {
+  for (SearchNodeId id = playout.node; id != kNoNode; id = node(id).parent) {
     samples_[id].visits += times;
     samples_[id].reward += times * playout.reward;
   }
 }
 
-double Replay::share(NodeId id) const {
+double Replay::share(SearchNodeId id) const {
   return static_cast<double>(samples_[id].reward) / kFullReward / std::max(1U, visits(id));
 }
 
@@ -95,8 +96,8 @@ std::optional<std::uint32_t> Replay::next_saving() const {
 }
 
 /// For the node's own mover.
-Figures::Sense Replay::sense_of_result(NodeId id) const {
-  const auto is_plain_leaf = [&](NodeId leaf) {
+Figures::Sense Replay::sense_of_result(SearchNodeId id) const {
+  const auto is_plain_leaf = [&](SearchNodeId leaf) {
     const Ending ending = node(leaf).ending;
     return ending == Ending::GameOver || ending == Ending::Repetition ||
            (ending == Ending::Estimate && node(leaf).standing < node(leaf).beta);
@@ -111,11 +112,11 @@ Figures::Sense Replay::sense_of_result(NodeId id) const {
   return at.value <= at.alpha ? Figures::Sense::AtMost : Figures::Sense::Exactly;
 }
 
-Figures Replay::figures(NodeId id, std::uint32_t step) const {
+Figures Replay::figures(SearchNodeId id, std::uint32_t step) const {
   using enum Figures::Sense;
   const RecordedNode& at = node(id);
   Value best = at.standing;
-  for (NodeId child = at.first_child; child != kNoNode; child = node(child).next_sibling) {
+  for (SearchNodeId child = at.first_child; child != kNoNode; child = node(child).next_sibling) {
     if (node(child).improves && node(child).last_step <= step) {
       best = std::max(best, bonus(child) - node(child).value);
     }
@@ -138,10 +139,10 @@ Figures Replay::figures(NodeId id, std::uint32_t step) const {
   return turned;
 }
 
-NodeId Replay::best_child(NodeId id) const {
-  NodeId best = kNoNode;
+SearchNodeId Replay::best_child(SearchNodeId id) const {
+  SearchNodeId best = kNoNode;
   const std::vector<Move>& chosen = search_->decision.report.line;
-  for (const NodeId child : children(id)) {
+  for (const SearchNodeId child : children(id)) {
     if (!samples()) {
       if (node(child).improves && settled(child)) best = child;
     } else if (id == root() && at_end() && node(child).move == chosen.front()) {
@@ -153,13 +154,13 @@ NodeId Replay::best_child(NodeId id) const {
   return best;
 }
 
-std::vector<NodeId> Replay::lit_path() const {
-  std::vector<NodeId> path;
+std::vector<SearchNodeId> Replay::lit_path() const {
+  std::vector<SearchNodeId> path;
   if (at_end()) {
-    for (NodeId id = root(); id != kNoNode; id = best_child(id)) path.push_back(id);
+    for (SearchNodeId id = root(); id != kNoNode; id = best_child(id)) path.push_back(id);
     return path;
   }
-  for (NodeId id = current().node; id != kNoNode; id = node(id).parent) path.push_back(id);
+  for (SearchNodeId id = current().node; id != kNoNode; id = node(id).parent) path.push_back(id);
   std::ranges::reverse(path);
   return path;
 }

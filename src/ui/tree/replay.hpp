@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "match/study/trial.hpp"
+#include "analysis/searches/trial.hpp"
 
 namespace ply::ui {
 
@@ -27,10 +27,10 @@ inline bool is_shortcut(Ending ending) { return ending >= Ending::FarAhead; }
 class Replay {
  public:
   /// The recording has a step. It starts at the end of the pass that chose the move.
-  Replay(const GameModule& game, std::shared_ptr<const study::RecordedSearch> search);
+  Replay(const GameModule& game, std::shared_ptr<const analysis::RecordedSearch> search);
 
   const GameModule& game() const { return *game_; }
-  const study::RecordedSearch& search() const { return *search_; }
+  const analysis::RecordedSearch& search() const { return *search_; }
   const Recording& recording() const { return search_->recording; }
   bool prunes() const { return recording().method == Recording::Method::AlphaBeta || proves(); }
   bool proves() const { return recording().method == Recording::Method::Proving; }
@@ -38,18 +38,18 @@ class Replay {
 
   std::size_t pass() const { return pass_; }
   void show_pass(std::size_t pass);
-  NodeId root() const { return recording().roots[pass_]; }
+  SearchNodeId root() const { return recording().roots[pass_]; }
 
-  const RecordedNode& node(NodeId id) const { return recording().nodes[id]; }
+  const RecordedNode& node(SearchNodeId id) const { return recording().nodes[id]; }
   /// In the order of the search or, where it samples, of the moves.
-  std::vector<NodeId> children(NodeId id) const;
+  std::vector<SearchNodeId> children(SearchNodeId id) const;
   static bool is_max(int level) { return level % 2 == 0; }
   Side mover(int level) const;
-  bool is_pass(NodeId id) const { return node(id).move == Move::None && node(id).level > 0; }
+  bool is_pass(SearchNodeId id) const { return node(id).move == Move::None && node(id).level > 0; }
   /// A quick look at the move promised more than expected, and the next visit is to the same move.
-  bool is_searched_again(NodeId id) const;
+  bool is_searched_again(SearchNodeId id) const;
   /// What a weakened player adds to the value of a move at the root.
-  Value bonus(NodeId id) const;
+  Value bonus(SearchNodeId id) const;
 
   /// The step just taken.
   std::uint32_t step() const { return step_; }
@@ -61,23 +61,25 @@ class Replay {
   /// The next step that skips something, by a cut-off, the table or a shortcut.
   std::optional<std::uint32_t> next_saving() const;
 
-  bool reached(NodeId id) const { return node(id).first_step <= step_; }
-  bool settled(NodeId id) const { return node(id).last_step <= step_; }
-  bool has_cut(NodeId id) const { return node(id).skipped > 0 && node(id).last_step - 1 <= step_; }
-  bool has_pruned(NodeId id) const {
+  bool reached(SearchNodeId id) const { return node(id).first_step <= step_; }
+  bool settled(SearchNodeId id) const { return node(id).last_step <= step_; }
+  bool has_cut(SearchNodeId id) const {
+    return node(id).skipped > 0 && node(id).last_step - 1 <= step_;
+  }
+  bool has_pruned(SearchNodeId id) const {
     return node(id).pruned > 0 && node(id).last_step - 1 <= step_;
   }
-  Figures figures(NodeId id) const { return figures(id, step_); }
-  Figures figures(NodeId id, std::uint32_t step) const;
+  Figures figures(SearchNodeId id) const { return figures(id, step_); }
+  Figures figures(SearchNodeId id, std::uint32_t step) const;
   /// So far. kNoNode if no move has stood out.
-  NodeId best_child(NodeId id) const;
+  SearchNodeId best_child(SearchNodeId id) const;
   /// From the root: the best line at the end, and before that the way to the step's node.
-  std::vector<NodeId> lit_path() const;
+  std::vector<SearchNodeId> lit_path() const;
 
   // Of a search that samples, so far.
-  std::uint32_t visits(NodeId id) const { return samples_[id].visits; }
+  std::uint32_t visits(SearchNodeId id) const { return samples_[id].visits; }
   /// The share of the points that went to the side to move at the root.
-  double share(NodeId id) const;
+  double share(SearchNodeId id) const;
 
  private:
   struct Samples {
@@ -87,10 +89,10 @@ class Replay {
 
   std::size_t deciding_pass();
   void count_playout(std::uint32_t step, int times);
-  Figures::Sense sense_of_result(NodeId id) const;
+  Figures::Sense sense_of_result(SearchNodeId id) const;
 
   const GameModule* game_;
-  std::shared_ptr<const study::RecordedSearch> search_;
+  std::shared_ptr<const analysis::RecordedSearch> search_;
   std::size_t pass_ = 0;
   std::uint32_t step_ = 0;
   std::vector<Samples> samples_;

@@ -68,16 +68,16 @@ const Scenes::Scene& TreeView::scene_in_focus() {
 
 void TreeView::unfold() {
   unfolding_ = all_unfolded_ ? unfold_layers(replay_, kMostCards) : Unfolding{.one_line = true};
-  std::vector<NodeId> path = replay_.lit_path();
+  std::vector<SearchNodeId> path = replay_.lit_path();
   if (replay_.samples() && replay_.at_end()) path.resize(std::min<std::size_t>(path.size(), 3));
   unfolding_.open.insert(path.begin(), path.end());
   if (all_unfolded_) return;
 
   // The moves that are about to be skipped wait in line like the others.
-  for (const NodeId id : path) fan_if_few(id);
+  for (const SearchNodeId id : path) fan_if_few(id);
 }
 
-void TreeView::fan_if_few(NodeId id) {
+void TreeView::fan_if_few(SearchNodeId id) {
   if (static_cast<float>(replay_.node(id).skipped) < kCardsAcross) unfolding_.fanned.insert(id);
 }
 
@@ -98,8 +98,8 @@ void TreeView::go_to(std::int64_t step) {
     show_overview();
     return;
   }
-  const NodeId at = replay_.current().node;
-  const NodeId parent = replay_.node(at).parent;
+  const SearchNodeId at = replay_.current().node;
+  const SearchNodeId parent = replay_.node(at).parent;
   unfold();
   viewport_.show(lay_out(replay_, unfolding_, scenes_), Subject{replay_.root()});
   // Its family first, for what of it fits, and then the node itself.
@@ -121,7 +121,7 @@ void TreeView::play(float dt) {
 
 void TreeView::pick(const Card& card) {
   playing_ = false;
-  const NodeId id = card.subject.node;
+  const SearchNodeId id = card.subject.node;
   Subject anchor = card.subject;
   const bool again = std::exchange(picked_, card.subject) == card.subject;
   if (card.subject.kind == Subject::Kind::SkippedMoves && can_fan(replay_.node(id))) {
@@ -129,7 +129,7 @@ void TreeView::pick(const Card& card) {
     anchor = {id};
   } else if (card.folded) {
     if (unfolding_.one_line) {
-      std::erase_if(unfolding_.open, [&](NodeId open) {
+      std::erase_if(unfolding_.open, [&](SearchNodeId open) {
         return std::cmp_greater_equal(replay_.node(open).level, card.level);
       });
     }
@@ -291,7 +291,7 @@ void TreeView::draw_timeline(Rect rect) {
   const float knob = x_of(replay_.step());
   canvas.fill(track, palette::kLine, 3);
   canvas.fill(Rect(track).cut_left(knob - track.x), palette::kAccent, 3);
-  for (const NodeId move : replay_.children(replay_.root())) {
+  for (const SearchNodeId move : replay_.children(replay_.root())) {
     const float x = x_of(replay_.node(move).first_step);
     if (!replay_.samples() && x > track.x + 4)
       canvas.fill({x, track.y, 1, track.h}, palette::kBackground);

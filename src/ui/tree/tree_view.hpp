@@ -33,7 +33,7 @@ class TreeView {
   void go_to(std::int64_t step);
   /// Opens what the step needs seen, and no more unless all is unfolded.
   void unfold();
-  void fan_if_few(NodeId id);
+  void fan_if_few(SearchNodeId id);
   void show_overview();
   void pick(const Card& card);
 

@@ -22,7 +22,7 @@ std::string value_words(const Replay& replay, Value value, Room room) {
   return fmt::format("{} in {}", result, kWin - size);
 }
 
-std::string crossing(const Replay& replay, NodeId id, Room room) {
+std::string crossing(const Replay& replay, SearchNodeId id, Room room) {
   const RecordedNode& node = replay.node(id);
   const bool max = Replay::is_max(node.level);
   const std::string value = value_words(replay, max ? node.value : -node.value, room);
@@ -34,7 +34,7 @@ std::string crossing(const Replay& replay, NodeId id, Room room) {
   return fmt::format("{} {} ({})", value, test, value_words(replay, max ? node.beta : -node.beta));
 }
 
-std::string goal_of(const Replay& replay, NodeId root) {
+std::string goal_of(const Replay& replay, SearchNodeId root) {
   const RecordedNode& node = replay.node(root);
   if (node.beta == 0) return "avoid losing";
   if (node.alpha == 0) return "win";

@@ -13,8 +13,8 @@ enum class Room : std::uint8_t { Ample, Tight };
 /// "+3" and "win in 3" or, where room is tight, "3" and "W3".
 std::string value_words(const Replay& replay, Value value, Room room = Room::Ample);
 /// "+3 ≥ β (+2)" where the maximiser is to move, and "−1 ≤ α (0)" where the minimiser is.
-std::string crossing(const Replay& replay, NodeId id, Room room);
+std::string crossing(const Replay& replay, SearchNodeId id, Room room);
 /// What a pass of a proof asks that the side to move can do: "win in 7", "avoid losing".
-std::string goal_of(const Replay& replay, NodeId root);
+std::string goal_of(const Replay& replay, SearchNodeId root);
 
 }  // namespace ply::ui

@@ -5,16 +5,17 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "core/score.hpp"
-#include "core/side.hpp"
+#include "rules/score.hpp"
+#include "rules/side.hpp"
 #include "ui/widgets/theme.hpp"
 
 namespace ply::ui {
 
 struct ScoreHistory {
   /// One for each move, from the first side's view.
-  std::span<const std::optional<Score>> scores;
+  std::vector<std::optional<Score>> scores;
   std::size_t cursor = 0;  ///< Moves played in the position on show.
   int scale = 100;         ///< As Score::advantage takes it.
   const PerSide<std::string>& side_names;

@@ -2,10 +2,10 @@
 
 #include <set>
 
+#include "arena/series.hpp"
 #include "games/connect4/notation.hpp"
 #include "games/connect4/tuning/evaluation_fitting.hpp"
 #include "games/connect4/tuning/order_fitting.hpp"
-#include "match/arena.hpp"
 #include "support/positions.hpp"
 
 namespace ply::connect4 {
@@ -20,7 +20,7 @@ TEST_CASE("from level 3 up, a win or a block in one is never missed") {
   for (int level = 3; level <= 10; ++level) {
     const PlayerSpec spec =
         game.parse_player("level:tt_mb=1,nodes=20000,n=" + std::to_string(level));
-    Agent agent;
+    PlayerInstance agent;
     Rng rng(level);
     for (int found = 0; found < 150;) {
       const Position position = test::random_position(game, rng, 40);

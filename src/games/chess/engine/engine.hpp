@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "ai/limits.hpp"
-#include "games/chess/engine/search/blur.hpp"
+#include "games/chess/engine/search/eval_noise.hpp"
 #include "games/chess/engine/search/table.hpp"
 
 namespace ply::chess::engine {
@@ -22,7 +22,7 @@ struct Request {
   std::vector<Move> only;
   /// Stop at a mate in this many moves or fewer; 0 for no such goal.
   int mate_in = 0;
-  Blur blur;
+  EvalNoise blur;
   /// Each move's value gets a random bonus up to this, so the choice is never worse by more.
   int slack = 0;
   /// Called on the searching thread after each depth, with the deepest ply reached. May be empty.
@@ -38,7 +38,7 @@ class Engine {
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
 
-  /// Must precede a search. Cheap when nothing changes. Throws Refusal.
+  /// Must precede a search. Cheap when nothing changes. Throws MemoryLimitError.
   void prepare(std::int64_t table_mb, int threads, const std::stop_token& stop = {});
   /// Forgets all that it has learnt.
   void new_game();

@@ -5,12 +5,11 @@
 #include "games/chess/domain.hpp"
 #include "games/chess/engine/levels.hpp"
 #include "games/chess/engine/player.hpp"
-#include "games/chess/mating_material.hpp"
-#include "games/chess/module/guide.hpp"
+#include "games/chess/module/analysis_config.hpp"
 #include "games/chess/notation.hpp"
 #include "games/chess/outside/players.hpp"
-#include "match/levels.hpp"
-#include "match/standard_players.hpp"
+#include "play/levels.hpp"
+#include "play/standard_players.hpp"
 
 namespace ply::chess {
 namespace {
@@ -34,10 +33,7 @@ void describe_game(GameModule& game) {
   game.side_names = {"White", "Black"};
   game.start_position = start_position;
   game.parse_position = parse_position;
-  game.guide = &guide();
-  game.can_win = [](const Position& position, Side side) {
-    return has_mating_material(position.state<Board>(), side);
-  };
+  game.analysis_config = &analysis_config();
   game.score_scale = 300;
   game.opening_plies = 4;
   game.demo_players = {"pvs:timeout_ms=500", "deepening:depth=4,noise=15"};

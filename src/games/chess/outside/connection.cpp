@@ -17,7 +17,7 @@ constexpr auto kTimeToQuit = 20ms;
 constexpr auto kTimeToDie = 200ms;
 
 [[noreturn]] void break_down(const std::string& message) {
-  throw Breakdown(Reason::EngineFailure, message);
+  throw EngineFailure(Reason::EngineFailure, message);
 }
 
 }  // namespace

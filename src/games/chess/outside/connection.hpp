@@ -27,7 +27,7 @@ class Connection {
   explicit Connection(const std::string& command);
   ~Connection();
 
-  // The rest throw Breakdown when the engine ends, floods or does not answer.
+  // The rest throw EngineFailure when the engine ends, floods or does not answer.
 
   /// Waits until it has introduced itself, has ended any search and has obeyed all that was sent.
   void synchronise(const Patience& patience);

@@ -61,7 +61,7 @@ class OutsidePlayer final : public Player {
     try {
       work();
     } catch (const Connection::Abandoned&) {
-      throw Breakdown(Reason::EngineFailure, "it was interrupted");
+      throw EngineFailure(Reason::EngineFailure, "it was interrupted");
     } catch (...) {
       engine_.reset();
       throw;
@@ -93,9 +93,9 @@ class OutsidePlayer final : public Player {
   void configure(const Connection::Patience& patience) {
     try {
       engine_->synchronise(patience);
-    } catch (const Breakdown& breakdown) {
+    } catch (const EngineFailure& failure) {
       throw InputError(fmt::format("{} did not start as a UCI engine: {}",
-                                   in_quotes(setup_.command), breakdown.what()));
+                                   in_quotes(setup_.command), failure.what()));
     }
     suggest("Threads", setup_.threads);
     suggest("Hash", setup_.table_mb);

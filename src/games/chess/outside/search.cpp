@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "games/chess/notation.hpp"
 #include "games/chess/outside/info.hpp"
+#include "rules/game_tree.hpp"
 
 namespace ply::chess::outside {
 namespace {
@@ -15,12 +16,12 @@ namespace {
 constexpr double kReportSeconds = 0.05;
 
 /// With the moves, where they are known, so that the engine sees a repetition coming.
-std::string position_command(const Position& position, const GameSoFar* so_far) {
-  const std::string fen = (so_far ? so_far->start : position).text();
+std::string position_command(const Position& position, const GameTree* so_far) {
+  const std::string fen = (so_far ? so_far->start() : position).text();
   std::string command = fen == to_fen(Board()) ? "position startpos" : "position fen " + fen;
-  if (!so_far || so_far->moves.empty()) return command;
+  if (!so_far || !so_far->first_child(NodeId::Root)) return command;
   command += " moves";
-  for (const Move move : so_far->moves) command += " " + to_uci(move);
+  for (const Move move : so_far->main_line()) command += " " + to_uci(move);
   return command;
 }
 
@@ -80,7 +81,7 @@ class Watchdog {
   }
 
   [[noreturn]] void give_up(std::string_view request) const {
-    throw Breakdown(
+    throw EngineFailure(
         Reason::EngineFailure,
         fmt::format("it hung, and did not answer '{}' within {} s", request, patience_));
   }
@@ -106,7 +107,8 @@ Decision decision_from(std::string_view bestmove_line, const Board& board, Searc
   const auto words = split(bestmove_line);
   const std::string_view word = words.size() > 1 ? words[1] : "";
   const auto move = read_move(board, word);
-  if (!move) throw Breakdown(Reason::IllegalMove, "it played the illegal move " + in_quotes(word));
+  if (!move)
+    throw EngineFailure(Reason::IllegalMove, "it played the illegal move " + in_quotes(word));
   // A weakened engine plays another move than the one that it rates best.
   if (report.line.empty() || report.line.front() != *move) report.line = {*move};
   report.searching_depth = 0;

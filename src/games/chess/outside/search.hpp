@@ -5,7 +5,7 @@
 namespace ply::chess::outside {
 
 /// Has a synchronised engine search `position`, and returns its legal move.
-/// Throws Breakdown, or Connection::Abandoned with the engine told to stop.
+/// Throws EngineFailure, or Connection::Abandoned with the engine told to stop.
 Decision search(Connection& engine, const Position& position, const Limits& limits,
                 const SearchControl& control, double patience_seconds);
 

@@ -15,18 +15,19 @@
 #include "games/chess/pgn/standard_form.hpp"
 #include "games/chess/pgn/stretch.hpp"
 #include "games/chess/pgn/writer.hpp"
-#include "match/saved/text_collection.hpp"
+#include "storage/text_collection.hpp"
 
 namespace ply::chess::pgn {
 namespace {
 
 std::string fault_text(std::size_t index, const Fault& fault) {
-  return saved::located(index, fault.line, fault.number, fault.problem);
+  return storage::located(index, fault.line, fault.number, fault.problem);
 }
 
-class PgnCollection final : public saved::TextCollection {
+class PgnCollection final : public storage::TextCollection {
  public:
-  PgnCollection(saved::SourceText bytes, const GameModule& chess, const saved::OpenOptions& options)
+  PgnCollection(storage::SourceText bytes, const GameModule& chess,
+                const storage::OpenOptions& options)
       : TextCollection(std::move(bytes)), chess_(&chess) {
     Reader reader(text());
     while (const auto record = reader.next()) {
@@ -44,33 +45,33 @@ class PgnCollection final : public saved::TextCollection {
     }
   }
 
-  saved::Tags tags(std::size_t index) const override {
+  Tags tags(std::size_t index) const override {
     return tag_list(read_tags(text(), places_.at(index)));
   }
 
-  saved::LoadedGame load(std::size_t index) const override {
+  storage::LoadedGame load(std::size_t index) const override {
     require_sound(index);
-    const Record record = record_at(index);
-    saved::LoadedGame loaded = loaded_game(*chess_, record);
+    const ParsedGame record = record_at(index);
+    storage::LoadedGame loaded = loaded_game(*chess_, record);
     for (const Fault& fault : record.warnings) loaded.warnings.push_back(fault_text(index, fault));
     return loaded;
   }
 
-  std::string text_of(std::size_t index, const saved::SavedGame& played) const override {
+  std::string text_of(std::size_t index, const storage::SavedGame& played) const override {
     require_chess(played);
-    const Record record = record_at(index);
+    const ParsedGame record = record_at(index);
     auto edits = continuation(text(), record, played);
     if (!edits) return write(exported_game(played));
     const std::size_t first = playable_stretch(record.game).first;
     if (edits->empty()) return write(standard_form(record.game, first));
     // An edit may take the spaces before the game.
     const std::size_t begin = std::min(record.place.offset, edits->front().begin);
-    for (saved::TextEdit& edit : *edits) {
+    for (storage::TextEdit& edit : *edits) {
       edit.begin -= begin;
       edit.end -= begin;
     }
     const std::string_view own = text().substr(begin, record.result_extent.end - begin);
-    Record changed = read_game(saved::edited(own, *edits), {});
+    ParsedGame changed = read_game(storage::edited(own, *edits), {});
     if (changed.error) throw InputError(changed.error->problem);
     changed.game.closing_comment = record.game.closing_comment;
     return write(standard_form(std::move(changed.game), first));
@@ -78,27 +79,27 @@ class PgnCollection final : public saved::TextCollection {
 
   bool can_add(const GameModule& game) const override { return &game == chess_; }
 
-  std::string with_replaced(std::size_t index, const saved::SavedGame& played) const override {
+  std::string with_replaced(std::size_t index, const storage::SavedGame& played) const override {
     require_chess(played);
     const auto edits = continuation(text(), record_at(index), played);
     const bool fits = edits && (edits->empty() || reads_back(index, *edits, played));
     return fits ? source().bytes_with(*edits) : with_added(played);
   }
 
-  std::string with_added(const saved::SavedGame& game) const override {
+  std::string with_added(const storage::SavedGame& game) const override {
     require_chess(game);
     return with_appended(write(exported_game(game)));
   }
 
   std::string with_copied(const Collection& from, std::size_t index,
-                          const saved::SavedGame& played) const override {
+                          const storage::SavedGame& played) const override {
     require_chess(played);
     return with_appended(from.text_of(index, played));
   }
 
  private:
-  bool reads_back(std::size_t index, std::span<const saved::TextEdit> edits,
-                  const saved::SavedGame& played) const {
+  bool reads_back(std::size_t index, std::span<const storage::TextEdit> edits,
+                  const storage::SavedGame& played) const {
     return plies_after(edits, index) ==
            playable_stretch(record_at(index).game).first + played.moves.size();
   }
@@ -115,17 +116,17 @@ class PgnCollection final : public saved::TextCollection {
 
   /// Those of game `index`, if the edits leave it sound and the others as they were. Among prose
   /// and stray marks, new text can change where a game begins or ends.
-  std::optional<std::size_t> plies_after(std::span<const saved::TextEdit> edits,
+  std::optional<std::size_t> plies_after(std::span<const storage::TextEdit> edits,
                                          std::size_t index) const {
     std::size_t at = first_within_reach(index);
     const std::size_t begin = at == 0 ? 0 : places_[at].offset;
-    const std::string changed = saved::edited(text(), edits);
+    const std::string changed = storage::edited(text(), edits);
     const auto rest = std::string_view(changed).substr(begin);
     Reader reader(rest);
     for (; at < index; ++at) {
       const auto record = reader.next();
       if (!record || begin + record->place.offset != places_[at].offset) return std::nullopt;
-      const saved::GameSummary& old = games()[at];
+      const storage::GameSummary& old = games()[at];
       if (record->error.has_value() != old.error.has_value()) return std::nullopt;
       if (record->game.moves.size() != old.plies) return std::nullopt;
     }
@@ -140,16 +141,16 @@ class PgnCollection final : public saved::TextCollection {
   }
 
   std::string with_appended(const std::string& game) const {
-    std::vector<saved::TextEdit> edits;
+    std::vector<storage::TextEdit> edits;
     // Tags with nothing after them would join the new game's.
-    const Record last = record_at(places_.size() - 1);
+    const ParsedGame last = record_at(places_.size() - 1);
     if (const Extent result = last.result_extent;
         last.game.moves.empty() && result.begin == result.end) {
       edits.push_back({result.end, result.end, "\n\n*"});
     }
     const std::size_t end = text().size();
     const std::size_t blank = text().find_last_not_of("\r\n") + 1;
-    const std::size_t line_ends = saved::count_line_ends(text(), blank, end);
+    const std::size_t line_ends = storage::count_line_ends(text(), blank, end);
     edits.push_back({end, end, std::string(2 - std::min<std::size_t>(line_ends, 2), '\n') + game});
     if (!plies_after(edits, places_.size())) {
       throw InputError("damaged text in this file would run into the game; name a new file");
@@ -158,15 +159,15 @@ class PgnCollection final : public saved::TextCollection {
   }
 
   std::string_view text() const { return source().text(); }
-  Record record_at(std::size_t index) const { return read_game(text(), places_.at(index)); }
+  ParsedGame record_at(std::size_t index) const { return read_game(text(), places_.at(index)); }
 
-  void require_chess(const saved::SavedGame& game) const {
+  void require_chess(const storage::SavedGame& game) const {
     if (can_add(*game.game)) return;
     throw InputError("PGN holds only chess; save " + game.game->title + " in a .json file");
   }
 
-  saved::GameSummary summarise(std::size_t index, const Record& record) const {
-    saved::GameSummary summary{
+  storage::GameSummary summarise(std::size_t index, const ParsedGame& record) const {
+    storage::GameSummary summary{
         .game = chess_,
         .players = {{std::string(record.tag("White")), std::string(record.tag("Black"))}},
         .event = std::string(record.tag("Event")),
@@ -187,9 +188,9 @@ class PgnCollection final : public saved::TextCollection {
 
 }  // namespace
 
-std::shared_ptr<const saved::Collection> open_games(saved::SourceText source,
-                                                    const GameModule& chess,
-                                                    const saved::OpenOptions& options) {
+std::shared_ptr<const storage::Collection> open_games(storage::SourceText source,
+                                                      const GameModule& chess,
+                                                      const storage::OpenOptions& options) {
   return std::make_shared<PgnCollection>(std::move(source), chess, options);
 }
 

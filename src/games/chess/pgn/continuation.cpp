@@ -11,12 +11,12 @@
 #include "games/chess/pgn/tags.hpp"
 #include "games/chess/pgn/words.hpp"
 #include "games/chess/pgn/writer.hpp"
-#include "match/saved/text_collection.hpp"
+#include "storage/text_collection.hpp"
 
 namespace ply::chess::pgn {
 namespace {
 
-using saved::TextEdit;
+using storage::TextEdit;
 
 /// Puts `lines` in place of `extent`, from the start of a line.
 TextEdit on_a_new_line(std::string_view text, Extent extent, const std::string& lines) {
@@ -25,12 +25,12 @@ TextEdit on_a_new_line(std::string_view text, Extent extent, const std::string& 
   return {begin, extent.end, starts_line(text, begin) ? lines : '\n' + lines};
 }
 
-std::vector<TextEdit> tag_edits(const Record& record, std::size_t plies,
+std::vector<TextEdit> tag_edits(const ParsedGame& record, std::size_t plies,
                                 const std::optional<Outcome>& outcome) {
   std::vector<TextEdit> edits;
   for (const auto& [name, old_value, extent] : record.tags) {
     std::string value = old_value;
-    if (name == "Result") value = saved::result_text(outcome);
+    if (name == "Result") value = storage::result_text(outcome);
     if (name == "Termination") value = termination_of(outcome);
     if (name == "PlyCount") value = std::to_string(plies);
     if (value != old_value) edits.push_back({extent.begin, extent.end, write_tag(name, value)});
@@ -39,8 +39,8 @@ std::vector<TextEdit> tag_edits(const Record& record, std::size_t plies,
 }
 
 /// Writes `move`, and opens a variation in front of the record's own move at `ply`.
-TextEdit fork_edit(std::string_view text, const Record& record, std::size_t ply, const Board& board,
-                   Move move) {
+TextEdit fork_edit(std::string_view text, const ParsedGame& record, std::size_t ply,
+                   const Board& board, Move move) {
   const std::size_t at = record.move_starts[ply];
   const bool numbered = text[at] >= '1' && text[at] <= '9';
   Movetext movetext;
@@ -51,8 +51,8 @@ TextEdit fork_edit(std::string_view text, const Record& record, std::size_t ply,
 
 }  // namespace
 
-std::optional<std::vector<TextEdit>> continuation(std::string_view text, const Record& record,
-                                                  const saved::SavedGame& played) {
+std::optional<std::vector<TextEdit>> continuation(std::string_view text, const ParsedGame& record,
+                                                  const storage::SavedGame& played) {
   const Stretch stretch = playable_stretch(record.game);
   if (record.error || to_fen(stretch.start) != played.start.text()) return std::nullopt;
 
@@ -87,7 +87,7 @@ std::optional<std::vector<TextEdit>> continuation(std::string_view text, const R
     ending.add_move(board, move);
     board.play(move);
   }
-  ending.add(saved::result_text(outcome));
+  ending.add(storage::result_text(outcome));
   const bool after_tags =
       !record.tags.empty() && record.tags.back().extent.end == record.result_extent.end;
   edits.push_back(after_tags ? TextEdit{record.result_extent.end, record.result_extent.end,

@@ -4,17 +4,17 @@
 #include <string_view>
 #include <vector>
 
-#include "games/chess/pgn/record.hpp"
-#include "match/saved/saved_game.hpp"
-#include "match/saved/source_text.hpp"
+#include "games/chess/pgn/parsed_game.hpp"
+#include "storage/saved_game.hpp"
+#include "storage/source_text.hpp"
 
 namespace ply::chess::pgn {
 
 /// The edits that make `played` the main line of a record in `text`. They add moves and
 /// parentheses and correct the result, so everything else stays as its author wrote it. None when
 /// the record has an error or starts from another position.
-std::optional<std::vector<saved::TextEdit>> continuation(std::string_view text,
-                                                         const Record& record,
-                                                         const saved::SavedGame& played);
+std::optional<std::vector<storage::TextEdit>> continuation(std::string_view text,
+                                                           const ParsedGame& record,
+                                                           const storage::SavedGame& played);
 
 }  // namespace ply::chess::pgn

@@ -90,8 +90,8 @@ void describe_line(Board board, const Line& line, std::string& text) {
   }
 }
 
-saved::MoveNotes notes_on(const Board& board, const NotedMove& noted) {
-  saved::MoveNotes notes{marks_of(noted), prose_of(noted.comment), clock_in(noted.comment)};
+storage::MoveNotes notes_on(const Board& board, const NotedMove& noted) {
+  storage::MoveNotes notes{marks_of(noted), prose_of(noted.comment), clock_in(noted.comment)};
   for (const Line& line : noted.variations) {
     describe_line(board, line, notes.variations.emplace_back());
     std::vector<Move>& moves = notes.variation_moves.emplace_back();
@@ -103,7 +103,7 @@ saved::MoveNotes notes_on(const Board& board, const NotedMove& noted) {
   return notes;
 }
 
-void add_clock_times(const saved::SavedClock& clock, Game& game) {
+void add_clock_times(const storage::SavedClock& clock, Game& game) {
   game.tags.try_emplace("TimeControl", clock.control.text());
   // The readings end with the final position.
   const std::size_t timed = std::min(clock.seconds.size(), game.moves.size());
@@ -117,10 +117,10 @@ void add_clock_times(const saved::SavedClock& clock, Game& game) {
 
 }  // namespace
 
-saved::LoadedGame loaded_game(const GameModule& chess, const Record& record) {
+storage::LoadedGame loaded_game(const GameModule& chess, const ParsedGame& record) {
   const Game& game = record.game;
   const Stretch stretch = playable_stretch(game);
-  saved::LoadedGame loaded{{.game = &chess, .start = parse_position(to_fen(stretch.start))}};
+  storage::LoadedGame loaded{{.game = &chess, .start = parse_position(to_fen(stretch.start))}};
   loaded.game.tags = tag_list(record.tags);
   loaded.introduction =
       prose_of(stretch.first == 0 ? game.opening_comment : game.moves[stretch.first - 1].comment);
@@ -144,7 +144,7 @@ saved::LoadedGame loaded_game(const GameModule& chess, const Record& record) {
   return loaded;
 }
 
-Game exported_game(const saved::SavedGame& saved) {
+Game exported_game(const storage::SavedGame& saved) {
   Game game{.tags = {saved.tags.begin(), saved.tags.end()},
             .start = saved.start.state<Board>(),
             .outcome = final_outcome(saved)};
@@ -161,12 +161,12 @@ Game exported_game(const saved::SavedGame& saved) {
   return game;
 }
 
-std::optional<Outcome> final_outcome(const saved::SavedGame& saved) {
+std::optional<Outcome> final_outcome(const storage::SavedGame& saved) {
   return saved.verdict ? saved.verdict : saved.final_position().outcome();
 }
 
-saved::Tags tag_list(const std::vector<PlacedTag>& tags) {
-  saved::Tags list;
+Tags tag_list(const std::vector<PlacedTag>& tags) {
+  Tags list;
   std::map<std::string_view, std::size_t> places;
   for (const PlacedTag& tag : tags) {
     const auto [place, fresh] = places.try_emplace(tag.name, list.size());

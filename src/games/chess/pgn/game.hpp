@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/outcome.hpp"
 #include "games/chess/board.hpp"
+#include "rules/outcome.hpp"
 
 namespace ply::chess::pgn {
 

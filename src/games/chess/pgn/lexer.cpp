@@ -7,13 +7,13 @@
 
 #include "core/text.hpp"
 #include "games/chess/pgn/words.hpp"
-#include "match/saved/source_text.hpp"
+#include "storage/source_text.hpp"
 
 namespace ply::chess::pgn {
 namespace {
 
 using Kind = Token::Kind;
-using saved::kUndecoded;
+using storage::kUndecoded;
 
 constexpr std::size_t kNowhere = std::string_view::npos;
 constexpr std::string_view kByteOrderMark = "\uFEFF";
@@ -193,7 +193,7 @@ std::size_t Lexer::skip_space(std::size_t at) {
     }
     const std::size_t length = text_[at] == '.' ? 1 : space_length(text_.substr(at));
     if (length == 0) break;
-    if (is_line_end(text_[at])) token_.breaks += saved::count_line_ends(text_, at, at + 1);
+    if (is_line_end(text_[at])) token_.breaks += storage::count_line_ends(text_, at, at + 1);
     at += length;
   }
   return at;

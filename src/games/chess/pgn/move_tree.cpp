@@ -8,7 +8,7 @@
 #include "core/text.hpp"
 #include "games/chess/move_text.hpp"
 #include "games/chess/pgn/words.hpp"
-#include "match/saved/source_text.hpp"
+#include "storage/source_text.hpp"
 
 namespace ply::chess::pgn {
 namespace {
@@ -41,10 +41,10 @@ void FaultLog::warn(std::size_t offset, Fault fault) {
 }
 
 std::size_t FaultLog::line_of(std::size_t offset) const {
-  return record_->place.line + saved::count_line_ends(text_, record_->place.offset, offset);
+  return record_->place.line + storage::count_line_ends(text_, record_->place.offset, offset);
 }
 
-MoveTree::MoveTree(Record& record, FaultLog faults) : record_(&record), faults_(faults) {
+MoveTree::MoveTree(ParsedGame& record, FaultLog faults) : record_(&record), faults_(faults) {
   const Board& start = record.game.start;
   branches_.push_back({.line = {record.game.opening_comment}, .board = start, .before = start});
 }

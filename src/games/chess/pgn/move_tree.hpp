@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "games/chess/pgn/lexer.hpp"
-#include "games/chess/pgn/record.hpp"
+#include "games/chess/pgn/parsed_game.hpp"
 
 namespace ply::chess::pgn {
 
 /// Notes what is wrong with a record, and on which line of the text.
 class FaultLog {
  public:
-  FaultLog(std::string_view text, Record& record) : text_(text), record_(&record) {}
+  FaultLog(std::string_view text, ParsedGame& record) : text_(text), record_(&record) {}
 
   bool failed() const { return record_->error.has_value(); }
   /// Only the first error is kept.
@@ -24,14 +24,14 @@ class FaultLog {
   std::size_t line_of(std::size_t offset) const;
 
   std::string_view text_;
-  Record* record_;
+  ParsedGame* record_;
 };
 
 /// Builds a game's lines from its tokens. A bad move ends the main line with an error. In a
 /// variation it gives a warning, and the rest of that variation is kept as a comment.
 class MoveTree {
  public:
-  MoveTree(Record& record, FaultLog faults);
+  MoveTree(ParsedGame& record, FaultLog faults);
 
   /// Does nothing after an error.
   void take(const Token& token);
@@ -58,7 +58,7 @@ class MoveTree {
   void add_comment(std::string_view text);
   void add_glyph(Glyph glyph);
 
-  Record* record_;
+  ParsedGame* record_;
   FaultLog faults_;
   std::vector<Branch> branches_;  // the main line, then each variation that is open
   std::optional<std::size_t> number_at_;

@@ -12,7 +12,7 @@
 #include "games/chess/pgn/prose.hpp"
 #include "games/chess/pgn/tags.hpp"
 #include "games/chess/pgn/words.hpp"
-#include "match/saved/source_text.hpp"
+#include "storage/source_text.hpp"
 
 namespace ply::chess::pgn {
 namespace {
@@ -22,7 +22,7 @@ using Kind = Token::Kind;
 /// Reads one game, from its first token to the first of whatever follows.
 class GameReader {
  public:
-  GameReader(std::string_view text, Lexer& lexer, Record& record)
+  GameReader(std::string_view text, Lexer& lexer, ParsedGame& record)
       : lexer_(&lexer), record_(&record), faults_(text, record) {}
 
   void read_header() {
@@ -165,15 +165,15 @@ class GameReader {
   }
 
   Lexer* lexer_;
-  Record* record_;
+  ParsedGame* record_;
   FaultLog faults_;
   std::size_t depth_ = 0;       // counted after an error too, to find the game's end
   std::size_t words_ = 0;       // of the main line
   std::size_t titles_end_ = 0;  // so that no line is looked through twice
 };
 
-Record read_record(std::string_view text, Lexer& lexer, Place place) {
-  Record record{.place = place};
+ParsedGame read_record(std::string_view text, Lexer& lexer, Place place) {
+  ParsedGame record{.place = place};
   GameReader reader(text, lexer, record);
   reader.read_header();
   reader.read_moves();
@@ -182,16 +182,16 @@ Record read_record(std::string_view text, Lexer& lexer, Place place) {
 
 }  // namespace
 
-std::optional<Record> Reader::next() {
+std::optional<ParsedGame> Reader::next() {
   if (!find_game()) return std::nullopt;
   const std::size_t offset = lexer_.token().offset;
-  place_ = {offset, place_.line + saved::count_line_ends(text_, place_.offset, offset)};
+  place_ = {offset, place_.line + storage::count_line_ends(text_, place_.offset, offset)};
   return read_record(text_, lexer_, place_);
 }
 
 std::optional<std::size_t> Reader::doubtful_line() const {
   if (!first_doubt_) return std::nullopt;
-  return saved::count_line_ends(text_, 0, *first_doubt_) + 1;
+  return storage::count_line_ends(text_, 0, *first_doubt_) + 1;
 }
 
 bool Reader::find_game() {
@@ -215,14 +215,14 @@ bool Reader::find_game() {
   return false;
 }
 
-Record read_game(std::string_view text, Place place) {
+ParsedGame read_game(std::string_view text, Place place) {
   Lexer lexer(text, place.offset);
   return read_record(text, lexer, place);
 }
 
 std::vector<PlacedTag> read_tags(std::string_view text, Place place) {
   Lexer lexer(text, place.offset);
-  Record record{.place = place};
+  ParsedGame record{.place = place};
   GameReader(text, lexer, record).read_header();
   return std::move(record.tags);
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "games/chess/pgn/lexer.hpp"
-#include "games/chess/pgn/record.hpp"
+#include "games/chess/pgn/parsed_game.hpp"
 
 namespace ply::chess::pgn {
 
@@ -15,7 +15,7 @@ class Reader {
  public:
   explicit Reader(std::string_view text) : text_(text), lexer_(text, 0) {}
 
-  std::optional<Record> next();
+  std::optional<ParsedGame> next();
   /// The first line so far that was passed over, though it seems to hold moves or a position.
   std::optional<std::size_t> doubtful_line() const;
 
@@ -29,7 +29,7 @@ class Reader {
 };
 
 /// Reads again the record that a Reader found at `place`.
-Record read_game(std::string_view text, Place place);
+ParsedGame read_game(std::string_view text, Place place);
 /// Only its tags, without the cost of playing its moves.
 std::vector<PlacedTag> read_tags(std::string_view text, Place place);
 

@@ -46,7 +46,7 @@ bool is_ordinary_chess(std::string_view variant) {
   return std::ranges::count(kOrdinary, lower_case(trim(variant))) > 0;
 }
 
-std::optional<Outcome> outcome_of(const Record& record) {
+std::optional<Outcome> outcome_of(const ParsedGame& record) {
   if (record.last && !record.last->has_moves()) return record.last->outcome();
   if (record.result == "*") return std::nullopt;
   const bool drawn = record.result == "1/2-1/2";

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "games/chess/pgn/record.hpp"
+#include "games/chess/pgn/parsed_game.hpp"
 
 // What a game's tags mean.
 namespace ply::chess::pgn {
@@ -15,7 +15,7 @@ std::optional<std::string_view> known_tag(std::string_view name);
 bool is_ordinary_chess(std::string_view variant);
 
 /// A mate or stalemate on the board; otherwise the recorded result, with its likeliest reason.
-std::optional<Outcome> outcome_of(const Record& record);
+std::optional<Outcome> outcome_of(const ParsedGame& record);
 
 /// The value of the Termination tag.
 std::string_view termination_of(const std::optional<Outcome>& outcome);

@@ -10,7 +10,7 @@
 #include "core/text.hpp"
 #include "games/chess/fen.hpp"
 #include "games/chess/pgn/words.hpp"
-#include "match/saved/text_collection.hpp"
+#include "storage/text_collection.hpp"
 
 namespace ply::chess::pgn {
 namespace {
@@ -39,7 +39,7 @@ char printable(char c) { return std::iscntrl(static_cast<unsigned char>(c)) ? ' 
 
 std::string tag_section(const Game& game) {
   auto tags = game.tags;
-  tags["Result"] = saved::result_text(game.outcome);
+  tags["Result"] = storage::result_text(game.outcome);
   tags.erase("SetUp");
   tags.erase("FEN");
   if (const std::string fen = to_fen(game.start); fen != to_fen(Board())) {
@@ -137,7 +137,7 @@ std::string write(const Game& game) {
   movetext.add_comment(game.opening_comment);
   movetext.add_moves(game.start, game.moves);
   movetext.add_comment(game.closing_comment);
-  movetext.add(saved::result_text(game.outcome));
+  movetext.add(storage::result_text(game.outcome));
   return fmt::format("{}\n{}\n\n", tag_section(game), movetext.text());
 }
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/move.hpp"
+#include "rules/move.hpp"
 
 // The games that the evaluation is fitted to, and their file. docs/chess-engine.md has the format.
 namespace ply::chess::engine {

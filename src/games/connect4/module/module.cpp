@@ -1,12 +1,12 @@
 #include "games/connect4/module/module.hpp"
 
 #include "games/connect4/domain.hpp"
+#include "games/connect4/module/analysis_config.hpp"
 #include "games/connect4/module/casual_player.hpp"
-#include "games/connect4/module/guide.hpp"
 #include "games/connect4/notation.hpp"
 #include "games/connect4/solver/players.hpp"
-#include "match/levels.hpp"
-#include "match/standard_players.hpp"
+#include "play/levels.hpp"
+#include "play/standard_players.hpp"
 
 namespace ply::connect4 {
 namespace {
@@ -18,7 +18,7 @@ void describe_game(GameModule& game) {
   game.side_names = {"Red", "Yellow"};
   game.start_position = start_position;
   game.parse_position = parse_position;
-  game.guide = &guide();
+  game.analysis_config = &analysis_config();
   game.score_scale = 120;
   game.opening_plies = 4;
   game.demo_players = {"pvs:timeout_ms=500", "mtdf:depth=8,noise=10"};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/game_module.hpp"
+#include "play/game_module.hpp"
 
 namespace ply::connect4 {
 

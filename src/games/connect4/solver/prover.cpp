@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "games/connect4/solver/scribe.hpp"
+#include "games/connect4/solver/search_tracer.hpp"
 
 #ifdef __x86_64__
 #define PLYGROUND_AVX2 gnu::target("avx2,bmi,bmi2,lzcnt,popcnt")
@@ -95,11 +95,11 @@ void Prover::clear() {
   records_ = {};
 }
 
-void Prover::begin(BoundsTable shared, Budget& budget, Crew* crew, Scribe* scribe) {
+void Prover::begin(BoundsTable shared, Budget& budget, Crew* crew, SearchTracer* tracer) {
   shared_ = shared;
   budget_ = &budget;
   crew_ = crew;
-  scribe_ = scribe;
+  tracer_ = tracer;
   counts_ = {.nodes = 1};  // the root
   next_poll_ = 0;
   abandoned_from_ = kNoPly;
@@ -113,11 +113,11 @@ Bounds Prover::known(const Node& node) const {
 
 Bounds Prover::ask(const Node& node, int target) {
   const Bounds before = known(node);
-  if (scribe_ && before.answers(target)) scribe_->look_up(node, target, before);
+  if (tracer_ && before.answers(target)) tracer_->look_up(node, target, before);
   if (before.answers(target) || stopped()) return before;
   const auto probe =
       instructions_ == Instructions::Avx2 ? &Prover::probe_avx2 : &Prover::probe_portable;
-  const int value = scribe_ ? probe_recorded(node, target) : (this->*probe)(node, target);
+  const int value = tracer_ ? probe_recorded(node, target) : (this->*probe)(node, target);
   return stopped() ? before : before & Bounds::from_answer(value, target);
 }
 
@@ -160,7 +160,7 @@ int Prover::play_forced(const Node& node, Cells cell, int target) {
   if (node.ply < kLastStoredPly && several(move.safe_replies)) {
     const Bounds reply = look_up(key_after(node, cell), node.ply + 1, 1 - target);
     if (reply.answers(1 - target)) {
-      if (kRecords<Probe>) scribe_->look_up(node.after(cell), 1 - target, reply);
+      if (kRecords<Probe>) tracer_->look_up(node.after(cell), 1 - target, reply);
       return -reply.answer(1 - target);
     }
   }
@@ -202,7 +202,7 @@ int Prover::gather(const Node& node, std::span<const Prospect<Lanes>> batches, i
     if (!several(batches[i / kLanes].safe_replies[i % kLanes])) continue;
     const Bounds value = -look_up(keys[i], node.ply + 1, 1 - target);
     if (Recorded && value.answers(target)) {
-      scribe_->look_up(node.after(moves.cells[i]), 1 - target, -value);
+      tracer_->look_up(node.after(moves.cells[i]), 1 - target, -value);
     }
     if (value.lower >= target) return value.lower;
     if (value.upper >= target) continue;
@@ -316,9 +316,9 @@ int Prover::visit(const Node& node, int target) {
 int Prover::probe_recorded(const Node& node, int target) {
   if (counts_.nodes >= next_poll_) poll();
   if (stopped()) return 0;
-  scribe_->enter(node, target);
+  tracer_->enter(node, target);
   const int value = visit<&Prover::probe_recorded>(node, target);
-  scribe_->leave(value, stopped());
+  tracer_->leave(value, stopped());
   return value;
 }
 

@@ -12,7 +12,7 @@
 
 namespace ply::connect4 {
 
-class Scribe;
+class SearchTracer;
 
 enum class Instructions : std::uint8_t { Portable, Avx2 };
 
@@ -25,8 +25,9 @@ class Prover {
 
   /// Begins a count of nodes. `budget` and `crew` must last through the calls of ask() that
   /// follow; `crew` is null for a search on one thread, and only such a search has a `scribe`.
-  void begin(BoundsTable shared, Budget& budget, Crew* crew = nullptr, Scribe* scribe = nullptr);
-  Scribe* scribe() const { return scribe_; }
+  void begin(BoundsTable shared, Budget& budget, Crew* crew = nullptr,
+             SearchTracer* tracer = nullptr);
+  SearchTracer* tracer() const { return tracer_; }
 
   /// What is known of `node` without a search.
   Bounds known(const Node& node) const;
@@ -88,7 +89,7 @@ class Prover {
   /// The searches of this ply and deeper ones return at once, with no meaning.
   int abandoned_from_ = kNoPly;
   std::array<Question, kCellCount> open_questions_{};  // by ply, while in a crew
-  Scribe* scribe_ = nullptr;
+  SearchTracer* tracer_ = nullptr;
 };
 
 }  // namespace ply::connect4

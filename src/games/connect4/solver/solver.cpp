@@ -5,7 +5,7 @@
 
 #include "games/connect4/solver/book.hpp"
 #include "games/connect4/solver/move_order.hpp"
-#include "games/connect4/solver/scribe.hpp"
+#include "games/connect4/solver/search_tracer.hpp"
 
 namespace ply::connect4 {
 namespace {
@@ -50,7 +50,7 @@ void ask_moves(Prover& prover, Solution& solution, int target) {
   }
   std::ranges::partial_sort(order.begin(), end, end);
 
-  if (prover.scribe()) prover.scribe()->begin_pass(target);
+  if (prover.tracer()) prover.tracer()->begin_pass(target);
   auto unasked = static_cast<int>(end - order.begin());
   for (const auto& [rank, column] : std::span(order.begin(), end)) {
     --unasked;
@@ -59,7 +59,7 @@ void ask_moves(Prover& prover, Solution& solution, int target) {
     if (symmetric) solution.learn(kColumns - 1 - column, value);
     if (value.lower >= target) break;
   }
-  if (prover.scribe()) prover.scribe()->end_pass(solution, unasked, prover.stopped());
+  if (prover.tracer()) prover.tracer()->end_pass(solution, unasked, prover.stopped());
 }
 
 void narrow(Prover& prover, Solution& solution, Goal goal) {
@@ -141,9 +141,9 @@ Solution Solver::solve(const Node& root, const SolveOptions& options,
     progress.searching_depth = kCellCount - solution.root.ply;
     return progress;
   });
-  std::optional<Scribe> scribe;
-  if (control.recorder && !crew) scribe.emplace(*control.recorder, root);
-  prover.begin(table_, budget, crew, scribe ? &*scribe : nullptr);
+  std::optional<SearchTracer> tracer;
+  if (control.recorder && !crew) tracer.emplace(*control.recorder, root);
+  prover.begin(table_, budget, crew, tracer ? &*tracer : nullptr);
 
   std::vector<std::jthread> helpers;
   if (crew) crew->helper_nodes = 0;

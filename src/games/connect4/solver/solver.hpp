@@ -29,7 +29,7 @@ class Solver {
   explicit Solver(Instructions instructions = best_instructions());
 
   /// Sets the size of the table, which is kept if it has that size. Call it before solve().
-  /// Throws a Refusal of tt_mb.
+  /// Throws a MemoryLimitError of tt_mb.
   void prepare(std::int64_t mebibytes, const std::stop_token& stop = {});
   void clear();
 

@@ -17,7 +17,7 @@ struct BookBuilding {
 
 /// Adds the positions that `book` lacks. The last ply is solved, and the others follow from it.
 /// `on_progress` is called with the share done after each position.
-/// Throws Refusal.
+/// Throws MemoryLimitError.
 void complete_book(Book& book, const BookBuilding& building,
                    const std::function<void(double)>& on_progress);
 

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "core/side.hpp"
 #include "engine/canvas.hpp"
+#include "rules/side.hpp"
 #include "ui/board/grid.hpp"
 
 namespace ply::connect4 {

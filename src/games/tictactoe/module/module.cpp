@@ -1,16 +1,16 @@
 #include "games/tictactoe/module/module.hpp"
 
 #include "games/tictactoe/domain.hpp"
-#include "games/tictactoe/module/guide.hpp"
+#include "games/tictactoe/module/analysis_config.hpp"
 #include "games/tictactoe/notation.hpp"
-#include "match/learn/course.hpp"
-#include "match/levels.hpp"
-#include "match/standard_players.hpp"
+#include "play/levels.hpp"
+#include "play/standard_players.hpp"
+#include "training/environment.hpp"
 
 namespace ply::tictactoe {
 namespace {
 
-learn::Sight sight_of(const Position& position) {
+learn::Observation sight_of(const Position& position) {
   const auto& board = position.state<Board>();
   learn::Marks marks{};
   for (int cell = 0; cell < kCellCount; ++cell) {
@@ -28,7 +28,7 @@ void describe_game(GameModule& game) {
   game.side_names = {"X", "O"};
   game.start_position = start_position;
   game.parse_position = parse_position;
-  game.guide = &guide();
+  game.analysis_config = &analysis_config();
   game.score_scale = 12;
   game.opening_plies = 0;
   game.demo_players = {"level:n=4", "level:n=2"};

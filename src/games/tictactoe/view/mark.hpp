@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/side.hpp"
 #include "engine/canvas.hpp"
+#include "rules/side.hpp"
 
 namespace ply::tictactoe {
 

@@ -2,11 +2,11 @@
 
 #include <set>
 
+#include "arena/series.hpp"
 #include "games/chess/engine/bench.hpp"
 #include "games/chess/engine/levels.hpp"
 #include "games/chess/module/module.hpp"
 #include "games/chess/samples.hpp"
-#include "match/arena.hpp"
 #include "support/positions.hpp"
 
 namespace ply::chess::engine {
@@ -52,7 +52,7 @@ TEST_CASE("the engine knows the draws by rule") {
 
 TEST_CASE("under any node limit the engine keeps to it, and its lines are legal and ranked") {
   Rng rng(7);
-  Agent agent;
+  PlayerInstance agent;
   for (int trial = 0; trial < 150; ++trial) {
     const Position position = test::random_position(game_module(), rng, 150);
     const std::size_t nodes = 1 + rng.below(trial % 3 == 0 ? 40 : 4000);
@@ -108,7 +108,7 @@ TEST_CASE("from level 4 it mates with a queen or a rook against a stronger defen
   for (const int level : {4, 6, 8}) {
     for (const auto* fen : {"8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/3k4/8/8/8/R6K w"}) {
       const PlayerSpec hunter = game_module().parse_player(level_spec(level));
-      PerSide<Agent> agents;
+      PerSide<PlayerInstance> agents;
       Position position = parse_position(fen);
       while (!position.outcome()) {
         const Side side = position.side_to_move();

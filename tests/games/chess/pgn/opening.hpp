@@ -12,15 +12,16 @@
 
 namespace ply::chess::pgn {
 
-inline std::shared_ptr<const saved::Collection> opened(std::string text,
-                                                       std::string encoding = {}) {
+inline std::shared_ptr<const storage::Collection> opened(std::string text,
+                                                         std::string encoding = {}) {
   return file_formats().open_text(std::move(text), {.encoding = std::move(encoding)});
 }
 
 /// Each game's plies, or the message of its error: "4 | game 2, line 3: ... | 2".
 inline std::string outline(std::string text) {
   std::string games;
-  for (const auto file = opened(std::move(text)); const saved::GameSummary& game : file->games()) {
+  for (const auto file = opened(std::move(text));
+       const storage::GameSummary& game : file->games()) {
     games += games.empty() ? "" : " | ";
     games += game.error ? game.error->message : std::to_string(game.plies);
   }
@@ -38,9 +39,9 @@ inline std::string repeated(std::string_view piece, std::size_t times) {
 }
 
 /// Game `index` after its first `kept` plies and then `moves`.
-inline saved::SavedGame played_on(const saved::Collection& file, std::size_t index,
-                                  std::size_t kept, std::string_view moves) {
-  saved::SavedGame game = file.load(index).game;
+inline storage::SavedGame played_on(const storage::Collection& file, std::size_t index,
+                                    std::size_t kept, std::string_view moves) {
+  storage::SavedGame game = file.load(index).game;
   game.moves.resize(kept);
   game.verdict.reset();
   for (const Move move : game.final_position().parse_moves(moves)) game.moves.push_back(move);

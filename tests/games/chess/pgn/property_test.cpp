@@ -77,7 +77,7 @@ TEST_CASE("what is written reads back the same") {
     const std::string text = write(game);
     CAPTURE(text);
     Reader reader(text);
-    const Record record = reader.next().value();
+    const ParsedGame record = reader.next().value();
     CHECK_FALSE(record.error);
     CHECK(record.warnings.empty());
     CHECK(record.tag("White") == game.tags.at("White"));
@@ -109,7 +109,7 @@ TEST_CASE("a damaged file opens, and playing on from any of its games loses no m
     const std::size_t index = rng.below(file->games().size());
     if (file->games()[index].error) continue;
 
-    saved::SavedGame played = file->load(index).game;
+    storage::SavedGame played = file->load(index).game;
     played = played_on(*file, index, rng.below(played.moves.size() + 1), "");
     const std::vector<Move> legal = played.final_position().legal_moves();
     if (legal.empty()) continue;

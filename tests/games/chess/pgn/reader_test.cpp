@@ -6,8 +6,8 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "games/chess/pgn/opening.hpp"
-#include "games/chess/pgn/record.hpp"
-#include "match/saved/game_file.hpp"
+#include "games/chess/pgn/parsed_game.hpp"
+#include "storage/game_file.hpp"
 #include "support/data.hpp"
 
 namespace ply::chess::pgn {
@@ -93,7 +93,7 @@ TEST_CASE("an ending in words is kept as a comment") {
 
 TEST_CASE("a draw was agreed, unless the board or a tag says otherwise") {
   const auto reason_in = [](const std::string& game) {
-    return opened(game + " 1/2-1/2")->load(0).game.match().outcome().value().reason;
+    return opened(game + " 1/2-1/2")->load(0).game.on_board().outcome().value().reason;
   };
   CHECK(reason_in("1. e4 e5") == Reason::Agreement);
   CHECK(reason_in("[Termination \"Normal\"] 1. e4 e5") == Reason::Agreement);
@@ -131,13 +131,13 @@ TEST_CASE("tags are read as programs write them") {
 [Own_Tag "x]
 [result "0-1"]
 1. e4)");
-  CHECK(file->tags(0) == saved::Tags{{"Event", R"(a "b" \ ])"},
-                                     {"White", R"(Joe "the Rook" Smith)"},
-                                     {"Black", R"(C:\)"},
-                                     {"Date", "????.??.??"},
-                                     {"Round", "3"},
-                                     {"Own_Tag", "x"},
-                                     {"Result", "0-1"}});
+  CHECK(file->tags(0) == Tags{{"Event", R"(a "b" \ ])"},
+                              {"White", R"(Joe "the Rook" Smith)"},
+                              {"Black", R"(C:\)"},
+                              {"Date", "????.??.??"},
+                              {"Round", "3"},
+                              {"Own_Tag", "x"},
+                              {"Result", "0-1"}});
   CHECK(file->games()[0].date.empty());
   CHECK(file->games()[0].result == "0-1");
   CHECK(file->load(0).game.verdict == Outcome{kBlack, Reason::Resignation});
@@ -150,7 +150,7 @@ TEST_CASE("a bad game is named by number, line and move, and the others load") {
                                       "2. Nf3 Nf9 (2... d6) 3. d4 *", "[Event \"c\"]", "1. d4 *"},
              end));
     REQUIRE(file->games().size() == 3);
-    const saved::GameError error = file->games()[1].error.value();
+    const storage::GameError error = file->games()[1].error.value();
     CHECK(error.line == 6);
     CHECK(error.move == "2... Nf9");
     CHECK(error.message.starts_with("game 2, line 6, move 2...: 'Nf9'"));
@@ -194,7 +194,7 @@ TEST_CASE("a bad variation costs only a warning") {
 }
 
 TEST_CASE("a game comes with its comments, marks, clocks and variations") {
-  const saved::LoadedGame loaded =
+  const storage::LoadedGame loaded =
       opened(
           "{Before} 1. e4!? $14 {Best\nby [%clk 1:02:03.5] test} (1. d4 $1 d5 (1... f5 {Dutch}) "
           "2. c4) ({Or} 1. c4) e5 {[%eval 0.2]} 1-0 {Flag}")
@@ -216,7 +216,7 @@ TEST_CASE("a null move counts as a ply, and the longest part without one is load
     CHECK(file->games()[0].plies == 5);
     CHECK(file->games()[0].position ==
           "rnbqkbnr/ppp1pppp/8/3pP3/3P4/8/PPP2PPP/RNBQKBNR b KQkq - 0 3");
-    const saved::LoadedGame loaded = file->load(0);
+    const storage::LoadedGame loaded = file->load(0);
     CHECK(loaded.game.start.line_name(loaded.game.moves) == "d4 d5 e5");
     check_holds(loaded.warnings.at(0), "null move");
   }
@@ -224,7 +224,7 @@ TEST_CASE("a null move counts as a ply, and the longest part without one is load
 
 TEST_CASE("a record plays on after a draw by rule") {
   const auto file = opened(repeated("Nf3 Nf6 Ng1 Ng8 ", 40) + "f3 e5 g4 Qh4#");
-  CHECK(file->load(0).game.match().outcome() == Outcome{kBlack, Reason::Checkmate});
+  CHECK(file->load(0).game.on_board().outcome() == Outcome{kBlack, Reason::Checkmate});
 }
 
 TEST_CASE("bytes that do not decode give one warning, and every game loads") {
@@ -278,7 +278,7 @@ TEST_CASE("a game past a limit is refused by itself") {
 }
 
 TEST_CASE("a file of too many games is refused") {
-  CHECK_THROWS_WITH_AS(outline(repeated("1. e4 *\n", saved::kMaxGames + 1)),
+  CHECK_THROWS_WITH_AS(outline(repeated("1. e4 *\n", storage::kMaxGames + 1)),
                        doctest::Contains("too many games; the limit is 1,000,000"), InputError);
 }
 
@@ -299,7 +299,7 @@ TEST_CASE("files from other programs read to their listed positions, and so do t
   const auto list = test::outside_data("pgn/expected.tsv");
   if (!list) return;
   const std::string rows = read_file(*list, 1);
-  std::map<std::string, std::shared_ptr<const saved::Collection>> files;
+  std::map<std::string, std::shared_ptr<const storage::Collection>> files;
   std::size_t unlisted = 0;
   for (const std::string_view row : split(std::string_view(rows).substr(rows.find('\n')), "\r\n")) {
     CAPTURE(row);
@@ -315,7 +315,7 @@ TEST_CASE("files from other programs read to their listed positions, and so do t
     --unlisted;
     CHECK(std::to_string(file->games()[index].plies) == cells[2]);
     CHECK(file->games()[index].position == cells[3]);
-    const saved::SavedGame game = file->load(index).game;
+    const storage::SavedGame game = file->load(index).game;
     const auto again = opened(file->text_of(index, game));
     CHECK(again->games()[0].plies == game.moves.size());
     CHECK(again->games()[0].position == cells[3]);

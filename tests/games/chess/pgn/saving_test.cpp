@@ -2,12 +2,12 @@
 
 #include "games/catalog.hpp"
 #include "games/chess/pgn/opening.hpp"
-#include "match/saved/game_file.hpp"
+#include "storage/game_file.hpp"
 
 namespace ply::chess::pgn {
 namespace {
 
-saved::SavedGame new_game(std::string_view id, std::string_view moves) {
+storage::SavedGame new_game(std::string_view id, std::string_view moves) {
   const GameModule& game = find_game(id);
   return {&game, game.start_position(), game.start_position().parse_moves(moves)};
 }
@@ -29,7 +29,7 @@ TEST_CASE("a set-up game is saved with its position and its own move numbers") {
 }
 
 TEST_CASE("a new game is saved with its players, result and clocks") {
-  saved::SavedGame game = new_game("chess", "e4 e5");
+  storage::SavedGame game = new_game("chess", "e4 e5");
   game.players = {{"human", "level:n=3"}};
   game.verdict = {kBlack, Reason::OutOfTime};
   game.clock = {TimeControl::parse("300+2"), {{{300, 300}}, {{299.5, 300}}, {{0, 61}}}};
@@ -50,7 +50,7 @@ TEST_CASE("new moves extend the main line") {
 
 TEST_CASE("other moves become the main line, and the old ones a variation") {
   const auto file = opened("[Result \"1-0\"]\n\n1. e4 e5! {open} (1... e6) 2. Nf3 1-0\n");
-  const saved::SavedGame played = played_on(*file, 0, 1, "c5 Nc3");
+  const storage::SavedGame played = played_on(*file, 0, 1, "c5 Nc3");
   CHECK(file->with_replaced(0, played) ==
         "[Result \"*\"]\n\n1. e4\n1... c5 (1...\ne5! {open} (1... e6) 2. Nf3\n"
         "{The record ended here: 1-0}) 2. Nc3 *\n");
@@ -61,7 +61,7 @@ TEST_CASE("a game without new moves stays as it was, unless it is now decided") 
   const std::string text = "1.e4  e5 2.Nf3 *";
   const auto file = opened(text);
   CHECK(file->with_replaced(0, played_on(*file, 0, 1, "")) == text);
-  saved::SavedGame resigned = played_on(*file, 0, 3, "");
+  storage::SavedGame resigned = played_on(*file, 0, 3, "");
   CHECK(file->with_replaced(0, resigned) == text);
   resigned.verdict = {kWhite, Reason::Resignation};
   CHECK(file->with_replaced(0, resigned) == "1.e4  e5 2.Nf3\n1-0");
@@ -88,7 +88,7 @@ TEST_CASE("saving keeps every other byte, in the file's encoding and with its li
 
 TEST_CASE("what cannot replace a game is added, and what cannot be added is refused") {
   const auto file = opened("1. e9 *\n[FEN \"4k3/8/8/8/8/8/4P3/4K3 w\"]", "ASCII");
-  saved::SavedGame game = new_game("chess", "e4");
+  storage::SavedGame game = new_game("chess", "e4");
   for (const std::size_t index : {0, 1}) {
     CHECK(outline(file->with_replaced(index, game)).ends_with(" | 0 | 1"));
   }
@@ -99,7 +99,7 @@ TEST_CASE("what cannot replace a game is added, and what cannot be added is refu
 }
 
 TEST_CASE("an added game never changes how the others read") {
-  saved::SavedGame game = new_game("chess", "e4");
+  storage::SavedGame game = new_game("chess", "e4");
   const auto with_footer = opened("[Event \"a\"]\n\n!?\n\nMoves to follow\n");
   CHECK(outline(with_footer->with_added(game)) == "0 | 1");
 
@@ -122,10 +122,10 @@ TEST_CASE("an export keeps null moves, but not in its main line") {
 }
 
 TEST_CASE("the arcade's own saves open, extend and grow in the same way") {
-  saved::SavedGame first = new_game("connect4", "44");
+  storage::SavedGame first = new_game("connect4", "44");
   first.set_tag("Event", "Final");
-  const std::string text = saved::file_text(std::vector<std::string>{
-      saved::game_text(first), R"({"game":"tictactoe","moves":["5","5"]})"});
+  const std::string text = storage::file_text(std::vector<std::string>{
+      storage::game_text(first), R"({"game":"tictactoe","moves":["5","5"]})"});
   CHECK(outline(text).starts_with("2 | game 2, line 3: move 2"));
   const auto file = opened(text);
 

@@ -1,7 +1,7 @@
 #include "games/chess/engine/evaluation/endings.hpp"
 
-#include "core/fast_bits.hpp"
 #include "games/chess/engine/evaluation/geometry.hpp"
+#include "platform/fast_bits.hpp"
 
 namespace ply::chess::engine {
 namespace {

@@ -1,10 +1,10 @@
 #include "games/chess/engine/evaluation/evaluator.hpp"
 
-#include "core/fast_bits.hpp"
 #include "core/rng.hpp"
 #include "games/chess/engine/evaluation/endings.hpp"
 #include "games/chess/engine/evaluation/pawn_terms.hpp"
 #include "games/chess/engine/evaluation/piece_terms.hpp"
+#include "platform/fast_bits.hpp"
 
 namespace ply::chess::engine {
 namespace {

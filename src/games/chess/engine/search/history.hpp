@@ -12,7 +12,7 @@
 namespace ply::chess::engine {
 
 /// A running score that moves less the nearer it is to its limit, so recent news counts most.
-class Merit {
+class HistoryScore {
  public:
   static constexpr int kLimit = 16'384;
 
@@ -26,46 +26,46 @@ class Merit {
 };
 
 /// A move as a side, a type of piece and a destination.
-using Gesture = int;
+using PieceTo = int;
 inline constexpr int kGestures = 2 * 6 * kSquareCount;
 /// Stands for a pass, and for the moves before the root.
-inline constexpr Gesture kNoGesture = kGestures;
+inline constexpr PieceTo kNoGesture = kGestures;
 
-inline Gesture gesture_of(const Board& board, Move move) {
+inline PieceTo piece_to_of(const Board& board, Move move) {
   const int piece = 2 * index_of(board.moved_by(move)) + static_cast<int>(board.side_to_move());
   return piece * kSquareCount + to_of(move);
 }
 
 /// The moves made one, two and four plies before a position.
-using RecentMoves = std::array<Gesture, 3>;
+using RecentMoves = std::array<PieceTo, 3>;
 
 class MoveHistory {
  public:
   /// By the move itself and, as continuation history, by the moves that it follows.
   int quiet(const Board& board, const Threats& threats, const RecentMoves& recent,
             Move move) const {
-    const Gesture gesture = gesture_of(board, move);
+    const PieceTo piece_to = piece_to_of(board, move);
     return quiet_[quiet_index(board, threats, move)].value() +
-           continuation_[recent[0]][gesture].value() + continuation_[recent[1]][gesture].value() +
-           continuation_[recent[2]][gesture].value() / 2;
+           continuation_[recent[0]][piece_to].value() + continuation_[recent[1]][piece_to].value() +
+           continuation_[recent[2]][piece_to].value() / 2;
   }
 
   void reward_quiet(const Board& board, const Threats& threats, const RecentMoves& recent,
                     Move move, int bonus) {
     quiet_[quiet_index(board, threats, move)].add(bonus);
-    for (const Gesture earlier : recent) reward_reply(earlier, gesture_of(board, move), bonus);
+    for (const PieceTo earlier : recent) reward_reply(earlier, piece_to_of(board, move), bonus);
   }
 
-  void reward_reply(Gesture earlier, Gesture reply, int bonus) {
+  void reward_reply(PieceTo earlier, PieceTo reply, int bonus) {
     if (earlier != kNoGesture) continuation_[earlier][reply].add(bonus);
   }
 
   int noisy(const Board& board, Move move) const {
-    return noisy_[gesture_of(board, move)][index_of(board.captured_by(move))].value();
+    return noisy_[piece_to_of(board, move)][index_of(board.captured_by(move))].value();
   }
 
   void reward_noisy(const Board& board, Move move, int bonus) {
-    noisy_[gesture_of(board, move)][index_of(board.captured_by(move))].add(bonus);
+    noisy_[piece_to_of(board, move)][index_of(board.captured_by(move))].add(bonus);
   }
 
  private:
@@ -79,9 +79,9 @@ class MoveHistory {
     return situation * kRoutes + code_of(move) % kRoutes;
   }
 
-  std::array<Merit, std::size_t{8} * kRoutes> quiet_;
-  std::array<std::array<Merit, kGestures>, kGestures + 1> continuation_;
-  std::array<std::array<Merit, index_of(PieceType::None) + 1>, kGestures> noisy_;
+  std::array<HistoryScore, std::size_t{8} * kRoutes> quiet_;
+  std::array<std::array<HistoryScore, kGestures>, kGestures + 1> continuation_;
+  std::array<std::array<HistoryScore, index_of(PieceType::None) + 1>, kGestures> noisy_;
 };
 
 /// Correction history: by how much searches have differed from the evaluation in positions with
@@ -108,14 +108,15 @@ class Corrections {
   }
 
   void learn(const Slots& slots, int error, int depth) {
-    const int bonus = std::clamp(2 * error * depth, -Merit::kLimit / 4, Merit::kLimit / 4);
+    const int bonus =
+        std::clamp(2 * error * depth, -HistoryScore::kLimit / 4, HistoryScore::kLimit / 4);
     for (std::size_t kind = 0; kind < slots.size(); ++kind) errors_[kind][slots[kind]].add(bonus);
   }
 
  private:
   static constexpr std::size_t kSlots = 1 << 14;
 
-  std::array<std::array<Merit, kSlots>, std::tuple_size_v<Slots>> errors_;
+  std::array<std::array<HistoryScore, kSlots>, std::tuple_size_v<Slots>> errors_;
 };
 
 }  // namespace ply::chess::engine

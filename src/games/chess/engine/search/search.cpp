@@ -13,12 +13,12 @@ int history_bonus(int depth) { return std::min(220 * depth - 90, 2000); }
 }  // namespace
 
 Value Searcher::search_root(std::span<RootMove> moves, int depth, Value alpha, Value beta) {
-  if (!scribe_) return search_root_moves<false>(moves, depth, alpha, beta);
-  scribe_.enter(Move::None, 0, depth, alpha, beta, nodes());
-  scribe_->prune(Omission::Listed, frame(0).board.moves().size() - moves.size());
-  for (const RootMove& root : moves) scribe_->favour(root.move, root.bias);
+  if (!tracer_) return search_root_moves<false>(moves, depth, alpha, beta);
+  tracer_.enter(Move::None, 0, depth, alpha, beta, nodes());
+  tracer_->prune(Omission::Listed, frame(0).board.moves().size() - moves.size());
+  for (const RootMove& root : moves) tracer_->favour(root.move, root.bias);
   const Value value = search_root_moves<true>(moves, depth, alpha, beta);
-  scribe_->leave(value, budget_->stopped());
+  tracer_->leave(value, budget_->stopped());
   return value;
 }
 
@@ -48,8 +48,8 @@ Value Searcher::search_root_moves(std::span<RootMove> moves, int depth, Value al
     root->line.assign(1, root->move);
     root->line.insert(root->line.end(), frame(1).line.begin(), frame(1).line.end());
     std::rotate(moves.begin(), root, root + 1);
-    if (Recorded) scribe_->improve();
-    if (Recorded && alpha >= beta) scribe_->cut(moves.end() - root - 1);
+    if (Recorded) tracer_->improve();
+    if (Recorded && alpha >= beta) tracer_->cut(moves.end() - root - 1);
   }
   return node.best;
 }
@@ -98,7 +98,7 @@ Value Searcher::search_moves(Node& node) {
     // a. Skip a late move that shows no promise.
     const Candidate candidate = candidate_of(node, threats, move);
     if (const auto why = reason_to_prune(node, candidate, threats, picker); why != Omission::None) {
-      if (Recorded) scribe_->prune(why);
+      if (Recorded) tracer_->prune(why);
       continue;
     }
 
@@ -122,7 +122,7 @@ Value Searcher::search_moves(Node& node) {
     return because<Recorded>(Ending::GameOver, node.board.in_check() ? mated_in(node.ply) : 0);
   }
   if (Recorded) {
-    scribe_.close(node.board, node.moves_seen, picker, node.best >= node.beta, Omission::Late);
+    tracer_.close(node.board, node.moves_seen, picker, node.best >= node.beta, Omission::Late);
   }
   reward_moves(node, threats, tried);
   if (node.excluded == Move::None) remember(node);
@@ -171,7 +171,7 @@ Value Searcher::quiesce(int ply, Value alpha, Value beta, Expect expect) {
   if (!node.board.in_check()) {
     node.best = node.estimate;
     node.alpha = std::max(node.alpha, node.best);
-    if (Recorded) scribe_->stand_on(node.best);
+    if (Recorded) tracer_->stand_on(node.best);
   }
   if (node.best < node.beta) quiesce_moves<Recorded>(node);
   if (budget_->stopped()) return 0;
@@ -197,7 +197,7 @@ void Searcher::quiesce_moves(Node& node) {
       const Value hope = frame(node.ply).evaluation + kCaptureMargin;
       if (hope <= node.alpha && !exchange_gains(board, move, 1)) {
         node.best = std::max(node.best, hope);
-        if (Recorded) scribe_->prune(Omission::Futile);
+        if (Recorded) tracer_->prune(Omission::Futile);
         continue;
       }
     }
@@ -211,7 +211,7 @@ void Searcher::quiesce_moves(Node& node) {
     if (!is_mated(node.best)) picker.skip_quiets();
   }
   if (Recorded) {
-    scribe_.close(board, node.moves_seen, picker, node.best >= node.beta,
+    tracer_.close(board, node.moves_seen, picker, node.best >= node.beta,
                   board.in_check() ? Omission::SpareEscape : Omission::None);
   }
 }
@@ -220,7 +220,7 @@ template <bool Recorded>
 std::optional<Value> Searcher::ends_here(Node& node) {
   if (node.principal()) frame(node.ply).line.clear();
   if (budget_->stopped() || is_draw(node.ply)) {
-    if (Recorded) scribe_->explain(node.board.outcome() ? Ending::GameOver : Ending::Repetition);
+    if (Recorded) tracer_->explain(node.board.outcome() ? Ending::GameOver : Ending::Repetition);
     return 0;
   }
   if (node.ply >= kMaxPly) return raw_evaluation(node.ply);
@@ -276,7 +276,7 @@ bool Searcher::raises_cutoff(Node& node, Move move, Value value) {
   if (value <= node.alpha) return false;
   node.alpha = value;
   node.best_move = move;
-  if (Recorded) scribe_->improve();
+  if (Recorded) tracer_->improve();
   Frame& here = frame(node.ply);
   if (node.principal()) {
     here.line.clear();

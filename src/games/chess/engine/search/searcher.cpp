@@ -2,9 +2,9 @@
 
 namespace ply::chess::engine {
 
-void Searcher::begin(const Position& position, const Blur& blur, Budget& budget,
+void Searcher::begin(const Position& position, const EvalNoise& blur, Budget& budget,
                      Recorder* recorder) {
-  scribe_ = Scribe(recorder);
+  tracer_ = SearchTracer(recorder);
   budget_ = &budget;
   blur_ = blur;
   nodes_ = 0;
@@ -45,7 +45,7 @@ void Searcher::play(int ply, Move move) {
   next.board.play(move);
   table_.prefetch(next.board.hash());
   next.accumulator = Evaluator::after(here.accumulator, here.board, move);
-  here.played = gesture_of(here.board, move);
+  here.played = piece_to_of(here.board, move);
   here.played_quiet = !is_noisy(here.board, move);
   arrive(ply + 1);
 }

@@ -9,9 +9,9 @@
 
 #include "ai/limits.hpp"
 #include "games/chess/engine/evaluation/evaluator.hpp"
-#include "games/chess/engine/search/blur.hpp"
+#include "games/chess/engine/search/eval_noise.hpp"
 #include "games/chess/engine/search/move_picker.hpp"
-#include "games/chess/engine/search/scribe.hpp"
+#include "games/chess/engine/search/search_tracer.hpp"
 #include "games/chess/engine/search/table.hpp"
 
 namespace ply::chess::engine {
@@ -33,7 +33,7 @@ class alignas(64) Searcher {
   explicit Searcher(Table& table) : table_(table) {}
 
   /// Sets the root. `budget` must last until the next call, and so must `recorder`, if any.
-  void begin(const Position& position, const Blur& blur, Budget& budget,
+  void begin(const Position& position, const EvalNoise& blur, Budget& budget,
              Recorder* recorder = nullptr);
   /// The root's legal moves, the likeliest first.
   std::vector<RootMove> root_moves();
@@ -56,7 +56,7 @@ class alignas(64) Searcher {
     Board board;
     Evaluator::Accumulator accumulator;
     Value evaluation = kNoValue;  // corrected; none in check
-    Gesture played = kNoGesture;
+    PieceTo played = kNoGesture;
     bool played_quiet = false;
     int double_extensions = 0;
     int cutoffs = 0;  // since the grandparent was entered
@@ -151,25 +151,25 @@ class alignas(64) Searcher {
   Value visit(int ply, Move move, int depth, Value alpha, Value beta, Expect expect,
               bool reduced = false) {
     const bool noted = Recorded && !budget_->stopped();
-    if (noted) scribe_.enter(move, ply, depth, alpha, beta, nodes(), reduced);
+    if (noted) tracer_.enter(move, ply, depth, alpha, beta, nodes(), reduced);
     const Value value = depth > 0 ? search<Recorded>(ply, depth, alpha, beta, expect)
                                   : quiesce<Recorded>(ply, alpha, beta, expect);
-    if (noted) scribe_->leave(value, budget_->stopped());
+    if (noted) tracer_->leave(value, budget_->stopped());
     return value;
   }
 
   template <bool Recorded>
   Value because(Ending ending, Value value) {
-    if (Recorded) scribe_->explain(ending);
+    if (Recorded) tracer_->explain(ending);
     return value;
   }
 
   /// Runs `work`, a search that only helps to decide how to search the node.
   template <bool Recorded>
   Value on_trial(Trial trial, auto work) {
-    if (Recorded) scribe_->set_trial(trial);
+    if (Recorded) tracer_->set_trial(trial);
     const Value value = work();
-    if (Recorded) scribe_->set_trial(Trial::None);
+    if (Recorded) tracer_->set_trial(Trial::None);
     return value;
   }
 
@@ -179,7 +179,7 @@ class alignas(64) Searcher {
 
   Table& table_;
   Budget* budget_ = nullptr;
-  Blur blur_;
+  EvalNoise blur_;
   std::atomic<std::uint64_t> nodes_ = 0;
   SearchCounts counts_;
   int root_depth_ = 0;
@@ -190,7 +190,7 @@ class alignas(64) Searcher {
   Evaluator evaluator_;
   MoveHistory history_;
   Corrections corrections_;
-  Scribe scribe_;
+  SearchTracer tracer_;
 };
 
 }  // namespace ply::chess::engine

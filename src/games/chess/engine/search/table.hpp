@@ -8,8 +8,8 @@
 #include <stop_token>
 
 #include "ai/pages.hpp"
-#include "core/move.hpp"
 #include "games/chess/engine/search/value.hpp"
+#include "rules/move.hpp"
 
 namespace ply::chess::engine {
 
@@ -34,7 +34,7 @@ struct Finding {
 /// The transposition table, which all threads share without locks.
 class Table {
  public:
-  /// Keeps the contents when the size is the same. Throws Refusal.
+  /// Keeps the contents when the size is the same. Throws MemoryLimitError.
   void prepare(std::int64_t mebibytes, const std::stop_token& stop);
   void clear();
   /// Ages what is stored. What was stored under another `salt` is no longer found.

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "ai/time_left.hpp"
 #include "games/chess/engine/search/searcher.hpp"
+#include "rules/time_left.hpp"
 
 namespace ply::chess::engine {
 

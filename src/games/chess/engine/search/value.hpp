@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "core/score.hpp"
+#include "rules/score.hpp"
 
 namespace ply::chess::engine {
 

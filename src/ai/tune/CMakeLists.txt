@@ -1,1 +1,0 @@
-plyground_library(ply_tune USES ply_core)

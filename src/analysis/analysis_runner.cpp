@@ -1,0 +1,197 @@
+#include "analysis/analysis_runner.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "analysis/analysis_config.hpp"
+#include "analysis/explanation.hpp"
+
+namespace ply::analysis {
+namespace {
+
+std::vector<PlayerSpec> analysts_of(const GameModule& game) {
+  std::vector<PlayerSpec> players;
+  players.reserve(game.analysis_config->analysts.size());
+  for (const std::string& spec : game.analysis_config->analysts)
+    players.push_back(game.parse_player(spec));
+  return players;
+}
+
+}  // namespace
+
+AnalysisRunner::AnalysisRunner(GameSession& session, const std::function<void()>& wake)
+    : session_(&session), analysis_job_(wake), review_job_(wake) {}
+
+void AnalysisRunner::update() {
+  reader_ = std::exchange(next_reader_, {});
+  if (hinted_ && !hinted_->same_as(session_->position())) hinted_.reset();
+  if (values_shown_ || page() != Page::None) session_->note_advice();
+  note_last_move();
+  update_analysis();
+  update_review();
+}
+
+void AnalysisRunner::suspend() {
+  drop_analysis();
+  if (review_ && !review_->finished) drop_review();
+}
+
+void AnalysisRunner::drop_analysis() {
+  analysis_job_.cancel();
+  analysis_.reset();
+}
+
+void AnalysisRunner::drop_review() {
+  review_job_.cancel();
+  review_.reset();
+}
+
+void AnalysisRunner::toggle_hint() {
+  if (hinted_) {
+    hinted_.reset();
+  } else if (session_->human_to_move()) {
+    hinted_ = session_->position();
+    if (!session_->cursor().final_outcome()) session_->mark_assisted();
+  }
+}
+
+bool AnalysisRunner::attend(Page page, std::optional<Move> pointed) {
+  next_reader_ = {page, pointed};
+  return next_reader_ != reader_;
+}
+
+std::optional<Move> AnalysisRunner::pointed() const {
+  const bool legal = reader_.pointed && session_->position().is_legal(*reader_.pointed);
+  return legal ? reader_.pointed : std::nullopt;
+}
+
+const Analysis* AnalysisRunner::analysis() const {
+  return analysis_ && analysis_->position.same_as(session_->position()) ? &*analysis_ : nullptr;
+}
+
+std::string_view AnalysisRunner::last_move_explanation() const {
+  const auto note = notes_.find(session_->cursor().ply());
+  if (note == notes_.end() || !note->second.after.same_as(session_->position())) return {};
+  return note->second.explanation;
+}
+
+const Review* AnalysisRunner::review() const {
+  return review_ && review_fits() ? &*review_ : nullptr;
+}
+
+const MoveReview* AnalysisRunner::reviewed_move() const {
+  const std::size_t shown_ply = session_->cursor().ply();
+  const Review* whole = review();
+  if (!whole || shown_ply == 0) return nullptr;
+  const std::optional<MoveReview>& move = whole->moves[shown_ply - 1];
+  return move ? &*move : nullptr;
+}
+
+std::vector<std::optional<Score>> AnalysisRunner::scores() const {
+  return review() ? review_scores_ : session_->scores();
+}
+
+std::optional<Score> AnalysisRunner::start_score() const {
+  const Review* whole = review();
+  if (!whole) return std::nullopt;
+  const std::optional<MoveReview>& first = whole->moves.front();
+  if (!first) return std::nullopt;
+  const Score& score = first->best.score.value();
+  return first->side == Side::First ? score : -score;
+}
+
+std::string AnalysisRunner::failure() const {
+  return page() == Page::Review ? review_job_.failure() : analysis_job_.failure();
+}
+
+void AnalysisRunner::explore() {
+  values_shown_ = true;
+  for (const Side side : kSides) {
+    if (!session_->seat(side).player.is_human()) benched_ = session_->seat(side).player;
+    session_->set_player(side, session_->game().parse_player("human"));
+  }
+  session_->set_time_control(std::nullopt);
+}
+
+void AnalysisRunner::play_from_here() {
+  const Side own = session_->position().side_to_move();
+  const auto is_human = [&](Side side) { return session_->seat(side).player.is_human(); };
+  if (!is_human(own) && is_human(opponent(own))) session_->swap_seats();
+  session_->set_player(own, session_->game().parse_player("human"));
+  if (benched_ && is_human(opponent(own))) session_->set_player(opponent(own), *benched_);
+  benched_.reset();
+  session_->set_paused(false);
+}
+
+/// An AI's move is explained from its own search, and a human's from the analysis, if there was
+/// one.
+void AnalysisRunner::note_last_move() {
+  const GameCursor& cursor = session_->cursor();
+  if (cursor.ply() == 0) return;
+  const auto note = notes_.find(cursor.ply());
+  if (note != notes_.end() && note->second.after.same_as(cursor.position())) return;
+
+  const Position& before = cursor.position_at(cursor.ply() - 1);
+  const Move move = cursor.moves()[cursor.ply() - 1];
+  const auto& thought = session_->seat(before.side_to_move()).search;
+  MoveValue value{std::nullopt, {move}};
+  if (thought && thought->position.same_as(before) && !thought->report.line.empty() &&
+      thought->report.line.front() == move) {
+    value = {thought->report.score, thought->report.line};
+  } else if (analysis_ && analysis_->position.same_as(before)) {
+    value = *analysis_->find(move);
+  }
+  notes_.insert_or_assign(cursor.ply(),
+                          Note{cursor.position(), explain(session_->game(), before, value)});
+}
+
+void AnalysisRunner::update_analysis() {
+  const bool wanted = values_shown_ || hinted_ || page() == Page::Position;
+  if (!wanted || session_->cursor().outcome()) {
+    drop_analysis();
+    return;
+  }
+  if (!analysis()) {
+    analysis_.emplace(session_->position());
+    analysis_job_.start([this, position = session_->position(), &game = session_->game()](
+                            const std::stop_token& stop, const auto& post) {
+      if (!analyst_) analyst_.emplace(analysts_of(game));
+      post(analyst_->analyse(position, {.stop = stop, .on_progress = post}));
+    });
+  }
+  if (auto newer = analysis_job_.poll()) analysis_ = std::move(newer);
+}
+
+bool AnalysisRunner::review_fits() const {
+  const GameCursor& cursor = session_->cursor();
+  return reviewed_ && reviewed_->position_at(0).same_as(cursor.position_at(0)) &&
+         std::ranges::equal(reviewed_->moves(), cursor.moves());
+}
+
+void AnalysisRunner::update_review() {
+  const GameCursor& cursor = session_->cursor();
+  if (review_ && !review_fits()) drop_review();
+  if (!review_ && page() == Page::Review && !cursor.moves().empty()) {
+    reviewed_.emplace(cursor.position_at(0), cursor.moves());
+    review_scores_.assign(cursor.moves().size(), std::nullopt);
+    review_ = {.moves = std::vector<std::optional<MoveReview>>(cursor.moves().size())};
+    review_job_.start([this, record = reviewed_->tree(), &game = session_->game()](
+                          const std::stop_token& stop, const auto& post) {
+      post(analysis::review(game, record, reviewer_,
+                            game.parse_player(game.analysis_config->reviewer),
+                            {.stop = stop, .on_progress = post}));
+    });
+  }
+  auto newer = review_job_.poll();
+  if (!newer) return;
+  review_ = std::move(newer);
+  for (std::size_t ply = 0; const auto& move : review_->moves) {
+    if (move) {
+      const Score& score = move->played.score.value();
+      review_scores_[ply] = move->side == Side::First ? score : -score;
+    }
+    ++ply;
+  }
+}
+
+}  // namespace ply::analysis

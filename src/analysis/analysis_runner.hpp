@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "analysis/review.hpp"
+#include "core/latest_job.hpp"
+#include "play/game_session.hpp"
+
+namespace ply::analysis {
+
+/// Stands beside a session and, when asked, values its position, explains its moves and reviews its
+/// game. It searches on threads of its own, and only the destructor waits for them.
+class AnalysisRunner {
+ public:
+  /// Where the user is reading its advice, besides the board.
+  enum class Page : std::uint8_t { None, Position, Review };
+
+  AnalysisRunner(GameSession& session, const std::function<void()>& wake);
+
+  /// Call once a frame, after the session's: starts and stops searches, and collects their results.
+  void update();
+  /// Stops the searches under way. update() starts them again.
+  void suspend();
+
+  bool values_shown() const { return values_shown_; }
+  void show_values(bool shown) { values_shown_ = shown; }
+  /// Shows the best move, until the position changes or this is called again.
+  void toggle_hint();
+  bool hinting() const { return hinted_.has_value(); }
+
+  /// A page says so each frame that it is drawn, and which move of a list the user points at.
+  /// Returns whether that is news, for which update() should soon be called.
+  bool attend(Page page, std::optional<Move> pointed = std::nullopt);
+  Page page() const { return reader_.page; }
+  std::optional<Move> pointed() const;
+
+  /// Of the session's position, as far as it has come. Null while nobody asks, and after the game.
+  const Analysis* analysis() const;
+  /// Why the move before the cursor was played, or what it did. May be empty.
+  std::string_view last_move_explanation() const;
+
+  /// Of the whole game. It starts with the Review page, and is dropped when the moves change.
+  const Review* review() const;
+  /// Of the move before the cursor. May be null.
+  const MoveReview* reviewed_move() const;
+  /// After each move, from the first side's view: the review's, or else the players' own.
+  std::vector<std::optional<Score>> scores() const;
+  /// The same before the first move, which only a review knows.
+  std::optional<Score> start_score() const;
+
+  /// Why a search gave up, if one did.
+  std::string failure() const;
+
+  /// Hands both sides to the user, with the values shown.
+  void explore();
+  /// The user takes the side to move, against the AI that played last.
+  void play_from_here();
+
+ private:
+  struct Reader {
+    Page page = Page::None;
+    std::optional<Move> pointed;
+
+    bool operator==(const Reader&) const = default;
+  };
+  struct Note {
+    Position after;
+    std::string explanation;
+  };
+
+  void note_last_move();
+  void update_analysis();
+  void update_review();
+  void drop_analysis();
+  void drop_review();
+  bool review_fits() const;
+
+  GameSession* session_;
+  bool values_shown_ = false;
+  std::optional<Position> hinted_;
+  Reader reader_;
+  Reader next_reader_;
+  std::map<std::size_t, Note> notes_;  // by the cursor after the move
+  std::optional<GameCursor> reviewed_;
+  std::vector<std::optional<Score>> review_scores_;
+  std::optional<PlayerSpec> benched_;
+
+  std::optional<Analysis> analysis_;
+  std::optional<Review> review_;
+
+  // For the jobs' threads alone.
+  std::optional<Analyst> analyst_;
+  PlayerInstance reviewer_;
+
+  LatestJob<Analysis> analysis_job_;
+  LatestJob<Review> review_job_;
+};
+
+}  // namespace ply::analysis

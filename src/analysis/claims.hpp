@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "analysis/analysis.hpp"
+#include "analysis/analysis_config.hpp"
+
+namespace ply::analysis {
+
+/// One thing that a move does, which anyone can check on the board.
+struct Claim {
+  enum class Kind : std::uint8_t {
+    Wins,              ///< At once.
+    Draws,             ///< At once.
+    OnlyMove,          ///< No other is legal.
+    AllowsWin,         ///< The reply in `moves` wins at once.
+    MissesWin,         ///< The move in `moves` would have won at once.
+    Blocks,            ///< The opponent could have won at once, and now cannot.
+    Threatens,         ///< Each of `moves` would win, if the opponent passed.
+    TwoThreats,        ///< The same of two or more, and no reply stops them all.
+    AllowsTwoThreats,  ///< The reply in `moves` makes such threats.
+    WinsMaterial,      ///< Once `moves` have followed, the mover has taken `won` and given `lost`.
+    RegainsMaterial,   ///< The same, for a side that was at least so far behind.
+    LosesMaterial,     ///< The same, when `lost` is worth more.
+    LosesTo,           ///< The reply in `moves` begins a win that the search has proven.
+  };
+
+  Kind kind = Kind::Wins;
+  std::vector<Move> moves;
+  /// Indexes into AnalysisConfig::pieces, the most valuable first.
+  std::vector<std::size_t> won;
+  std::vector<std::size_t> lost;
+};
+
+/// What is most worth saying of a move: at most two claims, and none when there is no concrete
+/// reason. The line suggests them, and the board decides.
+std::vector<Claim> claims_about(const AnalysisConfig& analysis_config, const Position& position,
+                                const MoveValue& value);
+
+}  // namespace ply::analysis

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "arena/tally.hpp"
+#include "play/game_module.hpp"
+
+namespace ply::analysis {
+
+/// One of several players that are put to the same position.
+struct Entrant {
+  std::string title;
+  PlayerSpec spec;
+  std::optional<Decision> decision{};
+  std::string failure{};  ///< Why there is no decision, such as a tree that does not fit.
+};
+
+Entrant entrant_of(const PlayerSpec& spec);
+
+/// `minimax`, `alphabeta-tree` and `alphabeta` at one depth, trying moves in the textbook's order.
+std::vector<Entrant> textbook_searches(const GameModule& game);
+/// `deepening` as it comes, without each of its heuristics in turn, and without any ordering.
+std::vector<Entrant> heuristics_in_turn(const GameModule& game);
+
+/// What the results show, in a few sentences. Empty until at least two are in.
+std::string moral_of(std::span<const Entrant> entrants);
+
+/// A row for each entrant that has decided.
+std::string comparison_csv(const Position& position, std::span<const Entrant> entrants);
+/// A row for each game, given the tally after each.
+std::string series_csv(const PlayerSpec& player, const PlayerSpec& rival,
+                       std::span<const Tally> tallies);
+
+}  // namespace ply::analysis

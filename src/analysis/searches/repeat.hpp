@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/searches/trial.hpp"
+
+namespace ply {
+class GameSession;
+}
+
+namespace ply::analysis {
+
+/// What it takes to record a seat's latest search after the event. A search that ended by itself
+/// comes out the same, if its player has kept its settings. One that the clock
+/// ended is taken to the same depth instead.
+struct Repeat {
+  PlayerSpec spec;
+  Turn turn;
+  std::vector<Turn> earlier;
+  SearchReport original;
+
+  bool matches(const Decision& decision) const;
+};
+
+bool can_repeat(const GameSession& session, Side side);
+Repeat repeat_of(const GameSession& session, Side side);
+/// The player may have sat down after the game began, so this tries ever more of the earlier turns
+/// if all of them do not give the search back. Throws what the player throws.
+RecordedSearch record_repeat(const Repeat& repeat, const std::stop_token& stop = {});
+
+}  // namespace ply::analysis

@@ -1,0 +1,67 @@
+#include "analysis/searches/trial.hpp"
+
+#include <algorithm>
+
+#include "ai/limits.hpp"
+#include "ai/player_instance.hpp"
+#include "ai/search/techniques.hpp"
+
+namespace ply::analysis {
+
+Decision try_afresh(const PlayerSpec& spec, const Position& position,
+                    const SearchControl& control) {
+  PlayerInstance agent;
+  agent.prepare(spec, control.stop);
+  return agent.decide(position, spec, control);
+}
+
+std::vector<const PlayerType*> recordable_players(const GameModule& game) {
+  std::vector<const PlayerType*> types;
+  for (const char* name : {"minimax", "alphabeta-tree", "alphabeta", "deepening", "pvs", "mtdf",
+                           "mcts", "engine", "solver"}) {
+    const auto type = std::ranges::find(game.players, name, &PlayerType::name);
+    if (type != game.players.end()) types.push_back(&*type);
+  }
+  return types;
+}
+
+bool is_recordable(const GameModule& game, const PlayerSpec& spec) {
+  return std::ranges::count(recordable_players(game), spec.resolved().type) > 0;
+}
+
+PlayerSpec unaided(PlayerSpec spec) {
+  spec = spec.resolved();
+  if (spec.settings.has("endgame")) spec.settings.set("endgame", std::int64_t{0});
+  return spec;
+}
+
+bool orders_moves(const Settings& settings) { return Techniques::from(settings).orders_moves(); }
+
+void set_move_ordering(Settings& settings, bool on) {
+  for (const Setting& setting : settings.table()) {
+    if (setting.group != Techniques::kOrderingGroup) continue;
+    settings.reset(setting.key);
+    if (!on && settings.on(setting.key)) settings.set(setting.key, false);
+  }
+}
+
+RecordedSearch record_search(const PlayerSpec& spec, const Position& position, std::uint64_t seed,
+                             const std::stop_token& stop, std::size_t most_nodes,
+                             std::span<const Turn> earlier) {
+  constexpr double kMostSecondsForEarlierTurns = 2;
+  PlayerSpec own = spec.resolved();
+  if (own.settings.has("threads")) own.settings.reset("threads");
+  PlayerInstance agent;
+  agent.prepare(own, stop);
+  const Stopwatch stopwatch;
+  for (const Turn& turn : earlier) {
+    if (stopwatch.seconds() > kMostSecondsForEarlierTurns) break;
+    agent.decide(turn.position, own, {.seed = turn.seed, .stop = stop});
+  }
+  Recorder recorder(most_nodes);
+  Decision decision =
+      agent.decide(position, own, {.seed = seed, .stop = stop, .recorder = &recorder});
+  return {position, own, std::move(decision), recorder.finish()};
+}
+
+}  // namespace ply::analysis

@@ -1,0 +1,182 @@
+#include "apps/arcade/launch.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <filesystem>
+#include <fstream>
+#include <random>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "core/version.hpp"
+#include "games/catalog.hpp"
+#include "ui/app.hpp"
+
+namespace ply::arcade {
+namespace {
+
+constexpr const char* kExamples = R"(Examples:
+  plyground                                         open the lobby
+  plyground games.pgn                               open a PGN file or a saved game
+  plyground --game chess --first level:n=4          play Black against level 4
+  plyground --game connect4 --moves 4453            play on from a position
+  plyground --game tictactoe --second human         two people, one mouse
+  plyground --demo --seed 7                         watch AIs play every game
+  plyground --game chess --screenshot chess.png     save a picture, even without a display
+
+'plyground-cli players GAME' lists the players and their settings. F1 lists the keys.)";
+
+/// The flags that need checking against the catalog or a range, as typed.
+struct Flags {
+  std::optional<std::string> game, position, moves, clock, seed, size, scale, after;
+};
+
+template <class Number>
+Number number_between(std::string_view flag, std::string_view text, Number least, Number most) {
+  const auto number = parse_number<Number>(trim(text));
+  if (number && *number >= least && *number <= most) return *number;
+  throw InputError(fmt::format("{} cannot be {}; use a number from {} to {}", flag, in_quotes(text),
+                               least, most));
+}
+
+void read_size(const std::string& text, engine::WindowOptions& window) {
+  const std::string lower = lower_case(text);
+  const auto parts = split(lower, "x");
+  if (parts.size() != 2) {
+    throw InputError(
+        fmt::format("--size cannot be {}; use WIDTHxHEIGHT, such as 1280x800", in_quotes(text)));
+  }
+  using Size = storage::WindowSize;
+  window.width = number_between("the width in --size", parts[0], Size::kLeastWidth, Size::kMost);
+  window.height = number_between("the height in --size", parts[1], Size::kLeastHeight, Size::kMost);
+}
+
+std::span<const GameModule* const> games_named(const Launch& launch) {
+  return launch.game ? std::span(&launch.game, 1) : all_games();
+}
+
+void read_game(const Flags& flags, Launch& launch) {
+  if (flags.game) launch.game = &find_game(*flags.game);
+  if (launch.benchmark && !flags.game) launch.game = &find_game("chess");
+  if (flags.position || flags.moves) {
+    const Position start = flags.position ? launch.game->parse_position(*flags.position)
+                                          : launch.game->start_position();
+    launch.opening.emplace(start, start.parse_moves(flags.moves.value_or("")));
+  }
+  for (const GameModule* game : games_named(launch)) {
+    for (const auto& spec : launch.players.items) {
+      if (spec) game->parse_player(*spec);
+    }
+  }
+}
+
+void read_numbers(const Flags& flags, Launch& launch) {
+  // A seed of the program's own choosing is short enough to note down.
+  launch.seed = flags.seed ? number_between<std::uint64_t>("--seed", *flags.seed, 0, UINT64_MAX)
+                           : std::random_device{}() % 100'000;
+  if (flags.clock) launch.time_control = TimeControl::parse(*flags.clock);
+  launch.size_given = flags.size.has_value();
+  if (flags.size) read_size(*flags.size, launch.window);
+  if (flags.scale) launch.window.scale = number_between("--scale", *flags.scale, 0.5f, 4.0f);
+  if (flags.after) launch.screenshot_after = number_between("--after", *flags.after, 0.0f, 3600.0f);
+}
+
+void declare(CLI::App& cli, Flags& flags, Launch& launch) {
+  std::vector<std::string> ids;
+  for (const GameModule* game : all_games()) ids.push_back(game->id);
+  const auto option = [&](const char* name, const char* type, auto& value,
+                          const std::string& help) {
+    return cli.add_option(name, value, help)->type_name(type);
+  };
+  auto* game = option("--game", "ID", flags.game, "Go straight to a game: " + join(ids));
+  option("--position", "P", flags.position, "Start from this position")->needs(game);
+  option("--moves", "\"M M ...\"", flags.moves, "Play these moves first")->needs(game);
+  option("--first", "SPEC", launch.players[Side::First], "Who moves first, such as human");
+  option("--second", "SPEC", launch.players[Side::Second], "Who moves second, such as level:n=5");
+  option("--tc", "TIME[+S]", flags.clock,
+         "Play with clocks: seconds and an increment, such as 5:00+3");
+  cli.add_flag("--demo", launch.demo, "Watch AI against AI, in every game unless --game names one");
+  option("--seed", "N", flags.seed, "Fix all randomness");
+  option("--size", "WxH", flags.size, "The window's size for this run");
+  option("--scale", "X", flags.scale, "Magnify the interface, as far as the window allows");
+  option("--data-dir", "DIR", launch.data_dir, "The folder for the arcade's own files");
+  auto* screenshot =
+      option("--screenshot", "FILE.png", launch.screenshot, "Save the window and exit");
+  option("--after", "SECONDS", flags.after, "Wait this long before the screenshot (0.5)")
+      ->needs(screenshot);
+  cli.add_flag("--benchmark", launch.benchmark, "Print frame times, idle and thinking, as JSON")
+      ->excludes(screenshot);
+  auto* file =
+      cli.add_option("FILE", launch.file, "Open a PGN file or a saved game")->type_name("");
+  for (const char* other : {"--position", "--moves", "--demo", "--benchmark"})
+    file->excludes(other);
+  option("--encoding", "NAME", launch.encoding, "FILE's encoding, such as windows-1252 (UTF-8)")
+      ->needs(file);
+  cli.set_version_flag("--version", fmt::format("plyground {}", version()));
+  cli.footer(kExamples);
+}
+
+std::string flag_names(const CLI::App& cli) {
+  std::vector<std::string> names;
+  for (const CLI::Option* option : cli.get_options()) names.push_back(option->get_name());
+  return join(names);
+}
+
+/// What the flags start from, whoever sat where in the run before.
+void seat_human_first(GameSession& session) {
+  if (session.lone_human() == Side::Second) session.swap_seats();
+  session.set_player(Side::First, session.game().parse_player("human"));
+}
+
+}  // namespace
+
+std::optional<Launch> parse_launch(int argc, const char* const* argv) {
+  CLI::App cli("An arcade of board games whose AIs you can watch think.", "plyground");
+  Flags flags;
+  Launch launch;
+  declare(cli, flags, launch);
+  try {
+    cli.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    cli.exit(request);
+    return std::nullopt;
+  } catch (const CLI::ExtrasError& error) {
+    throw InputError(fmt::format("{}\nThe flags are {}", error.what(), flag_names(cli)));
+  } catch (const CLI::ParseError& error) {
+    throw InputError(fmt::format("{}; see --help", error.what()));
+  }
+  // A pipe can be read only once, so it is left to the window.
+  std::error_code absent;
+  if (launch.file && !std::filesystem::is_fifo(*launch.file, absent)) open_file(*launch.file);
+  read_game(flags, launch);
+  read_numbers(flags, launch);
+  return launch;
+}
+
+void set_up(ui::App& app, const Launch& launch) {
+  const ui::Mode mode = launch.demo ? ui::Mode::Demo : ui::Mode::Play;
+  if (launch.game || launch.demo) app.open(*games_named(launch).front(), mode);
+  app.demo().set_touring(launch.game == nullptr);
+  if (launch.game && !launch.demo) seat_human_first(app.view().session());
+  if (launch.file) app.files().open_file(*launch.file, launch.encoding);
+  if (launch.opening) app.view().session().load(*launch.opening);
+  if (!launch.players[Side::First] && !launch.players[Side::Second] && !launch.time_control) return;
+
+  for (const GameModule* game : games_named(launch)) {
+    GameSession& session = app.sessions().view(*game, mode).session();
+    if (!launch.demo && launch.players != decltype(launch.players){}) seat_human_first(session);
+    if (launch.time_control) session.set_time_control(launch.time_control);
+    for (const Side side : kSides) {
+      if (launch.players[side]) session.set_player(side, game->parse_player(*launch.players[side]));
+    }
+    // Giving the first seat to an AI moves the human to the second.
+    if (!launch.demo && !launch.players[Side::Second] &&
+        !session.seat(Side::First).player.is_human()) {
+      session.set_player(Side::Second, game->parse_player("human"));
+    }
+  }
+}
+
+}  // namespace ply::arcade

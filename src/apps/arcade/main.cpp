@@ -1,0 +1,87 @@
+#include <fmt/format.h>
+
+#include <csignal>
+#include <cstdio>
+#include <stdexcept>
+
+#include "apps/arcade/benchmark.hpp"
+#include "apps/arcade/launch.hpp"
+#include "apps/arcade/loop.hpp"
+#include "core/error.hpp"
+#include "engine/assets.hpp"
+#include "games/catalog.hpp"
+#include "games/file_formats.hpp"
+#include "games/view/catalog.hpp"
+
+namespace ply::arcade {
+namespace {
+
+/// Returns whether there is one. Whatever is wrong with the file, the app reports.
+bool use_stored_size(const std::string& data_dir, engine::WindowOptions& window) {
+  const auto size = storage::stored_window_size(data_dir);
+  if (!size) return false;
+  window.width = size->width;
+  window.height = size->height;
+  return true;
+}
+
+void start(Launch launch) {
+  constexpr float kBenchmarkSeconds = 4;
+  const bool interactive = !launch.screenshot && !launch.benchmark;
+  launch.window.vsync = interactive;
+  const bool saving = interactive || !launch.data_dir.empty();
+  if (launch.data_dir.empty()) launch.data_dir = engine::user_data_folder();
+  if (launch.benchmark) launch.data_dir.clear();
+  const bool size_restored = !launch.size_given && use_stored_size(launch.data_dir, launch.window);
+  engine::Window window(launch.window);
+  if (interactive && !engine::Window::has_display()) {
+    throw std::runtime_error(
+        "there is no display to open a window on. Run it from a desktop, or use --screenshot, "
+        "--benchmark or plyground-cli, which need none");
+  }
+
+  if (interactive && size_restored) window.fit_display();
+
+  ui::App app(window, {.catalog = {all_games(), make_view, miniature_of, &file_formats()},
+                       .seed = launch.seed,
+                       .data_dir = launch.data_dir,
+                       .saving = saving,
+                       .audible = interactive,
+                       .wake = engine::Window::wake});
+  if (launch.benchmark) {
+    fmt::print("{}\n", benchmark(window, app, kBenchmarkSeconds, launch.players[Side::Second]));
+    return;
+  }
+  set_up(app, launch);
+  if (interactive) {
+    run(window, app);
+    return;
+  }
+  while (app.files().busy() && !app.quitting()) run(window, app, 0.05f);
+  if (!app.files().failure().empty()) throw InputError(std::string(app.files().failure()));
+  run(window, app, launch.screenshot_after);
+  // ImGui lays a new window out over its first frames.
+  for (int frame = 0; frame < 3; ++frame) app.frame({}, 0);
+  app.render();
+  window.save_png(*launch.screenshot);
+}
+
+int report(const std::exception& error, int status) {
+  std::fprintf(stderr, "plyground: %s\n", error.what());
+  return status;
+}
+
+}  // namespace
+}  // namespace ply::arcade
+
+int main(int argc, char** argv) {
+  std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size then fails a write, as a full disk does
+  try {
+    if (auto launch = ply::arcade::parse_launch(argc, argv)) ply::arcade::start(std::move(*launch));
+    return 0;
+  } catch (const ply::InputError& error) {
+    return ply::arcade::report(error, 2);
+  } catch (const std::exception& error) {
+    return ply::arcade::report(error, 1);
+  }
+}

@@ -1,0 +1,208 @@
+#include <fmt/format.h>
+
+#include <array>
+#include <exception>
+#include <filesystem>
+#include <ostream>
+#include <tuple>
+
+#include "apps/cli/commands/commands.hpp"
+#include "apps/cli/game_arguments.hpp"
+#include "apps/cli/game_log.hpp"
+#include "apps/cli/match_result.hpp"
+#include "apps/cli/openings.hpp"
+#include "apps/cli/progress_bar.hpp"
+#include "apps/cli/signals.hpp"
+#include "arena/series.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+
+namespace ply::cli {
+namespace {
+
+constexpr int kMaxGames = 1'000'000;
+constexpr int kMaxConcurrency = 256;
+constexpr int kMaxMarginMs = 60'000;
+
+std::vector<Position> load_openings(const GameModule& game, const std::string& path,
+                                    std::ostream& notes) {
+  const std::string text = read_file(path, kMaxOpeningsMb);
+  try {
+    Openings openings = parse_openings(game, text);
+    if (openings.title) notes << "Skipped the title " << in_quotes(*openings.title) << '\n';
+    return std::move(openings.positions);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("bad openings file {}: {}", in_quotes(path), error.what()));
+  }
+}
+
+/// The numbers between the commas of a flag's value: at least `least`, and no more than there are
+/// `defaults`, which fill in the rest. Throws InputError, showing `form`, unless they are `valid`.
+template <class Number, std::size_t Count>
+std::array<Number, Count> number_list(const Arguments& arguments, std::string_view flag,
+                                      std::string_view form, std::size_t least,
+                                      std::array<Number, Count> defaults, const auto& valid) {
+  const std::string text = arguments.text(flag);
+  const auto words = split(text, ", ");
+  bool readable = words.size() >= least && words.size() <= Count;
+  for (std::size_t i = 0; readable && i < words.size(); ++i) {
+    const auto number = parse_number<Number>(words[i]);
+    readable = number.has_value();
+    defaults[i] = number.value_or(0);
+  }
+  if (readable && std::apply(valid, defaults)) return defaults;
+  throw InputError(fmt::format("{} cannot be {}; it takes {}", flag, in_quotes(text), form));
+}
+
+Sprt given_sprt(const Arguments& arguments) {
+  const Sprt usual;
+  const auto [elo0, elo1, alpha, beta] = number_list(
+      arguments, "--sprt",
+      "ELO0,ELO1[,ALPHA,BETA], such as 0,5: ELO0 below ELO1, both within 1000 of 0, and chances "
+      "between 0 and 0.5",
+      2, std::array{usual.elo0, usual.elo1, usual.alpha, usual.beta},
+      [](double low, double high, double a, double b) {
+        return low >= -1000 && low < high && high <= 1000 && a > 0 && a < 0.5 && b > 0 && b < 0.5;
+      });
+  return {elo0, elo1, alpha, beta};
+}
+
+Adjudication given_adjudication(const Arguments& arguments) {
+  constexpr int kMostMoves = 1000;
+  Adjudication rules;
+  if (arguments.has("--adjudicate-win")) {
+    const auto [score, moves] = number_list(
+        arguments, "--adjudicate-win", "SCORE[,MOVES], such as 600,4, with 1 to 1000 moves", 1,
+        std::array{0, Adjudication::Win{}.moves},
+        [](int lead, int count) { return lead > 0 && count > 0 && count <= kMostMoves; });
+    rules.win = {score, moves};
+  }
+  if (arguments.has("--adjudicate-draw")) {
+    const Adjudication::Draw usual;
+    const auto [score, moves, after] = number_list(
+        arguments, "--adjudicate-draw",
+        "SCORE[,MOVES[,AFTER]], such as 10,8,40, with 1 to 1000 moves", 1,
+        std::array{0, usual.moves, usual.after_move}, [](int lead, int count, int from) {
+          return lead >= 0 && count > 0 && count <= kMostMoves && from >= 0 && from <= kMostMoves;
+        });
+    rules.draw = {score, moves, after};
+  }
+  return rules;
+}
+
+Series given_series(const Arguments& arguments, std::ostream& notes) {
+  const GameModule& game = given_game(arguments);
+  Series series{
+      .game = game,
+      .player = parse_ai(game, arguments.text("PLAYER")),
+      .rival = parse_ai(game, arguments.text("RIVAL")),
+      .games = arguments.integer("--games", 1, kMaxGames),
+      .concurrency = arguments.integer("--concurrency", 1, kMaxConcurrency),
+      .seed = arguments.seed(),
+      .margin_ms = arguments.integer("--margin", 0, kMaxMarginMs),
+      .adjudication = given_adjudication(arguments),
+  };
+  if (arguments.has("--tc")) series.time_control = TimeControl::parse(arguments.text("--tc"));
+  if (arguments.has("--sprt")) series.sprt = given_sprt(arguments);
+  if (arguments.has("--openings")) {
+    series.openings = load_openings(game, arguments.text("--openings"), notes);
+  }
+  return series;
+}
+
+/// Null without --out.
+std::unique_ptr<GameLog> given_log(const Arguments& arguments, const Series& series) {
+  if (!arguments.has("--out")) return nullptr;
+  const std::string path = arguments.text("--out");
+  std::error_code either_is_absent;
+  if (std::filesystem::equivalent(path, arguments.text("--openings"), either_is_absent)) {
+    throw InputError("--out would overwrite the openings in " + in_quotes(path));
+  }
+  return open_game_log(series, path);
+}
+
+/// Keeps `tally` up to date, so that it outlasts an exception. Throws when interrupted.
+void play_with_progress(const Series& series, GameLog* log, const std::stop_token& interruption,
+                        const Streams& streams, Tally& tally) {
+  ProgressBar bar(streams);
+  const auto show = [&] {
+    bar.show(static_cast<double>(tally.games()) / series.games, tally_note(series, tally));
+  };
+  show();
+  int faults = 0;
+  const auto on_game = [&](const SeriesGame& game, const Tally& so_far) {
+    tally = so_far;
+    if (log) log->add(game);
+    constexpr int kMostFaultsTold = 20;  // an untrained learner forfeits most of its games
+    if (!game.fault.empty() && ++faults <= kMostFaultsTold) {
+      const Side culprit = game.record.final_position().side_to_move();
+      bar.say(fmt::format("Game {}, {}: {}", game.number + 1, spec_on(culprit, series, game),
+                          game.fault));
+      if (faults == kMostFaultsTold) bar.say("Further faults are only counted.");
+    }
+    show();
+  };
+  play_series(series, on_game, interruption);
+  if (interruption.stop_requested()) {
+    throw std::runtime_error(
+        fmt::format("interrupted after {} of {} games", tally.games(), series.games));
+  }
+}
+
+void run_match(const Arguments& arguments, const Streams& streams) {
+  Series series = given_series(arguments, streams.err);
+  const auto log = given_log(arguments, series);
+  Signals signals;
+  series.suspensions = [&] { return signals.suspensions(); };
+  Tally tally;
+  std::exception_ptr failure;
+  try {
+    play_with_progress(series, log.get(), signals.interruption(), streams, tally);
+  } catch (const std::exception&) {
+    if (tally.games() == 0) throw;
+    failure = std::current_exception();  // the finished games are still reported and kept
+  }
+  if (arguments.json()) {
+    print_json(streams.out, tally_json(series, tally));
+  } else {
+    streams.out << tally_table(series, tally);
+  }
+  if (log) log->close();
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace
+
+Command match_command() {
+  return {
+      .name = "match",
+      .summary = "Play two AIs against each other and rate the first",
+      .parameters = game_parameters({
+          player_parameter("PLAYER"),
+          player_parameter("RIVAL"),
+          {"--games", Arity::Required, "N", "How many games to play; seats alternate"},
+          {"--openings", Arity::Optional, "FILE",
+           fmt::format("A start position a line, one for each pair of games (up to {} MB)",
+                       kMaxOpeningsMb)},
+          {"--concurrency", Arity::Optional, "N", "Games to play at once (default: 1)"},
+          {"--tc", Arity::Optional, "[MOVES/]S[+S]",
+           "Each side's clock and increment in seconds, such as 2+0.02 or 40/60"},
+          {"--margin", Arity::Optional, "MS", "How far a move may overrun its clock (default: 0)"},
+          {"--sprt", Arity::Optional, "ELO0,ELO1[,ALPHA,BETA]",
+           "Stop once the results show which of two Elo leads holds"},
+          {"--adjudicate-win", Arity::Optional, "SCORE[,MOVES]",
+           "End a game once both players see such a lead for MOVES moves (4)"},
+          {"--adjudicate-draw", Arity::Optional, "SCORE[,MOVES[,AFTER]]",
+           "Draw once both see no greater lead for MOVES moves (8) after move AFTER (40)"},
+          {"--out", Arity::Optional, "FILE",
+           "Write the games there: as PGN if it ends in .pgn, else as JSON"},
+      }),
+      .examples = {"match connect4 pvs:depth=6 alphabeta:depth=4 --games 100",
+                   "match chess level:n=10 uci:cmd=glaurung --games 400 --tc 2+0.02 "
+                   "--openings book.epd --out games.pgn",
+                   "match chess pvs pvs:null_move=off --games 20000 --tc 1+0.01 --sprt 0,10"},
+      .run = run_match,
+  };
+}
+
+}  // namespace ply::cli

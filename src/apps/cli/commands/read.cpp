@@ -1,0 +1,98 @@
+#include <fmt/format.h>
+
+#include <ostream>
+
+#include "apps/cli/commands/commands.hpp"
+#include "apps/cli/file_arguments.hpp"
+#include "apps/cli/json.hpp"
+#include "apps/cli/parser.hpp"
+#include "apps/cli/table.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace ply::cli {
+namespace {
+
+Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+Json listed_game_json(const storage::Collection& file, std::size_t index) {
+  const storage::GameSummary& game = file.games()[index];
+  // The names are distinct already, and adding them one by one would search for each.
+  const Tags tags = file.tags(index);
+  Json json{{"number", index + 1},
+            {"game", game.game ? Json(game.game->id) : Json()},
+            {"tags", Json::object_t(tags.begin(), tags.end())},
+            {"plies", game.plies},
+            {"position", text_or_null(game.position)},
+            {"error", game.error ? Json(game.error->message) : Json()}};
+  if (game.error) {
+    json["error_line"] = game.error->line;
+    json["error_move"] = text_or_null(game.error->move);
+  }
+  return json;
+}
+
+/// A game at a time, since the JSON tree of a whole database would dwarf the file.
+void print_games_json(std::ostream& out, const storage::Collection& file) {
+  out << R"({"games":[)";
+  for (std::size_t index = 0; index < file.games().size() && out; ++index) {
+    out << (index == 0 ? "" : ",") << json_text(listed_game_json(file, index));
+  }
+  out << "]}\n";
+}
+
+Table games_table(const storage::Collection& file) {
+  const auto shortened = [](const std::string& name) { return fmt::format("{:.24}", name); };
+  Table table({{"", Align::Right},
+               {"Game"},
+               {"First"},
+               {"Second"},
+               {"Date"},
+               {"Result"},
+               {"Plies", Align::Right},
+               {"Last position"}});
+  for (std::size_t number = 1; const storage::GameSummary& game : file.games()) {
+    table.add({std::to_string(number++), game.game ? game.game->id : "",
+               shortened(game.players[Side::First]), shortened(game.players[Side::Second]),
+               shortened(game.date), game.result, std::to_string(game.plies),
+               game.error ? fmt::format("error on line {}", game.error->line) : game.position});
+  }
+  return table;
+}
+
+void run_read(const Arguments& arguments, const Streams& streams) {
+  const auto file = given_file(arguments.text("FILE"), arguments, streams);
+  if (arguments.json()) {
+    print_games_json(streams.out, *file);
+  } else {
+    streams.out << games_table(*file);
+  }
+  for (const std::string& warning : file->warnings()) print_warning(streams, warning);
+  std::size_t bad = 0;
+  for (const storage::GameSummary& game : file->games()) {
+    if (!game.error) continue;
+    ++bad;
+    streams.err << fmt::format("{}: {}\n", kProgramName, game.error->message);
+  }
+  if (bad > 0) {
+    throw InputError(fmt::format(
+        "{} of {} could not be read", with_commas(bad),
+        file->games().size() == 1 ? "1 game" : with_commas(file->games().size()) + " games"));
+  }
+}
+
+}  // namespace
+
+Command read_command() {
+  return {
+      .name = "read",
+      .summary = "List the games in a PGN file or a save, and check their moves",
+      .parameters = {{"FILE", Arity::Required, "", "A PGN file, or a save of the arcade"},
+                     encoding_parameter()},
+      .examples = {"read games.pgn", "read old.pgn --encoding windows-1252 --json",
+                   "read autosave.json"},
+      .run = run_read,
+  };
+}
+
+}  // namespace ply::cli

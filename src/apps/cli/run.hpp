@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "apps/cli/streams.hpp"
+
+namespace ply::cli {
+
+/// The whole of plyground-cli. `argv` starts with the program's name.
+/// Returns the exit status: 0 done, 1 failed, 2 bad input.
+int run(std::span<const char* const> argv, const Streams& streams);
+
+}  // namespace ply::cli

@@ -1,2 +1,0 @@
-plyground_library(ply_chess USES ply_core)
-plyground_subfolders()

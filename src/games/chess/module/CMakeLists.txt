@@ -1,1 +1,0 @@
-plyground_library(ply_chess_module USES ply_chess_engine ply_chess_outside ply_match)

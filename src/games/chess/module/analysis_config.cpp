@@ -1,0 +1,90 @@
+#include "games/chess/module/analysis_config.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "games/chess/notation.hpp"
+#include "rules/position_of.hpp"
+
+namespace ply::chess {
+namespace {
+
+using analysis::Arrangement;
+
+/// The switches after the first, which gives Black the move.
+constexpr std::string_view kCastlingLetters = "KQkq";
+
+std::optional<Position> passed(const Position& position) {
+  Board board = position.state<Board>();
+  if (board.in_check()) return std::nullopt;
+  board.pass();
+  return position_of<Notation>(board);
+}
+
+std::vector<analysis::PieceKind> capturable_pieces() {
+  std::vector<analysis::PieceKind> kinds;
+  for (const PieceType type : kPieceTypes) {
+    if (type != PieceType::King) kinds.push_back({kPieceNames[type], kPieceValues[type]});
+  }
+  return kinds;
+}
+
+int count_pieces(const Position& position, Side side, std::size_t kind) {
+  return std::popcount(position.state<Board>().pieces(side, kPieceTypes[kind]));
+}
+
+Arrangement arrange(const Position& position) {
+  const auto& board = position.state<Board>();
+  Arrangement arrangement{.switches = {board.side_to_move() == kBlack}};
+  for (int cell = 0; cell < kSquareCount; ++cell) {
+    const auto piece = board.piece_at(relative_square(kBlack, cell));
+    arrangement.cells += piece ? letter_of(*piece) : Arrangement::kEmpty;
+  }
+  for (const Side side : kSides) {
+    for (const Wing wing : kWings) {
+      arrangement.switches.push_back(board.has_castling_right(side, wing));
+    }
+  }
+  return arrangement;
+}
+
+Position build(const Arrangement& arrangement) {
+  std::string fen;
+  for (int cell = 0; const char letter : arrangement.cells) {
+    if (cell > 0 && cell % kFiles == 0) fen += '/';
+    fen += letter == Arrangement::kEmpty ? '1' : letter;
+    ++cell;
+  }
+  fen += arrangement.switches.front() ? " b -" : " w -";
+  for (std::size_t i = 0; i < kCastlingLetters.size(); ++i) {
+    if (arrangement.switches[i + 1]) fen += kCastlingLetters[i];
+  }
+  return parse_position(fen);
+}
+
+bool is_position(std::string_view text) {
+  return std::ranges::count(text, '/') > 2 || text == "startpos";
+}
+
+}  // namespace
+
+const analysis::AnalysisConfig& analysis_config() {
+  static const analysis::AnalysisConfig analysis_config{
+      .analysts = {"engine:nodes=4000000"},
+      .reviewer = "engine:nodes=200000",
+      .passed = passed,
+      .pieces = capturable_pieces(),
+      .count = count_pieces,
+      .setup = {
+          .columns = kFiles,
+          .rows = kRanks,
+          .letters = "KQRBNPkqrbnp",
+          .switches = {"Black to move", "White O-O", "White O-O-O", "Black O-O", "Black O-O-O"},
+          .example = "a FEN, or moves such as 1. e4 e5 2. Nf3",
+          .arrange = arrange,
+          .build = build,
+          .is_position = is_position}};
+  return analysis_config;
+}
+
+}  // namespace ply::chess

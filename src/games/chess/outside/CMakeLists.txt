@@ -1,1 +1,0 @@
-plyground_library(ply_chess_outside USES ply_chess ply_match)

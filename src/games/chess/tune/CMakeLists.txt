@@ -1,1 +1,0 @@
-plyground_library(ply_chess_tune USES ply_chess_engine ply_tune)

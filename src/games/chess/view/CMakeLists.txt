@@ -1,1 +1,0 @@
-plyground_library(ply_chess_view USES ply_chess ply_board_ui)

@@ -1,2 +1,0 @@
-plyground_library(ply_connect4 USES ply_core)
-plyground_subfolders()

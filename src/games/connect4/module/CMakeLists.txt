@@ -1,1 +1,0 @@
-plyground_library(ply_connect4_module USES ply_connect4_solver ply_match)

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "match/analysis/guide.hpp"
-
-namespace ply::connect4 {
-
-const analysis::Guide& guide();
-
-}  // namespace ply::connect4

@@ -1,1 +1,0 @@
-plyground_library(ply_connect4_tuning USES ply_connect4_solver ply_tune)

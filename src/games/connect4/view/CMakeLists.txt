@@ -1,1 +1,0 @@
-plyground_library(ply_connect4_view USES ply_connect4 ply_board_ui)

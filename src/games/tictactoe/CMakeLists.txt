@@ -1,2 +1,0 @@
-plyground_library(ply_tictactoe USES ply_core)
-plyground_subfolders()

@@ -1,1 +1,0 @@
-plyground_library(ply_tictactoe_module USES ply_tictactoe ply_match ply_lab)

@@ -1,1 +1,0 @@
-plyground_library(ply_tictactoe_view USES ply_tictactoe ply_board_ui)

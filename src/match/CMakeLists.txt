@@ -1,2 +1,0 @@
-plyground_library(ply_match USES ply_ai)
-plyground_subfolders()

@@ -1,1 +1,0 @@
-plyground_library(ply_analysis USES ply_match)

@@ -1,1 +1,0 @@
-plyground_library(ply_study USES ply_match)

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "ai/player_spec.hpp"
+#include "rules/position.hpp"
+#include "rules/side.hpp"
+
+namespace ply {
+
+namespace analysis {
+struct AnalysisConfig;
+}
+namespace learn {
+class Environment;
+}
+
+/// All that the rest of the program knows of a game. Specs point into it, so it is never moved.
+struct GameModule {
+  /// `describe` fills it in where it stands.
+  explicit GameModule(void (*describe)(GameModule&)) { describe(*this); }
+  GameModule(const GameModule&) = delete;
+  GameModule& operator=(const GameModule&) = delete;
+
+  std::string id;       // "connect4"
+  std::string title;    // "Connect Four"
+  std::string tagline;  // for its card in the lobby
+  PerSide<std::string> side_names;
+
+  Position (*start_position)() = nullptr;
+  /// Throws InputError.
+  Position (*parse_position)(std::string_view text) = nullptr;
+
+  /// The estimate that counts as a clear advantage, for Score::advantage.
+  int score_scale = 100;
+  /// The length of the random opening that varies the games of a match.
+  int opening_plies = 0;
+
+  /// The specs that take the seats unless the user names others.
+  std::string default_opponent;
+  PerSide<std::string> demo_players;
+  std::string lobby_player;  // takes next to no time or memory
+  /// An installed outside program that a new game offers beside the levels. May be empty.
+  std::string guest;
+
+  /// In the order shown: "human", "level", then from simple to strong.
+  std::deque<PlayerType> players;
+  /// Null unless some of them are learners.
+  std::shared_ptr<const learn::Environment> environment;
+  /// How its positions are analysed, explained and set up.
+  const analysis::AnalysisConfig* analysis_config = nullptr;
+
+  /// Both throw InputError, naming the valid choices.
+  const PlayerType& player_type(std::string_view name) const;
+  PlayerSpec parse_player(std::string_view spec) const;
+};
+
+}  // namespace ply

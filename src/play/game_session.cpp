@@ -1,0 +1,309 @@
+#include "play/game_session.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/rng.hpp"
+#include "play/ai_runner.hpp"
+
+namespace ply {
+
+GameSession::GameSession(const GameModule& game, std::uint64_t seed, Notices& notices,
+                         std::function<void()> wake)
+    : game_(&game),
+      notices_(&notices),
+      referee_(GameCursor(game.start_position())),
+      seats_{{Seat{game.parse_player("human")}, Seat{game.parse_player(game.default_opponent)}}},
+      seed_(seed),
+      ai_(std::make_unique<AiRunner>(std::move(wake))) {}
+
+GameSession::~GameSession() = default;
+
+void GameSession::update(double seconds) {
+  const bool clock_ran = clock_running();
+  collect_search();
+  if (clock_ran && !referee_.spend(ai_->chargeable(seconds))) end_turn();
+  if (!thinking()) return;
+
+  turn_seconds_ += seconds;
+  const double pace = host_ ? host_->pace().value_or(pace_) : pace_;
+  if (ai_->decision() && (ai_->hurried() || stepping_ || turn_seconds_ >= pace)) {
+    play_decision(*ai_->decision());
+  }
+  if (thinking() && !ai_->searching() && !ai_->decision()) start_search();
+}
+
+GameTree GameSession::record() const {
+  GameTree tree = cursor().bookmarked();
+  GameInfo& info = tree.info();
+  info.game = game_->id;
+  for (const Side side : kSides) info.players[side] = seats_[side].player.text();
+  info.assisted = assisted();
+  info.ranked = ranked();
+  return tree;
+}
+
+std::vector<std::optional<Score>> GameSession::scores() const {
+  std::vector<std::optional<Score>> scores;
+  for (std::size_t ply = 0; ply < cursor().moves().size(); ++ply) {
+    const auto& score = cursor().notes_at(ply + 1).score;
+    const bool by_second = cursor().position_at(ply).side_to_move() == Side::Second;
+    scores.push_back(score && by_second ? -*score : score);
+  }
+  return scores;
+}
+
+void GameSession::set_player(Side side, PlayerSpec player) {
+  if (seats_[side].player == player) return;
+  seats_[side] = {std::move(player)};
+  if (side == position().side_to_move()) {
+    abandon_search();
+    reviewing_ = false;
+  }
+}
+
+void GameSession::swap_seats() {
+  abandon_search();
+  reviewing_ = false;
+  std::swap(seats_[Side::First], seats_[Side::Second]);
+  scoreboard_.swap_sides();
+}
+
+bool GameSession::has_human() const {
+  return seats_[Side::First].player.is_human() || seats_[Side::Second].player.is_human();
+}
+
+std::optional<Side> GameSession::lone_human() const {
+  const bool first = seats_[Side::First].player.is_human();
+  if (first == seats_[Side::Second].player.is_human()) return std::nullopt;
+  return first ? Side::First : Side::Second;
+}
+
+bool GameSession::human_to_move() const {
+  return seats_[position().side_to_move()].player.is_human() && !cursor().outcome();
+}
+
+bool GameSession::ai_to_move() const {
+  return !seats_[position().side_to_move()].player.is_human() && !cursor().outcome();
+}
+
+bool GameSession::thinking() const { return ai_to_move() && (!paused() || stepping_); }
+
+bool GameSession::play(Move move) {
+  const Side mover = position().side_to_move();
+  if (!human_to_move() || !referee_.play(move)) return false;
+  if (referee_.time_control()) paused_ = false;  // or the game would go on with its clocks stopped
+  fair_play_.note_move(mover, seats_[mover].player);
+  end_turn();
+  return true;
+}
+
+void GameSession::move_now() {
+  if (!ai_to_move()) return;
+  step();
+  if (!ai_->decision()) mark_assisted();
+  ai_->hurry();
+}
+
+void GameSession::abandon_search() {
+  for (const Side side : kSides) {
+    if (auto& search = seats_[side].search) search->report.searching_depth = 0;
+  }
+  ai_->cancel();
+  stepping_ = false;
+  turn_seconds_ = 0;
+}
+
+bool GameSession::can_resign() const {
+  return has_human() && cursor().at_end() && cursor().ply() >= 2 && !cursor().outcome();
+}
+
+void GameSession::resign() {
+  if (!can_resign()) return;
+  const Side mover = position().side_to_move();
+  referee_.cursor().end({human_to_move() ? opponent(mover) : mover, Reason::Resignation});
+  end_turn();
+}
+
+bool GameSession::resigned() const {
+  const auto outcome = cursor().outcome();
+  return outcome && outcome->reason == Reason::Resignation;
+}
+
+void GameSession::set_time_control(const std::optional<TimeControl>& control) {
+  abandon_search();
+  referee_.set_time_control(control);
+}
+
+bool GameSession::clock_running() const {
+  if (!referee_.clocks_started()) return false;
+  if (human_to_move()) return cursor().at_end() && !paused() && !clock_held_;
+  return thinking() && ai_->searching();
+}
+
+bool GameSession::undo_stops_at(std::size_t ply) const {
+  const Side side = cursor().position_at(ply).side_to_move();
+  return seats_[side].player.is_human() || !seats_[opponent(side)].player.is_human();
+}
+
+std::optional<std::size_t> GameSession::undo_target() const {
+  for (std::size_t ply = cursor().ply(); ply-- > 0;) {
+    if (undo_stops_at(ply)) return ply;
+  }
+  return std::nullopt;
+}
+
+bool GameSession::can_undo() const { return resigned() || undo_target().has_value(); }
+
+void GameSession::undo() {
+  if (!can_undo()) return;
+  undone_ = true;
+  mark_assisted();
+  if (resigned()) {
+    referee_.cursor().reopen();
+    scoreboard_.set_result(std::nullopt);
+  } else if (const auto ply = undo_target()) {
+    seek(*ply);
+  }
+}
+
+void GameSession::redo() {
+  std::size_t ply = cursor().ply() + 1;
+  while (ply < cursor().moves().size() && !undo_stops_at(ply)) ++ply;
+  seek(ply);
+}
+
+void GameSession::seek(std::size_t ply) {
+  go_to(cursor().node_at(std::min(ply, cursor().moves().size())));
+}
+
+void GameSession::go_to(NodeId node) {
+  if (node == cursor().node()) return;
+  abandon_search();
+  referee_.cursor().go_to(node);
+  reviewing_ = !cursor().at_end() && ai_to_move();
+}
+
+void GameSession::mark_assisted() {
+  if (has_human()) fair_play_.note_help();
+}
+
+void GameSession::note_advice() {
+  if (!cursor().moves().empty() && !cursor().final_outcome()) mark_assisted();
+}
+
+bool GameSession::ranked() const {
+  return fair_play_.ranked(seats_[Side::First].player, seats_[Side::Second].player);
+}
+
+void GameSession::load(GameTree game) {
+  abandon_search();
+  const auto last_control = referee_.time_control();
+  referee_ = Referee(GameCursor(std::move(game)));
+  if (!referee_.time_control()) referee_.set_time_control(last_control);
+  for (const Side side : kSides) seats_[side].search.reset();
+  scoreboard_.next_game();
+  reviewing_ = !cursor().at_end() && ai_to_move();
+  ++games_since_seed_;
+  ++game_number_;
+  undone_ = false;
+
+  const GameInfo& info = cursor().tree().info();
+  const bool begun = !cursor().moves().empty();
+  fair_play_ = FairPlay(begun ? info.ranked : position().hash() == game_->start_position().hash());
+  if (begun) {
+    for (const Side side : kSides) fair_play_.note_move(side, seats_[side].player);
+  }
+  if (info.assisted) mark_assisted();
+}
+
+void GameSession::restart() { load(GameTree(cursor().tree().start())); }
+
+void GameSession::rematch() {
+  swap_seats();
+  restart();
+}
+
+void GameSession::set_paused(bool paused) {
+  paused_ = paused;
+  reviewing_ = false;
+  stepping_ = false;
+}
+
+void GameSession::set_seed(std::uint64_t seed) {
+  seed_ = seed;
+  games_since_seed_ = 0;
+}
+
+std::uint64_t GameSession::seed_at(std::size_t ply) const {
+  return derive_seed(derive_seed(seed_, games_since_seed_), ply);
+}
+
+void GameSession::start_search() {
+  Seat& seat = seat_to_move();
+  if (host_ && host_->hosts(seat.player)) {
+    if (const auto move = host_->choose()) ai_->decide(*move);
+    return;
+  }
+  seat.search = SeatSearch{position(), {.searching_depth = 1}};
+  const auto clock = referee_.clock();
+  ai_->start(
+      {.position = position(),
+       .so_far = cursor().so_far(),
+       .player = seat.player,
+       .seed = seed_at(cursor().ply()),
+       .game_number = game_number_,
+       .clock = clock ? std::optional(clock->time_left(position().side_to_move())) : std::nullopt});
+}
+
+void GameSession::collect_search() {
+  try {
+    if (auto report = ai_->poll()) seat_to_move().search = {position(), std::move(*report)};
+  } catch (const MemoryLimitError& error) {
+    recover_from(error);
+  } catch (const std::exception& error) {
+    halt(error.what());
+  }
+}
+
+void GameSession::play_decision(Decision decision) {
+  const Side mover = position().side_to_move();
+  if (referee_.play_or_forfeit(decision.move)) {
+    fair_play_.note_move(mover, seats_[mover].player);
+    Notes& notes = referee_.cursor().annotate(cursor().ply());
+    notes.score = decision.report.score;
+    notes.depth = decision.report.depth;
+  }
+  end_turn();
+}
+
+/// The game goes on with a value that fits.
+void GameSession::recover_from(const MemoryLimitError& error) {
+  PlayerSpec player = seat_to_move().player.resolved();
+  if (player.settings.integer(error.key()) == error.fitting()) {
+    halt(error.what());
+    return;
+  }
+  player.settings.set(error.key(), error.fitting());
+  seat_to_move().player = std::move(player);
+  notices_->post(fmt::format("Refused: {}. Playing on with {}={}.", error.what(), error.key(),
+                             error.fitting()));
+}
+
+/// The game is kept, and waits for the user to change the player or to ask it again.
+void GameSession::halt(const std::string& why) {
+  notices_->post(fmt::format("{} cannot move: {}.", seat_to_move().player.label(), why));
+  seat_to_move().search.reset();
+  abandon_search();
+  reviewing_ = true;
+}
+
+void GameSession::end_turn() {
+  abandon_search();
+  reviewing_ = false;
+  scoreboard_.set_result(cursor().outcome());
+}
+
+}  // namespace ply

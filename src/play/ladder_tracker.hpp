@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "play/game_session.hpp"
+#include "play/ladder_record.hpp"
+
+namespace ply {
+
+/// Follows a session, and enters the results of its games against the levels.
+class LadderTracker {
+ public:
+  /// What a finished game did to the record.
+  struct News {
+    LadderResult result;
+    bool lit_next = false;  ///< It was the first win this high, and there is a level above.
+    bool quickest = false;  ///< It bettered an earlier win at its level.
+  };
+
+  /// Both must outlive the tracker.
+  LadderTracker(const GameSession& session, Ladder& ladder)
+      : session_(&session), ladder_(&ladder) {}
+
+  /// Call after the session's update.
+  void update();
+
+  const LadderRecord& record() const { return ladder_->record(session_->game().id); }
+  /// That of the opponent, while the game counts.
+  std::optional<int> level() const;
+  /// While the game ends as it did then.
+  std::optional<News> news() const;
+
+ private:
+  std::optional<LadderResult> result() const;
+
+  const GameSession* session_;
+  Ladder* ladder_;
+  std::uint64_t game_number_ = 0;
+  std::optional<News> entered_;
+};
+
+}  // namespace ply

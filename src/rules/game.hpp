@@ -1,0 +1,58 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+
+#include "rules/move.hpp"
+#include "rules/outcome.hpp"
+#include "rules/side.hpp"
+
+namespace ply {
+
+/// The rules of a game, as a cheap copyable state whose default value is the start position.
+/// Sides alternate; a game in which one may have to pass lists that as a move.
+template <class G>
+concept Game = std::semiregular<G> && requires(G game, const G& state, Move move) {
+  // Empty after a win, a full board or a stalemate; not so after a draw by rule.
+  { state.moves() } -> std::same_as<MoveList<G::kMaxMoves>>;
+  game.play(move);                                              // must be one of moves()
+  { state.outcome() } -> std::same_as<std::optional<Outcome>>;  // all but repetition
+  { state.side_to_move() } -> std::same_as<Side>;
+  { state.hash() } -> std::same_as<std::uint64_t>;
+};
+
+/// A game whose positions can recur, the third time being a draw.
+template <class G>
+concept Repeating = Game<G> && requires(const G& state) {
+  // No position further back than this can equal this one.
+  { state.reversible_plies() } -> std::same_as<int>;
+};
+
+/// A game that fills its board, and so ends within a known number of plies.
+template <class G>
+concept Filling = Game<G> && requires(const G& state) {
+  { state.plies_left() } -> std::same_as<int>;
+};
+
+template <Game G>
+G after(const G& state, Move move) {
+  G next = state;  // built in the caller's place, which a by-value parameter cannot be
+  next.play(move);
+  return next;
+}
+
+/// The number of ways to play `depth` more plies.
+template <Game G>
+std::uint64_t perft(const G& state, int depth) {
+  if (depth == 0) return 1;
+  if (depth == 1) {
+    if constexpr (requires { state.count_moves(); }) return state.count_moves();
+    return state.moves().size();
+  }
+  std::uint64_t total = 0;
+  for (const Move move : state.moves()) total += perft(after(state, move), depth - 1);
+  return total;
+}
+
+}  // namespace ply

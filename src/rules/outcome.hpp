@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "rules/side.hpp"
+
+namespace ply {
+
+enum class Reason : std::uint8_t {
+  Line,
+  FullBoard,
+  Checkmate,
+  Stalemate,
+  Repetition,
+  FiftyMoves,
+  InsufficientMaterial,
+  IllegalMove,
+  OutOfTime,
+  Resignation,
+  EngineFailure,
+  Adjudication,
+  Agreement,
+};
+
+/// How a game ended. A draw has no winner.
+struct Outcome {
+  std::optional<Side> winner;
+  Reason reason = Reason::Line;
+
+  bool operator==(const Outcome&) const = default;
+};
+
+/// The name in JSON, such as "full_board".
+std::string_view id_of(Reason reason);
+
+/// Words for people, such as "the board is full".
+std::string_view describe(Reason reason);
+
+}  // namespace ply

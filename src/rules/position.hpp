@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <typeinfo>
+#include <utility>
+#include <vector>
+
+#include "rules/move.hpp"
+#include "rules/outcome.hpp"
+#include "rules/side.hpp"
+
+namespace ply {
+
+/// A position of any game, with its notation and as much of its past as the rules need.
+/// It is immutable, so copies are cheap and safe to hand to another thread.
+class Position {
+ public:
+  /// What a game supplies; core/position_of.hpp implements it for any Notation.
+  class Model {
+   public:
+    virtual ~Model() = default;
+    virtual Side side_to_move() const = 0;
+    virtual std::uint64_t hash() const = 0;
+    virtual std::optional<Outcome> outcome() const = 0;
+    virtual std::vector<Move> legal_moves() const = 0;
+    virtual bool is_legal(Move move) const = 0;
+    virtual std::shared_ptr<const Model> after(Move move) const = 0;
+    virtual std::span<const std::uint64_t> earlier_hashes() const = 0;
+    virtual std::uint64_t perft(int depth) const = 0;
+    virtual int ply() const = 0;
+    virtual bool can_win(Side side) const = 0;
+    virtual std::string text() const = 0;
+    virtual std::string diagram() const = 0;
+    virtual std::string move_id(Move move) const = 0;
+    virtual std::string move_name(Move move) const = 0;
+    virtual Move parse_move(std::string_view text) const = 0;
+  };
+
+  template <class G>
+  class Holding : public Model {
+   public:
+    virtual const G& state() const = 0;
+  };
+
+  explicit Position(std::shared_ptr<const Model> model) : model_(std::move(model)) {}
+
+  Side side_to_move() const { return model_->side_to_move(); }
+  std::uint64_t hash() const { return model_->hash(); }
+  std::optional<Outcome> outcome() const { return model_->outcome(); }
+
+  /// Still lists the moves after a draw by rule, since a record may play on.
+  std::vector<Move> legal_moves() const { return model_->legal_moves(); }
+  bool is_legal(Move move) const { return model_->is_legal(move); }
+
+  /// `move` must be legal.
+  Position after(Move move) const;
+
+  /// Plays moves written as the user would, "e4 e5" or "4453". Throws InputError.
+  Position after(std::string_view moves) const;
+  std::vector<Move> parse_moves(std::string_view moves) const;
+
+  /// The move that after() played to get here.
+  std::optional<Move> last_move() const { return last_move_; }
+
+  /// The positions before this one that could still recur, oldest first.
+  std::span<const std::uint64_t> earlier_hashes() const { return model_->earlier_hashes(); }
+
+  std::uint64_t perft(int depth) const { return model_->perft(depth); }
+
+  /// Plies since the start of the game; for a set-up position, as its notation implies.
+  int ply() const { return model_->ply(); }
+
+  /// Whether a side has the means to win; if not, its opponent only draws by running out of time.
+  bool can_win(Side side) const { return model_->can_win(side); }
+
+  /// As --position takes it.
+  std::string text() const { return model_->text(); }
+  /// The board in lines of plain text.
+  std::string diagram() const { return model_->diagram(); }
+  /// A move for programs: "5", "g1f3".
+  std::string move_id(Move move) const { return model_->move_id(move); }
+  /// A legal move for people: "5", "Nf3".
+  std::string move_name(Move move) const { return model_->move_name(move); }
+  /// The names of a legal line of moves from here, separated by spaces.
+  std::string line_name(std::span<const Move> line) const;
+  /// Takes either form. Throws InputError, listing the legal moves.
+  Move parse_move(std::string_view text) const;
+
+  /// The game's own state. Throws std::bad_cast for another game's.
+  template <class G>
+  const G& state() const {
+    return dynamic_cast<const Holding<G>&>(*model_).state();
+  }
+
+  /// True for copies of one object, not for equal boards reached separately.
+  bool same_as(const Position& other) const { return model_ == other.model_; }
+
+ private:
+  std::shared_ptr<const Model> model_;
+  std::optional<Move> last_move_;
+};
+
+}  // namespace ply

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "play/ladder_record.hpp"
+
+namespace ply::storage {
+
+class DataFolder;
+
+/// Every game's record, kept in the data folder.
+class LadderStore final : public Ladder {
+ public:
+  /// Reads the file. `folder` must outlive the ladder store.
+  explicit LadderStore(DataFolder& folder);
+
+  const LadderRecord& record(const std::string& game) const override;
+  void enter(const std::string& game, const LadderResult& result) override;
+
+ private:
+  DataFolder* folder_;
+  LadderRecords records_;
+};
+
+}  // namespace ply::storage

@@ -1,0 +1,131 @@
+#include "storage/stored_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <chrono>
+#include <filesystem>
+#include <thread>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+
+namespace ply::storage {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kMostStandIns = 9;
+
+/// On the folder itself, so it leaves no file behind, and ends with a process that is killed.
+class FolderLock {
+ public:
+  explicit FolderLock(const std::string& folder)
+      : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {}
+  ~FolderLock() {
+    if (descriptor_ >= 0) close(descriptor_);
+  }
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+
+  /// Gives up in time, since the holder may be suspended. A file system that has no locks is
+  /// written without one.
+  void acquire() const {
+    using namespace std::chrono_literals;
+    const auto deadline = std::chrono::steady_clock::now() + 5s;
+    while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+      if (std::chrono::steady_clock::now() > deadline) {
+        throw std::runtime_error("another running copy does not let go of the data folder");
+      }
+      std::this_thread::sleep_for(500us);
+    }
+  }
+
+ private:
+  int descriptor_;
+};
+
+/// Number 1 is the file itself.
+fs::path candidate(const std::string& folder, const StoredFile& file, int number) {
+  fs::path name = file.name;
+  if (number > 1) name.replace_extension(std::to_string(number) + name.extension().string());
+  return folder / name;
+}
+
+bool is_present(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(fs::symlink_status(path, ignored));
+}
+
+std::string checked_text(const fs::path& path, const StoredFile& file) {
+  std::error_code ignored;
+  if (!fs::is_regular_file(path, ignored)) throw InputError("it is not a file");
+  std::string text = read_file(path, file.max_mb);
+  file.check(text);
+  return text;
+}
+
+}  // namespace
+
+Stored read_stored(const std::string& folder, const StoredFile& file) {
+  Stored stored;
+  std::string trouble;
+  int number = 1;
+  for (; number <= kMostStandIns && !stored.text; ++number) {
+    const fs::path path = candidate(folder, file, number);
+    if (!is_present(path)) {
+      if (stored.path.empty()) stored.path = path;
+      continue;
+    }
+    try {
+      stored.text = checked_text(path, file);
+      stored.path = path;
+    } catch (const InputError& error) {
+      if (!trouble.empty()) continue;
+      trouble = fmt::format("{} cannot be used: {}", in_quotes(path.string()), error.what());
+    }
+  }
+  if (stored.path.empty()) throw std::runtime_error(trouble);
+  if (!trouble.empty()) {
+    stored.remark = fmt::format("{}. It is left untouched, and {} is used instead.", trouble,
+                                fs::path(stored.path).filename().string());
+  } else if (const fs::path spare = candidate(folder, file, number);
+             stored.text && is_present(spare)) {
+    stored.remark = fmt::format(
+        "{} has what was saved while {} could not be used. It is left untouched until you move "
+        "either away.",
+        in_quotes(spare.string()), fs::path(stored.path).filename().string());
+  }
+  return stored;
+}
+
+Stored update_stored(const std::string& folder, const StoredFile& file, const Merge& merge) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) {
+    throw std::runtime_error(fmt::format("cannot make {}: {}", in_quotes(folder), error.message()));
+  }
+  const FolderLock lock(folder);
+  lock.acquire();
+  remove_stale_temporaries(folder);
+
+  Stored stored = read_stored(folder, file);
+  // Once the unusable file has been taken away, its stand-in gets the name.
+  if (const fs::path own = candidate(folder, file, 1); stored.text && !is_present(own)) {
+    fs::rename(stored.path, own, error);
+    if (!error) stored.path = own;
+  }
+  std::string text = merge(stored.text);
+  if (text.size() > file.max_mb << 20) {
+    throw std::runtime_error(fmt::format("{} would pass {} MB", file.name, file.max_mb));
+  }
+  if (text != stored.text) write_file(stored.path, text);
+  stored.text = std::move(text);
+  return stored;
+}
+
+}  // namespace ply::storage

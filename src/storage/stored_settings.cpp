@@ -1,0 +1,110 @@
+#include "storage/stored_settings.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "storage/json_document.hpp"
+
+namespace ply::storage {
+namespace {
+
+constexpr Format kSettingsFormat{"plyground-settings", 1};
+
+StoredFile settings_file() { return {"settings.json", 1, parse_settings}; }
+
+int read_extent(const Json& window, const std::string& key, int least) {
+  const Json* extent = member(window, key, Json::value_t::number_unsigned);
+  if (!extent) throw InputError("the window has no " + key);
+  return static_cast<int>(
+      std::clamp<std::uint64_t>(extent->get<std::uint64_t>(), least, WindowSize::kMost));
+}
+
+GameSettings read_game_settings(const Json& json) {
+  GameSettings game{.values = flag_member(json, "values")};
+  for (const Side side : kSides) game.players[side] = text_member(json, std::string(id_of(side)));
+  if (const std::string clock = text_member(json, "clock"); !clock.empty()) {
+    game.clock = TimeControl::parse(clock);
+  }
+  return game;
+}
+
+/// `patch` has the shape of the file, with only what is to change. A null in it removes a member.
+void store_patch(DataFolder& folder, std::string key, Json patch) {
+  const auto merge = [patch = std::move(patch)](const std::optional<std::string>& text) {
+    Json document = text ? parse_json(*text) : Json(new_document(kSettingsFormat));
+    document.merge_patch(patch);
+    return document.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+  };
+  folder.update(settings_file(), {merge, std::move(key), false});
+}
+
+Json nested(const std::string& key, Json value) { return Json::object({{key, std::move(value)}}); }
+
+void store_game_changes(DataFolder& folder, const std::string& id, const GameSettings& before,
+                        const GameSettings& after) {
+  const auto store = [&](const char* what, Json patch) {
+    store_patch(folder, id + "/" + what, nested("games", nested(id, std::move(patch))));
+  };
+  if (after.players != before.players) {
+    store("seats",
+          {{"first", after.players[Side::First]}, {"second", after.players[Side::Second]}});
+  }
+  if (after.clock != before.clock) {
+    store("clock", nested("clock", after.clock ? Json(after.clock->text()) : Json()));
+  }
+  if (after.values != before.values) store("values", nested("values", after.values));
+}
+
+}  // namespace
+
+StoredSettings parse_settings(std::string_view text) {
+  const Json document = parse_document(text, kSettingsFormat);
+  StoredSettings settings;
+  if (const Json* switches = member(document, "switches", Json::value_t::object)) {
+    for (const auto& [name, on] : switches->get_ref<const Json::object_t&>()) {
+      if (!on.is_null()) settings.switches[name] = flag_member(*switches, name);
+    }
+  }
+  if (const Json* window = member(document, "window", Json::value_t::object)) {
+    settings.window = WindowSize{read_extent(*window, "width", WindowSize::kLeastWidth),
+                                 read_extent(*window, "height", WindowSize::kLeastHeight)};
+  }
+  if (const Json* games = member(document, "games", Json::value_t::object)) {
+    for (const auto& [id, game] : games->get_ref<const Json::object_t&>()) {
+      if (member(*games, id, Json::value_t::object)) settings.games[id] = read_game_settings(game);
+    }
+  }
+  return settings;
+}
+
+StoredSettings read_settings(DataFolder& folder) {
+  const auto text = folder.read(settings_file());
+  return text ? parse_settings(*text) : StoredSettings{};
+}
+
+std::optional<WindowSize> stored_window_size(const std::string& folder) {
+  try {
+    const auto text = folder.empty() ? std::nullopt : read_stored(folder, settings_file()).text;
+    return text ? parse_settings(*text).window : std::nullopt;
+  } catch (const std::exception&) {
+    return std::nullopt;
+  }
+}
+
+void store_changes(DataFolder& folder, const StoredSettings& before, const StoredSettings& after) {
+  for (const auto& [name, on] : after.switches) {
+    const auto old = before.switches.find(name);
+    if (old != before.switches.end() && old->second == on) continue;
+    store_patch(folder, name, nested("switches", nested(name, on)));
+  }
+  if (const auto& size = after.window; size && size != before.window) {
+    store_patch(folder, "window",
+                nested("window", {{"width", size->width}, {"height", size->height}}));
+  }
+  for (const auto& [id, game] : after.games) {
+    const auto old = before.games.find(id);
+    store_game_changes(folder, id, old == before.games.end() ? GameSettings{} : old->second, game);
+  }
+}
+
+}  // namespace ply::storage

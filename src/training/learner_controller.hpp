@@ -1,0 +1,92 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/latest_job.hpp"
+#include "training/audit.hpp"
+#include "training/learner_store.hpp"
+#include "training/training.hpp"
+
+namespace ply::learn {
+
+/// One learner's life in the window. It is trained, examined, audited and saved in the background,
+/// and only the destructor ever waits.
+class LearnerController {
+ public:
+  struct Progress {
+    std::int64_t done = 0;
+    int games = 0;
+  };
+  /// Names one lesson, so that it can be taken back.
+  enum class Ticket : std::uint64_t {};
+
+  LearnerController(const Environment& environment, const PlayerType& type, Home home,
+                    storage::FileWriter& writer);
+  ~LearnerController();
+
+  /// Call once a frame, and keep the frames coming while it is busy.
+  void update(double seconds);
+  bool busy() const;
+  /// False until its file has been read. Change nothing before then.
+  bool ready() const { return !store_.loading(); }
+
+  const LearnerSnapshot& snapshot() const { return snapshot_; }
+  /// The latest; it follows each change within moments.
+  const std::optional<Audit>& audit() const { return audit_; }
+  /// What is wrong with its file or stopped its training. Empty when all is well.
+  std::string trouble() const;
+
+  /// Applies to a training under way too.
+  void retune(const Settings& settings);
+
+  /// Does nothing while a training is under way.
+  void train(Training training);
+  void stop() { training_.stop(); }
+  std::optional<Progress> progress() const;
+
+  /// Learns from one game, unless a training is under way.
+  std::optional<Ticket> teach(const Episode& game);
+  /// Whether the learner has neither learned more nor been replaced since.
+  bool is_latest(Ticket lesson) const { return before_lesson_ && lesson == Ticket{lessons_}; }
+  /// False unless it is the latest.
+  bool take_back(Ticket lesson);
+
+  /// These end any training, and set the learner aside until the next one learns something.
+  void reset();
+  void replace(LearnerSnapshot snapshot);
+  bool can_restore() const { return set_aside_.has_value(); }
+  void restore();
+
+ private:
+  struct Assessment {
+    std::uint64_t revision = 0;
+    PerEnding<int> exam;
+    Audit audit;
+  };
+
+  void collect_training();
+  void assess();
+  void adopt(LearnerSnapshot snapshot);
+  void note_change();
+
+  const Environment* environment_;
+  LearnerSnapshot snapshot_;
+  std::uint64_t revision_ = 1;  // counts the changes to the learner
+  LearnerStore store_;
+
+  std::optional<LearnerSnapshot> set_aside_;
+  std::optional<LearnerSnapshot> before_lesson_;
+  std::uint64_t lessons_ = 0;
+
+  std::optional<Audit> audit_;
+  std::uint64_t assessed_ = 0;
+  LatestJob<Assessment> assessment_;
+
+  std::int64_t games_before_ = 0;
+  int games_wanted_ = 0;
+  std::shared_ptr<Mailbox<Settings>> retuned_ = std::make_shared<Mailbox<Settings>>();
+  LatestJob<LearnerSnapshot> training_;
+};
+
+}  // namespace ply::learn

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+
+#include "training/curve.hpp"
+#include "training/environment.hpp"
+
+namespace ply::learn {
+
+/// The setting that names a saved learner.
+inline constexpr const char* kFileKey = "file";
+
+/// A learner with its settings and its record. The learner itself never changes, so copies are
+/// cheap and safe to hand to another thread.
+struct LearnerSnapshot {
+  /// `player` is a learner. Its file is ignored.
+  explicit LearnerSnapshot(const PlayerSpec& player, Memory memory = {});
+
+  /// Ignores the file.
+  void retune(const Settings& settings);
+  void learn(const Episode& game);
+
+  PlayerSpec spec;  // gives exactly the values that are not the defaults
+  std::shared_ptr<const Learner> learner;
+  std::int64_t games = 0;
+  Curve curve;
+};
+
+/// `base`, but for the values that `given` gives.
+Settings overridden(Settings base, const Settings& given);
+
+/// The learner that a spec stands for: a new one, or that of its file. Throws InputError.
+LearnerSnapshot snapshot_of(const Environment& environment, const PlayerSpec& spec);
+
+}  // namespace ply::learn

@@ -1,9 +1,0 @@
-#include <iostream>
-
-#include "uci/run.hpp"
-
-int main(int argc, char** argv) {
-  // The searching thread writes, so reading must not flush from this one.
-  std::cin.tie(nullptr);
-  return ply::uci::run({argv, static_cast<std::size_t>(argc)}, std::cin, std::cout, std::cerr);
-}

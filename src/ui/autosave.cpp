@@ -1,0 +1,101 @@
+#include "ui/autosave.hpp"
+
+#include <array>
+#include <cstdio>
+
+#include "analysis/analysis_runner.hpp"
+#include "engine/window.hpp"
+#include "training/live_training.hpp"
+
+namespace ply::ui {
+namespace {
+
+constexpr std::array kStoredSwitches{std::pair{"sound", &Preferences::sound},
+                                     std::pair{"reduced_motion", &Preferences::reduced_motion},
+                                     std::pair{"overlay", &Preferences::overlay}};
+
+/// A learner's training games and its replayed loss borrow the board, and are not the user's.
+bool is_borrowed(const SessionView& view) {
+  const learn::LiveTraining* live_training = view.live_training();
+  return live_training != nullptr && (live_training->watching() || live_training->showing_loss());
+}
+
+}  // namespace
+
+Autosave::Autosave(storage::DataFolder& folder, Sessions& sessions, Preferences& preferences,
+                   const engine::Window& window)
+    : folder_(&folder),
+      sessions_(&sessions),
+      preferences_(&preferences),
+      window_(&window),
+      recent_games_(folder, sessions.games()) {
+  const storage::StoredSettings stored = storage::read_settings(folder);
+  for (const auto& [name, field] : kStoredSwitches) {
+    const auto found = stored.switches.find(name);
+    if (found != stored.switches.end()) preferences.*field = found->second;
+  }
+  for (const GameModule* game : sessions.games()) {
+    const auto found = stored.games.find(game->id);
+    if (found == stored.games.end()) continue;
+    GameSession& session = view(*game).session();
+    for (const Side side : kSides) {
+      folder.writer().notices().queue(
+          storage::restore_seat(session, side, found->second.players[side], storage::Origin::Own));
+    }
+    session.set_time_control(found->second.clock);
+    view(*game).analysis_runner().show_values(found->second.values);
+  }
+}
+
+Autosave::~Autosave() {
+  if (!settings_) return;
+  try {
+    for (const GameModule* game : sessions_->games()) {
+      if (!is_borrowed(view(*game))) recent_games_.follow_exactly(view(*game).session());
+    }
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "plyground: the clocks were not saved: %s\n", error.what());
+  }
+}
+
+void Autosave::begin() {
+  settings_ = present_settings();
+  update();
+}
+
+void Autosave::update() {
+  storage::StoredSettings now = present_settings();
+  storage::StoredSettings& before = settings_.value();
+  for (const GameModule* game : sessions_->games()) {
+    const GameSession& session = view(*game).session();
+    if (is_borrowed(view(*game))) {
+      recent_games_.set_aside(*game);
+      now.games[game->id] = before.games[game->id];
+      continue;
+    }
+    recent_games_.follow(session);
+    // The seats and the clock that come with an opened game are that game's, not the user's choice.
+    const bool replaced =
+        std::exchange(game_numbers_[game], session.game_number()) != session.game_number();
+    if (replaced && !session.cursor().moves().empty()) before.games[game->id] = now.games[game->id];
+  }
+  if (!now.window) now.window = before.window;
+  storage::store_changes(*folder_, before, now);
+  before = std::move(now);
+}
+
+storage::StoredSettings Autosave::present_settings() const {
+  storage::StoredSettings settings;
+  for (const auto& [name, field] : kStoredSwitches) settings.switches[name] = preferences_->*field;
+  if (const auto size = window_->windowed_size()) settings.window = {size->first, size->second};
+  for (const GameModule* game : sessions_->games()) {
+    const GameSession& session = view(*game).session();
+    storage::GameSettings& own = settings.games[game->id];
+    for (const Side side : kSides) own.players[side] = session.seat(side).player.text();
+    own.clock = session.referee().time_control();
+    own.values = view(*game).analysis_runner().values_shown();
+  }
+  return settings;
+}
+
+}  // namespace ply::ui

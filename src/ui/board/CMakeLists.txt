@@ -1,1 +1,0 @@
-plyground_library(ply_board_ui USES ply_core ply_engine)

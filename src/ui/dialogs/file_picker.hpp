@@ -1,0 +1,75 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/latest_job.hpp"
+#include "ui/widgets/file_request.hpp"
+#include "ui/widgets/row_list.hpp"
+#include "ui/widgets/text_box.hpp"
+
+namespace ply::ui {
+
+/// A dialog in which to browse for a file or type its path. It looks at the disk in the background,
+/// and opens in the folder that it was last in.
+class FilePicker {
+ public:
+  /// It refuses whatever lies outside `root`, a canonical path, unless that is empty.
+  explicit FilePicker(std::string root = {}) : root_(std::move(root)) {}
+
+  void open(FileRequest request);
+  void close() { request_.reset(); }
+  bool is_open() const { return request_.has_value(); }
+  /// `shown` runs from 0 to 1 as it arrives.
+  void draw(Rect window, float shown);
+
+  const std::string& folder() const { return folder_; }
+  /// Where it will next open. If that is gone by then, the working folder will do.
+  void set_folder(std::string folder) { folder_ = std::move(folder); }
+
+ private:
+  struct Entry {
+    std::string name;
+    bool is_folder = false;
+    std::string size;
+  };
+  /// What is at a path.
+  struct Finding {
+    std::string path;
+    bool exists = false;
+    std::optional<std::vector<Entry>> entries;  // of a folder
+    std::string complaint;
+  };
+
+  static Finding inspect(const std::string& folder, const std::string& name,
+                         const std::vector<std::string>& extensions, FileRequest::Purpose purpose);
+  static std::vector<Entry> list(const std::string& folder,
+                                 const std::vector<std::string>& extensions);
+  bool saving() const;
+  void go_to(std::string_view name);
+  void act_on(Finding finding);
+  void finish(FileRequest::Choice FileRequest::* choice, const std::string& path);
+  void name_changed();
+  void pick(std::size_t index);
+  void confirm();
+  void draw_place(Rect row);
+  void draw_entries(Rect rect);
+  void draw_name(Rect row);
+  void draw_footer(Rect row);
+
+  std::optional<FileRequest> request_;
+  std::vector<std::string> extensions_;  // the first is the one to save under
+  std::string folder_ = ".";
+  std::vector<Entry> entries_;
+  bool listed_ = false;
+  RowList rows_{30};
+  TextBox name_;
+  std::string complaint_;
+  std::string to_replace_;  // the file that the user has been warned of
+
+  LatestJob<Finding> looking_;
+  std::string root_;
+};
+
+}  // namespace ply::ui

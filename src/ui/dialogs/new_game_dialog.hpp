@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/tween.hpp"
+#include "ui/session_view.hpp"
+
+namespace ply::ui {
+
+/// Asks for a side, a level and a clock, then starts a game on a view.
+class NewGameDialog {
+ public:
+  /// Who is chosen to begin with.
+  enum class Opponent : std::uint8_t { Present, NextLevel };
+
+  /// Starts from the present seats of a view that has a ladder.
+  NewGameDialog(SessionView& view, Opponent opponent);
+
+  /// Returns whether it stays open.
+  bool draw(engine::Rect window, float shown);
+  bool started() const { return started_; }
+
+ private:
+  /// The human takes the first side, the second, or both.
+  enum class Seating : std::uint8_t { First, Second, Both };
+
+  void read_keys(engine::Key key);
+  void draw_seating(Seating seating, engine::Rect card);
+  void draw_opponents(engine::Rect area);
+  void draw_clocks(engine::Rect row);
+  void set_level(int level);
+  void choose(PlayerSpec opponent);
+  void start();
+
+  SessionView* view_;
+  Seating seating_ = Seating::First;
+  PlayerSpec opponent_;
+  std::vector<std::optional<TimeControl>> clocks_;
+  std::size_t clock_ = 0;
+  engine::Tween rise_{0, 0.45f};
+  bool started_ = false;
+};
+
+}  // namespace ply::ui

@@ -1,0 +1,383 @@
+#include "ui/files/file_controller.hpp"
+
+#include <fmt/format.h>
+#include <imgui.h>
+
+#include <filesystem>
+
+#include "analysis/setup.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "ui/files/encoding_choice.hpp"
+#include "ui/files/saving.hpp"
+#include "ui/widgets/toolkit.hpp"
+
+namespace ply::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* kSaveExtension = ".json";
+
+storage::SavedGame game_at(const SessionView& view) {
+  const GameSession& session = view.session();
+  if (view.record() != nullptr) return view.record()->as_shown(session.cursor());
+  storage::SavedGame game = storage::capture(session);
+  game.set_tag("Date", today());
+  game.set_tag("White", session.seat(Side::First).player.label());
+  game.set_tag("Black", session.seat(Side::Second).player.label());
+  return game;
+}
+
+/// As opposed to a position or a few moves.
+bool is_record(std::string_view text) {
+  constexpr std::size_t kLongestSetUp = 4096;
+  return text.size() > kLongestSetUp || text.find_first_of("[{($") != std::string_view::npos;
+}
+
+bool can_set_up(const GameModule& game, std::string_view text) {
+  try {
+    analysis::read_game(game, text);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+/// So that a game on show, and its neighbours, are as the save left them.
+void refresh_record(SessionView& view, GameSource saved) {
+  const OpenedGame* old = view.record();
+  if (old == nullptr || old->source.file.path != saved.file.path) return;
+  if (saved.index != old->source.index) {
+    saved.index = find_again(old->source, *saved.file.games).value_or(saved.index);
+  }
+  if (saved.summary().error) return;
+  auto record = std::make_shared<const OpenedGame>(std::move(saved));
+  if (record->loaded.game.start.text() == old->loaded.game.start.text()) {
+    view.set_record(std::move(record));
+  }
+}
+
+}  // namespace
+
+FileController::FileController(Sessions& sessions, FilePicker& picker, storage::FileWriter& writer,
+                               CommandButtons& buttons)
+    : formats_(sessions.formats()),
+      sessions_(&sessions),
+      picker_(&picker),
+      notices_(&writer.notices()),
+      list_(sessions),
+      tab_(buttons),
+      job_(writer) {}
+
+void FileController::obey(Command command, SessionView* shown) {
+  if (command == Command::Paste) {
+    const char* text = ImGui::GetClipboardText();
+    paste(text ? text : "", shown);
+  }
+  if (formats_ == nullptr) return;
+  if (command == Command::Open) ask_to_open();
+  if (command == Command::GameList) show_list(shown);
+  if (shown == nullptr) return;
+  GameSession& session = shown->session();
+  const OpenedGame* record = shown->record();
+  switch (command) {
+    case Command::Save: save(*shown); break;
+    case Command::SaveAs: ask_to_save(*shown); break;
+    case Command::CopyGame: copy_game(*shown); break;
+    case Command::CopyPosition:
+      ImGui::SetClipboardText(session.position().text().c_str());
+      notices_->post("Copied the position");
+      break;
+    case Command::PreviousGame: show_neighbour(*shown, -1); break;
+    case Command::NextGame: show_neighbour(*shown, 1); break;
+    case Command::PlayOn:
+      if (record == nullptr || session.position().outcome()) break;
+      dialog_.emplace<PlayOnDialog>(*shown, sessions_->view(session.game(), Mode::Play));
+      break;
+    case Command::MainLine:
+      if (record != nullptr && record->strays(session.cursor())) {
+        GameCursor cursor = record->loaded.game.on_board();
+        cursor.seek(std::min(session.cursor().ply(), record->shared_plies(session.cursor()) + 1));
+        session.load(cursor.bookmarked());
+      }
+      break;
+    default: break;
+  }
+}
+
+void FileController::ask_to_open() {
+  FileRequest request{FileRequest::Purpose::Open, "Open a game", kSaveExtension, "",
+                      [this](const std::string& path) {
+                        const auto known = encodings_.find(path);
+                        open_file(path, known == encodings_.end() ? "" : known->second);
+                      }};
+  for (const GameModule* game : sessions_->games()) {
+    const std::string extension = formats_->extension_of(*game);
+    if (extension != kSaveExtension) request.more_extensions.push_back(extension);
+  }
+  picker_->open(std::move(request));
+}
+
+void FileController::open_file(const std::string& path, const std::string& encoding) {
+  read({nullptr, path, encoding}, {}, std::nullopt);
+}
+
+void FileController::paste(std::string text, const SessionView* shown) {
+  if (!is_record(text)) {
+    const auto games = sessions_->games();
+    const GameModule* game = shown ? &shown->session().game() : nullptr;
+    // Digits suit more than one game, so a mistake in them must not change the game on show.
+    const bool digits = trim(text).find_first_not_of("0123456789 ") == std::string_view::npos;
+    if (game == nullptr || (!digits && !can_set_up(*game, text))) {
+      const auto other =
+          std::ranges::find_if(games, [&](const auto* each) { return can_set_up(*each, text); });
+      if (other != games.end()) game = *other;
+    }
+    if (game != nullptr) {
+      destination_ = {game, Mode::Play, std::move(text)};
+      return;
+    }
+  }
+  read({}, std::move(text), std::nullopt);
+}
+
+void FileController::read(OpenedFile file, std::string text, std::optional<std::size_t> game) {
+  if (formats_ == nullptr || job_.saving()) return;
+  picker_->close();
+  dialog_ = {};
+  const std::string name = excerpt(file.name());
+  job_.start(FileJob::Kind::Open, name,
+             [this, formats = formats_, file = std::move(file), text = std::move(text),
+              game](storage::OpenOptions options) mutable -> FileJob::Sequel {
+               try {
+                 options.encoding = file.encoding;
+                 file.games = file.path.empty() ? formats->open_text(std::move(text), options)
+                                                : formats->open_file(file.path, options);
+                 std::error_code unresolved;
+                 const fs::path real = fs::canonical(file.path, unresolved);
+                 if (!unresolved) file.path = real;
+                 return [this, file, game] { opened(file, game); };
+               } catch (const std::exception& error) {
+                 Failure failure{file.path.empty() ? "Nothing to paste" : "Cannot open that",
+                                 error.what()};
+                 std::error_code absent;
+                 if (fs::is_regular_file(file.path, absent)) failure.unread = file;
+                 return [this, failure] { dialog_ = failure; };
+               }
+             });
+}
+
+void FileController::opened(const OpenedFile& file, std::optional<std::size_t> game) {
+  if (!file.games) return;
+  if (!file.path.empty()) {
+    encodings_[file.path] = file.encoding;
+    picker_->set_folder(fs::path(file.path).parent_path());
+  }
+  if (file.count() == 1 || (game && *game < file.count())) {
+    show_game({file, file.count() == 1 ? 0 : *game});
+  } else {
+    file_ = file;
+    show_list(nullptr);
+  }
+}
+
+void FileController::show_game(const GameSource& source) {
+  try {
+    auto record = std::make_shared<const OpenedGame>(source);
+    const GameModule& game = *record->loaded.game.game;
+    GameCursor cursor = record->loaded.game.on_board();
+    // A game picked from many is there to be read, and a single one to be taken up.
+    if (source.file.count() > 1 && !record->points(Side::First).empty()) cursor.seek(0);
+    SessionView& view = sessions_->view(game, Mode::Replay);
+    view.session().load(cursor.bookmarked());
+    view.set_record(std::move(record));
+    bindings_[&view] = {source};
+    file_ = source.file;
+    dialog_ = {};
+    destination_ = {&game, Mode::Replay};
+  } catch (const InputError& error) {
+    Failure failure{"Cannot read that game", error.what()};
+    if (!source.file.path.empty()) failure.unread = source.file;
+    dialog_ = std::move(failure);
+  }
+}
+
+void FileController::show_neighbour(const SessionView& shown, int step) {
+  if (shown.record() == nullptr) return;
+  GameSource next = shown.record()->source;
+  // Past the first game, the index wraps round to beyond the last.
+  for (next.index += step; next.index < next.file.count(); next.index += step) {
+    if (!next.summary().error) break;
+    notices_->post(fmt::format("Game {} has an error, which the list shows.", next.index + 1));
+  }
+  if (next.index < next.file.count()) show_game(next);
+}
+
+void FileController::show_list(const SessionView* shown) {
+  if (!file_) {
+    ask_to_open();
+    return;
+  }
+  const auto source = shown ? source_of(*shown) : std::nullopt;
+  const bool in_it = source && source->file.path == file_->path;
+  list_.show(*file_, in_it ? std::optional(source->index) : std::nullopt);
+  dialog_ = Listing{};
+}
+
+std::optional<GameSource> FileController::source_of(const SessionView& view) const {
+  const auto found = bindings_.find(&view);
+  if (found == bindings_.end()) return std::nullopt;
+  const Binding& binding = found->second;
+  const OpenedGame* record = view.record();
+  // A side line that was saved beside the game has become another game.
+  if (record != nullptr && !record->strays(view.session().cursor()) &&
+      record->source.file.path == binding.source.file.path) {
+    return record->source;
+  }
+  const bool holds = record != nullptr || binding.game_number == view.session().game_number();
+  return holds ? std::optional(binding.source) : std::nullopt;
+}
+
+void FileController::save(SessionView& view) {
+  const auto source = source_of(view);
+  if (source && !source->file.path.empty()) {
+    write(view, {game_at(view), source, source->file.path});
+  } else {
+    ask_to_save(view);
+  }
+}
+
+void FileController::ask_to_save(SessionView& view) {
+  const GameModule& game = view.session().game();
+  const auto writer = [this, &view](bool keep_contents) {
+    return [this, &view, keep_contents](const std::string& path) {
+      write(view, {game_at(view), source_of(view), path, keep_contents});
+    };
+  };
+  const std::string extension = formats_->extension_of(game);
+  FileRequest request{FileRequest::Purpose::Save, "Save the game", extension,
+                      game.id + '-' + today('-') + extension, writer(false)};
+  if (extension != kSaveExtension) request.more_extensions = {kSaveExtension};
+  request.on_added = writer(true);
+  for (const auto& [path, encoding] : encodings_) request.never_replaced.push_back(path);
+  picker_->open(std::move(request));
+}
+
+void FileController::write(SessionView& view, SaveOrder order) {
+  if (const auto known = encodings_.find(order.path); known != encodings_.end()) {
+    order.encoding = known->second;
+  }
+  const OpenedGame* record = view.record();
+  const bool copied = record != nullptr && !record->strays(view.session().cursor());
+  const auto saved = [this, &view, copied,
+                      number = view.session().game_number()](const SaveReceipt& receipt) {
+    notices_->post(receipt.message);
+    if (!receipt.source) return;
+    const OpenedFile& file = receipt.source->file;
+    encodings_[file.path] = file.encoding;
+    bindings_[&view] = {{file, receipt.source->index, receipt.written && !copied}, number};
+    if (!file_ || file_->path == file.path) file_ = file;
+    refresh_record(view, *receipt.source);
+  };
+  const std::string name = excerpt(fs::path(order.path).filename().string());
+  job_.start(FileJob::Kind::Save, name,
+             [this, &view, saved, formats = formats_,
+              order = std::move(order)](const storage::OpenOptions& options) -> FileJob::Sequel {
+               try {
+                 const auto receipt = save_game(*formats, order, options);
+                 if (receipt) return std::bind_front(saved, *receipt);
+                 return [this] { notices_->post("Not saved"); };
+               } catch (const std::exception& error) {
+                 const Failure failure{"Not saved", error.what(), std::nullopt, &view};
+                 return [this, failure] { dialog_ = failure; };
+               }
+             });
+}
+
+void FileController::copy_game(const SessionView& view) {
+  try {
+    const std::string text = game_as_text(*formats_, game_at(view), source_of(view), {});
+    ImGui::SetClipboardText(text.c_str());
+    notices_->post("Copied the game");
+  } catch (const InputError& error) {
+    notices_->post(as_sentence(error.what()));
+  }
+}
+
+Tab* FileController::tab_for(const SessionView& view) {
+  if (view.record() == nullptr) return nullptr;
+  tab_.set_record(*view.record());
+  tab_view_ = &view;
+  return &tab_;
+}
+
+std::string_view FileController::failure() const {
+  const auto* failure = std::get_if<Failure>(&dialog_);
+  return failure ? std::string_view(failure->message) : std::string_view();
+}
+
+void FileController::frame(Rect window, float shown, float dt) {
+  if (const auto encoding = tab_.take_encoding()) {
+    const GameSource& source = tab_view_->record()->source;
+    read({nullptr, source.file.path, *encoding}, {}, source.index);
+  }
+  if (std::holds_alternative<Listing>(dialog_)) {
+    draw_list(window, shown);
+  } else if (const auto* failure = std::get_if<Failure>(&dialog_)) {
+    draw_failure(Failure(*failure), window, shown);  // A copy, since it may close itself.
+  } else if (auto* play_on = std::get_if<PlayOnDialog>(&dialog_)) {
+    if (play_on->draw(window, shown)) return;
+    if (const auto& remark = play_on->started()) {
+      const SessionView& table = play_on->table();
+      const GameSession& session = table.session();
+      const auto source = source_of(sessions_->view(session.game(), Mode::Replay));
+      if (source) bindings_[&table] = {*source, session.game_number()};
+      if (!remark->empty()) notices_->post(*remark);
+      destination_ = {&session.game(), Mode::Play};
+    }
+    dialog_ = {};
+  } else {
+    job_.frame(window, dt);
+  }
+  if (busy()) engine::request_frame(1.0f / 30);
+}
+
+void FileController::draw_list(Rect window, float shown) {
+  const OpenedFile file = file_.value();
+  const GameList::Answer answer = list_.draw(window, shown);
+  if (answer.closed) dialog_ = {};
+  if (answer.game) show_game({file, *answer.game});
+  if (answer.encoding) open_file(file.path, *answer.encoding);
+}
+
+void FileController::draw_failure(const Failure& failure, Rect window, float shown) {
+  constexpr float kWidth = 540;
+  const bool choosing_encoding = list_open();
+  const std::string text =
+      as_sentence(failure.message) +
+      (failure.unsaved ? "\n\nThe file is as it was, and the game is still on the board." : "");
+  const float height = engine::foreground_canvas().paragraph_height(text, kWidth - 52);
+  const Dialog dialog(failure.title, window, {kWidth, height + 152}, shown);
+  Rect body = dialog.body();
+  engine::window_canvas().paragraph(text, body.min(), body.w);
+  Rect footer = body.cut_bottom(38);
+  const bool closed = button("dialog.close", footer.cut_right(100, 10),
+                             {.label = "Close", .look = Button::Look::Primary});
+  if (closed || (!choosing_encoding &&
+                 (dialog.dismissed() || engine::frame_input().key == engine::Key::Enter))) {
+    dialog_ = {};
+  }
+  if (failure.unsaved != nullptr &&
+      button("failure.save_as", footer.cut_right(140), {.label = "Save elsewhere"})) {
+    dialog_ = {};
+    ask_to_save(*failure.unsaved);
+  }
+  if (!failure.unread) return;
+  if (const auto encoding =
+          encoding_choice("failure.encoding", footer.cut_left(200), failure.unread->encoding)) {
+    open_file(failure.unread->path, *encoding);
+  }
+}
+
+}  // namespace ply::ui

@@ -1,1 +1,0 @@
-plyground_library(ply_overlay USES ply_analysis ply_match ply_lab ply_tree_ui ply_widgets)

@@ -1,0 +1,178 @@
+#include <imgui.h>
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "core/error.hpp"
+#include "engine/gui.hpp"
+#include "ui/panels/level_overrides.hpp"
+#include "ui/panels/measures.hpp"
+#include "ui/panels/setting_text.hpp"
+#include "ui/panels/settings_editor.hpp"
+#include "ui/panels/tab.hpp"
+#include "ui/panels/thought_view.hpp"
+#include "ui/widgets/button.hpp"
+#include "ui/widgets/field.hpp"
+#include "ui/widgets/tooltip.hpp"
+
+namespace ply::ui {
+namespace {
+
+/// The heart of a search at a glance. The plot takes what room there is, or gives way.
+void draw_summary(const GameSession& session, const Seat& seat, Rect rect) {
+  using enum Measure::Id;
+  constexpr float kLeastPlotHeight = 76;
+  rect.cut_bottom(kExpectedLineHeight, 4);
+  Column column(rect);
+  column.rule();
+  // A player with nothing to set does not search, and would leave every figure blank.
+  if (const PlayerType& type = *seat.player.resolved().type; type.create && type.settings.empty()) {
+    label(column.row(28), "How it plays", theme::kStrong);
+    column.paragraph(type.help, theme::kBody, 10);
+    column.paragraph(
+        "It has no search to show. Raise the level or choose another player to watch one.",
+        theme::kCaption);
+    return;
+  }
+  search_status(column, seat);
+  measure_tiles(column, {Depth, Nodes, Speed}, report_of(seat));
+  if (column.rest().h >= kTileHeight) {
+    measure_tiles(column, {Cutoffs, TableHits, Branching}, report_of(seat));
+  }
+  if (column.rest().h >= kLeastPlotHeight) {
+    label(column.row(22), "Nodes per depth (log)");
+    depth_plot(column.row(column.rest().h, 4).inset(0, 2), measure(Nodes), report_of(seat),
+               session.game().score_scale);
+  }
+  expected_line(column.row(kExpectedLineHeight), seat);
+}
+
+/// A seat's player and settings, above a summary of its search that stays in view.
+class AiTab final : public Tab {
+ public:
+  Option title() const override {
+    return {"AI", "Choose who plays this side, and retune it even while it thinks."};
+  }
+
+  void draw(GameSession& session, Side side, Rect rect) override {
+    const float least_summary = rect.h < 600 ? 160 : 320;
+    PlayerSpec player = session.seat(side).player;
+    const Rect room = Rect(rect).cut_top(rect.h - least_summary);
+    const float height = scroll_area("overlay.settings", room, kMargin, [&](Column& column) {
+      edit(column, session.game(), side, player);
+    });
+    if (player != session.seat(side).player) {
+      session.set_player(side, std::move(player));
+      spec_error_.clear();
+      engine::request_frame();
+    }
+    rect.cut_top(std::min(height, room.h));
+    draw_summary(session, session.seat(side), rect.inset(kMargin, 0));
+  }
+
+ private:
+  void edit(Column& column, const GameModule& game, Side side, PlayerSpec& player) {
+    edit_level(column, game, side, player);
+    choose_player(column, game, side, player);
+    if (player.is_human()) {
+      column.paragraph("Move the Level slider or choose a player to hand this side to an AI.",
+                       theme::kCaption);
+      return;
+    }
+    // A level shows the settings that it stands for, and changing one leaves the levels behind.
+    PlayerSpec algorithm = player.resolved();
+    if (settings_.draw(column, algorithm.settings, {.mark_changes = !player.is_preset()})) {
+      player = std::move(algorithm);
+    }
+    column.skip(4);
+    edit_spec(column, game, player);
+  }
+
+  void edit_level(Column& column, const GameModule& game, Side side, PlayerSpec& player) {
+    const auto type = std::ranges::find_if(
+        game.players, [](const PlayerType& each) { return static_cast<bool>(each.preset); });
+    if (type == game.players.end()) return;
+    std::optional<PlayerSpec>& level = levels_[side];
+    if (player.type == &*type) level = player;
+    if (!level || level->type != &*type) level.emplace(*type);
+    // On a card of its own: it is the one control that a newcomer needs.
+    const Rect card = column.row(type->rating ? 64 : 46, 6);
+    engine::window_canvas().fill(card, palette::kCard, theme::kRadius);
+    Column inside(card.inset(12, 8));
+    if (level_.draw(inside, level->settings,
+                    {.dormant = player.type != level->type, .headline = true})) {
+      drop_unfit_overrides(*level);
+      player = *level;
+    }
+    if (!type->rating) return;
+    const std::string rating = rating_text(player);
+    label(inside.row(16), rating.empty() ? "Only the levels are rated" : rating, theme::kCaption);
+  }
+
+  void choose_player(Column& column, const GameModule& game, Side side, PlayerSpec& player) const {
+    std::vector<Option> options;
+    std::size_t chosen = 0;
+    for (const PlayerType& type : game.players) {
+      if (&type == player.type) chosen = options.size();
+      options.push_back({type.label, type.help});
+    }
+    const Rect top = column.rest();
+    const Rect box = captioned_row(column, "Player", 38).inset(0, 4);
+    const std::string plays_as =
+        player.is_preset() ? player.type->label + " · " + player.resolved().label() : "";
+    const auto picked = combo("overlay.player", box, options, chosen, plays_as);
+    tooltip(Rect::between(top.min(), box.max()), {player.type->label, player.type->help, plays_as});
+    if (!picked) return;
+    const PlayerType& type = game.players[*picked];
+    const std::optional<PlayerSpec>& level = levels_[side];
+    player = level && level->type == &type ? *level : player.resolved().changed_to(type);
+  }
+
+  void edit_spec(Column& column, const GameModule& game, PlayerSpec& player) {
+    Rect row = column.row(28, 2);
+    const PlayerSpec defaults(*player.type);
+    const std::string text = player.text();
+    if (button("overlay.reset", row.cut_right(row.h, 2),
+               {.icon = Icon::Restart,
+                .look = Button::Look::Quiet,
+                .enabled = player != defaults,
+                .tooltip = "Reset every setting to its default"})) {
+      player = defaults;
+    }
+    if (button("overlay.copy", row.cut_right(row.h, 4),
+               {.icon = text == copied_ ? Icon::Check : Icon::Copy,
+                .look = Button::Look::Quiet,
+                .tooltip = "Copy this spec"})) {
+      copied_ = text;
+      ImGui::SetClipboardText(text.c_str());
+    }
+
+    engine::window_canvas().fill(row, palette::kWell.faded(0.6f), 6);
+    const auto typed = field("overlay.spec", row, {text, text, {}, theme::kCaption});
+    tooltip(row, {"Player spec",
+                  "This player as the command line takes it. Click to type or paste "
+                  "another.",
+                  text});
+    try {
+      if (typed) player = game.parse_player(*typed);
+    } catch (const InputError& error) {
+      spec_error_ = error.what();
+    }
+    if (!spec_error_.empty()) {
+      column.paragraph(spec_error_, theme::coloured(theme::kCaption, palette::kBad));
+    }
+  }
+
+  SettingsEditor level_{"level"};
+  SettingsEditor settings_{"setting"};
+  PerSide<std::optional<PlayerSpec>> levels_;  // the level that each seat had last
+  std::string copied_;
+  std::string spec_error_;
+};
+
+}  // namespace
+
+std::unique_ptr<Tab> make_ai_tab() { return std::make_unique<AiTab>(); }
+
+}  // namespace ply::ui

@@ -1,0 +1,131 @@
+#include "ui/panels/measures.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "core/text.hpp"
+#include "ui/panels/setting_text.hpp"
+#include "ui/widgets/plot.hpp"
+
+namespace ply::ui {
+namespace {
+
+using Id = Measure::Id;
+using Form = Measure::Form;
+
+template <std::uint64_t SearchCounts::* Count>
+double counter(const SearchStats& stats) {
+  return static_cast<double>(stats.counts.*Count);
+}
+
+constexpr auto kMeasures = std::to_array<Measure>({
+    {Id::Depth, "Depth", Form::Whole,
+     [](const SearchStats& stats) { return static_cast<double>(stats.depth); },
+     "How far ahead the search has finished looking, in plies. A ply is one move by one side."},
+    {Id::Score, "Score", Form::Score, nullptr,
+     "What the position is worth to this AI: above zero is good for it. A proven win or loss "
+     "gives the plies to the end."},
+    {Id::Nodes, "Nodes", Form::Count, counter<&SearchCounts::nodes>,
+     "The positions visited. A better search reaches the same depth with fewer."},
+    {Id::Speed, "Speed", Form::Rate,
+     [](const SearchStats& stats) { return stats.nodes_per_second(); },
+     "Positions visited each second."},
+    {Id::Time, "Time", Form::Seconds, [](const SearchStats& stats) { return stats.seconds; },
+     "The time spent searching."},
+    {Id::Branching, "Branching", Form::Ratio,
+     [](const SearchStats& stats) { return stats.branching; },
+     "The effective branching factor: how many moves a position would have in an even tree of this "
+     "size and depth. Pruning lowers it."},
+    {Id::Cutoffs, "Cut-offs", Form::Count, counter<&SearchCounts::cutoffs>,
+     "How often one move proved so strong that the others in its position could be skipped."},
+    {Id::FirstMoveShare, "First-move cuts", Form::Share,
+     [](const SearchStats& stats) { return stats.counts.first_move_share(); },
+     "The share of cut-offs made by the first move tried. The nearer to 100 %, the better the move "
+     "ordering."},
+    {Id::NullMoveCuts, "Null cuts", Form::Count, counter<&SearchCounts::null_move_cuts>,
+     "Positions skipped because they stayed good enough even when the side to move passed."},
+    {Id::TableHits, "Table hits", Form::Share,
+     [](const SearchStats& stats) { return stats.counts.table_hit_rate(); },
+     "The share of look-ups that found the position already in the transposition table."},
+    {Id::TableFill, "Table fill", Form::Share,
+     [](const SearchStats& stats) { return stats.table_fill; },
+     "How much of the transposition table is in use. When it is full, a larger one helps."},
+});
+
+/// Spreads times over a logarithmic plot, which starts at 1.
+constexpr double kMicroseconds = 1e6;
+
+PlotPoint plot_point(const Measure& measure, const SearchStats& stats, int score_scale) {
+  PlotPoint point{.tick = std::to_string(stats.depth)};
+  std::string text = measure.text(stats);
+  if (measure.form == Form::Score) {
+    point.value = stats.score.value_or(Score{}).advantage(score_scale);
+  } else {
+    point.value = measure.of(stats) * (measure.form == Form::Seconds ? kMicroseconds : 1);
+  }
+  if (measure.form == Form::Count) text = with_commas(static_cast<std::uint64_t>(point.value));
+  point.read_out = fmt::format("Depth {} · {}", stats.depth, text);
+  return point;
+}
+
+}  // namespace
+
+std::string Measure::text(const SearchStats& stats) const {
+  switch (form) {
+    case Form::Whole: return fmt::format("{:.0f}", of(stats));
+    case Form::Score: return stats.score ? describe(*stats.score) : "–";
+    case Form::Count: return abbreviated(of(stats));
+    case Form::Rate: return abbreviated(of(stats)) + "/s";
+    case Form::Seconds: return duration_text(of(stats));
+    case Form::Ratio: return fmt::format("{:.1f}", of(stats));
+    case Form::Share: return fmt::format("{:.0f} %", 100 * of(stats));
+  }
+  return {};
+}
+
+bool Measure::is_known(const SearchReport& report) const {
+  const bool counts_more = id == Id::Cutoffs || id == Id::FirstMoveShare ||
+                           id == Id::NullMoveCuts || id == Id::TableHits;
+  return !report.counts_only_nodes || !counts_more;
+}
+
+std::span<const Measure> all_measures() { return kMeasures; }
+
+const Measure& measure(Id id) { return *std::ranges::find(kMeasures, id, &Measure::id); }
+
+Colour score_colour(const SearchStats& stats) {
+  const Score::Kind kind = stats.score.value_or(Score{}).kind;
+  if (kind == Score::Kind::Win) return palette::kGood;
+  return kind == Score::Kind::Loss ? palette::kBad : palette::kText;
+}
+
+void measure_tiles(Column& column, std::initializer_list<Id> ids, const SearchReport* report) {
+  const Rect row = column.row(kTileHeight, theme::kGap);
+  for (int index = 0; const Id id : ids) {
+    const Measure& shown = measure(id);
+    Stat stat{shown.caption, "–", shown.help, palette::kDimText};
+    if (report && shown.is_known(*report)) {
+      stat.value = shown.text(*report);
+      stat.colour = id == Id::Score ? score_colour(*report) : palette::kText;
+    }
+    stat_tile(fmt::format("stat/{}", shown.caption),
+              row.column(index++, static_cast<int>(ids.size()), theme::kGap), stat);
+  }
+}
+
+void depth_plot(Rect rect, const Measure& measure, const SearchReport* report, int score_scale) {
+  std::vector<PlotPoint> points;
+  if (report && measure.is_known(*report)) {
+    for (const SearchStats& stats : report->depths) {
+      points.push_back(plot_point(measure, stats, score_scale));
+    }
+  }
+  const bool grows = measure.grows_with_depth();
+  (grows ? bar_plot : line_plot)("overlay.plot", rect,
+                                 {points, grows, "Each finished depth appears here"});
+}
+
+}  // namespace ply::ui

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "rules/side.hpp"
+#include "ui/panels/tab.hpp"
+
+namespace ply::ui {
+
+/// The panel beside the board: who sits in each seat, how they are set, and what they are thinking.
+/// It knows no game and no algorithm, only their tables of settings and their reports.
+class Overlay {
+ public:
+  explicit Overlay(storage::FileWriter& writer);
+  Overlay(const Overlay&) = delete;
+  Overlay& operator=(const Overlay&) = delete;
+
+  /// Makes its own Layer. It needs 320 by 480 units, and scrolls what does not fit.
+  void draw(GameSession& session, Rect rect);
+
+  /// The seat on show. It moves to the AI's whenever the seats are changed from outside.
+  Side seat() const { return seat_; }
+  void show_seat(Side side) { seat_ = side; }
+
+  /// That of the game to be drawn. The Tree and Compare tabs need one.
+  void set_miniature(const Miniature& miniature) { services_.miniature = &miniature; }
+  /// Whether the tab on show draws in the board's place, even while the panel is hidden.
+  bool has_stage() const { return tab_ != nullptr && tab_->takes_stage(); }
+  /// Inside a Layer.
+  void draw_stage(GameSession& session, Rect rect, const engine::Input& keys, float dt);
+  /// Gives the board its place back.
+  void leave_stage();
+  void show_tree(TreeRequest request);
+  /// The nodes of the recording on show; 0 while one is being made.
+  std::size_t tree_nodes() const { return services_.tree_nodes; }
+
+  /// That of the session to be drawn, or null. The Learn tab needs one.
+  void set_live_training(learn::LiveTraining* live_training) {
+    services_.live_training = live_training;
+  }
+  std::optional<FileRequest> take_file_request() {
+    return std::exchange(services_.file_request, std::nullopt);
+  }
+
+  /// That of the session to be drawn, or null. The Analyse tab needs one.
+  void set_analysis_runner(analysis::AnalysisRunner* analysis_runner) {
+    services_.analysis_runner = analysis_runner;
+  }
+  void show_analysis(bool review);
+  bool take_setup_request() { return std::exchange(services_.setup_wanted, false); }
+  bool take_play_request() { return std::exchange(services_.play_wanted, false); }
+
+  /// The page on an opened game, which takes the place of those on the seats. Null for none.
+  void set_game_tab(Tab* tab) { game_tab_ = tab; }
+  /// Turns to that page, or to the first seat's.
+  void show_first_tab() { show(tabs_.front().get()); }
+
+ private:
+  void show(Tab* tab);
+  void choose_tab(const GameModule& game, Rect rect);
+  void choose_seat(const GameSession& session, Rect rect);
+
+  TabServices services_;
+  std::vector<std::unique_ptr<Tab>> tabs_;
+  Tab* tree_tab_ = nullptr;
+  Tab* game_tab_ = nullptr;
+  Tab* tab_ = nullptr;
+  Tab* analysis_tab_ = nullptr;
+  Side seat_ = Side::Second;
+  PerSide<bool> humans_{{true, false}};  // as the last frame left them
+};
+
+}  // namespace ply::ui

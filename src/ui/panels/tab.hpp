@@ -1,0 +1,90 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "ai/player_spec.hpp"
+#include "engine/input.hpp"
+#include "rules/side.hpp"
+#include "storage/file_writer.hpp"
+#include "ui/widgets/choice.hpp"
+#include "ui/widgets/file_request.hpp"
+
+namespace ply {
+class GameSession;
+struct GameModule;
+namespace analysis {
+class AnalysisRunner;
+}
+namespace learn {
+class LiveTraining;
+}
+}  // namespace ply
+
+namespace ply::ui {
+
+struct Miniature;
+
+/// A search for the Tree tab to record.
+struct TreeRequest {
+  PlayerSpec spec;
+  Position position;
+};
+
+/// What passes between the tabs and the screen, besides the session.
+struct TabServices {
+  /// Asks where to save `name`. `contents` is called on another thread, so it must stand alone.
+  void export_file(std::string title, const std::string& name,
+                   std::function<std::string()> contents) {
+    file_request = {FileRequest::Purpose::Save, std::move(title), name.substr(name.rfind('.')),
+                    name, [to = writer, contents = std::move(contents)](const std::string& path) {
+                      to->save(path, contents);
+                    }};
+  }
+
+  storage::FileWriter* writer;
+  const Miniature* miniature = nullptr;  // without one, no tab takes the stage
+  std::optional<TreeRequest> tree_request;
+  std::size_t tree_nodes = 0;
+
+  learn::LiveTraining* live_training = nullptr;  // null where there is nothing to teach
+  std::optional<FileRequest> file_request;
+  analysis::AnalysisRunner* analysis_runner = nullptr;
+  bool reviewing = false;  // the Analyse tab's page
+  bool setup_wanted = false;
+  bool play_wanted = false;
+  bool tab_done = false;  // back to the first
+};
+
+/// A page of the overlay. Overlay's constructor lists them.
+class Tab {
+ public:
+  /// Between the panel's edge and a page's content. Scroll bars lie in it.
+  static constexpr float kMargin = 16;
+
+  virtual ~Tab() = default;
+
+  virtual Option title() const = 0;
+  virtual bool suits(const GameModule& /*game*/) const { return true; }
+  /// If not, the overlay offers no choice of seat above it.
+  virtual bool is_per_seat() const { return true; }
+  /// `rect` includes the side margins. `side` is the seat that the user is looking at.
+  virtual void draw(GameSession& session, Side side, Rect rect) = 0;
+
+  /// While such a tab is chosen the game waits, and `draw_stage` fills the board's side of the
+  /// screen.
+  virtual bool takes_stage() const { return false; }
+  virtual void draw_stage(GameSession& /*session*/, Rect /*rect*/, const engine::Input& /*keys*/,
+                          float /*dt*/) {}
+  /// It is no longer on show, and should stop its work.
+  virtual void leave() {}
+};
+
+std::unique_ptr<Tab> make_tree_tab(TabServices& services);
+std::unique_ptr<Tab> make_compare_tab(TabServices& services);
+std::unique_ptr<Tab> make_ai_tab();
+std::unique_ptr<Tab> make_search_tab();
+std::unique_ptr<Tab> make_analysis_tab(TabServices& services);
+std::unique_ptr<Tab> make_learn_tab(TabServices& services);
+
+}  // namespace ply::ui

@@ -1,0 +1,309 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "analysis/searches/repeat.hpp"
+#include "core/latest_job.hpp"
+#include "core/text.hpp"
+#include "engine/gui.hpp"
+#include "play/game_session.hpp"
+#include "ui/panels/settings_editor.hpp"
+#include "ui/panels/tab.hpp"
+#include "ui/tree/tree_view.hpp"
+#include "ui/widgets/button.hpp"
+#include "ui/widgets/plot.hpp"
+#include "ui/widgets/tooltip.hpp"
+
+namespace ply::ui {
+namespace {
+
+/// A search small enough to follow by eye, and in the textbook's order, unless it says otherwise.
+PlayerSpec sized_for_watching(PlayerSpec spec) {
+  Settings& settings = spec.settings;
+  const auto suggest = [&](std::string_view key, const SettingValue& value) {
+    if (settings.has(key) && !settings.is_given(key)) settings.set(key, value);
+  };
+  settings.reset("nodes");
+  settings.reset("timeout_ms");
+  suggest("depth", std::int64_t{3});
+  if (settings.has("depth")) suggest("quick_wins", false);
+  if (spec.type->name == "mcts") suggest("nodes", std::int64_t{200});
+  return analysis::unaided(std::move(spec));
+}
+
+void draw_key(Column& column) {
+  struct Entry {
+    Colour colour;
+    const char* name;
+    const char* meaning;
+  };
+  const std::array entries{
+      Entry{palette::kAccent, "Best line", "or the way to the current step"},
+      Entry{colour_of(Tone::Pruned), "Cut-off", "the other moves cannot matter"},
+      Entry{colour_of(Tone::Remembered), "Table hit", "the position was met before"},
+      Entry{colour_of(Tone::Passed), "Null move", "even a pass is too good"},
+      Entry{colour_of(Tone::Shortcut), "Shortcut", "a rule spares the search"}};
+  for (const Entry& entry : entries) {
+    Rect row = column.row(22);
+    engine::window_canvas().outline(Rect::around(row.cut_left(12, 8).centre(), {12, 14}),
+                                    entry.colour, 3, 2);
+    label(row.cut_left(68), entry.name, theme::coloured(theme::kCaption, entry.colour));
+    label(row, entry.meaning, theme::kCaption);
+  }
+  column.skip(6);
+  column.paragraph(
+      "α is the least that MAX is sure of, and β the most that MIN need allow. Once they meet, the "
+      "rest is skipped. ≥ and ≤ mark a value that is only a bound. W3 is a win in three plies.",
+      theme::kCaption, 6);
+  column.paragraph(
+      "Drag to pan and scroll to zoom. Click a board to open it, and again to fold it.",
+      theme::kCaption, 6);
+}
+
+/// Records a search of the position on the board, and shows its tree in the board's place.
+class TreeTab final : public Tab {
+ public:
+  explicit TreeTab(TabServices& services) : services_(&services) {}
+
+  Option title() const override {
+    return {"Tree", "Step through a real search of this position, and see what it prunes."};
+  }
+  bool is_per_seat() const override { return false; }
+  bool takes_stage() const override { return true; }
+
+  void leave() override {
+    if (recorder_.busy()) asked_.reset();
+    recorder_.cancel();
+  }
+
+  void draw_stage(GameSession& session, Rect rect, const engine::Input& keys, float dt) override {
+    keep_up(session);
+    if (view_) {
+      if (auto deeper = view_->draw(rect, keys, dt)) root_ = std::move(deeper);
+      return;
+    }
+    engine::window_canvas().fill(rect, palette::kPanel, 12);
+    label(rect.inset(16), why_empty(),
+          {.size = 15, .colour = palette::kDimText, .align = Align::Centre});
+  }
+
+  void draw(GameSession& session, Side /*side*/, Rect rect) override {
+    keep_up(session);
+    draw_exports(rect.cut_bottom(32, 6).inset(kMargin, 0));
+    scroll_area("tree.page", rect, kMargin, [&](Column& column) {
+      draw_totals(column);
+      draw_sources(column, session);
+      draw_search(column);
+      column.rule();
+      draw_close_up(column);
+      draw_key(column);
+    });
+  }
+
+ private:
+  using Search = std::shared_ptr<const analysis::RecordedSearch>;
+
+  void keep_up(const GameSession& session) {
+    if (std::exchange(game_, &session.game()) != game_) {
+      spec_ = sized_for_watching(game_->parse_player("alphabeta"));
+      view_.reset();
+      repeat_.reset();
+    }
+    if (!on_board_ || !on_board_->same_as(session.position())) root_.reset();
+    on_board_ = session.position();
+    if (auto request = std::exchange(services_->tree_request, std::nullopt)) adopt(*request);
+
+    const Position& root = root_ ? *root_ : *on_board_;
+    if (!asked_ || asked_->spec != *spec_ || !asked_->position.same_as(root)) {
+      record({*spec_, root}, session.seed());
+    }
+    if (auto search = recorder_.poll()) present(std::move(*search));
+    if (!recorder_.failure().empty()) view_.reset();
+    if (recorder_.busy()) engine::request_frame(1.0f / 30);
+    services_->tree_nodes =
+        view_ && !recorder_.busy() ? view_->replay().recording().nodes.size() : 0;
+  }
+
+  void adopt(const TreeRequest& request) {
+    spec_ = request.spec.resolved();
+    repeat_.reset();
+    root_.reset();
+    if (!request.position.same_as(*on_board_)) root_ = request.position;
+  }
+
+  void record(const TreeRequest& request, std::uint64_t seed) {
+    asked_ = request;
+    if (repeat_ &&
+        (repeat_->spec != request.spec || !repeat_->turn.position.same_as(request.position))) {
+      repeat_.reset();
+    }
+    recorder_.start(
+        [request, seed, repeat = repeat_](const std::stop_token& stop, const auto& post) {
+          if (request.position.outcome())
+            throw InputError("The game is over. Undo a move (Z) to search");
+          post(std::make_shared<const analysis::RecordedSearch>(
+              repeat ? analysis::record_repeat(*repeat, stop)
+                     : analysis::record_search(request.spec, request.position, seed, stop)));
+        });
+  }
+
+  void present(Search search) {
+    earlier_nodes_.reset();
+    if (view_ && view_->replay().search().root.same_as(search->root) &&
+        view_->replay().samples() == (search->recording.method == Recording::Method::Sampling)) {
+      earlier_nodes_ = view_->replay().search().decision.report.counts.nodes;
+    }
+    view_.reset();
+    needed_no_search_ = search->recording.method == Recording::Method::Proving;
+    if (!search->recording.steps.empty()) {
+      view_.emplace(Replay(*game_, std::move(search)), *services_->miniature);
+    }
+  }
+
+  std::string why_empty() const {
+    if (recorder_.busy()) return "Searching…";
+    if (!recorder_.failure().empty()) return recorder_.failure();
+    if (needed_no_search_) {
+      return "The solver needed no search: its opening book, or a look one move ahead, has the "
+             "answer";
+    }
+    return "The search reached its limit before it had visited anything";
+  }
+
+  void draw_totals(Column& column) const {
+    const SearchCounts counts =
+        view_ ? view_->replay().search().decision.report.counts : SearchCounts{};
+    const auto figure = [&](std::uint64_t count) {
+      return count < 1'000'000 ? with_commas(count) : abbreviated(static_cast<double>(count));
+    };
+    const Rect row = column.row(54, 2);
+    stat_tile("tree.nodes", row.column(0, 3, theme::kGap),
+              {"Nodes", figure(counts.nodes), "The positions visited, over all depths."});
+    stat_tile(
+        "tree.cutoffs", row.column(1, 3, theme::kGap),
+        {"Cut-offs", figure(counts.cutoffs), "The nodes at which a move made the rest pointless."});
+    stat_tile("tree.hits", row.column(2, 3, theme::kGap),
+              {"Table hits", figure(counts.table_hits),
+               "The positions found in the table. The tree marks those whose value it could use."});
+
+    const Rect note = column.row(24, 2);
+    if (recorder_.busy()) {
+      label(note, "Searching…", theme::coloured(theme::kCaption, palette::kAccent));
+    } else if (view_ && repeat_) {
+      const bool same = repeat_->matches(view_->replay().search().decision);
+      label(note,
+            same ? "The search of the game, node for node"
+                 : "Like the search of the game, but not the same",
+            same ? theme::coloured(theme::kStrong, palette::kGood) : theme::kCaption);
+    } else if (view_ && earlier_nodes_) {
+      const double change =
+          static_cast<double>(counts.nodes) / static_cast<double>(*earlier_nodes_);
+      std::string text = "As many nodes as before this change";
+      if (change < 1)
+        text = fmt::format("{:.0f}% fewer nodes than the {} before", std::floor(100 - 100 * change),
+                           figure(*earlier_nodes_));
+      if (change > 1)
+        text = fmt::format("{:.1f} times the {} nodes before", change, figure(*earlier_nodes_));
+      label(note, text,
+            theme::coloured(theme::kStrong, change > 1 ? palette::kBad : palette::kGood));
+    } else {
+      label(note, "Change a setting to see what it saves", theme::kCaption);
+    }
+  }
+
+  void draw_sources(Column& column, const GameSession& session) {
+    if (root_ && button("tree.home", column.row(30, 6),
+                        {.label = "Back to the position on the board", .icon = Icon::Back})) {
+      root_.reset();
+    }
+    for (const Side side : kSides) {
+      const PlayerSpec& player = session.seat(side).player;
+      if (!player.is_human() && !analysis::is_recordable(*game_, player)) {
+        column.paragraph(fmt::format("{} ({}) has no tree of its own to show",
+                                     game_->side_names[side], player.label()),
+                         theme::kCaption, 6);
+      }
+      if (!analysis::can_repeat(session, side)) continue;
+      const std::string text = fmt::format("Repeat {}'s last search", game_->side_names[side]);
+      if (button(fmt::format("tree.seat/{}", id_of(side)), column.row(30, 6),
+                 {.label = text,
+                  .tooltip = "Record it again, with the same position, settings and seed"})) {
+        analysis::Repeat repeat = analysis::repeat_of(session, side);
+        adopt({repeat.spec, repeat.turn.position});
+        repeat_ = std::move(repeat);
+        record({*spec_, repeat_->turn.position}, session.seed());
+      }
+    }
+  }
+
+  void draw_search(Column& column) {
+    const std::vector<const PlayerType*> types = analysis::recordable_players(*game_);
+    std::vector<Option> options;
+    options.reserve(types.size());
+    for (const PlayerType* type : types) options.push_back({type->label, type->help});
+    const std::size_t chosen = std::ranges::find(types, spec_->type) - types.begin();
+    const Rect box = captioned_row(column, "Search", 38).inset(0, 4);
+    if (const auto picked = combo("tree.player", box, options, chosen)) {
+      spec_ = sized_for_watching(spec_->changed_to(*types[*picked]));
+    }
+
+    Settings& settings = spec_->settings;
+    if (settings.has("table_move")) {
+      const bool on = analysis::orders_moves(settings);
+      const Rect row = column.row(30);
+      if (toggle("tree.ordering", row, "Try the likeliest moves first", on)) {
+        analysis::set_move_ordering(settings, !on);
+      }
+      tooltip(row, {"Move ordering",
+                    "The sooner a good move is tried, the more of the others are skipped."});
+    }
+    editor_.draw(column, settings, {.except_key = "threads"});
+    if (asked_->spec != *spec_) engine::request_frame();
+  }
+
+  /// In what room the key leaves, since a card's board is too small for chess.
+  void draw_close_up(Column& column) {
+    constexpr float kKeyHeight = 218;
+    const float side = std::floor(std::clamp(column.rest().h - kKeyHeight, 176.0f, 280.0f));
+    const Rect row = column.row(side + 8).inset(0, 4);
+    if (!view_) return;
+    CanvasEasel easel(engine::window_canvas());
+    paint_miniature(easel, *services_->miniature, view_->scene_in_focus(), row.fit(1));
+  }
+
+  void draw_exports(Rect row) {
+    const auto offer = [&](int place, const char* format, const char* help, auto write) {
+      const std::string text = fmt::format("Export {}", format);
+      if (!button(fmt::format("tree.{}", lower_case(format)), row.column(place, 2, 6),
+                  {.label = text, .enabled = view_.has_value(), .tooltip = help})) {
+        return;
+      }
+      services_->export_file("Export the tree", "tree." + lower_case(format),
+                             [write, tree = view_->snapshot()] { return write(tree); });
+    };
+    offer(0, "SVG", "Save the tree as it is unfolded, as a picture for slides", tree_svg);
+    offer(1, "DOT", "Save the tree as it is unfolded, for Graphviz", tree_dot);
+  }
+
+  TabServices* services_;
+  const GameModule* game_ = nullptr;
+  std::optional<PlayerSpec> spec_;
+  std::optional<Position> on_board_;
+  std::optional<Position> root_;  // where it is not the position on the board
+  std::optional<TreeRequest> asked_;
+  std::optional<analysis::Repeat> repeat_;  // while it is what was asked
+  bool needed_no_search_ = false;
+  LatestJob<Search> recorder_;
+  std::optional<TreeView> view_;
+  std::optional<std::uint64_t> earlier_nodes_;  // of the search before, from the same position
+  SettingsEditor editor_{"tree.setting"};
+};
+
+}  // namespace
+
+std::unique_ptr<Tab> make_tree_tab(TabServices& services) {
+  return std::make_unique<TreeTab>(services);
+}
+
+}  // namespace ply::ui

@@ -1,0 +1,59 @@
+#include "ui/screens/header.hpp"
+
+#include "ui/files/file_buttons.hpp"
+
+namespace ply::ui {
+namespace {
+
+constexpr float kHeaderButtonHeight = 34;
+constexpr auto kQuiet = Button::Look::Quiet;
+
+Rect button_row(Rect strip) { return strip.inset(0, (strip.h - kHeaderButtonHeight) / 2); }
+
+void draw_wordmark(Rect& row) {
+  const TextStyle style{.size = 23, .face = Face::Title, .colour = palette::kAccent};
+  row.cut_left(engine::window_canvas().text("PLYGROUND", row.at(0, 0.5f), style), 12);
+}
+
+}  // namespace
+
+void draw_lobby_header(Rect strip, const Preferences& preferences, CommandButtons& buttons) {
+  Rect row = button_row(strip);
+  draw_wordmark(row);
+  buttons.button(Command::WatchDemo, row.cut_right(116, 8));
+  buttons.button(Command::Open, row.cut_right(84, 8), {.label = "Open", .icon = Icon::Folder});
+  buttons.button(Command::Help, row.cut_right(64, 20));
+  draw_preferences(row, preferences, buttons);
+}
+
+void draw_game_header(Rect strip, const SessionView& view, bool demo,
+                      const Preferences& preferences, CommandButtons& buttons) {
+  Rect row = button_row(strip);
+  buttons.button(Command::Lobby, row.cut_left(row.h, 10), {.icon = Icon::Back});
+  const bool roomy = row.w >= 750;
+  if (roomy) draw_wordmark(row);
+  buttons.button(Command::Overlay, row.cut_right(row.h), {.icon = Icon::Panel, .look = kQuiet});
+  buttons.button(Command::Help, row.cut_right(row.h), {.label = "?", .look = kQuiet});
+  buttons.button(Command::Sound, row.cut_right(row.h, 8),
+                 {.icon = preferences.sound ? Icon::Sound : Icon::Muted, .look = kQuiet});
+  const bool watching = demo && !view.has_human();
+  buttons.button(Command::WatchDemo, row.cut_right(106, 6),
+                 {.label = watching ? "Stop demo" : "Watch demo"});
+  buttons.button(Command::NewGame, row.cut_right(94, 6));
+  draw_file_buttons(row, row.w >= 320, buttons);
+  const std::string& title = view.session().game().title;
+  if (roomy) {
+    label(row, "/  " + title, {.size = 15, .colour = palette::kDimText});
+  } else {
+    label(row, title, {.size = 22, .face = Face::Title, .colour = palette::kAccent});
+  }
+}
+
+void draw_preferences(Rect strip, const Preferences& preferences, CommandButtons& buttons) {
+  for (const auto& [command, on] : {std::pair{Command::Motion, preferences.reduced_motion},
+                                    std::pair{Command::Sound, preferences.sound}}) {
+    buttons.toggle(command, strip.cut_right(toggle_width(info_of(command).label), 20), on);
+  }
+}
+
+}  // namespace ply::ui

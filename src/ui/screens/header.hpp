@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/controls.hpp"
+#include "ui/preferences.hpp"
+#include "ui/session_view.hpp"
+
+namespace ply::ui {
+
+void draw_lobby_header(Rect strip, const Preferences& preferences, CommandButtons& buttons);
+void draw_game_header(Rect strip, const SessionView& view, bool demo,
+                      const Preferences& preferences, CommandButtons& buttons);
+
+/// The switches for sound and motion, from the right of `strip`.
+void draw_preferences(Rect strip, const Preferences& preferences, CommandButtons& buttons);
+
+}  // namespace ply::ui

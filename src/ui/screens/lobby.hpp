@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/tween.hpp"
+#include "ui/screens/waiting_games.hpp"
+#include "ui/sessions.hpp"
+
+namespace ply::ui {
+
+/// A card for each game, with a board that plays itself or an unfinished game to continue.
+class Lobby {
+ public:
+  struct Choice {
+    const GameModule* game;
+    Mode mode;
+    bool ladder = false;  ///< The user asks for the next level.
+  };
+
+  static constexpr std::string_view kInstructions =
+      "Click a game, press its number, or use the arrow keys and Enter. N leaves an unfinished "
+      "game waiting, and starts a new one.";
+
+  Lobby(Sessions& sessions, storage::RecentGames& recent_games);
+
+  /// Fills `area`, and returns the game that the pointer or the keys chose. Its view is
+  /// then ready: with the game to continue, or a new one.
+  std::optional<Choice> frame(engine::Rect area, const engine::Input& input, float dt);
+
+ private:
+  std::optional<std::size_t> focus() const;
+  std::optional<Choice> read_keys(engine::Key key);
+  std::optional<Choice> draw_game(std::size_t index, engine::Rect card, float dt);
+  /// Both return Mode::Play.
+  Mode carry_on(std::size_t index);
+  Mode start_afresh(std::size_t index);
+
+  Sessions* sessions_;
+  const storage::RecentGames* recent_games_;
+  std::vector<WaitingGames> waiting_;
+  std::vector<engine::Tween> lit_;
+  std::optional<std::size_t> focus_;
+};
+
+}  // namespace ply::ui

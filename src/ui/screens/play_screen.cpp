@@ -1,0 +1,249 @@
+#include "ui/screens/play_screen.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "play/ladder_tracker.hpp"
+#include "ui/files/replay_display.hpp"
+#include "ui/panels/analysis_pages.hpp"
+#include "ui/screens/advice_display.hpp"
+#include "ui/screens/ladder_display.hpp"
+#include "ui/screens/learner_display.hpp"
+#include "ui/screens/status.hpp"
+#include "ui/widgets/score_graph.hpp"
+
+namespace ply::ui {
+namespace {
+
+constexpr float kButtonGap = 6;
+
+void draw_scoreboard(const GameSession& session, Rect row) {
+  const int finished = session.scoreboard().games();
+  const int number = std::max(1, finished + (session.cursor().final_outcome() ? 0 : 1));
+  engine::Canvas canvas = engine::window_canvas();
+  canvas.text(fmt::format("Game {}", number), row.at(0, 0.5f),
+              {.size = 13, .face = Face::SemiBold});
+  canvas.text(count_of(session.scoreboard().draws(), "draw"), row.at(1, 0.5f),
+              {.size = 12.5f, .colour = palette::kDimText, .align = Align::Right});
+  canvas.fill({row.x, row.bottom() - 1, row.w, 1}, palette::kLine);
+}
+
+/// With their names where there is room, and lit while they are on.
+void draw_advice_buttons(const SessionView& view, Rect& row, bool roomy, CommandButtons& buttons) {
+  const auto draw = [&](Command command, Icon icon, bool on, bool enabled) {
+    const Button spec{.label = roomy ? info_of(command).label : "",
+                      .icon = icon,
+                      .look = on ? Button::Look::Primary : Button::Look::Plain,
+                      .enabled = enabled};
+    buttons.button(command, row.cut_left(roomy ? button_width(spec) : row.h + 4, kButtonGap), spec);
+  };
+  const analysis::AnalysisRunner& analysis_runner = view.analysis_runner();
+  if (view.has_human()) {
+    draw(Command::Hint, Icon::Bulb, analysis_runner.hinting(), view.session().human_to_move());
+  }
+  draw(Command::Values, Icon::Eye, analysis_runner.values_shown(), true);
+}
+
+void draw_controls(SessionView& view, Demo* demo, Rect row, CommandButtons& buttons) {
+  const GameSession& session = view.session();
+  const auto next_square = [&] { return row.cut_left(row.h + 4, kButtonGap); };
+  const bool watching = !view.has_human();
+  const bool roomy = row.w >= 580;
+  if (view.record()) {
+    draw_replay_controls(view, row, buttons);
+    draw_advice_buttons(view, row, roomy, buttons);
+    return;
+  }
+  if (watching) {
+    buttons.button(Command::Pause, next_square(),
+                   {.icon = session.paused() ? Icon::Play : Icon::Pause});
+    buttons.button(Command::Step, next_square(), {.icon = Icon::Step});
+  }
+  buttons.button(Command::Undo, next_square(), {.icon = Icon::Undo, .enabled = session.can_undo()});
+  buttons.button(Command::Redo, next_square(),
+                 {.icon = Icon::Redo, .enabled = !session.cursor().at_end()});
+  if (watching && demo) {
+    draw_advice_buttons(view, row, roomy, buttons);
+    demo->draw_speed(row.cut_right(std::min(row.w, 250.0f)));
+    return;
+  }
+  buttons.button(Command::Restart, next_square(),
+                 {.icon = Icon::Restart, .enabled = !session.cursor().moves().empty()});
+  if (view.board().can_turn())
+    buttons.button(Command::TurnBoard, next_square(), {.icon = Icon::Flip});
+  draw_advice_buttons(view, row, roomy, buttons);
+  const bool ai_to_move = !session.human_to_move() && !session.cursor().outcome();
+  buttons.button(Command::MoveNow, row.cut_right(104, kButtonGap), {.enabled = ai_to_move});
+  if (const auto human = view.lone_human()) {
+    const std::string swap = "Play as " + session.game().side_names[opponent(*human)];
+    const bool fits = button_width({.label = swap}) <= row.w + 8;
+    buttons.button(Command::SwapSides, row.cut_right(std::min(row.w, 136.0f)),
+                   {.label = fits ? swap : "Swap"});
+  }
+}
+
+/// At the right end of the status bar, while a human plays.
+void draw_player_buttons(const GameSession& session, Rect& row, bool crowded,
+                         CommandButtons& buttons) {
+  using enum Button::Look;
+  if (session.paused() && (session.referee().clock() || !session.human_to_move())) {
+    buttons.button(Command::Pause, row.cut_right(108, 8), {.label = "Resume"});
+    return;
+  }
+  if (session.can_resign()) {
+    buttons.button(Command::Resign, row.cut_right(crowded ? row.h : 92, 2),
+                   {.label = crowded ? "" : "Resign", .icon = Icon::Flag, .look = Quiet});
+  }
+  if (session.referee().clock() && !session.cursor().moves().empty() && session.cursor().at_end()) {
+    buttons.button(Command::Pause, row.cut_right(row.h, 2), {.icon = Icon::Pause, .look = Quiet});
+  }
+}
+
+void draw_result_buttons(const SessionView& view, Rect& row, CommandButtons& buttons) {
+  const auto news = view.ladder() ? view.ladder()->news() : std::nullopt;
+  const bool climbed = news && news->lit_next;
+  buttons.button(climbed ? Command::Ladder : Command::Rematch, row.cut_right(108, 8),
+                 {.look = Button::Look::Primary});
+  buttons.button(Command::Review, row.cut_right(80, 8));
+}
+
+/// The detail stands beside the headline where both fit, and else below it.
+void draw_result(engine::Canvas canvas, const Status& status, Rect area, float slide) {
+  const engine::TextStyle large{26, Face::Title, status.colour};
+  const float headline_width = canvas.text_width(status.headline, large) + 12;
+  const bool fits = headline_width + canvas.text_width(status.detail, {.size = 13}) <= area.w;
+  area.cut_left(slide);
+  if (fits) {
+    canvas.text(status.headline, area.at(0, 0.5f), large);
+    area.cut_left(headline_width);
+    canvas.text(status.detail, area.at(0, 0.54f), {.size = 13});
+    return;
+  }
+  canvas.text(status.headline, {area.x, area.centre().y - 9}, {21, Face::Title, status.colour});
+  canvas.text(status.detail, {area.x, area.centre().y + 12}, {.size = 12.5f, .max_width = area.w});
+}
+
+}  // namespace
+
+void PlayScreen::draw(SessionView& view, Demo* demo, const PlayLayout& layout,
+                      CommandButtons& buttons, Notices& notices) {
+  draw_rail(view, demo, layout, buttons, notices);
+  view.record() ? draw_replay_status(view, layout.status, buttons)
+                : draw_status(view, layout.status, buttons);
+  draw_controls(view, demo, layout.controls, buttons);
+  // Last, so that a dragged piece passes over the rest.
+  view.draw(engine::window_canvas());
+}
+
+void PlayScreen::draw_rail(SessionView& view, Demo* demo, const PlayLayout& layout,
+                           CommandButtons& buttons, Notices& notices) {
+  GameSession& session = view.session();
+  const Side near =
+      view.board().can_turn() ? view.board().bottom() : view.lone_human().value_or(Side::First);
+  seats_[near].draw(view, near, layout.near_seat);
+  seats_[opponent(near)].draw(view, opponent(near), layout.far_seat);
+
+  Rect moves = layout.moves;
+  if (demo) {
+    const Rect card = moves.cut_bottom(Demo::kSettingsHeight, layout.graph.y - moves.bottom());
+    if (auto complaint = demo->draw_settings(card)) notices.post(*complaint);
+  }
+  draw_card(engine::window_canvas(), moves);
+  const Rect heading = moves.cut_top(38).inset(14, 0);
+  view.record() ? draw_replay_heading(*view.record(), heading) : draw_scoreboard(session, heading);
+  if (view.ladder() != nullptr && view.lone_human()) {
+    draw_ladder_strip(view, moves.cut_bottom(32).inset(6, 3).moved({0, -3}), buttons);
+  }
+  if (session.cursor().moves().empty()) {
+    engine::window_canvas().text(
+        "No moves yet", moves.centre(),
+        {.size = 13, .colour = palette::kDimText.faded(0.7f), .align = Align::Centre});
+  }
+  if (const auto ply = moves_.draw(view, moves.inset(6))) session.seek(*ply);
+  const auto dots = fault_dots(view.analysis_runner().review());
+  const ScoreHistory history{view.analysis_runner().scores(),
+                             session.cursor().ply(),
+                             session.game().score_scale,
+                             session.game().side_names,
+                             dots,
+                             view.analysis_runner().start_score()};
+  if (const auto ply = score_graph("graph", layout.graph, history)) session.seek(*ply);
+  engine::window_canvas().outline(layout.graph, palette::kLine, theme::kRadius);
+}
+
+void PlayScreen::draw_status(const SessionView& view, Rect bar, CommandButtons& buttons) {
+  const Status status = with_learner_news(view, status_of(view));
+  const bool over = view.verdict().has_value();
+  if (!over) banner_.jump_to(0);
+  const float banner = engine::animate(banner_, over ? 1 : 0);
+
+  engine::Canvas canvas = engine::window_canvas();
+  if (over) canvas.shadow(bar, status.colour.faded(0.35f * banner), 12, 16);
+  draw_card(canvas, bar);
+  Rect rest = bar.inset(8);
+  rest.cut_left(8);
+  if (over) {
+    // The bar itself becomes the banner, so nothing covers the winning line.
+    canvas.fill(bar, status.colour.faded(0.14f * banner), 12);
+    canvas.outline(bar, status.colour.faded(banner), 12, 1.5f);
+    draw_result_buttons(view, rest, buttons);
+    draw_result(canvas.faded(banner), status, rest, 16 * (1 - banner));
+    return;
+  }
+  const std::string remark = advice_remark(view);
+  if (!view.has_human()) {
+    buttons.button(Command::TakeOver, rest.cut_right(108, 8));
+  } else {
+    draw_player_buttons(view.session(), rest, !remark.empty(), buttons);
+  }
+  if (!remark.empty()) {
+    draw_remark(remark, rest.inset(0, -5));
+    return;
+  }
+  canvas.text(status.headline, {rest.x, bar.centre().y - 9},
+              {14.5f, Face::SemiBold, status.colour});
+  canvas.text(status.detail, {rest.x, bar.centre().y + 10},
+              {.size = 12.5f, .colour = palette::kDimText, .max_width = rest.w});
+}
+
+void obey(SessionView& view, Command command) {
+  GameSession& session = view.session();
+  const std::size_t ply = session.cursor().ply();
+  switch (command) {
+    case Command::Rematch:
+      if (session.cursor().outcome()) session.rematch();
+      break;
+    case Command::Restart: session.restart(); break;
+    case Command::Undo: session.undo(); break;
+    case Command::Redo: session.redo(); break;
+    case Command::MoveNow: session.move_now(); break;
+    case Command::Hint: view.analysis_runner().toggle_hint(); break;
+    case Command::Values:
+      view.analysis_runner().show_values(!view.analysis_runner().values_shown());
+      break;
+    case Command::Resign: session.resign(); break;
+    case Command::SwapSides: session.swap_seats(); break;
+    case Command::TurnBoard: view.board().set_bottom(opponent(view.board().bottom())); break;
+    case Command::EarlierMove:
+      if (ply > 0) session.seek(ply - 1);
+      break;
+    case Command::LaterMove:
+      if (!session.cursor().at_end()) session.seek(ply + 1);
+      break;
+    case Command::FirstMove: session.seek(0); break;
+    case Command::LastMove: session.seek(session.cursor().moves().size()); break;
+    case Command::Pause: session.set_paused(!session.paused()); break;
+    case Command::Step:
+      session.set_paused(true);
+      session.step();
+      break;
+    case Command::TakeOver:
+      if (view.has_human()) break;
+      session.set_player(session.position().side_to_move(), session.game().parse_player("human"));
+      session.set_paused(false);
+      break;
+    default: break;
+  }
+}
+
+}  // namespace ply::ui

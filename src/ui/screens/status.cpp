@@ -1,0 +1,87 @@
+#include "ui/screens/status.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "ui/files/opened_game.hpp"
+#include "ui/screens/ladder_display.hpp"
+
+namespace ply::ui {
+namespace {
+
+std::string reason_text(const SessionView& view, const Outcome& outcome) {
+  const Side mover = view.session().position().side_to_move();
+  const Side loser = outcome.winner ? opponent(*outcome.winner) : mover;
+  const auto& names = view.session().game().side_names;
+  const std::string who = view.lone_human() == loser ? "You" : names[loser];
+  if (outcome.reason == Reason::Resignation) return who + " resigned.";
+  if (outcome.reason != Reason::OutOfTime)
+    return capitalised(fmt::format("{}.", describe(outcome.reason)));
+  return outcome.winner ? who + " ran out of time."
+                        : fmt::format("Time ran out; {} cannot win.", names[opponent(loser)]);
+}
+
+Status result_status(const SessionView& view, const Outcome& outcome) {
+  const std::string reason = reason_text(view, outcome);
+  if (!outcome.winner) return {"A draw", reason, engine::palette::kAccent};
+  const std::optional<Side> human = view.lone_human();
+  if (human == outcome.winner)
+    return {"You win!", std::string(trim(reason + " " + ladder_news(view))),
+            engine::palette::kGood};
+  return {fmt::format("{} wins", view.session().game().side_names[*outcome.winner]), reason,
+          human ? engine::palette::kBad : engine::palette::kAccent};
+}
+
+std::string search_detail(const GameSession& session) {
+  const auto& thought = session.seat(session.position().side_to_move()).search;
+  if (!thought || !thought->position.same_as(session.position())) return "Looking at the moves.";
+  const SearchReport& report = thought->report;
+  if (report.line.empty() || !report.score) return "Looking at the moves.";
+  return fmt::format("Best so far: {}  ·  {}{}  ·  {} positions",
+                     thought->position.move_name(report.line.front()),
+                     report.score->proven() ? "" : "score ", describe(*report.score),
+                     abbreviated(static_cast<double>(report.counts.nodes)));
+}
+
+std::string turn_detail(const SessionView& view) {
+  const GameCursor& cursor = view.session().cursor();
+  if (!cursor.at_end()) return "Move to play on from here, or redo.";
+  if (cursor.ply() < 2) return std::string(view.board().instructions());
+  const Position& before = cursor.position_at(cursor.ply() - 1);
+  // Unless the game is ranked, the move may not be that of the player who sits there now.
+  const Side side = before.side_to_move();
+  const GameSession& session = view.session();
+  return fmt::format("{} played {}.",
+                     session.ranked() ? seat_name(view, side) : session.game().side_names[side],
+                     before.move_name(cursor.moves().back()));
+}
+
+}  // namespace
+
+std::string seat_name(const SessionView& view, Side side) {
+  if (view.record()) return view.record()->player(side);
+  const PlayerSpec& player = view.session().seat(side).player;
+  if (!player.is_human()) return player.label();
+  return view.lone_human() ? "You" : view.session().game().side_names[side];
+}
+
+Status status_of(const SessionView& view) {
+  const GameSession& session = view.session();
+  if (const auto outcome = view.verdict()) return result_status(view, *outcome);
+  if (session.cursor().outcome()) return {};  // The last move is still on its way.
+
+  const std::string& mover = session.game().side_names[session.position().side_to_move()];
+  if (session.human_to_move() && session.paused() && session.referee().clock()) {
+    return {"Paused", "The clocks stand until you resume or move.", engine::palette::kText};
+  }
+  if (session.human_to_move()) {
+    return {view.lone_human() ? "Your move" : fmt::format("{} to move", mover), turn_detail(view),
+            engine::palette::kText};
+  }
+  if (session.paused() && !session.thinking()) {
+    return {"Paused", fmt::format("{} is to move.", mover), engine::palette::kText};
+  }
+  return {fmt::format("{} is thinking", mover), search_detail(session), engine::palette::kAccent};
+}
+
+}  // namespace ply::ui

@@ -1,0 +1,140 @@
+#include "ui/screens/waiting_games.hpp"
+
+#include <fmt/format.h>
+
+#include <numbers>
+#include <utility>
+
+#include "ui/controls.hpp"
+#include "ui/screens/clock_face.hpp"
+
+namespace ply::ui {
+namespace {
+
+using engine::Key;
+using storage::SavedGame;
+
+constexpr float kStripHeight = 34;
+
+/// None for a player that this computer does not have.
+std::optional<PlayerSpec> saved_player(const SavedGame& saved, Side side) {
+  try {
+    return saved.game->parse_player(saved.players[side]);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+bool is_saved_human(const SavedGame& saved, Side side) {
+  const auto player = saved_player(saved, side);
+  return player && player->is_human();
+}
+
+std::optional<Side> lone_saved_human(const SavedGame& saved) {
+  const bool first = is_saved_human(saved, Side::First);
+  if (first == is_saved_human(saved, Side::Second)) return std::nullopt;
+  return first ? Side::First : Side::Second;
+}
+
+std::string summary_of(const SavedGame& saved, Side mover) {
+  const auto name = [&](Side side) {
+    const auto player = saved_player(saved, side);
+    return player ? player->label() : saved.game->side_names[side];
+  };
+  const auto human = lone_saved_human(saved);
+  std::string text;
+  if (human) {
+    text = human == mover ? "Your move against " + name(opponent(mover)) : name(mover) + " to move";
+  } else if (is_saved_human(saved, mover)) {
+    text = fmt::format("Two players · {} to move", saved.game->side_names[mover]);
+  } else {
+    text = fmt::format("{} against {}", name(Side::First), name(Side::Second));
+  }
+  if (human && saved.clock && !saved.clock->seconds.empty() && !saved.cursor) {
+    text += fmt::format(" · {} left", clock_text(saved.clock->seconds.back()[*human]));
+  }
+  return text;
+}
+
+}  // namespace
+
+void WaitingGames::update(Key key) {
+  if (clicked_ != Key::None) key = std::exchange(clicked_, Key::None);
+  if (key == Key::Delete && index_ < recent_games_->unfinished(*game_).size()) {
+    recent_games_->put_away(session(), index_);
+  }
+  const auto games = recent_games_->unfinished(*game_);
+  if (games.empty()) return;
+  index_ = std::min(index_, games.size() - 1);
+  if (key == Key::Down) index_ = (index_ + 1) % games.size();
+  if (key == Key::Up) index_ = (index_ + games.size() - 1) % games.size();
+
+  const SavedGame& saved = *games[index_];
+  if (!shown_ || !shown_->start.same_as(saved.start) || shown_->moves != saved.moves ||
+      shown_->cursor != saved.cursor) {
+    position_ = saved.on_board().position();
+  }
+  shown_ = saved;
+  human_ = lone_saved_human(saved);
+  summary_ = summary_of(saved, position_.value().side_to_move());
+}
+
+Rect WaitingGames::board_area(Rect well) {
+  well.cut_top(kStripHeight);
+  return well;
+}
+
+void WaitingGames::draw(Rect well, float dt) {
+  BoardView& view = sessions_->view(*game_, Mode::Lobby).board();
+  view.set_reduced_motion(engine::reduced_motion());
+  view.place(board_area(well).inset(12, 6).moved({0, -5}));
+  view.advance(dt);
+  if (view.can_turn()) view.set_bottom(human_.value_or(Side::First));
+  view.show(position_.value());
+  view.take_sounds();
+  view.draw(engine::window_canvas());
+  if (view.animating()) engine::request_frame();
+  draw_strip(well.cut_top(kStripHeight).inset(5, 4));
+}
+
+void WaitingGames::draw_strip(Rect strip) {
+  const auto press = [&](const std::string& name, Key key, Button spec) {
+    const Rect rect = strip.cut_right(strip.h);
+    spec.look = Button::Look::Quiet;
+    if (button(name + "." + game_->id, rect, spec)) clicked_ = key;
+    return rect.centre();
+  };
+  press("put_away", Key::Delete,
+        {.icon = Icon::Close,
+         .tooltip = "Put this game away (Delete). For a while it stays in autosave.json"});
+  engine::Canvas canvas = engine::window_canvas();
+  if (const std::size_t count = recent_games_->unfinished(*game_).size(); count > 1) {
+    draw_chevron(canvas, press("older", Key::Down, {.tooltip = "An older game (Down)"}), 0,
+                 palette::kText);
+    const std::string place = fmt::format("{} of {}", index_ + 1, count);
+    label(strip.cut_right(canvas.text_width(place, theme::kCaption) + 4), place,
+          theme::aligned(theme::kCaption, Align::Centre));
+    draw_chevron(canvas, press("newer", Key::Up, {.tooltip = "A newer game (Up)"}),
+                 std::numbers::pi_v<float>, palette::kText);
+  }
+  const Vec2 lamp = strip.cut_left(22).centre();
+  canvas.glow(lamp, 10, palette::kGood.faded(0.5f));
+  canvas.circle(lamp, 3.5f, palette::kGood);
+  const float width =
+      label(strip, fmt::format("Move {}", position_.value().ply() / 2 + 1), theme::kStrong);
+  strip.cut_left(width, 6);
+  if (shown_.value().assisted && canvas.text_width("assisted", theme::kCaption) <= strip.w) {
+    label(strip, "assisted", theme::kCaption);
+  }
+}
+
+void WaitingGames::resume() { recent_games_->resume(session(), std::exchange(index_, 0)); }
+
+void WaitingGames::start_afresh() {
+  index_ = 0;
+  recent_games_->set_aside(*game_);
+  session().load(GameTree(game_->start_position()));
+  session().set_paused(false);
+}
+
+}  // namespace ply::ui

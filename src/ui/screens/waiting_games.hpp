@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "storage/recent_games.hpp"
+#include "ui/sessions.hpp"
+
+namespace ply::ui {
+
+/// One game's unfinished games, as its card in the lobby shows them: one at a time.
+class WaitingGames {
+ public:
+  WaitingGames(const GameModule& game, Sessions& sessions, storage::RecentGames& recent_games)
+      : game_(&game), sessions_(&sessions), recent_games_(&recent_games) {}
+
+  bool any() const { return !recent_games_->unfinished(*game_).empty(); }
+  /// Call each frame, before the rest. `key` may turn to another game, or put this one away.
+  void update(engine::Key key);
+
+  /// These three need `any`.
+  /// The board, with a strip above it whose widgets are drawn here too.
+  void draw(engine::Rect well, float dt);
+  /// "Your move against Level 3 · 4:32 left"
+  const std::string& summary() const { return summary_; }
+  /// Puts the game on show on its view.
+  void resume();
+
+  /// Clears the view for a new game, and leaves the unfinished ones waiting.
+  void start_afresh();
+
+  /// The part of the well that the board takes.
+  static engine::Rect board_area(engine::Rect well);
+
+ private:
+  void draw_strip(engine::Rect strip);
+  GameSession& session() { return sessions_->view(*game_, Mode::Play).session(); }
+
+  const GameModule* game_;
+  Sessions* sessions_;
+  storage::RecentGames* recent_games_;
+  std::size_t index_ = 0;
+  engine::Key clicked_ = engine::Key::None;  // a button stands for a key
+
+  std::optional<storage::SavedGame> shown_;
+  std::optional<Position> position_;
+  std::optional<Side> human_;
+  std::string summary_;
+};
+
+}  // namespace ply::ui

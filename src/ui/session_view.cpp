@@ -1,0 +1,110 @@
+#include "ui/session_view.hpp"
+
+#include "analysis/analysis_runner.hpp"
+#include "engine/gui.hpp"
+#include "play/ladder_tracker.hpp"
+#include "training/live_training.hpp"
+#include "ui/screens/advice_display.hpp"
+#include "ui/screens/clock_face.hpp"
+#include "ui/screens/learner_display.hpp"
+
+namespace ply::ui {
+
+SessionView::SessionView(const GameModule& game, std::unique_ptr<BoardView> board,
+                         std::uint64_t seed, Notices& notices, const std::function<void()>& wake)
+    : session_(game, seed, notices, wake),
+      analysis_runner_(std::make_unique<analysis::AnalysisRunner>(session_, wake)),
+      board_(std::move(board)) {}
+
+SessionView::~SessionView() = default;
+
+void SessionView::admit(learn::LearnerRegistry& registry) {
+  live_training_ = std::make_unique<learn::LiveTraining>(registry, session_);
+}
+
+void SessionView::admit(std::unique_ptr<LadderTracker> ladder) { ladder_ = std::move(ladder); }
+
+std::vector<engine::Sound> SessionView::update(const engine::Input& input, float dt) {
+  // Time passes first: after a long sleep, none of it belongs to what starts in this frame.
+  board_->set_reduced_motion(engine::reduced_motion());
+  board_->advance(dt);
+  if (verdict_age_) *verdict_age_ += dt;
+  session_.update(dt);
+
+  if (const auto human = lone_human(); human && human != faced_) {
+    faced_ = human;
+    if (board_->can_turn()) board_->set_bottom(*human);
+  }
+  board_->show(session_.position());
+  if (const auto move = board_->read(input, session_.human_to_move())) {
+    session_.play(*move);
+    board_->show(session_.position());
+  }
+  if (live_training_) live_training_->update(dt);
+  analysis_runner_->update();
+  if (ladder_) ladder_->update();
+
+  std::vector<engine::Sound> sounds = board_->take_sounds();
+  if (low_time_warning_due()) sounds.push_back(engine::Sound::LowTime);
+  const auto outcome = verdict();
+  if (!outcome) {
+    verdict_age_.reset();
+  } else if (!verdict_age_) {
+    verdict_age_ = 0;
+    if (!record_) sounds.push_back(fanfare(*outcome));
+  }
+  return sounds;
+}
+
+void SessionView::draw(engine::Canvas canvas) {
+  constexpr float kThinkingFrameSeconds = 1.0f / 30;
+  board_->show(session_.position());
+  board_->show_refused(session_.cursor().at_end() ? session_.cursor().refused() : std::nullopt);
+  BoardAdvice advice = board_advice(*this);
+  if (live_training_ && advice.labels.empty()) advice.labels = learner_labels(*this);
+  board_->set_labels(std::move(advice.labels));
+  board_->set_outlook(std::move(advice.line), advice.advantage);
+  board_->draw(canvas);
+  if (live_training_ && (live_training_->waiting() || live_training_->registry().busy())) {
+    engine::request_frame(kThinkingFrameSeconds);
+  }
+  if (board_->animating()) engine::request_frame();
+  if (session_.thinking()) engine::request_frame(kThinkingFrameSeconds);
+}
+
+void SessionView::suspend() {
+  analysis_runner_->suspend();
+  if (live_training_) live_training_->stop_watching();
+  if (session_.thinking()) session_.abandon_search();
+}
+
+std::optional<Outcome> SessionView::verdict() const {
+  return board_->move_in_flight() ? std::nullopt : session_.cursor().outcome();
+}
+
+bool SessionView::rested(float seconds) const {
+  if (!verdict_age_ || !verdict()) return false;
+  engine::request_frame(std::max(0.0f, seconds - *verdict_age_));
+  return *verdict_age_ >= seconds;
+}
+
+PlayerSpec SessionView::usual_opponent() const {
+  for (const Side side : {Side::Second, Side::First}) {
+    if (!session_.seat(side).player.is_human()) return session_.seat(side).player;
+  }
+  return session_.game().parse_player(session_.game().default_opponent);
+}
+
+bool SessionView::low_time_warning_due() {
+  if (session_.cursor().moves().empty()) warned_ = {};
+  const Side mover = session_.position().side_to_move();
+  return session_.human_to_move() && session_.clock_running() &&
+         is_low_on_time(*session_.referee().clock(), mover) && !std::exchange(warned_[mover], true);
+}
+
+engine::Sound SessionView::fanfare(const Outcome& outcome) const {
+  if (!outcome.winner) return engine::Sound::Draw;
+  return lone_human() == opponent(*outcome.winner) ? engine::Sound::Lose : engine::Sound::Win;
+}
+
+}  // namespace ply::ui

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "play/game_session.hpp"
+#include "ui/board/board_view.hpp"
+
+namespace ply::analysis {
+class AnalysisRunner;
+}
+
+namespace ply {
+class LadderTracker;
+}
+
+namespace ply::learn {
+class LiveTraining;
+class LearnerRegistry;
+}  // namespace ply::learn
+
+namespace ply::ui {
+
+struct OpenedGame;
+
+/// A running game and the board that shows it.
+class SessionView {
+ public:
+  /// The least time that an AI takes to answer a human, lest both moves land together.
+  static constexpr double kReplySeconds = 0.45;
+
+  SessionView(const GameModule& game, std::unique_ptr<BoardView> board, std::uint64_t seed,
+              Notices& notices, const std::function<void()>& wake);
+  ~SessionView();
+
+  /// Lets the learners of `registry`, which must outlive the view, play and learn here.
+  void admit(learn::LearnerRegistry& registry);
+  /// Null until then.
+  learn::LiveTraining* live_training() const { return live_training_.get(); }
+
+  /// The opened game that is being replayed here. Null elsewhere.
+  const OpenedGame* record() const { return record_.get(); }
+  void set_record(std::shared_ptr<const OpenedGame> record) { record_ = std::move(record); }
+
+  /// `climb` stands beside this view's session.
+  void admit(std::unique_ptr<LadderTracker> ladder);
+  /// Null where games are not for the ladder.
+  const LadderTracker* ladder() const { return ladder_.get(); }
+
+  analysis::AnalysisRunner& analysis_runner() { return *analysis_runner_; }
+  const analysis::AnalysisRunner& analysis_runner() const { return *analysis_runner_; }
+  GameSession& session() { return session_; }
+  const GameSession& session() const { return session_; }
+  BoardView& board() { return *board_; }
+  const BoardView& board() const { return *board_; }
+
+  /// Lets `dt` pass, then plays the move that `input` completes. Returns the sounds now due.
+  std::vector<engine::Sound> update(const engine::Input& input, float dt);
+  void draw(engine::Canvas canvas);
+  /// Stops the search under way, for a view that is no longer shown. `update` starts it again.
+  void suspend();
+
+  /// The outcome, once the move that brought it has landed on the board.
+  std::optional<Outcome> verdict() const;
+  /// Whether the verdict has stood for `seconds`. If not yet, asks for a frame when it will have.
+  bool rested(float seconds) const;
+  std::optional<Side> lone_human() const { return session_.lone_human(); }
+  bool has_human() const { return session_.has_human(); }
+  /// The AI that is seated, or else the game's default one.
+  PlayerSpec usual_opponent() const;
+
+ private:
+  bool low_time_warning_due();
+  engine::Sound fanfare(const Outcome& outcome) const;
+
+  GameSession session_;
+  std::unique_ptr<analysis::AnalysisRunner> analysis_runner_;
+  std::unique_ptr<learn::LiveTraining> live_training_;
+  std::unique_ptr<LadderTracker> ladder_;
+  std::unique_ptr<BoardView> board_;
+  std::shared_ptr<const OpenedGame> record_;
+  std::optional<Side> faced_;  // the human whom the board last turned to face
+  std::optional<float> verdict_age_;
+  PerSide<bool> warned_;  // of low time, in this game
+};
+
+}  // namespace ply::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "storage/ladder_store.hpp"
+#include "ui/session_view.hpp"
+
+namespace ply::storage {
+class DataFolder;
+struct FileFormats;
+}  // namespace ply::storage
+
+namespace ply::ui {
+
+struct Miniature;
+
+/// The games on offer. The interface knows no others, and none by name.
+struct Catalog {
+  std::span<const GameModule* const> games;
+  std::function<std::unique_ptr<BoardView>(std::string_view game_id)> make_view;
+  std::function<const Miniature&(std::string_view game_id)> miniature_of;
+  const storage::FileFormats* formats = nullptr;  ///< Without them no game is opened or saved.
+};
+
+/// Each game has a view for each of these, so that a demo or an opened game never disturbs a
+/// game in play.
+enum class Mode : std::uint8_t { Play, Demo, Lobby, Replay };
+
+/// Owns the views. Each is set up when first visited and then kept, since ending one waits for
+/// its thread.
+class Sessions {
+ public:
+  /// `folder` must outlive it.
+  Sessions(Catalog catalog, std::uint64_t seed, std::function<void()> wake,
+           storage::DataFolder& folder);
+  ~Sessions();
+
+  std::span<const GameModule* const> games() const { return catalog_.games; }
+  /// After the last comes the first.
+  const GameModule& game_after(const GameModule& game) const;
+  const Miniature& miniature(const GameModule& game) const {
+    return catalog_.miniature_of(game.id);
+  }
+  const storage::FileFormats* formats() const { return catalog_.formats; }
+  SessionView& view(const GameModule& game, Mode mode);
+  const LadderRecord& record(const GameModule& game) const { return store_.record(game.id); }
+
+ private:
+  Catalog catalog_;
+  std::uint64_t seed_;
+  std::function<void()> wake_;
+  storage::DataFolder* folder_;
+  storage::LadderStore store_;
+  std::map<const GameModule*, std::unique_ptr<learn::LearnerRegistry>> registries_;
+  std::map<std::pair<const GameModule*, Mode>, SessionView> views_;
+};
+
+}  // namespace ply::ui

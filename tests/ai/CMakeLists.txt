@@ -1,2 +1,0 @@
-plyground_test(ai_tests USES ply_games)
-plyground_subfolders()

@@ -1,1 +1,0 @@
-plyground_test(tune_tests USES ply_tune)

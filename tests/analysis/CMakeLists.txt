@@ -1,2 +1,0 @@
-plyground_test(analysis_tests USES ply_games ply_analysis)
-set_target_properties(analysis_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -1,1 +1,0 @@
-plyground_test(app_tests USES ply_launcher LABELS window)

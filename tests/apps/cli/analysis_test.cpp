@@ -1,0 +1,32 @@
+#include "apps/cli/harness.hpp"
+
+namespace ply::cli {
+namespace {
+
+TEST_CASE("analyse lists every move, best first, and explains the best") {
+  const Json json = json_of({"analyse", "tictactoe", "--moves", "1425", "--player", "pvs"});
+  REQUIRE(json["moves"].size() == 5);
+  CHECK(json["moves"][0]["move"] == "3");
+  CHECK(json["moves"][0]["score"] == Json{{"kind", "win"}, {"value", 1}});
+  CHECK(json["moves"][4]["score"] == Json{{"kind", "loss"}, {"value", 2}});
+  CHECK(json["explanation"] == "Cell 3 wins the game.");
+  CHECK(json_of({"analyse", "chess", "--player", "engine:depth=2"})["moves"].size() == 20);
+  check_mentions(output_of({"analyse", "tictactoe", "--moves", "1"}), {"loss in 6", "Expected"});
+  check_refused({"analyse", "chess", "--player", "random"}, {"'random'", "no scores"});
+  check_refused({"analyse", "tictactoe", "--moves", "14253"}, {"the game is over"});
+}
+
+TEST_CASE("review marks each move and names the turning point") {
+  const Json json = json_of({"review", "tictactoe", "--moves", "1259476"});
+  CHECK(json["turning_point"] == 2);
+  CHECK(json["moves"][1]["mark"] == "blunder");
+  CHECK(json["moves"][1]["better"]["move"] == "5");
+  CHECK(json["moves"][0]["better"].is_null());
+  check_mentions(output_of({"review", "connect4", "--position", "4455", "--moves", "3 2 6",
+                            "--player", "alphabeta:depth=5"}),
+                 {"blunder", "Yellow's move 2, column 5"});
+  check_refused({"review", "chess"}, {"no moves to review"});
+}
+
+}  // namespace
+}  // namespace ply::cli

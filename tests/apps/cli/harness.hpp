@@ -1,0 +1,62 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "apps/cli/json.hpp"
+#include "apps/cli/run.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace ply::cli {
+
+using test::ScratchFolder;
+using Words = std::vector<std::string>;
+
+struct Transcript {
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+/// Runs plyground-cli in this process.
+inline Transcript invoke(const Words& words, bool on_terminal = false,
+                         const std::string& input = "") {
+  std::vector<const char*> argv{"plyground-cli"};
+  for (const std::string& word : words) argv.push_back(word.c_str());
+  std::istringstream in(input);
+  std::ostringstream out;
+  std::ostringstream err;
+  const int status = run(argv, {in, out, err, on_terminal});
+  return {status, out.str(), err.str()};
+}
+
+inline void check_mentions(const std::string& text, const Words& pieces) {
+  for (const std::string& piece : pieces) {
+    CHECK_MESSAGE(text.find(piece) != std::string::npos, piece, " is not in ", text);
+  }
+}
+
+/// The output of a command that must succeed without a message.
+inline std::string output_of(const Words& words) {
+  const Transcript transcript = invoke(words);
+  CHECK(transcript.err == "");
+  REQUIRE(transcript.status == 0);
+  return transcript.out;
+}
+
+inline Json json_of(Words words) {
+  words.emplace_back("--json");
+  return Json::parse(output_of(words));
+}
+
+inline void check_refused(const Words& words, const Words& pieces) {
+  const Transcript transcript = invoke(words);
+  CHECK(transcript.status == 2);
+  CHECK(transcript.out == "");
+  check_mentions(transcript.err, pieces);
+}
+
+}  // namespace ply::cli

@@ -1,0 +1,53 @@
+#include "apps/cli/harness.hpp"
+#include "core/files.hpp"
+
+namespace ply::cli {
+namespace {
+
+Words training_words(const std::string& player, const std::string& against,
+                     const std::string& games, const std::string& out) {
+  return {"train",   "tictactoe", "--player", player, "--against", against,
+          "--games", games,       "--out",    out,    "--seed",    "1"};
+}
+
+TEST_CASE("train saves a learner that plays, trains on and is audited") {
+  const ScratchFolder folder;
+  const std::string path = folder.path("q.learner");
+  const std::string saved = "qlearn:file=" + path;
+  const Json first = json_of(training_words("qlearn", "self", "100", path));
+  CHECK(first["games"] == 100);
+  CHECK(first["curve"].front()["illegal"] > 60);
+  CHECK(first["curve"].back()["games"] == 100);
+  const std::string text = read_file(path, 1);
+  output_of(training_words("qlearn", "self", "100", path));
+  CHECK(read_file(path, 1) == text);
+
+  const Json beaten = json_of({"audit", "tictactoe", "--player", saved});
+  CHECK(beaten["losing_lines"] > 0);
+  std::string moves;
+  for (const Json& move : beaten["example"]) moves += move.get<std::string>();
+  const Json end = json_of({"show", "tictactoe", "--moves", moves});
+  CHECK(end["reason"] == "line");
+  CHECK(end["result"] != beaten["example_seat"]);
+
+  CHECK(json_of(training_words(saved, "self", "900", path))["total_games"] == 1000);
+  const Json perfect = json_of({"audit", "tictactoe", "--player", saved});
+  CHECK(perfect["losing_lines"] == 0);
+  CHECK(perfect["example"].is_null());
+  CHECK(json_of({"match", "tictactoe", saved, "random", "--games", "200"})["losses"] == 0);
+}
+
+TEST_CASE("train refuses bad input before it writes") {
+  const ScratchFolder folder;
+  const std::string path = folder.path("a.learner");
+  write_file(path, "notes");
+  check_refused(training_words("reward:file=" + path, "self", "1", path), {"not a learner file"});
+  check_refused(training_words("pvs", "self", "1", path), {"does not learn", "reward, qlearn"});
+  check_refused(training_words("reward", "human", "1", path), {"only in the window"});
+  check_refused(training_words("reward", "self", "-1", path), {"--games"});
+  check_refused({"audit", "chess", "--player", "random"}, {"no learners", "tictactoe"});
+  CHECK(read_file(path, 1) == "notes");
+}
+
+}  // namespace
+}  // namespace ply::cli

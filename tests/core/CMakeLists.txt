@@ -1,1 +1,0 @@
-plyground_test(core_tests USES ply_core)

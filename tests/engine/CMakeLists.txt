@@ -1,1 +1,0 @@
-plyground_test(engine_tests USES ply_engine LABELS window)

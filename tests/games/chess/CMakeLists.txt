@@ -1,2 +1,0 @@
-plyground_test(chess_tests USES ply_chess)
-plyground_subfolders()

@@ -1,1 +1,0 @@
-plyground_test(chess_engine_tests USES ply_games ply_chess_tune)

@@ -1,0 +1,201 @@
+#include <doctest/doctest.h>
+
+#include <csignal>
+#include <thread>
+
+#include "ai/player_instance.hpp"
+#include "core/rng.hpp"
+#include "games/catalog.hpp"
+#include "games/chess/outside/info.hpp"
+#include "rules/game_cursor.hpp"
+#include "support/mock_engine.hpp"
+
+namespace ply {
+namespace {
+
+using test::MockEngine;
+
+const GameModule& chess_game() { return find_game("chess"); }
+
+std::string ask(PlayerInstance& agent, const std::string& spec, const SearchControl& control = {}) {
+  const Position start = chess_game().start_position();
+  try {
+    return start.move_id(agent.decide(start, chess_game().parse_player(spec), control).move);
+  } catch (const EngineFailure& failure) {
+    return std::string(id_of(failure.reason())) + ": " + failure.what();
+  } catch (const InputError& error) {
+    return std::string("bad input: ") + error.what();
+  }
+}
+
+/// Not even a zombie is left.
+bool is_gone(const MockEngine& mock) { return kill(std::stoi(mock.note("id")), 0) != 0; }
+
+/// A process that is not ours to reap may stay a zombie, but that has no command line.
+bool is_running(const std::string& id) {
+  return std::ifstream("/proc/" + std::to_string(std::stoi(id)) + "/cmdline").get() > 0;
+}
+
+TEST_CASE("an outside engine is told its options, the moves and the clocks") {
+  const MockEngine mock("echo bestmove e7e5 ponder g1f3");
+  const Position start = chess_game().start_position();
+  const GameCursor cursor(start, start.parse_moves("e4"));
+  const GameTree so_far = cursor.so_far();
+  const PlayerSpec spec = chess_game().parse_player(
+      mock.spec(",option.skill level=3, Option.Own Book=off,option.Motto=A = b"));
+  CHECK(chess_game().parse_player(spec.text()) == spec);
+  {
+    PlayerInstance agent;
+    const SearchControl control{.clock = TimeLeft{900, 800, 20, 7}, .so_far = &so_far};
+    CHECK(cursor.position().move_name(agent.decide(cursor.position(), spec, control).move) == "e5");
+  }
+  CHECK(
+      mock.heard("setoption name Hash value 32\nsetoption name Skill Level value 3\n"
+                 "setoption name Own Book value false\nsetoption name Motto value A = b\n"));
+  CHECK(
+      mock.heard("ucinewgame\nisready\nposition startpos moves e2e4\n"
+                 "go wtime 800 btime 900 winc 20 binc 20 movestogo 7\n"));
+  CHECK(is_gone(mock));
+}
+
+TEST_CASE("an outside engine is kept between moves, and given each limit") {
+  const MockEngine mock("echo bestmove e2e4");
+  PlayerInstance agent;
+  for (const char* limit : {"", ",depth=5", ",nodes=70", ",timeout_ms=0"}) {
+    CHECK(ask(agent, mock.spec(limit)) == "e2e4");
+  }
+  for (const char* go : {"movetime 1000", "depth 5", "nodes 70", "depth 1"}) {
+    CHECK(mock.heard(std::string("\ngo ") + go + "\n"));
+  }
+  CHECK_FALSE(mock.heard("\nuci\n"));
+}
+
+TEST_CASE("an engine that cannot start, or lacks an option, is bad input") {
+  const MockEngine mock("echo bestmove e2e4");
+  const std::string plain = mock.path() + ".txt";
+  std::ofstream(plain) << "not a program\n";
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"uci", "cmd=PATH"},
+      {"uci:cmd=no-such-chess-engine", "not on the PATH"},
+      {mock.spec(".absent"), "No such file"},
+      {"uci:cmd=" + plain, "Permission denied"},
+      {"uci:cmd=true", "did not start as a UCI engine: it exited with status 0"},
+      {"uci:cmd=cat,patience_ms=50", "did not answer 'uci'"},
+      {mock.spec(",option.Speed=1"), "no option 'Speed'; it has 'Hash', 'Skill Level'"},
+      {mock.spec(",option.Skill Level=10"), "it takes 0 to 9"},
+      {mock.spec(",option.Motto=a\nquit"), "line break"}};
+  PlayerInstance agent;
+  for (const auto& [spec, cause] : cases) {
+    const std::string answer = ask(agent, spec);
+    CAPTURE(answer);
+    CHECK(answer.starts_with("bad input"));
+    CHECK(answer.find(cause) != std::string::npos);
+  }
+  CHECK(ask(agent, mock.spec()) == "e2e4");
+}
+
+TEST_CASE("an engine that breaks down is explained and ended") {
+  struct Mishap {
+    std::string on_go, limits, answer;
+  };
+  const std::string impatient = ",patience_ms=50";
+  const std::vector<Mishap> mishaps{
+      {"exit 3", "", "engine_failure: it exited with status 3"},
+      {"kill -KILL $$", "", "engine_failure: it crashed with signal 9"},
+      {"exec sleep 60 <&- >&-", "", "engine_failure: it closed its output"},
+      {":", ",timeout_ms=1" + impatient, "engine_failure: it hung, and did not answer 'stop'"},
+      {"exec sleep 60", ",depth=9" + impatient, "engine_failure: it hung"},
+      {"exec yes info depth 1", ",timeout_ms=1" + impatient, "engine_failure: it hung"},
+      {"exec yes $(printf %09000d 0)", ",depth=9", "engine_failure: it flooded"},
+      {"exec cat /dev/zero", "", "engine_failure: it wrote a line of more than 64 KB"},
+      {"echo bestmove e2e5", "", "illegal_move: it played the illegal move 'e2e5'"},
+      {"echo bestmove", "", "illegal_move: it played the illegal move ''"}};
+  for (const Mishap& mishap : mishaps) {
+    const MockEngine mock(mishap.on_go);
+    PlayerInstance agent;
+    agent.prepare(chess_game().parse_player(mock.spec()), {});
+    const std::string answer = ask(agent, mock.spec(mishap.limits));
+    CAPTURE(answer);
+    CHECK(answer.starts_with(mishap.answer));
+    CHECK(is_gone(mock));
+  }
+}
+
+TEST_CASE("writing to an engine that has died is no SIGPIPE, and the next move restarts it") {
+  const MockEngine mock("echo bestmove e2e4; exit");
+  PlayerInstance agent;
+  CHECK(ask(agent, mock.spec()) == "e2e4");
+  while (is_running(mock.note("id"))) std::this_thread::yield();
+  CHECK(ask(agent, mock.spec()) == "engine_failure: it exited with status 0");
+  CHECK(ask(agent, mock.spec()) == "e2e4");
+}
+
+TEST_CASE("an abandoned search is not waited for, and its late move is never taken") {
+  const MockEngine mock(R"x([ -z "$asked" ] || echo bestmove d2d4; asked=yes
+                            sleep 60 & echo $! >> "$0.helper")x",
+                        "echo bestmove a2a3");
+  {
+    PlayerInstance agent;
+    std::stop_source stop;
+    const SearchControl control{.stop = stop.get_token(),
+                                .on_progress =
+                                    [&](const SearchReport&) {
+                                      if (!mock.note("helper").empty()) stop.request_stop();
+                                    },
+                                .abandon = stop.get_token()};
+    CHECK(ask(agent, mock.spec(",depth=9"), control) == "engine_failure: it was interrupted");
+    CHECK(ask(agent, mock.spec(",depth=9")) == "d2d4");
+  }
+  for (const Stopwatch waited; is_running(mock.note("helper"));) REQUIRE(waited.seconds() < 30);
+}
+
+TEST_CASE("a hurried engine gives its move") {
+  const MockEngine mock(":", "echo bestmove a2a3");
+  PlayerInstance agent;
+  std::stop_source stop;
+  const auto hurry = [&](const SearchReport&) { stop.request_stop(); };
+  CHECK(ask(agent, mock.spec(",depth=9"), {.stop = stop.get_token(), .on_progress = hurry}) ==
+        "a2a3");
+}
+
+TEST_CASE("info lines become a report") {
+  const Position start = chess_game().start_position();
+  chess::outside::InfoReader reader{chess::Board()};
+  for (const char* line :
+       {"info depth 1 score cp 12 nodes 20 pv e2e4", "info depth 2",
+        "info score mate 3 nodes 50 hashfull 250 pv d2d4 d7d5 d2d4 a7a6",
+        "info depth 2 multipv 2 score mate -2 pv f2f3",
+        "info depth 3 score cp 99 lowerbound pv a2a3", "info string depth 40 score cp 1 pv h2h3"}) {
+    reader.read(line);
+  }
+  const SearchReport report = reader.report();
+  CHECK(report.depth == 2);
+  CHECK(report.searching_depth == 3);
+  CHECK(report.score == Score::win(5));
+  CHECK(start.line_name(report.line) == "d4 d5");
+  CHECK(report.table_fill == 0.25);
+  REQUIRE(report.depths.size() == 2);
+  CHECK(report.depths[1].counts.nodes == 30);
+  REQUIRE(report.variations.size() == 2);
+  CHECK(report.variations[1].score == Score::loss(4));
+}
+
+TEST_CASE("jumbled info lines leave a legal, bounded report") {
+  const std::vector<std::string> words{"depth",   "score cp", "score mate", "nodes",      "pv",
+                                       "multipv", "e2e4",     "e7e5",       "0",          "1",
+                                       "2",       "-7",       "70",         "2147483647", "\xff"};
+  Rng rng(3);
+  chess::outside::InfoReader reader{chess::Board()};
+  for (int round = 0; round < 5000; ++round) {
+    std::string line = "info";
+    for (int word = 0; word < 12; ++word) line += " " + rng.pick(words);
+    reader.read(line);
+    GameCursor cursor(chess_game().start_position());
+    for (const Move move : reader.report().line) REQUIRE(cursor.play(move));
+  }
+  CHECK(reader.report().score);
+  CHECK(reader.report().depths.size() <= kMaxDepth);
+}
+
+}  // namespace
+}  // namespace ply

@@ -1,2 +1,0 @@
-plyground_test(connect4_tests USES ply_games ply_connect4_tuning)
-plyground_test(connect4_thread_tests FOLDERS threads USES ply_connect4_tuning LABELS threads)

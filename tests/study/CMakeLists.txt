@@ -1,1 +1,0 @@
-plyground_test(study_tests USES ply_study ply_games)

@@ -1,1 +1,0 @@
-plyground_test(uci_tests USES ply_uci LABELS threads)

@@ -1,1 +1,0 @@
-plyground_subfolders()

@@ -1,0 +1,59 @@
+#include "ui/monkey/hands.hpp"
+
+#include "games/catalog.hpp"
+#include "games/file_formats.hpp"
+#include "games/view/catalog.hpp"
+#include "ui/widgets/toolkit_state.hpp"
+
+namespace ply::monkey {
+
+using engine::Event;
+
+Hands::Hands(const Cage& cage, std::uint64_t seed)
+    : app(window, {.catalog = {all_games(), make_view, miniature_of, &file_formats()},
+                   .seed = seed,
+                   .data_dir = cage.data_dir(),
+                   .file_root = cage.home()}) {
+  frame();
+}
+
+void Hands::step(std::span<const Event> events, float dt) {
+  drawn_game_ = view() ? &view()->session().game() : nullptr;
+  app.frame(events, dt);
+}
+
+void Hands::frame(float dt) {
+  constexpr int kFramesPerPicture = 499;
+  step({}, dt);
+  if (++frames_ % kFramesPerPicture == 0) app.render();
+}
+
+void Hands::send(std::initializer_list<Event> events) {
+  step(events, 1.0f / 60);
+  for (std::size_t seen = 1; seen < events.size(); ++seen) frame();
+}
+
+void Hands::click(engine::Vec2 point) {
+  send({pointer(Event::Kind::PointerDown, point), pointer(Event::Kind::PointerUp, point)});
+}
+
+void Hands::press(engine::Key key, bool ctrl, bool shift) {
+  send({{.kind = Event::Kind::KeyDown, .key = key, .ctrl = ctrl, .shift = shift},
+        {.kind = Event::Kind::KeyUp, .key = key}});
+}
+
+std::vector<Hands::Widget> Hands::widgets() {
+  std::vector<Widget> shown;
+  std::map<std::string, int, std::less<>> since;
+  const int now = ImGui::GetFrameCount();
+  for (const auto& [name, memory] : ui::toolkit_state().widgets) {
+    if (memory.last_seen != now || !memory.visible) continue;
+    const auto known = shown_since_.find(name);
+    shown.push_back({name, *memory.visible, known == shown_since_.end() ? now : known->second});
+    since.emplace_hint(since.end(), name, shown.back().since);
+  }
+  shown_since_ = std::move(since);
+  return shown;
+}
+
+}  // namespace ply::monkey

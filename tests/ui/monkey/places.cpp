@@ -1,0 +1,133 @@
+#include "ui/monkey/places.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <stdexcept>
+#include <thread>
+
+#include "ai/limits.hpp"
+
+namespace ply::monkey {
+namespace {
+
+constexpr auto kPlaces = std::to_array<Place>({
+    {"AI tab", "overlay.settings", {"overlay.tab/AI"}},
+    {"Search tab", "overlay.search", {"overlay.tab/Search"}},
+    {"Analyse tab", "analysis.values", {"overlay.tab/Analyse", "analysis.page/This position"}},
+    {"Review", "review.play", {"Review"}},
+    {"Tree tab", "tree.page", {"overlay.tab/Tree"}},
+    {"Compare tab", "compare.run", {"overlay.tab/Compare"}},
+    {"Learn tab", "learn.save", {"overlay.tab/Learn"}, true},
+    {"Demo", "demo.speed", {"Watch demo"}},
+    {"New game", "dialog.start", {"New game"}},
+    {"Set-up", "setup.board", {"Set up a position"}},
+    {"Keys", "Reduce motion switch", {"Keys"}},
+    {"File picker", "picker.confirm", {"Save as"}},
+    {"Game list", "games.rows", {"{}.json"}},
+    {"Opened game", "game.page", {"{}.json", "first game", "overlay.tab/Game"}},
+    {"Play on", "play_on.start", {"{}.json", "first game", "Play on"}},
+    {"Bad file", "failure.encoding", {"damaged.json"}},
+});
+
+struct Lost : std::runtime_error {
+  explicit Lost(std::string_view goal)
+      : runtime_error(fmt::format("there is no way to {}", goal)) {}
+};
+
+/// One attempt at a route.
+class Journey {
+ public:
+  Journey(Hands& hands, const GameModule& game, double patience_seconds)
+      : hands_(&hands), game_(&game), patience_(patience_seconds) {}
+
+  /// Wherever the monkey has got to, Esc must lead out.
+  void escape_to_lobby() {
+    hands_->send({hands_->pointer(engine::Event::Kind::PointerUp, {})});
+    if (hands_->window.scale() < 1) {
+      hands_->window.resize(1280, 800);
+      hands_->window.wait(0);
+    }
+    for (bool out = false; !out; keep_patience("the lobby")) {
+      out = hands_->view() == nullptr && !hands_->app.files().busy();
+      hands_->press(engine::Key::Escape);
+    }
+  }
+
+  /// A game that is on and has moves, so that there is something to review and to search.
+  void open_game(const Place& place) {
+    take_step("lobby." + game_->id);
+    if (!hands_->view() || &hands_->view()->session().game() != game_) throw Lost(game_->id);
+    GameSession& session = hands_->view()->session();
+    if (session.cursor().outcome() || session.cursor().ply() == 0) {
+      const Position start = game_->start_position();
+      session.load(GameTree(start, std::array{start.legal_moves().front()}));
+    }
+    if (place.needs_learners) session.set_player(Side::Second, game_->parse_player("reward"));
+    if (!hands_->app.preferences().overlay) take_step("AI panel");
+  }
+
+  void take_step(std::string_view step) {
+    const auto commands = ui::all_commands();
+    const auto command = std::ranges::find(commands, step, &ui::CommandInfo::label);
+    if (command != commands.end()) {
+      hands_->press(command->key, command->needs_ctrl, command->needs_shift);
+    } else if (step.ends_with(".json")) {
+      // A fresh copy, which the monkey has neither saved over nor left a filter on.
+      static int copies = 0;
+      const std::string name = fmt::format(fmt::runtime(step), game_->id);
+      const std::string copy = fmt::format("folder/{}-{}", ++copies, name);
+      std::filesystem::copy(".spare/" + name, copy);
+      hands_->send({{.kind = engine::Event::Kind::FileDrop, .text = copy}});
+    } else if (step == "first game") {
+      await("games.rows");
+      hands_->press(engine::Key::Enter);
+      await("overlay.tab/Game");
+    } else {
+      await(step);
+      hands_->click(hands_->app.toolkit().find(step).value().centre());
+    }
+    hands_->frame(0.3f);
+    hands_->frame(0.3f);
+  }
+
+  void await(std::string_view widget) {
+    for (; !hands_->sees(widget); hands_->frame(0.3f)) keep_patience(widget);
+  }
+
+ private:
+  void keep_patience(std::string_view goal) const {
+    if (clock_.seconds() > patience_) throw Lost(goal);
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+
+  Hands* hands_;
+  const GameModule* game_;
+  double patience_;
+  Stopwatch clock_;
+};
+
+}  // namespace
+
+std::span<const Place> places() { return kPlaces; }
+
+void travel(Hands& hands, const GameModule& game, const Place& place) {
+  // What the monkey set going may arrive on the way, and the machine may be busy.
+  constexpr int kMostSeconds = 32;
+  for (int seconds = 1;; seconds *= 2) {
+    try {
+      Journey journey(hands, game, seconds);
+      journey.escape_to_lobby();
+      journey.open_game(place);
+      for (const std::string_view step : place.route) {
+        if (!step.empty()) journey.take_step(step);
+      }
+      journey.await(place.landmark);
+      return;
+    } catch (const Lost&) {
+      if (seconds == kMostSeconds) throw;
+    }
+  }
+}
+
+}  // namespace ply::monkey

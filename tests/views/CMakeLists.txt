@@ -1,1 +1,0 @@
-plyground_test(view_tests USES ply_views LABELS window)
