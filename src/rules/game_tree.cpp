@@ -30,6 +30,12 @@ std::vector<NodeId> GameTree::children(NodeId node) const {
   return all;
 }
 
+std::optional<NodeId> GameTree::child_with(NodeId node, Move move) const {
+  auto child = first_child(node);
+  while (child && at(*child).move != move) child = next_sibling(*child);
+  return child;
+}
+
 Notes& GameTree::annotate(NodeId node) {
   if (at(node).notes == 0) {
     at(node).notes = static_cast<std::uint32_t>(notes_.size());
@@ -39,7 +45,7 @@ Notes& GameTree::annotate(NodeId node) {
 }
 
 NodeId GameTree::add(NodeId parent, Move move) {
-  const auto node = static_cast<NodeId>(nodes_.size());
+  const NodeId node = next_id();
   nodes_.push_back({move, parent});
   const NodeId before = std::exchange(at(parent).last_child, node);
   (before == NodeId::Root ? at(parent).first_child : at(before).next_sibling) = node;

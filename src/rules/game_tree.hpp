@@ -71,7 +71,8 @@ struct GameInfo {
 /// but the start, so it is cheap to build and to copy; GameCursor plays through it.
 class GameTree {
  public:
-  /// Moves are legal, here and in add(). A record may play on past a draw by rule.
+  /// Moves are legal, here and in add(), but a variation may also have null moves. A record may
+  /// play on past a draw by rule.
   explicit GameTree(Position start, std::span<const Move> main_line = {});
 
   const Position& start() const { return start_; }
@@ -84,6 +85,10 @@ class GameTree {
   std::optional<NodeId> first_child(NodeId node) const { return linked(at(node).first_child); }
   std::optional<NodeId> next_sibling(NodeId node) const { return linked(at(node).next_sibling); }
   std::vector<NodeId> children(NodeId node) const;
+  /// The first child that plays `move`.
+  std::optional<NodeId> child_with(NodeId node, Move move) const;
+  /// The id that the next node will get. Ids rise as nodes are added.
+  NodeId next_id() const { return static_cast<NodeId>(nodes_.size()); }
 
   const Notes& notes(NodeId node) const { return notes_[at(node).notes]; }
   /// The reference lasts until another node is annotated.

@@ -30,7 +30,7 @@ std::vector<std::string_view> split_moves(std::string_view text) {
 
 Position Position::after(Move move) const {
   Position next(model_->after(move));
-  next.last_move_ = move;
+  if (move != Move::None) next.last_move_ = move;
   return next;
 }
 
@@ -57,6 +57,14 @@ std::vector<Move> Position::parse_moves(std::string_view moves) const {
     position = position.after(line.back());
   }
   return line;
+}
+
+std::string Position::move_id(Move move) const {
+  return move == Move::None ? std::string(kNullMoveText) : model_->move_id(move);
+}
+
+std::string Position::move_name(Move move) const {
+  return move == Move::None ? std::string(kNullMoveText) : model_->move_name(move);
 }
 
 std::string Position::line_name(std::span<const Move> line) const {

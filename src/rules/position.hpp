@@ -16,11 +16,14 @@
 
 namespace ply {
 
+/// How a null move, Move::None, is written. Annotators give the turn away to show a threat.
+inline constexpr std::string_view kNullMoveText = "--";
+
 /// A position of any game, with its notation and as much of its past as the rules need.
 /// It is immutable, so copies are cheap and safe to hand to another thread.
 class Position {
  public:
-  /// What a game supplies; core/position_of.hpp implements it for any Notation.
+  /// What a game supplies; rules/position_of.hpp implements it for any Notation.
   class Model {
    public:
     virtual ~Model() = default;
@@ -29,6 +32,7 @@ class Position {
     virtual std::optional<Outcome> outcome() const = 0;
     virtual std::vector<Move> legal_moves() const = 0;
     virtual bool is_legal(Move move) const = 0;
+    virtual bool allows_null_move() const = 0;
     virtual std::shared_ptr<const Model> after(Move move) const = 0;
     virtual std::span<const std::uint64_t> earlier_hashes() const = 0;
     virtual std::uint64_t perft(int depth) const = 0;
@@ -56,15 +60,17 @@ class Position {
   /// Still lists the moves after a draw by rule, since a record may play on.
   std::vector<Move> legal_moves() const { return model_->legal_moves(); }
   bool is_legal(Move move) const { return model_->is_legal(move); }
+  /// Whether a variation may have a null move here. It is never legal in play.
+  bool allows_null_move() const { return model_->allows_null_move(); }
 
-  /// `move` must be legal.
+  /// `move` must be legal, or a null move that is allowed.
   Position after(Move move) const;
 
   /// Plays moves written as the user would, "e4 e5" or "4453". Throws InputError.
   Position after(std::string_view moves) const;
   std::vector<Move> parse_moves(std::string_view moves) const;
 
-  /// The move that after() played to get here.
+  /// The move that after() played to get here, unless that was a null move.
   std::optional<Move> last_move() const { return last_move_; }
 
   /// The positions before this one that could still recur, oldest first.
@@ -83,9 +89,9 @@ class Position {
   /// The board in lines of plain text.
   std::string diagram() const { return model_->diagram(); }
   /// A move for programs: "5", "g1f3".
-  std::string move_id(Move move) const { return model_->move_id(move); }
+  std::string move_id(Move move) const;
   /// A legal move for people: "5", "Nf3".
-  std::string move_name(Move move) const { return model_->move_name(move); }
+  std::string move_name(Move move) const;
   /// The names of a legal line of moves from here, separated by spaces.
   std::string line_name(std::span<const Move> line) const;
   /// Takes either form. Throws InputError, listing the legal moves.

@@ -52,13 +52,18 @@ class PositionModel final : public Position::Holding<typename N::State> {
     return true;
   }
 
+  bool allows_null_move() const override {
+    if constexpr (requires { state_.in_check(); }) return kHasNullMove && !state_.in_check();
+    return kHasNullMove;
+  }
+
   std::vector<Move> legal_moves() const override {
     const auto moves = state_.moves();
     return {moves.begin(), moves.end()};
   }
 
   std::shared_ptr<const Position::Model> after(Move move) const override {
-    auto next = std::make_shared<PositionModel>(ply::after(state_, move));
+    auto next = std::make_shared<PositionModel>(state_after(move));
     if constexpr (Repeating<State>) {
       const auto reach = std::min<std::size_t>(next->state_.reversible_plies(), kMaxRemembered);
       if (reach > 0) {
@@ -83,6 +88,18 @@ class PositionModel final : public Position::Holding<typename N::State> {
   }
 
  private:
+  State state_after(Move move) const {
+    if constexpr (kHasNullMove) {
+      if (move == Move::None) {
+        State next = state_;
+        next.pass();
+        return next;
+      }
+    }
+    return ply::after(state_, move);
+  }
+
+  static constexpr bool kHasNullMove = requires(State state) { state.pass(); };
   static constexpr bool kWrittenAsMoves = requires(std::span<const Move> moves) { N::text(moves); };
   // A game is drawn by rule before this; it bounds the cost of a record that plays on regardless.
   static constexpr std::size_t kMaxRemembered = 128;
