@@ -1,14 +1,13 @@
 #include "ai/pages.hpp"
 
 #include <fmt/format.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
 #include <utility>
 
 #include "ai/player.hpp"
+#include "platform/memory.hpp"
 
 namespace ply {
 namespace {
@@ -17,20 +16,16 @@ constexpr std::int64_t kModestMebibytes = 16;
 
 std::atomic<std::int64_t>& mebibytes_left() {
   static std::atomic<std::int64_t> left =
-      sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / std::int64_t{kMebibyte} * 2 / 3;
+      platform::physical_memory_bytes() / std::int64_t{kMebibyte} * 2 / 3;
   return left;
 }
 
 }  // namespace
 
 Pages::Pages(std::int64_t mebibytes, std::string_view key) {
-  const std::size_t size = mebibytes * kMebibyte;
   const std::int64_t left = mebibytes_left().fetch_sub(mebibytes);
-  void* start = MAP_FAILED;
-  if (mebibytes <= left) {
-    start = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  }
-  if (start == MAP_FAILED) {
+  if (mebibytes <= left) bytes_ = platform::map_pages(mebibytes * kMebibyte);
+  if (bytes_.empty()) {
     mebibytes_left() += mebibytes;
     const std::string reason = mebibytes <= left
                                    ? "the system will not give that much"
@@ -38,10 +33,6 @@ Pages::Pages(std::int64_t mebibytes, std::string_view key) {
     throw MemoryLimitError(fmt::format("{}={} is too big for memory: {}", key, mebibytes, reason),
                            std::string(key), std::min(mebibytes, kModestMebibytes));
   }
-#ifdef MADV_HUGEPAGE
-  madvise(start, size, MADV_HUGEPAGE);
-#endif
-  bytes_ = {static_cast<std::byte*>(start), size};
 }
 
 Pages& Pages::operator=(Pages&& other) noexcept {
@@ -61,12 +52,7 @@ void Pages::commit(const std::stop_token& stop) {
 
 void Pages::release() {
   mebibytes_left() += mebibytes();
-  // In pieces, because other threads cannot map memory while one is being unmapped.
-  while (!bytes_.empty()) {
-    const std::size_t piece = std::min(bytes_.size(), 16 * kMebibyte);
-    munmap(bytes_.data(), piece);
-    bytes_ = bytes_.subspan(piece);
-  }
+  platform::unmap_pages(std::exchange(bytes_, {}));
 }
 
 }  // namespace ply

@@ -18,10 +18,7 @@ std::string read_file(const std::string& path, std::size_t max_mb);
 void check_writable(const std::string& path);
 
 /// Replaces the file in one step, so that a crash, a full disk or a second writer never leaves it
-/// half written. Throws std::runtime_error.
+/// half written. A pipe, a device or /dev/stdout is appended to. Throws std::runtime_error.
 void write_file(const std::string& path, std::string_view contents);
-
-/// Clears a folder of what write_file() had begun in processes that were killed.
-void remove_stale_temporaries(const std::string& folder);
 
 }  // namespace ply

@@ -5,7 +5,8 @@
 
 #include <algorithm>
 #include <cctype>
-#include <ctime>
+
+#include "platform/environment.hpp"
 
 namespace ply {
 
@@ -68,11 +69,9 @@ std::string abbreviated(double number) {
 }
 
 std::string today(char separator) {
-  const std::time_t now = std::time(nullptr);
-  std::tm day{};
-  localtime_r(&now, &day);
-  return fmt::format("{1}{0}{2:02}{0}{3:02}", separator, day.tm_year + 1900, day.tm_mon + 1,
-                     day.tm_mday);
+  const auto date = platform::local_date();
+  return fmt::format("{1}{0}{2:02}{0}{3:02}", separator, int{date.year()}, unsigned{date.month()},
+                     unsigned{date.day()});
 }
 
 }  // namespace ply

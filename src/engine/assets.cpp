@@ -16,14 +16,6 @@ std::string asset_path(std::string_view name) {
   return fmt::format("{}../share/plyground/{}", base.get(), name);
 }
 
-std::string user_data_folder() {
-  // SDL_GetPrefPath would make the folder, and give no path on a disk that is read-only.
-  const char* data = SDL_getenv("XDG_DATA_HOME");
-  if (data && *data == '/') return fmt::format("{}/plyground", data);
-  const char* home = SDL_getenv("HOME");
-  return home && *home ? fmt::format("{}/.local/share/plyground", home) : "";
-}
-
 std::string font_path(Face face) {
   constexpr std::array kFiles{"fonts/Inter-Regular.otf", "fonts/Inter-SemiBold.otf",
                               "fonts/Inter-Bold.otf", "fonts/LeagueSpartan-Bold.otf"};

@@ -11,8 +11,4 @@ namespace ply::engine {
 std::string asset_path(std::string_view name);
 std::string font_path(Face face);
 
-/// The user's standard folder for the program's own files. It may not exist yet.
-/// Empty for a user without a home.
-std::string user_data_folder();
-
 }  // namespace ply::engine

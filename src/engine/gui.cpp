@@ -16,7 +16,7 @@ namespace ply::engine {
 struct Gui::State {
   Window& window;
   Sprites sprites{window.renderer()};
-  compat::Atlas atlas{};
+  compat::FontAtlas atlas{};
   std::array<ImFont*, 4> fonts{};
   float scale = 0;
   Input input{};
@@ -34,11 +34,11 @@ Canvas canvas_on(ImDrawList* list) {
 }
 
 void load_fonts(Gui::State& state) {
-  constexpr float kLinePerEm = 1.21f;  // Of Inter: ImGui sizes a font by its line.
+  constexpr float kLinePerEm = 1.21f;  // Inter's line height, by which ImGui sizes a font.
   const auto add = [&](Face face, float em) {
     return compat::add_font(font_path(face), em * kLinePerEm, state.scale);
   };
-  compat::Atlas::clear();
+  compat::FontAtlas::clear();
   state.fonts = {add(Face::Regular, 14), add(Face::Regular, 12), add(Face::SemiBold, 14),
                  add(Face::Bold, 20)};
   state.atlas.build(state.window.renderer(), state.scale);

@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+// The build compiles the branches for 1.86, and scripts/check-imgui those for later versions.
 #define PLY_IMGUI_HAS_EVENTS (IMGUI_VERSION_NUM >= 18700)
 #define PLY_IMGUI_HAS_DYNAMIC_FONTS (IMGUI_VERSION_NUM >= 19200)
 
@@ -107,15 +108,15 @@ ImFont* add_font(const std::string& path, float size, [[maybe_unused]] float sca
   return ImGui::GetIO().Fonts->AddFontFromFileTTF(path.c_str(), size, &config, kGlyphRanges.data());
 }
 
-void Atlas::clear() { ImGui::GetIO().Fonts->Clear(); }
+void FontAtlas::clear() { ImGui::GetIO().Fonts->Clear(); }
 
 #if PLY_IMGUI_HAS_DYNAMIC_FONTS
 
 void push_font(ImFont* font) { ImGui::PushFont(font, font->LegacySize); }
 
-void Atlas::build(SDL_Renderer* /*renderer*/, float /*scale*/) {}
+void FontAtlas::build(SDL_Renderer* /*renderer*/, float /*scale*/) {}
 
-void Atlas::update(SDL_Renderer* renderer) {
+void FontAtlas::update(SDL_Renderer* renderer) {
   for (ImTextureData* data : ImGui::GetPlatformIO().Textures) {
     if (data == ImGui::GetIO().Fonts->TexData && data->Status != ImTextureStatus_OK) {
       texture_ = upload_glyphs(renderer, data->GetPixels(), data->Width, data->Height);
@@ -138,7 +139,7 @@ SDL_Texture* texture_of(const ImDrawCmd& command) {
 
 void push_font(ImFont* font) { ImGui::PushFont(font); }
 
-void Atlas::build(SDL_Renderer* renderer, float scale) {
+void FontAtlas::build(SDL_Renderer* renderer, float scale) {
   ImGuiIO& io = ImGui::GetIO();
   unsigned char* pixels = nullptr;
   int width = 0;
@@ -149,7 +150,7 @@ void Atlas::build(SDL_Renderer* renderer, float scale) {
   io.FontGlobalScale = 1 / scale;
 }
 
-void Atlas::update(SDL_Renderer* /*renderer*/) {}
+void FontAtlas::update(SDL_Renderer* /*renderer*/) {}
 
 SDL_Texture* texture_of(const ImDrawCmd& command) {
   return reinterpret_cast<SDL_Texture*>(command.GetTexID());

@@ -19,7 +19,7 @@ ImFont* add_font(const std::string& path, float size, float scale);
 void push_font(ImFont* font);
 
 /// The texture that holds ImGui's glyphs.
-class Atlas {
+class FontAtlas {
  public:
   /// Drops the fonts, ready for `add_font` at a new scale.
   static void clear();

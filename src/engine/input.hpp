@@ -84,7 +84,7 @@ class InputQueue {
   Input next(float scale);
 
  private:
-  /// Returns whether the event ends the frame's share.
+  /// Returns whether later events must wait for the next frame.
   static bool apply(const Event& event, float scale, Input& input);
 
   std::deque<Event> events_;

@@ -15,7 +15,7 @@ Surface arc(float radius, float start, float sweep, float thickness);
 Surface capsule(Vec2 span, float thickness);
 Surface glow(int radius);
 
-// These two are four corners around a two-pixel cross, which stretches to make any rectangle.
+// A corners shape is four corners around a two-pixel cross, which stretches to any rectangle.
 Surface rounded_corners(int radius, float stroke);  ///< Solid if `stroke` is 0.
 Surface blurred_corners(int radius, int blur);
 

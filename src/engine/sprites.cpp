@@ -1,7 +1,6 @@
 #include "engine/sprites.hpp"
 
 #include <algorithm>
-#include <chrono>
 
 namespace ply::engine {
 namespace {
@@ -33,7 +32,7 @@ Sprite Sprites::upload(SpriteKey::Kind kind, const Surface& surface) {
   if (surface) {
     sprite.texture.reset(SDL_CreateTextureFromSurface(renderer_, surface.get()));
     sprite.size = {static_cast<float>(surface->w), static_cast<float>(surface->h)};
-    // Filtering is slow in software, where only art shows the want of it.
+    // Filtering is slow in software, and only pictures look worse without it.
     const bool filtered = !software_ || kind == SpriteKey::Kind::Image;
     SDL_SetTextureScaleMode(sprite.texture.get(),
                             filtered ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
@@ -49,7 +48,7 @@ const Sprite* Sprites::get_or_stand_in(const SpriteKey& key, std::function<Surfa
   };
   // One size at a time: a window being resized asks for another in every frame.
   if (std::ranges::none_of(painting_, [&](const auto& job) { return alike(job.first); })) {
-    painting_[key] = std::async(std::launch::async, std::move(paint));
+    painting_[key] = painter_.add(std::move(paint));
   }
   Sprite* widest = nullptr;
   for (auto& [other, sprite] : sprites_) {
@@ -61,7 +60,7 @@ const Sprite* Sprites::get_or_stand_in(const SpriteKey& key, std::function<Surfa
 
 void Sprites::next_frame() {
   for (auto& [key, surface] : painting_) {
-    if (surface.wait_for(std::chrono::seconds(0)) != std::future_status::ready) continue;
+    if (!is_ready(surface)) continue;
     get(key, [&surface = surface] { return surface.get(); });
   }
   std::erase_if(painting_, [](const auto& entry) { return !entry.second.valid(); });

@@ -7,6 +7,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "core/job_queue.hpp"
 #include "engine/geometry.hpp"
 #include "engine/sdl.hpp"
 #include "engine/typesetter.hpp"
@@ -58,7 +59,7 @@ class Sprites {
     return entry->second;
   }
 
-  /// For a sprite that takes longer than a frame to paint: `paint` runs on a thread of its own.
+  /// For a sprite that takes longer than a frame to paint: `paint` runs in the background.
   /// Until it ends, this gives the widest sprite of the same kind and text, or null.
   const Sprite* get_or_stand_in(const SpriteKey& key, std::function<Surface()> paint);
   bool painting() const { return !painting_.empty(); }
@@ -83,6 +84,7 @@ class Sprites {
   std::unordered_map<SpriteKey, std::future<Surface>, Hash> painting_;
   std::size_t bytes_ = 0;
   std::uint64_t frame_ = 0;
+  JobQueue painter_;
 };
 
 }  // namespace ply::engine

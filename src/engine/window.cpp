@@ -7,6 +7,7 @@
 
 #include "engine/sdl.hpp"
 #include "engine/svg.hpp"
+#include "platform/environment.hpp"
 
 namespace ply::engine {
 namespace {
@@ -86,7 +87,7 @@ SDL_Renderer* open_renderer(SDL_Window* window, Uint32 flags) {
   return required(SDL_CreateRenderer(window, -1, flags), "draw in the window");
 }
 
-/// False too when the user has named a renderer, whose choice stands.
+/// Whether OpenGL runs on the CPU. False if the user has named a renderer, whose choice stands.
 bool gpu_is_emulated() {
   constexpr unsigned kGlRenderer = 0x1F01;
   if (!SDL_GL_GetCurrentContext() || SDL_GetHint(SDL_HINT_RENDER_DRIVER)) return false;
@@ -134,10 +135,10 @@ Window::Window(const WindowOptions& options)
 Window::~Window() = default;
 
 bool Window::has_display() {
-  // A driver asked for by name is no accident.
-  const char* asked = SDL_getenv("SDL_VIDEODRIVER");
+  // A driver without a display counts as one if the user asked for it by name.
+  const std::string asked = platform::environment_variable("SDL_VIDEODRIVER");
   const std::string_view driver = SDL_GetCurrentVideoDriver();
-  return (driver != "offscreen" && driver != "dummy") || (asked != nullptr && driver == asked);
+  return (driver != "offscreen" && driver != "dummy") || driver == asked;
 }
 
 Vec2 Window::pixels() const {

@@ -44,7 +44,7 @@ class Window {
   float scale() const;
   /// In logical units.
   Rect bounds() const;
-  /// As `resize` takes it. None in full screen.
+  /// The size in the units that `resize` takes. None in full screen.
   std::optional<std::pair<int, int>> windowed_size() const;
   /// Shrinks and centres a window that is larger than its display.
   void fit_display();

@@ -1,72 +1,25 @@
 #include "storage/source_text.hpp"
 
 #include <fmt/format.h>
-#include <iconv.h>
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "platform/encoding.hpp"
 
 namespace ply::storage {
 namespace {
 
 constexpr const char* kUtf8 = "UTF-8";
 
-class Converter {
- public:
-  /// One of the two is UTF-8.
-  Converter(const std::string& from, const std::string& to)
-      : handle_(iconv_open(to.c_str(), from.c_str())) {
-    if (reinterpret_cast<std::intptr_t>(handle_) == -1) throw unknown(from == kUtf8 ? to : from);
-  }
-  ~Converter() { iconv_close(handle_); }
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-
-  static InputError unknown(std::string_view name) {
-    return InputError{fmt::format(
-        "unknown encoding {}; give a name such as UTF-8, windows-1252 or UTF-16 (iconv -l lists "
-        "them all)",
-        in_quotes(name))};
-  }
-
-  /// Takes from `input` what fits in `room` bytes. What it gives lasts until the next call.
-  std::string_view convert(std::string_view& input, std::size_t room = SIZE_MAX) {
-    char* in = const_cast<char*>(input.data());
-    std::size_t in_left = input.size();
-    char* out = buffer_.data();
-    std::size_t out_left = std::min(room, buffer_.size());
-    stuck_ = iconv(handle_, &in, &in_left, &out, &out_left) == SIZE_MAX && errno != E2BIG;
-    input.remove_prefix(input.size() - in_left);
-    return {buffer_.data(), out};
-  }
-
-  /// Whether the input now starts with something that cannot be converted.
-  bool stuck() const { return stuck_; }
-
-  /// What it was holding back.
-  std::string_view finish() {
-    char* out = buffer_.data();
-    std::size_t out_left = buffer_.size();
-    iconv(handle_, nullptr, nullptr, &out, &out_left);
-    return {buffer_.data(), out};
-  }
-
- private:
-  iconv_t handle_;
-  std::array<char, 1 << 16> buffer_{};
-  bool stuck_ = false;
-};
-
-/// For the middle of a file. It stops short at a character that the encoding lacks.
+/// `text` in `encoding`, without a byte order mark. It stops at a character that the encoding
+/// lacks.
 std::string encoded(std::string_view text, const std::string& encoding) {
-  Converter converter(kUtf8, encoding);
+  platform::EncodingConverter converter(kUtf8, encoding);
   std::string_view primer = " ";  // draws out the byte order mark of an encoding that writes one
   converter.convert(primer);
   std::string bytes;
@@ -80,7 +33,7 @@ template <class Take>
 std::size_t decode(std::string_view bytes, const std::string& encoding, std::size_t limit,
                    Take take) {
   const std::size_t unit = std::max<std::size_t>(encoded(" ", encoding).size(), 1);
-  Converter converter(encoding, kUtf8);
+  platform::EncodingConverter converter(encoding, kUtf8);
   std::string_view rest = bytes;
   while (!rest.empty() && limit > 0) {
     const std::size_t before = rest.size();
@@ -99,9 +52,12 @@ std::size_t decode(std::string_view bytes, const std::string& encoding, std::siz
 }
 
 std::string encoding_named(const std::string& name) {
-  // A slash would ask iconv to drop or guess at what it cannot convert.
-  if (name.find('/') != std::string::npos) throw Converter::unknown(name);
-  return trim(name).empty() ? kUtf8 : std::string(trim(name));
+  std::string encoding(trim(name).empty() ? kUtf8 : trim(name));
+  if (platform::EncodingConverter::knows(encoding)) return encoding;
+  throw InputError(fmt::format(
+      "unknown encoding {}; give a name such as UTF-8, windows-1252 or UTF-16 (iconv -l lists them "
+      "all)",
+      in_quotes(encoding)));
 }
 
 std::string_view line_end_of(std::string_view text) {
@@ -135,7 +91,7 @@ std::size_t count_line_ends(std::string_view text, std::size_t begin, std::size_
   return count;
 }
 
-void check_encoding(const std::string& name) { Converter(encoding_named(name), kUtf8).finish(); }
+void check_encoding(const std::string& name) { encoding_named(name); }
 
 SourceText::SourceText(std::string bytes, const std::string& encoding, const std::stop_token& stop)
     : bytes_(std::move(bytes)), encoding_(encoding_named(encoding)) {

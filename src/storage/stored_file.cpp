@@ -1,18 +1,15 @@
 #include "storage/stored_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 
-#include <cerrno>
 #include <chrono>
 #include <filesystem>
-#include <thread>
 
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "platform/files.hpp"
+#include "platform/folder_lock.hpp"
 
 namespace ply::storage {
 namespace {
@@ -20,34 +17,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int kMostStandIns = 9;
-
-/// On the folder itself, so it leaves no file behind, and ends with a process that is killed.
-class FolderLock {
- public:
-  explicit FolderLock(const std::string& folder)
-      : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {}
-  ~FolderLock() {
-    if (descriptor_ >= 0) close(descriptor_);
-  }
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-
-  /// Gives up in time, since the holder may be suspended. A file system that has no locks is
-  /// written without one.
-  void acquire() const {
-    using namespace std::chrono_literals;
-    const auto deadline = std::chrono::steady_clock::now() + 5s;
-    while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-      if (std::chrono::steady_clock::now() > deadline) {
-        throw std::runtime_error("another running copy does not let go of the data folder");
-      }
-      std::this_thread::sleep_for(500us);
-    }
-  }
-
- private:
-  int descriptor_;
-};
 
 /// Number 1 is the file itself.
 fs::path candidate(const std::string& folder, const StoredFile& file, int number) {
@@ -109,9 +78,10 @@ Stored update_stored(const std::string& folder, const StoredFile& file, const Me
   if (error) {
     throw std::runtime_error(fmt::format("cannot make {}: {}", in_quotes(folder), error.message()));
   }
-  const FolderLock lock(folder);
-  lock.acquire();
-  remove_stale_temporaries(folder);
+  // The wait is bounded, since the holder may be suspended.
+  const auto lock = platform::lock_folder(folder, std::chrono::seconds(5));
+  if (!lock) throw std::runtime_error("another running copy does not let go of the data folder");
+  platform::remove_stale_temporaries(folder);
 
   Stored stored = read_stored(folder, file);
   // Once the unusable file has been taken away, its stand-in gets the name.

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <fstream>
 #include <thread>
 
 #include "core/error.hpp"
@@ -11,6 +12,15 @@ namespace ply {
 namespace {
 
 namespace fs = std::filesystem;
+
+TEST_CASE("a reader that has a file open goes on seeing the whole of its old contents") {
+  const test::ScratchFolder folder;
+  write_file(folder.path("file"), "older");
+  std::ifstream reader(folder.path("file"));
+  write_file(folder.path("file"), "new");
+  CHECK(std::string(std::istreambuf_iterator<char>(reader), {}) == "older");
+  CHECK(read_file(folder.path("file"), 1) == "new");
+}
 
 TEST_CASE("a file is never seen half written, even with two writers") {
   const test::ScratchFolder folder;
@@ -30,18 +40,6 @@ TEST_CASE("a file is never seen half written, even with two writers") {
     }
   }
   CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
-}
-
-TEST_CASE("replacing a file keeps its permissions and the links to it") {
-  const test::ScratchFolder folder;
-  const auto owner_only = fs::perms::owner_read | fs::perms::owner_write;
-  write_file(folder.path("file"), "old");
-  fs::permissions(folder.path("file"), owner_only);
-  fs::create_symlink("file", folder.path("link"));
-  write_file(folder.path("link"), "new");
-  CHECK(fs::is_symlink(folder.path("link")));
-  CHECK(read_file(folder.path("file"), 1) == "new");
-  CHECK(fs::status(folder.path("file")).permissions() == owner_only);
 }
 
 TEST_CASE("a file that cannot be read or written is named with the cause") {

@@ -8,10 +8,10 @@
 #include "apps/arcade/launch.hpp"
 #include "apps/arcade/loop.hpp"
 #include "core/error.hpp"
-#include "engine/assets.hpp"
 #include "games/catalog.hpp"
 #include "games/file_formats.hpp"
 #include "games/view/catalog.hpp"
+#include "platform/environment.hpp"
 
 namespace ply::arcade {
 namespace {
@@ -30,7 +30,7 @@ void start(Launch launch) {
   const bool interactive = !launch.screenshot && !launch.benchmark;
   launch.window.vsync = interactive;
   const bool saving = interactive || !launch.data_dir.empty();
-  if (launch.data_dir.empty()) launch.data_dir = engine::user_data_folder();
+  if (launch.data_dir.empty()) launch.data_dir = platform::user_data_folder();
   if (launch.benchmark) launch.data_dir.clear();
   const bool size_restored = !launch.size_given && use_stored_size(launch.data_dir, launch.window);
   engine::Window window(launch.window);

@@ -3,7 +3,7 @@
 #include <cassert>
 
 #include "games/chess/mating_material.hpp"
-#include "platform/fast_bits.hpp"
+#include "platform/cpu.hpp"
 #include "rules/zobrist.hpp"
 
 namespace ply::chess {
@@ -151,7 +151,8 @@ void Board::play_as(Move move) {
 }
 
 void Board::play(Move move) {
-  with_fast_bits([this, move] { side_ == kWhite ? play_as<kWhite>(move) : play_as<kBlack>(move); });
+  platform::with_fast_bits(
+      [this, move] { side_ == kWhite ? play_as<kWhite>(move) : play_as<kBlack>(move); });
 }
 
 void Board::pass() {

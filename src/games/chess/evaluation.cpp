@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "games/chess/placement.hpp"
-#include "platform/fast_bits.hpp"
+#include "platform/cpu.hpp"
 
 namespace ply::chess {
 namespace {
@@ -124,7 +124,7 @@ Evaluation::Evaluation(const Settings& settings)
 
 int Evaluation::operator()(const Board& board) const {
   const int white_lead =
-      with_fast_bits([&] { return score_of(board, kWhite) - score_of(board, kBlack); });
+      platform::with_fast_bits([&] { return score_of(board, kWhite) - score_of(board, kBlack); });
   return std::clamp(board.side_to_move() == kWhite ? white_lead : -white_lead, -kLimit, kLimit);
 }
 

@@ -3,7 +3,7 @@
 // exist.
 
 #include "games/chess/board.hpp"
-#include "platform/fast_bits.hpp"
+#include "platform/cpu.hpp"
 
 namespace ply::chess {
 namespace {
@@ -184,7 +184,7 @@ class Generator {
 
 template <Wanted Want, class Sink>
 Sink generate(const Board& board, Sink empty) {
-  return with_fast_bits([&board, empty] {
+  return platform::with_fast_bits([&board, empty] {
     Sink sink = empty;
     if (board.side_to_move() == kWhite) {
       Generator<kWhite, Want, Sink>(board, sink).run();

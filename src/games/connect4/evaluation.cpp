@@ -4,7 +4,7 @@
 #include <bit>
 #include <functional>
 
-#include "platform/fast_bits.hpp"
+#include "platform/cpu.hpp"
 
 namespace ply::connect4 {
 namespace {
@@ -130,7 +130,7 @@ Evaluation::Evaluation(const Settings& settings) {
 }
 
 int Evaluation::operator()(const Board& board) const {
-  const Terms terms = with_fast_bits([&] { return terms_of(board); });
+  const Terms terms = platform::with_fast_bits([&] { return terms_of(board); });
   Weight sum;
   for (std::size_t i = 0; i < terms.size(); ++i) {
     sum.start += terms[i] * weights_[i].start;

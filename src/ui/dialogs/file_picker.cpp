@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 
 #include "core/text.hpp"
+#include "platform/environment.hpp"
 #include "ui/controls.hpp"
 #include "ui/widgets/choice.hpp"
 
@@ -28,8 +28,8 @@ std::string tail_that_fits(std::string_view path, float width, const TextStyle& 
 }
 
 fs::path typed_path(const std::string& folder, const std::string& name) {
-  const char* home = std::getenv("HOME");  // NOLINT(concurrency-mt-unsafe): nothing sets it
-  if (home != nullptr && (name == "~" || name.starts_with("~/"))) return home + name.substr(1);
+  const std::string home = platform::home_folder();
+  if (!home.empty() && (name == "~" || name.starts_with("~/"))) return home + name.substr(1);
   return fs::absolute(fs::path(folder) / name).lexically_normal();
 }
 
@@ -111,7 +111,7 @@ void FilePicker::act_on(Finding finding) {
   complaint_ = std::move(finding.complaint);
   if (!complaint_.empty()) return;
   if (finding.entries) {
-    // What led here is used up, unless it is a name to save under.
+    // Entering a folder clears the typed name, unless it is one to save under.
     const bool typed_here = fs::path(name_.text()).extension().empty() && !rows_.chosen();
     if (listed_ && (!saving() || typed_here)) name_.set(request_->suggested_name);
     folder_ = std::move(finding.path);

@@ -45,7 +45,7 @@ class InfoLine {
     return *moves > 0 ? Score::win(2 * *moves - 1) : Score::loss(-2 * *moves);
   }
 
-  /// As far as it is legal.
+  /// The principal variation, as far as it is legal.
   std::vector<Move> line_from(Board board) const {
     std::vector<Move> line;
     for (const std::string_view word : after("pv")) {

@@ -17,7 +17,7 @@ class InfoReader {
   explicit InfoReader(const Board& root) : root_(root) {}
 
   void read(std::string_view line);
-  /// As of now, by our own clock.
+  /// The search so far, timed by our clock and not the engine's.
   SearchReport report() const;
   double seconds() const { return clock_.seconds(); }
 

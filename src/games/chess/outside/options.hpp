@@ -16,7 +16,7 @@ class Options {
 
   /// The `setoption` line for a user's choice. Throws InputError, naming what the engine takes.
   std::string command(std::string_view name, std::string_view value) const;
-  /// The same for a value of our own, as near as the engine allows, if it has the option at all.
+  /// The `setoption` line for the allowed value nearest to `value`. None without such an option.
   std::optional<std::string> nearest_command(std::string_view name, std::int64_t value) const;
 
  private:

@@ -7,11 +7,13 @@
 
 #include "core/text.hpp"
 #include "games/chess/outside/search.hpp"
+#include "platform/process.hpp"
 
 namespace ply::chess {
 namespace {
 
 using outside::Connection;
+using ply::outside::Patience;
 
 constexpr const char* kEngineOptions = "option.NAME";
 constexpr std::int64_t kFullSkill = 20;
@@ -60,7 +62,7 @@ class OutsidePlayer final : public Player {
   void guarded(const Work& work) {
     try {
       work();
-    } catch (const Connection::Abandoned&) {
+    } catch (const ply::outside::Abandoned&) {
       throw EngineFailure(Reason::EngineFailure, "it was interrupted");
     } catch (...) {
       engine_.reset();
@@ -69,7 +71,7 @@ class OutsidePlayer final : public Player {
   }
 
   void get_ready(const Settings& settings, const std::stop_token& abandon) {
-    const Connection::Patience patience{patience_of(settings), abandon};
+    const Patience patience{patience_of(settings), abandon};
     EngineSetup wanted{command_.empty() ? settings.text("cmd") : command_,
                        settings.integer("tt_mb"), settings.integer("threads"),
                        settings.text(kEngineOptions)};
@@ -89,8 +91,8 @@ class OutsidePlayer final : public Player {
     engine_->synchronise(patience);
   }
 
-  /// A program that never gets this far is bad input, and not the loser of a game.
-  void configure(const Connection::Patience& patience) {
+  /// A program that never introduces itself is bad input, and not the loser of a game.
+  void configure(const Patience& patience) {
     try {
       engine_->synchronise(patience);
     } catch (const EngineFailure& failure) {
@@ -170,7 +172,7 @@ void add_outside_players(GameModule& game) {
        .create = outside_player({}),
        .title = program_title});
 
-  const auto stockfish = outside::find_program("stockfish");
+  const auto stockfish = platform::find_program("stockfish");
   if (!stockfish) return;
   game.guest = "stockfish";
   game.players.push_back(

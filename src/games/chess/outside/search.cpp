@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ai/outside/watchdog.hpp"
 #include "core/text.hpp"
 #include "games/chess/notation.hpp"
 #include "games/chess/outside/info.hpp"
@@ -49,52 +50,6 @@ std::string go_command(const Limits& limits, const SearchControl& control, Side 
   return "go" + fields;
 }
 
-/// Tells an engine to stop when its move is wanted or overdue, and notices when it has hung.
-class Watchdog {
- public:
-  Watchdog(Connection& engine, const Limits& limits, const SearchControl& control, double patience)
-      : engine_(&engine), control_(&control), patience_(patience) {
-    const auto due_ms =
-        std::min(limits.timeout_ms, control.clock ? control.clock->own_ms : kNoLimit);
-    overdue_at_ = static_cast<double>(due_ms) / 1000 + patience / 5;
-    has_deadline_ = due_ms != kNoLimit;
-  }
-
-  void check(double now) {
-    const bool abandoned = control_->abandon.stop_requested();
-    if (!stopped_at_ && (abandoned || control_->stop.stop_requested() || now > overdue_at_)) {
-      engine_->send("stop");
-      stopped_at_ = now;
-    }
-    if (abandoned) throw Connection::Abandoned{};
-    if (stopped_at_ && now > *stopped_at_ + patience_) give_up("stop");
-    if (!has_deadline_) check_for_life();
-  }
-
- private:
-  /// A long search may be silent, but must still answer `isready`.
-  void check_for_life() {
-    const double silence = engine_->silent_seconds();
-    if (silence > patience_ && !pinged_) engine_->send("isready");
-    pinged_ = silence > patience_;
-    if (silence > 2 * patience_) give_up("isready");
-  }
-
-  [[noreturn]] void give_up(std::string_view request) const {
-    throw EngineFailure(
-        Reason::EngineFailure,
-        fmt::format("it hung, and did not answer '{}' within {} s", request, patience_));
-  }
-
-  Connection* engine_;
-  const SearchControl* control_;
-  double patience_;
-  double overdue_at_ = 0;
-  bool has_deadline_ = false;
-  std::optional<double> stopped_at_;
-  bool pinged_ = false;
-};
-
 double progress_of(const SearchReport& report, const Limits& limits, const SearchControl& control) {
   const auto ms = std::min(limits.timeout_ms, control.clock ? control.clock->share_ms() : kNoLimit);
   return std::min(
@@ -107,8 +62,9 @@ Decision decision_from(std::string_view bestmove_line, const Board& board, Searc
   const auto words = split(bestmove_line);
   const std::string_view word = words.size() > 1 ? words[1] : "";
   const auto move = read_move(board, word);
-  if (!move)
+  if (!move) {
     throw EngineFailure(Reason::IllegalMove, "it played the illegal move " + in_quotes(word));
+  }
   // A weakened engine plays another move than the one that it rates best.
   if (report.line.empty() || report.line.front() != *move) report.line = {*move};
   report.searching_depth = 0;
@@ -122,7 +78,8 @@ Decision search(Connection& engine, const Position& position, const Limits& limi
                 const SearchControl& control, double patience_seconds) {
   const auto& board = position.state<Board>();
   InfoReader info(board);
-  Watchdog watchdog(engine, limits, control, patience_seconds);
+  ply::outside::Watchdog watchdog(engine, {.stop = "stop", .ping = "isready"}, limits, control,
+                                  patience_seconds);
   engine.send(position_command(position, control.so_far));
   engine.send(go_command(limits, control, board.side_to_move()));
 

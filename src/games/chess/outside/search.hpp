@@ -1,11 +1,12 @@
 #pragma once
 
+#include "ai/player.hpp"
 #include "games/chess/outside/connection.hpp"
 
 namespace ply::chess::outside {
 
 /// Has a synchronised engine search `position`, and returns its legal move.
-/// Throws EngineFailure, or Connection::Abandoned with the engine told to stop.
+/// Throws EngineFailure, or Abandoned with the engine told to stop.
 Decision search(Connection& engine, const Position& position, const Limits& limits,
                 const SearchControl& control, double patience_seconds);
 

@@ -4,12 +4,7 @@
 #include <limits>
 
 #include "games/connect4/solver/search_tracer.hpp"
-
-#ifdef __x86_64__
-#define PLYGROUND_AVX2 gnu::target("avx2,bmi,bmi2,lzcnt,popcnt")
-#else
-#define PLYGROUND_AVX2
-#endif
+#include "platform/cpu.hpp"
 
 namespace ply::connect4 {
 namespace {
@@ -78,10 +73,7 @@ struct Prover::Candidates {
 };
 
 Instructions best_instructions() {
-#ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return Instructions::Avx2;
-#endif
-  return Instructions::Portable;
+  return platform::has_avx2() ? Instructions::Avx2 : Instructions::Portable;
 }
 
 Prover::Prover(Instructions instructions, const OrderTable& order)

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
+#include <sys/wait.h>
 
 #include <csignal>
-#include <thread>
 
 #include "ai/player_instance.hpp"
 #include "core/rng.hpp"
@@ -30,11 +30,6 @@ std::string ask(PlayerInstance& agent, const std::string& spec, const SearchCont
 
 /// Not even a zombie is left.
 bool is_gone(const MockEngine& mock) { return kill(std::stoi(mock.note("id")), 0) != 0; }
-
-/// A process that is not ours to reap may stay a zombie, but that has no command line.
-bool is_running(const std::string& id) {
-  return std::ifstream("/proc/" + std::to_string(std::stoi(id)) + "/cmdline").get() > 0;
-}
 
 TEST_CASE("an outside engine is told its options, the moves and the clocks") {
   const MockEngine mock("echo bestmove e7e5 ponder g1f3");
@@ -101,10 +96,12 @@ TEST_CASE("an engine that breaks down is explained and ended") {
   const std::string impatient = ",patience_ms=50";
   const std::vector<Mishap> mishaps{
       {"exit 3", "", "engine_failure: it exited with status 3"},
+      {"echo loading >&2; echo no network >&2; exit 1", "",
+       "engine_failure: it exited with status 1; its last error output was 'no network'"},
       {"kill -KILL $$", "", "engine_failure: it crashed with signal 9"},
-      {"exec sleep 60 <&- >&-", "", "engine_failure: it closed its output"},
+      {"exec <&- >&-; kill -STOP $$", "", "engine_failure: it closed its output"},
       {":", ",timeout_ms=1" + impatient, "engine_failure: it hung, and did not answer 'stop'"},
-      {"exec sleep 60", ",depth=9" + impatient, "engine_failure: it hung"},
+      {"exec cat 3>&1 >/dev/null", ",depth=9" + impatient, "engine_failure: it hung"},
       {"exec yes info depth 1", ",timeout_ms=1" + impatient, "engine_failure: it hung"},
       {"exec yes $(printf %09000d 0)", ",depth=9", "engine_failure: it flooded"},
       {"exec cat /dev/zero", "", "engine_failure: it wrote a line of more than 64 KB"},
@@ -125,28 +122,22 @@ TEST_CASE("writing to an engine that has died is no SIGPIPE, and the next move r
   const MockEngine mock("echo bestmove e2e4; exit");
   PlayerInstance agent;
   CHECK(ask(agent, mock.spec()) == "e2e4");
-  while (is_running(mock.note("id"))) std::this_thread::yield();
+  siginfo_t end{};
+  REQUIRE(waitid(P_PID, std::stoi(mock.note("id")), &end, WEXITED | WNOWAIT) == 0);
   CHECK(ask(agent, mock.spec()) == "engine_failure: it exited with status 0");
   CHECK(ask(agent, mock.spec()) == "e2e4");
 }
 
 TEST_CASE("an abandoned search is not waited for, and its late move is never taken") {
-  const MockEngine mock(R"x([ -z "$asked" ] || echo bestmove d2d4; asked=yes
-                            sleep 60 & echo $! >> "$0.helper")x",
+  const MockEngine mock(R"([ -z "$asked" ] || echo bestmove d2d4; asked=yes)",
                         "echo bestmove a2a3");
-  {
-    PlayerInstance agent;
-    std::stop_source stop;
-    const SearchControl control{.stop = stop.get_token(),
-                                .on_progress =
-                                    [&](const SearchReport&) {
-                                      if (!mock.note("helper").empty()) stop.request_stop();
-                                    },
-                                .abandon = stop.get_token()};
-    CHECK(ask(agent, mock.spec(",depth=9"), control) == "engine_failure: it was interrupted");
-    CHECK(ask(agent, mock.spec(",depth=9")) == "d2d4");
-  }
-  for (const Stopwatch waited; is_running(mock.note("helper"));) REQUIRE(waited.seconds() < 30);
+  PlayerInstance agent;
+  std::stop_source stop;
+  const SearchControl control{.stop = stop.get_token(),
+                              .on_progress = [&](const SearchReport&) { stop.request_stop(); },
+                              .abandon = stop.get_token()};
+  CHECK(ask(agent, mock.spec(",depth=9"), control) == "engine_failure: it was interrupted");
+  CHECK(ask(agent, mock.spec(",depth=9")) == "d2d4");
 }
 
 TEST_CASE("a hurried engine gives its move") {

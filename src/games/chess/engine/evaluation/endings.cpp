@@ -1,7 +1,7 @@
 #include "games/chess/engine/evaluation/endings.hpp"
 
 #include "games/chess/engine/evaluation/geometry.hpp"
-#include "platform/fast_bits.hpp"
+#include "platform/cpu.hpp"
 
 namespace ply::chess::engine {
 namespace {
@@ -76,7 +76,7 @@ int cornering(const Board& board, Side hunter) {
 }  // namespace
 
 int piece_material(const Board& board, Side side) {
-  return with_fast_bits([&] { return count_material(board, side); });
+  return platform::with_fast_bits([&] { return count_material(board, side); });
 }
 
 int material_lead(const Board& board) {
@@ -84,11 +84,11 @@ int material_lead(const Board& board) {
     return count_material(board, side) + kPieceValues[Pawn] * count(board.pieces(side, Pawn));
   };
   const Side us = board.side_to_move();
-  return with_fast_bits([&] { return all(us) - all(opponent(us)); });
+  return platform::with_fast_bits([&] { return all(us) - all(opponent(us)); });
 }
 
 int winning_scale(const Board& board, Side leader) {
-  return with_fast_bits([&] { return scale_for(board, leader); });
+  return platform::with_fast_bits([&] { return scale_for(board, leader); });
 }
 
 std::optional<int> mating_value(const Board& board) {

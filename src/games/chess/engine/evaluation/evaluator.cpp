@@ -4,7 +4,7 @@
 #include "games/chess/engine/evaluation/endings.hpp"
 #include "games/chess/engine/evaluation/pawn_terms.hpp"
 #include "games/chess/engine/evaluation/piece_terms.hpp"
-#include "platform/fast_bits.hpp"
+#include "platform/cpu.hpp"
 
 namespace ply::chess::engine {
 namespace {
@@ -105,7 +105,7 @@ const Evaluator::PawnEntry& Evaluator::pawn_entry(const Board& board) {
 }
 
 int Evaluator::evaluate(const Board& board, const Accumulator& accumulator) {
-  const int for_white = with_fast_bits([&] {
+  const int for_white = platform::with_fast_bits([&] {
     if (!several(board.pieces(kWhite)) || !several(board.pieces(kBlack))) {
       if (const auto value = mating_value(board)) return *value;
     }

@@ -1,0 +1,99 @@
+#include "ai/outside/dialogue.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <system_error>
+#include <utility>
+
+#include "ai/player.hpp"
+#include "core/text.hpp"
+
+namespace ply::outside {
+namespace {
+
+constexpr std::size_t kLongestLineKb = 64;
+constexpr std::size_t kLargestAnswerMb = 32;
+constexpr std::chrono::milliseconds kListenTime{10};
+constexpr std::chrono::milliseconds kTimeToQuit{20};
+constexpr std::chrono::milliseconds kTimeToDie{200};
+
+platform::Process start_program(const std::string& program, std::vector<std::string> arguments,
+                                const std::string& folder) {
+  std::string cause =
+      "it is not on the PATH or in /usr/games; for a program in this folder, put ./ before its "
+      "name";
+  try {
+    if (const auto path = platform::find_program(program)) {
+      return platform::Process(*path, std::move(arguments), folder);
+    }
+  } catch (const std::system_error& error) {
+    cause = error.code().message();
+  }
+  throw InputError(fmt::format("cannot start {}: {}", in_quotes(program), cause));
+}
+
+}  // namespace
+
+Dialogue::Dialogue(const std::string& program, std::vector<std::string> arguments,
+                   const std::string& folder)
+    : process_(start_program(program, std::move(arguments), folder)) {}
+
+void Dialogue::send(std::string_view line) {
+  process_.write_line(line);
+  on_sent(line);
+}
+
+void Dialogue::begin_request() {
+  bytes_since_request_ = 0;
+  since_heard_ = {};
+}
+
+void Dialogue::ask_to_quit(std::string_view line) {
+  process_.write_line(line);
+  process_.await_end(kTimeToQuit);
+}
+
+void Dialogue::await(const bool& pending, std::string_view request, const Patience& patience) {
+  const Stopwatch waited;
+  while (pending) {
+    if (patience.abandon.stop_requested()) throw Abandoned{};
+    if (waited.seconds() > patience.seconds) {
+      fail(fmt::format("it did not answer '{}' within {} s", request, patience.seconds));
+    }
+    next_line();
+  }
+}
+
+std::optional<std::string> Dialogue::next_line() {
+  if (received_.find('\n') == std::string::npos) {
+    if (received_.size() > kLongestLineKb << 10) {
+      fail(fmt::format("it wrote a line of more than {} KB", kLongestLineKb));
+    }
+    if (!process_.read(received_, kListenTime)) {
+      fail("it " + process_.await_end(kTimeToDie).value_or("closed its output"));
+    }
+  }
+  const auto end = received_.find('\n');
+  if (end == std::string::npos) return std::nullopt;
+
+  std::string line(trim(without_bom(std::string_view(received_).substr(0, end))));
+  received_.erase(0, end + 1);
+  // Even an empty line costs time, so each counts for a short one at least.
+  bytes_since_request_ += std::max<std::size_t>(end, 32);
+  if (bytes_since_request_ > kLargestAnswerMb << 20) {
+    fail(fmt::format("it flooded one answer with more than {} MB", kLargestAnswerMb));
+  }
+  since_heard_ = {};
+  on_heard(line);
+  return line;
+}
+
+void Dialogue::fail(std::string message) const {
+  if (const auto errors = split(process_.last_errors(), "\r\n"); !errors.empty()) {
+    message += "; its last error output was " + in_quotes(errors.back());
+  }
+  throw EngineFailure(Reason::EngineFailure, message);
+}
+
+}  // namespace ply::outside

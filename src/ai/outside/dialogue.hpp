@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ai/limits.hpp"
+#include "platform/process.hpp"
+
+/// Other programs as players, whatever their game and protocol.
+namespace ply::outside {
+
+/// How long to wait for a program, and what may cut that short.
+struct Patience {
+  double seconds;
+  std::stop_token abandon;
+};
+
+/// Thrown when a wait is cut short. The dialogue stays usable.
+struct Abandoned {};
+
+/// A running program, a line at a time. A protocol derives from it, and keeps its state by
+/// watching the lines. Waits throw EngineFailure when the program ends, floods or does not answer.
+class Dialogue {
+ public:
+  /// `program` is a path, or a name on the PATH. Throws InputError when it cannot be started.
+  explicit Dialogue(const std::string& program, std::vector<std::string> arguments = {},
+                    const std::string& folder = {});
+  virtual ~Dialogue() = default;
+
+  void send(std::string_view line);
+  /// Trimmed. None if a few milliseconds bring no line.
+  std::optional<std::string> next_line();
+  double silent_seconds() const { return since_heard_.seconds(); }
+
+ protected:
+  /// Starts the counts of output and of silence afresh, for a request that takes long.
+  void begin_request();
+  /// Reads until on_heard() has cleared `pending`. `request` names what went unanswered.
+  void await(const bool& pending, std::string_view request, const Patience& patience);
+  /// Sends `line`, and gives the program a moment to end by itself.
+  void ask_to_quit(std::string_view line);
+
+ private:
+  virtual void on_sent(std::string_view line) = 0;
+  virtual void on_heard(std::string_view line) = 0;
+  [[noreturn]] void fail(std::string message) const;
+
+  platform::Process process_;
+  std::string received_;
+  std::size_t bytes_since_request_ = 0;
+  Stopwatch since_heard_;
+};
+
+}  // namespace ply::outside

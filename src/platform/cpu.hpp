@@ -1,0 +1,32 @@
+#pragma once
+
+// Newer instructions are chosen at run time, so one binary suits every x86-64. Other processors
+// run the portable code, as does a file that defines PLYGROUND_PORTABLE_CPU.
+#if defined(__x86_64__) && !defined(PLYGROUND_PORTABLE_CPU)
+#define PLYGROUND_CPU_TARGET(features) gnu::target(features)
+#define PLYGROUND_CPU_SUPPORTS(feature) __builtin_cpu_supports(feature)
+#else
+#define PLYGROUND_CPU_TARGET(features)
+#define PLYGROUND_CPU_SUPPORTS(feature) false
+#endif
+
+/// The attribute of a function that may be called only if has_avx2().
+#define PLYGROUND_AVX2 PLYGROUND_CPU_TARGET("avx2,bmi,bmi2,lzcnt,popcnt")
+
+namespace ply::platform {
+
+inline bool has_avx2() { return PLYGROUND_CPU_SUPPORTS("avx2") && PLYGROUND_CPU_SUPPORTS("bmi2"); }
+
+/// A copy of `work`, and of all that it calls inline, compiled with the newer bit instructions.
+template <class Work>
+[[PLYGROUND_CPU_TARGET("popcnt,bmi,bmi2"), gnu::flatten]] auto with_bmi2(Work work) {
+  return work();
+}
+
+/// Calls `work`, letting it count and scan bits in one instruction where the processor can.
+template <class Work>
+auto with_fast_bits(Work work) {
+  return PLYGROUND_CPU_SUPPORTS("bmi2") ? with_bmi2(work) : work();
+}
+
+}  // namespace ply::platform

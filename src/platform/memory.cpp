@@ -1,0 +1,30 @@
+#include "platform/memory.hpp"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+namespace ply::platform {
+
+std::int64_t physical_memory_bytes() {
+  return std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
+}
+
+std::span<std::byte> map_pages(std::size_t size) {
+  void* start = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (start == MAP_FAILED) return {};
+  madvise(start, size, MADV_HUGEPAGE);
+  return {static_cast<std::byte*>(start), size};
+}
+
+void unmap_pages(std::span<std::byte> pages) {
+  // In pieces, because other threads cannot map memory while one is being unmapped.
+  while (!pages.empty()) {
+    const std::size_t piece = std::min(pages.size(), std::size_t{16} << 20);
+    munmap(pages.data(), piece);
+    pages = pages.subspan(piece);
+  }
+}
+
+}  // namespace ply::platform

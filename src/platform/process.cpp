@@ -1,0 +1,166 @@
+#include "platform/process.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <filesystem>
+#include <sstream>
+#include <system_error>
+
+#include "platform/environment.hpp"
+
+namespace ply::platform {
+namespace {
+
+std::pair<Descriptor, Descriptor> socket_ends() {
+  std::array<int, 2> ends{};
+  checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()));
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+/// The end to read, then the end to write.
+std::pair<Descriptor, Descriptor> pipe_ends() {
+  std::array<int, 2> ends{};
+  checked(pipe2(ends.data(), O_CLOEXEC));
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+struct ChildSetup {
+  char* const* arguments;
+  const char* folder;
+  int dialogue;
+  int errors;
+  int start_failure;  // takes errno if the program cannot be run
+};
+
+/// Runs in the child, so it makes only system calls.
+[[noreturn]] void execute(const ChildSetup& child) {
+  // Its own group keeps Ctrl+C from it, and lets one signal end all that it starts.
+  setpgid(0, 0);
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  sigset_t none;
+  sigemptyset(&none);
+  pthread_sigmask(SIG_SETMASK, &none, nullptr);
+  dup2(child.dialogue, STDIN_FILENO);
+  dup2(child.dialogue, STDOUT_FILENO);
+  dup2(child.errors, STDERR_FILENO);
+  if (*child.folder == '\0' || chdir(child.folder) == 0) execv(child.arguments[0], child.arguments);
+  const int error = errno;
+  send(child.start_failure, &error, sizeof error, MSG_NOSIGNAL);
+  _exit(EXIT_FAILURE);
+}
+
+/// posix_spawn cannot tie a child's life to ours, and fork would stall every thread while it
+/// copied the page tables of a large transposition table.
+[[gnu::noinline]] pid_t spawn(const ChildSetup& child) {
+  // NOLINTNEXTLINE(bugprone-unsafe-functions,clang-analyzer-security.insecureAPI.vfork)
+  const pid_t id = vfork();
+  if (id == 0) execute(child);
+  return id;
+}
+
+void kill_and_reap(pid_t id) {
+  kill(-id, SIGKILL);
+  kill(id, SIGKILL);  // in case it has left its group
+  while (waitpid(id, nullptr, 0) < 0 && errno == EINTR) {
+  }
+}
+
+/// Appends what has arrived, without waiting. False once the other end has closed.
+bool read_available(const Descriptor& from, std::string& text) {
+  std::array<char, 1 << 16> piece;  // as much as a pipe holds
+  const ssize_t size = read(from.number(), piece.data(), piece.size());
+  if (size > 0) text.append(piece.data(), size);
+  return size > 0 || (size < 0 && errno == EAGAIN);
+}
+
+}  // namespace
+
+std::optional<std::string> find_program(const std::string& name) {
+  if (name.find('/') != std::string::npos) return name;
+  std::istringstream folders(environment_variable("PATH") + ":/usr/games");
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    std::string file = fmt::format("{}/{}", folder, name);
+    std::error_code absent;
+    if (folder.empty() || !std::filesystem::is_regular_file(file, absent)) continue;
+    if (access(file.c_str(), X_OK) == 0) return file;
+  }
+  return std::nullopt;
+}
+
+Process::Process(const std::string& path, std::vector<std::string> arguments,
+                 const std::string& folder) {
+  std::string program = std::filesystem::absolute(path);
+  std::vector<char*> pointers{program.data()};
+  for (std::string& argument : arguments) pointers.push_back(argument.data());
+  pointers.push_back(nullptr);
+
+  auto [socket, their_socket] = socket_ends();
+  auto [errors, their_errors] = pipe_ends();
+  auto [failure, their_failure] = socket_ends();
+  id_ = checked(spawn({pointers.data(), folder.c_str(), their_socket.number(),
+                       their_errors.number(), their_failure.number()}));
+  their_failure = Descriptor();
+  if (int error = 0; recv(failure.number(), &error, sizeof error, 0) > 0) {
+    kill_and_reap(id_);
+    throw std::system_error(error, std::generic_category());
+  }
+  socket_ = std::move(socket);
+  errors_ = std::move(errors);
+  for (const int ours : {socket_.number(), errors_.number()}) fcntl(ours, F_SETFL, O_NONBLOCK);
+}
+
+Process::~Process() { kill_and_reap(id_); }
+
+void Process::write_line(std::string_view line) {
+  unsent_.append(line).push_back('\n');
+  flush();
+}
+
+void Process::flush() {
+  if (unsent_.empty()) return;
+  const ssize_t sent = send(socket_.number(), unsent_.data(), unsent_.size(), MSG_NOSIGNAL);
+  if (sent > 0) unsent_.erase(0, sent);
+}
+
+void Process::read_errors() {
+  if (!read_available(errors_, last_errors_)) errors_ = Descriptor();  // or poll() would not wait
+  last_errors_.erase(0, last_errors_.size() - std::min(last_errors_.size(), kErrorBytesKept));
+}
+
+bool Process::read(std::string& text, std::chrono::milliseconds wait) {
+  flush();
+  std::array<pollfd, 2> outputs{{{socket_.number(), POLLIN}, {errors_.number(), POLLIN}}};
+  poll(outputs.data(), outputs.size(), static_cast<int>(wait.count()));
+  if (outputs[1].revents != 0) read_errors();
+  return read_available(socket_, text);
+}
+
+std::optional<std::string> Process::await_end(std::chrono::milliseconds wait) {
+  const auto deadline = std::chrono::steady_clock::now() + wait;
+  while (true) {
+    // It is left unreaped, so that its id cannot pass to another process before the destructor.
+    siginfo_t end{};
+    waitid(P_PID, id_, &end, WEXITED | WNOHANG | WNOWAIT);
+    read_errors();
+    if (end.si_pid != 0) {
+      return end.si_code == CLD_EXITED ? fmt::format("exited with status {}", end.si_status)
+                                       : fmt::format("crashed with signal {}", end.si_status);
+    }
+    if (std::chrono::steady_clock::now() >= deadline) return std::nullopt;
+    pollfd errors{errors_.number(), POLLIN};
+    poll(&errors, 1, 1);
+  }
+}
+
+}  // namespace ply::platform

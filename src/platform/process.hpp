@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "platform/descriptor.hpp"
+
+namespace ply::platform {
+
+/// A name with a slash is a path. Any other is looked for along PATH, then in /usr/games.
+std::optional<std::string> find_program(const std::string& name);
+
+/// A program that is talked to over its standard input and output. It is started without a shell,
+/// and is killed with the object, as is whatever it has started. It also dies with the thread that
+/// started it, however that ends.
+class Process {
+ public:
+  static constexpr std::size_t kErrorBytesKept = 4096;
+
+  /// It works in `folder`, unless that is empty; a relative `path` starts from our own folder.
+  /// Throws std::system_error when it cannot be started.
+  explicit Process(const std::string& path, std::vector<std::string> arguments = {},
+                   const std::string& folder = {});
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  /// Never waits: what the program has no room for is sent during later reads.
+  void write_line(std::string_view line);
+  /// Waits at most `wait` for output, and appends any to `text`. False once its output has closed.
+  bool read(std::string& text, std::chrono::milliseconds wait);
+  /// Gives it a moment to end by itself, and says how it did: "exited with status 1".
+  std::optional<std::string> await_end(std::chrono::milliseconds wait);
+  /// The end of its error output, as of the last read() or await_end().
+  const std::string& last_errors() const { return last_errors_; }
+
+ private:
+  void flush();
+  void read_errors();
+
+  Descriptor socket_;  // unlike a pipe, it can be written to without the risk of SIGPIPE
+  Descriptor errors_;
+  int id_ = 0;
+  std::string unsent_;
+  std::string last_errors_;
+};
+
+}  // namespace ply::platform
