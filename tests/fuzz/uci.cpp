@@ -2,10 +2,10 @@
 #include <array>
 #include <atomic>
 
-#include "apps/uci/session.hpp"
 #include "core/text.hpp"
 #include "fuzz/target.hpp"
 #include "games/chess/notation.hpp"
+#include "games/chess/uci/session.hpp"
 
 namespace ply::fuzz {
 namespace {

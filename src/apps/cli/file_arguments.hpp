@@ -1,22 +1,18 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
-#include "apps/cli/command.hpp"
 #include "storage/collection.hpp"
+#include "terminal/streams.hpp"
 
 namespace ply::cli {
 
-Parameter encoding_parameter();
-
-/// Opens a file of games in the --encoding given, showing progress. Throws InputError.
+/// Opens a file of games, showing progress. Throws InputError.
 std::shared_ptr<const storage::Collection> given_file(const std::string& path,
-                                                      const Arguments& arguments,
+                                                      const std::optional<std::string>& encoding,
                                                       const Streams& streams);
-
-/// Whether an earlier run has left something at `path` to resume from.
-bool was_begun(const std::string& path);
 
 void print_warning(const Streams& streams, std::string_view warning);
 

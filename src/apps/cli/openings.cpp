@@ -6,9 +6,9 @@
 #include <cctype>
 #include <sstream>
 
-#include "apps/cli/line_reader.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "terminal/lines.hpp"
 
 namespace ply::cli {
 namespace {
@@ -87,16 +87,18 @@ void add_opening(Openings& openings, const GameModule& game, std::string_view li
 }  // namespace
 
 Openings parse_openings(const GameModule& game, std::string_view text) {
-  std::istringstream in{std::string(text)};
-  LineReader lines(in, text.size());
+  std::istringstream source{std::string(text)};
+  PlainText in(source);
   Openings openings;
-  while (const auto whole = lines.next()) {
-    const auto line = trim(std::string_view(*whole).substr(0, whole->find_first_of("#;")));
+  std::string whole;
+  for (int number = 1; std::getline(in, whole); ++number) {
+    const auto line =
+        trim(without_bom(std::string_view(whole).substr(0, whole.find_first_of("#;"))));
     if (line.empty()) continue;
     try {
       add_opening(openings, game, line);
     } catch (const InputError& error) {
-      throw InputError(fmt::format("line {}: {}", lines.number(), error.what()));
+      throw InputError(fmt::format("line {}: {}", number, error.what()));
     }
   }
   if (openings.positions.empty()) throw InputError("it has no positions");

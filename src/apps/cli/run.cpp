@@ -1,39 +1,31 @@
 #include "apps/cli/run.hpp"
 
-#include <exception>
-#include <ostream>
-
 #include "apps/cli/commands/commands.hpp"
-#include "apps/cli/parser.hpp"
-#include "core/error.hpp"
+#include "games/commands/catalog.hpp"
+#include "terminal/program.hpp"
 
 namespace ply::cli {
-namespace {
 
-constexpr int kDone = 0;
-constexpr int kFailed = 1;
-constexpr int kBadInput = 2;
+std::vector<Command> all_commands() {
+  std::vector<Command> commands{players_command(), show_command(),   best_command(),
+                                analyse_command(), review_command(), read_command(),
+                                compare_command(), perft_command(),  match_command(),
+                                train_command(),   audit_command()};
+  std::ranges::move(merged_game_commands(all_game_commands()), std::back_inserter(commands));
+  commands.push_back(bench_command());
 
-}  // namespace
+  for (Command& command : commands) {
+    for (const GameCommands& game : all_game_commands()) {
+      std::ranges::copy_if(
+          game.examples, std::back_inserter(command.examples),
+          [&](const std::string& words) { return words.starts_with(command.name + ' '); });
+    }
+  }
+  return commands;
+}
 
 int run(std::span<const char* const> argv, const Streams& streams) {
-  const auto report = [&](const std::exception& error) {
-    streams.err << kProgramName << ": " << error.what() << '\n';
-  };
-  try {
-    const std::vector<Command> commands = all_commands();
-    if (const auto request = parse_command_line(argv, commands, streams.out)) {
-      request->command->run(request->arguments, streams);
-    }
-    if (!streams.out.flush()) throw std::runtime_error("cannot write to standard output");
-    return kDone;
-  } catch (const InputError& error) {
-    report(error);
-    return kBadInput;
-  } catch (const std::exception& error) {
-    report(error);
-    return kFailed;
-  }
+  return run_program(argv, all_commands(), streams);
 }
 
 }  // namespace ply::cli

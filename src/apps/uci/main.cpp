@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include "apps/uci/run.hpp"
+#include "games/chess/uci/run.hpp"
 
 int main(int argc, char** argv) {
   // The searching thread writes, so reading must not flush from this one.

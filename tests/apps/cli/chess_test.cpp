@@ -45,12 +45,13 @@ TEST_CASE("a chess opening is FEN, EPD or moves") {
                        doctest::Contains("line 1"), InputError);
 }
 
-TEST_CASE("public EPD files are read in full") {
+TEST_CASE("public EPD files are read in full" *
+          doctest::skip(!test::outside_data("chess/openings-balanced.epd") ||
+                        !test::outside_data("chess/wac.epd"))) {
   for (const auto& [name, count] :
        {std::pair{"chess/openings-balanced.epd", 4000U}, std::pair{"chess/wac.epd", 300U}}) {
     const auto path = test::outside_data(name);
-    if (!path) continue;
-    CHECK(parse_openings(find_game("chess"), read_file(*path, 1)).positions.size() == count);
+    CHECK(parse_openings(find_game("chess"), read_file(path.value(), 1)).positions.size() == count);
   }
 }
 

@@ -152,8 +152,19 @@ TEST_CASE("bench compares heuristics and times every search") {
         deepening["nodes"].get<double>() / alphabeta["nodes"].get<double>());
   check_mentions(json["heuristics"].dump(), {"mtdf", "table=off", "killers=off", "null_move=on"});
 
-  CHECK(json["timeout"].size() >= 6 * all_games().size());
-  for (const Json& row : json["timeout"]) CHECK(row["worst_seconds"] >= row["median_seconds"]);
+  for (const GameModule* game : all_games()) {
+    Words timed;
+    for (const Json& row : json["timeout"]) {
+      if (row["game"] == game->id) timed.push_back(row["player"]);
+    }
+    for (const char* name :
+         {"minimax", "alphabeta-tree", "alphabeta", "deepening", "pvs", "mtdf"}) {
+      CHECK_MESSAGE(std::ranges::count(timed, name) == 1, game->id, " ", name);
+    }
+    for (const char* name : {"human", "random", "uci", "stockfish"}) {
+      CHECK_MESSAGE(std::ranges::count(timed, name) == 0, game->id, " ", name);
+    }
+  }
 }
 
 }  // namespace ply::cli

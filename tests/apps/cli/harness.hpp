@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "apps/cli/json.hpp"
 #include "apps/cli/run.hpp"
 #include "support/scratch_folder.hpp"
+#include "terminal/json.hpp"
 
 namespace ply::cli {
 

@@ -4,13 +4,25 @@
 #include "analysis/analysis_config.hpp"
 #include "analysis/explanation.hpp"
 #include "apps/cli/commands/commands.hpp"
-#include "apps/cli/game_arguments.hpp"
-#include "apps/cli/json.hpp"
-#include "apps/cli/progress_bar.hpp"
-#include "apps/cli/table.hpp"
+#include "apps/cli/commands/game_options.hpp"
+#include "terminal/json.hpp"
+#include "terminal/progress_bar.hpp"
+#include "terminal/table.hpp"
 
 namespace ply::cli {
 namespace {
+
+struct AnalyseOptions {
+  std::string game;
+  PositionOptions start;
+  std::optional<std::string> player;
+};
+
+void bind_analyse(CLI::App& command, AnalyseOptions& options) {
+  add_position_options(command, options.game, options.start);
+  command.add_option("--player", options.player, "The search to ask; by default the strongest")
+      ->type_name("SPEC");
+}
 
 analysis::Analysis analyse_with_progress(const PlayerSpec& player, const Position& position,
                                          std::uint64_t seed, const Streams& streams) {
@@ -24,17 +36,16 @@ analysis::Analysis analyse_with_progress(const PlayerSpec& player, const Positio
   return analysis::Analyst({player}).analyse(position, {.seed = seed, .on_progress = show});
 }
 
-void run_analyse(const Arguments& arguments, const Streams& streams) {
-  const GameModule& game = given_game(arguments);
-  const Position position = given_unfinished_position(arguments);
+void run_analyse(const AnalyseOptions& options, const Context& context) {
+  const GameModule& game = find_game(options.game);
+  const Position position = options.start.unfinished_in(game);
   const PlayerSpec player =
-      parse_ai(game, arguments.has("--player") ? arguments.text("--player")
-                                               : game.analysis_config->analysts.back());
-  const auto moves = analyse_with_progress(player, position, arguments.seed(), streams).moves;
+      parse_ai(game, options.player.value_or(game.analysis_config->analysts.back()));
+  const auto moves = analyse_with_progress(player, position, context.seed, context).moves;
   std::string explanation = analysis::explain(game, position, moves.front());
   if (explanation.empty()) explanation = "The search stopped before it had a score for any move.";
 
-  if (arguments.json()) {
+  if (context.json) {
     Json json{{"moves", Json::array()}, {"explanation", explanation}, {"player", player.text()}};
     for (const analysis::MoveValue& value : moves) {
       json["moves"].push_back({{"move", position.move_id(value.move())},
@@ -42,7 +53,7 @@ void run_analyse(const Arguments& arguments, const Streams& streams) {
                                {"line", move_ids(position, value.line)},
                                {"explanation", analysis::explain(game, position, value)}});
     }
-    print_json(streams.out, json);
+    print_json(context.out, json);
     return;
   }
   Table table({{"Move"}, {"Score", Align::Right}, {"Why"}});
@@ -50,21 +61,13 @@ void run_analyse(const Arguments& arguments, const Streams& streams) {
     table.add({position.move_name(value.move()), value.score ? describe(*value.score) : "?",
                analysis::explain(game, position, value)});
   }
-  streams.out << table << "\nExpected line: " << position.line_name(moves.front().line) << '\n';
+  context.out << table << "\nExpected line: " << position.line_name(moves.front().line) << '\n';
 }
 
 }  // namespace
 
 Command analyse_command() {
-  return {
-      .name = "analyse",
-      .summary = "Score every legal move, and say why",
-      .parameters = position_parameters(
-          {{"--player", Arity::Optional, "SPEC", "The search to ask; by default the strongest"}}),
-      .examples = {"analyse connect4 --position 4453", "analyse tictactoe --moves 12 --json",
-                   "analyse chess --moves \"e4 e5 Qh5 Nc6 Bc4\" --player engine:depth=8"},
-      .run = run_analyse,
-  };
+  return make_command("analyse", "Score every legal move, and say why", bind_analyse, run_analyse);
 }
 
 }  // namespace ply::cli

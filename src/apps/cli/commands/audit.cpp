@@ -5,15 +5,24 @@
 #include <ostream>
 
 #include "apps/cli/commands/commands.hpp"
-#include "apps/cli/game_arguments.hpp"
-#include "apps/cli/json.hpp"
-#include "apps/cli/learner_arguments.hpp"
-#include "apps/cli/table.hpp"
+#include "apps/cli/commands/game_options.hpp"
 #include "core/text.hpp"
+#include "terminal/json.hpp"
+#include "terminal/table.hpp"
 #include "training/learner_snapshot.hpp"
 
 namespace ply::cli {
 namespace {
+
+struct AuditOptions {
+  std::string game;
+  std::string player;
+};
+
+void bind_audit(CLI::App& command, AuditOptions& options) {
+  add_game_option(command, options.game);
+  add_player_option(command, "--player", options.player);
+}
 
 Json audit_json(const learn::Audit& audit) {
   Json json{{"losing_lines", audit.total()},
@@ -51,34 +60,27 @@ void print_audit(std::ostream& out, const GameModule& game, const learn::Audit& 
   out << ":\n\n" << cursor.position().diagram();
 }
 
-void run_audit(const Arguments& arguments, const Streams& streams) {
-  const learn::Environment& environment = given_environment(arguments);
-  const PlayerSpec spec = parse_ai(environment.game(), arguments.text("--player"));
+void run_audit(const AuditOptions& options, const Context& context) {
+  const learn::Environment& environment = environment_of(find_game(options.game));
+  const PlayerSpec spec = parse_ai(environment.game(), options.player);
   const bool exhaustive = learn::kind_of(*spec.type) != nullptr;
   const learn::Audit audit =
       exhaustive ? learn::audit(environment, *learn::snapshot_of(environment, spec).learner)
-                 : learn::audit_by_asking(environment, spec, arguments.seed());
-  if (arguments.json()) {
+                 : learn::audit_by_asking(environment, spec, context.seed);
+  if (context.json) {
     Json json = audit_json(audit);
     json["exhaustive"] = exhaustive;
-    print_json(streams.out, json);
+    print_json(context.out, json);
     return;
   }
-  print_audit(streams.out, environment.game(), audit);
-  if (!exhaustive) streams.out << "\nIt is not a learner, so its choices were sampled.\n";
+  print_audit(context.out, environment.game(), audit);
+  if (!exhaustive) context.out << "\nIt is not a learner, so its choices were sampled.\n";
 }
 
 }  // namespace
 
 Command audit_command() {
-  return {
-      .name = "audit",
-      .summary = "Find every way to beat a learner",
-      .parameters = game_parameters({player_parameter("--player")}),
-      .examples = {"audit tictactoe --player qlearn:file=q.learner",
-                   "audit tictactoe --player reward:file=a.learner,draw=5"},
-      .run = run_audit,
-  };
+  return make_command("audit", "Find every way to beat a learner", bind_audit, run_audit);
 }
 
 }  // namespace ply::cli

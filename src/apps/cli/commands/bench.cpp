@@ -2,26 +2,47 @@
 
 #include <ostream>
 
-#include "apps/cli/bench/section.hpp"
 #include "apps/cli/commands/commands.hpp"
-#include "apps/cli/table.hpp"
+#include "apps/cli/commands/game_options.hpp"
 #include "core/text.hpp"
+#include "games/commands/catalog.hpp"
+#include "terminal/json.hpp"
+#include "terminal/table.hpp"
 
 namespace ply::cli {
 namespace {
 
+std::vector<BenchSection> all_sections() {
+  std::vector<BenchSection> sections{heuristics_section(), timeout_section()};
+  for (const GameCommands& game : all_game_commands()) {
+    std::ranges::copy(game.bench_sections, std::back_inserter(sections));
+  }
+  std::ranges::stable_sort(sections, {}, &BenchSection::order);
+  return sections;
+}
+
 std::string section_names() {
   std::vector<std::string> names;
-  for (const Section& section : all_sections()) names.push_back(section.name);
+  for (const BenchSection& section : all_sections()) names.push_back(section.name);
   return join(names);
 }
 
-std::vector<Section> chosen_sections(std::span<const std::string> names) {
-  std::vector<Section> sections = all_sections();
+struct BenchOptions {
+  std::vector<std::string> sections;
+  bool quick = false;
+};
+
+void bind_bench(CLI::App& command, BenchOptions& options) {
+  command.add_option("SECTION", options.sections, "Any of " + section_names() + " (default: all)");
+  command.add_flag("--quick", options.quick, "Take fewer samples, for a rough idea");
+}
+
+std::vector<BenchSection> chosen_sections(std::span<const std::string> names) {
+  std::vector<BenchSection> sections = all_sections();
   if (names.empty()) return sections;
-  std::vector<Section> chosen;
+  std::vector<BenchSection> chosen;
   for (const std::string& name : names) {
-    const auto found = std::ranges::find(sections, lower_case(name), &Section::name);
+    const auto found = std::ranges::find(sections, lower_case(name), &BenchSection::name);
     if (found == sections.end()) {
       throw InputError(
           fmt::format("unknown section {}; the sections are {}", in_quotes(name), section_names()));
@@ -31,66 +52,62 @@ std::vector<Section> chosen_sections(std::span<const std::string> names) {
   return chosen;
 }
 
-std::string figure_text(const Json& value, Figure figure) {
+std::string cell_text(const Json& value, CellFormat format) {
   if (value.is_null()) return "-";
-  switch (figure) {
-    case Figure::Count: return with_commas(value.get<std::uint64_t>());
-    case Figure::Seconds: return duration_text(value.get<double>());
-    case Figure::Ratio: return fmt::format("{:.{}f}x", value.get<double>(), value < 1 ? 3 : 2);
-    case Figure::Text: break;
+  switch (format) {
+    case CellFormat::Count: return with_commas(value.get<std::uint64_t>());
+    case CellFormat::Seconds: return duration_text(value.get<double>());
+    case CellFormat::Ratio: return fmt::format("{:.{}f}x", value.get<double>(), value < 1 ? 3 : 2);
+    case CellFormat::Text: break;
   }
   return value.get<std::string>();
 }
 
-Table section_table(const Section& section, const Json& rows) {
+Table section_table(const BenchSection& section, const Json& rows) {
   std::vector<Table::Column> columns;
-  columns.reserve(section.fields.size());
-  for (const Field& field : section.fields) {
-    columns.push_back({field.heading, field.figure == Figure::Text ? Align::Left : Align::Right});
+  columns.reserve(section.columns.size());
+  for (const BenchColumn& column : section.columns) {
+    columns.push_back(
+        {column.heading, column.format == CellFormat::Text ? Align::Left : Align::Right});
   }
   Table table(std::move(columns));
   for (const Json& row : rows) {
-    std::vector<std::string> cells(section.fields.size());
-    std::ranges::transform(section.fields, cells.begin(), [&](const Field& field) {
-      return figure_text(row.at(field.key), field.figure);
+    std::vector<std::string> cells(section.columns.size());
+    std::ranges::transform(section.columns, cells.begin(), [&](const BenchColumn& column) {
+      return cell_text(row.at(column.key), column.format);
     });
     table.add(std::move(cells));
   }
   return table;
 }
 
-Json measure_section(const Section& section, const Arguments& arguments, const Streams& streams) {
-  ProgressBar bar(streams);
-  return section.measure({arguments.seed(), arguments.has("--quick"), bar});
+Json measure_section(const BenchSection& section, const BenchOptions& options,
+                     const Context& context) {
+  ProgressBar bar(context);
+  return section.measure({context.seed, options.quick, bar});
 }
 
-void run_bench(const Arguments& arguments, const Streams& streams) {
-  Json json{{"seed", arguments.seed()}};
-  for (const Section& section : chosen_sections(arguments.list("SECTION"))) {
-    const Json& rows = json[section.name] = measure_section(section, arguments, streams);
-    if (arguments.json()) continue;
-    streams.out << section.name << ": " << section.title << "\n\n"
+void run_bench(const BenchOptions& options, const Context& context) {
+  Json json{{"seed", context.seed}};
+  for (const BenchSection& section : chosen_sections(options.sections)) {
+    const Json& rows = json[section.name] = measure_section(section, options, context);
+    if (context.json) continue;
+    context.out << section.name << ": " << section.title << "\n\n"
                 << section_table(section, rows) << '\n'
                 << std::flush;
   }
-  if (arguments.json()) {
-    print_json(streams.out, json);
+  if (context.json) {
+    print_json(context.out, json);
   } else {
-    streams.out << "Seed " << arguments.seed() << '\n';
+    context.out << "Seed " << context.seed << '\n';
   }
 }
 
 }  // namespace
 
 Command bench_command() {
-  return {
-      .name = "bench",
-      .summary = "Measure the searches against each other",
-      .parameters = {{"SECTION", Arity::Many, "", "Any of " + section_names() + " (default: all)"},
-                     {"--quick", Arity::Flag, "", "Take fewer samples, for a rough idea"}},
-      .examples = {"bench textbook", "bench heuristics timeout --seed 1 --json"},
-      .run = run_bench,
-  };
+  return make_command("bench", "Measure the searches against each other", bind_bench, run_bench,
+                      {"bench heuristics timeout --seed 1 --json"});
 }
 
 }  // namespace ply::cli

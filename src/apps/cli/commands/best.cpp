@@ -3,14 +3,25 @@
 #include <ostream>
 
 #include "apps/cli/commands/commands.hpp"
-#include "apps/cli/game_arguments.hpp"
-#include "apps/cli/json.hpp"
-#include "apps/cli/progress_bar.hpp"
-#include "apps/cli/table.hpp"
+#include "apps/cli/commands/game_options.hpp"
 #include "core/text.hpp"
+#include "terminal/json.hpp"
+#include "terminal/progress_bar.hpp"
+#include "terminal/table.hpp"
 
 namespace ply::cli {
 namespace {
+
+struct BestOptions {
+  std::string game;
+  PositionOptions start;
+  std::string player;
+};
+
+void bind_best(CLI::App& command, BestOptions& options) {
+  add_position_options(command, options.game, options.start);
+  add_player_option(command, "--player", options.player);
+}
 
 Decision decide_with_progress(const PlayerSpec& spec, const Position& position, std::uint64_t seed,
                               const Streams& streams) {
@@ -73,36 +84,29 @@ Table decision_table(const Position& position, const Decision& decision) {
   return table;
 }
 
-void run_best(const Arguments& arguments, const Streams& streams) {
-  const Position position = given_unfinished_position(arguments);
-  const PlayerSpec player = parse_ai(given_game(arguments), arguments.text("--player"));
-  const Decision decision = decide_with_progress(player, position, arguments.seed(), streams);
+void run_best(const BestOptions& options, const Context& context) {
+  const Position position = options.start.unfinished_in(find_game(options.game));
+  const PlayerSpec player = parse_ai(find_game(options.game), options.player);
+  const Decision decision = decide_with_progress(player, position, context.seed, context);
 
-  if (arguments.json()) {
+  if (context.json) {
     Json json = decision_json(position, decision);
     json["player"] = player.text();
-    json["seed"] = arguments.seed();
-    print_json(streams.out, json);
+    json["seed"] = context.seed;
+    print_json(context.out, json);
     return;
   }
   if (decision.report.depths.size() > 1) {
-    streams.out << depth_table(position, decision.report.depths) << '\n';
+    context.out << depth_table(position, decision.report.depths) << '\n';
   }
-  streams.out << decision_table(position, decision);
+  context.out << decision_table(position, decision);
 }
 
 }  // namespace
 
 Command best_command() {
-  return {
-      .name = "best",
-      .summary = "Ask an AI for its move, and what the search cost",
-      .parameters = position_parameters({player_parameter("--player")}),
-      .examples = {"best connect4 --position 4453 --player pvs:depth=12",
-                   "best tictactoe --player minimax:quick_wins=off",
-                   "best chess --moves \"e4 e5\" --player deepening:timeout_ms=500 --json"},
-      .run = run_best,
-  };
+  return make_command("best", "Ask an AI for its move, and what the search cost", bind_best,
+                      run_best);
 }
 
 }  // namespace ply::cli

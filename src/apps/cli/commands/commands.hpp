@@ -1,8 +1,9 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include "apps/cli/command.hpp"
+#include "terminal/game_commands.hpp"
 
 namespace ply::cli {
 
@@ -18,17 +19,13 @@ Command perft_command();
 Command match_command();
 Command train_command();
 Command audit_command();
-Command solve_command();
-Command book_command();
-Command tune_command();
 Command bench_command();
 
-/// In the order of --help.
-inline std::vector<Command> all_commands() {
-  return {players_command(), show_command(),  best_command(),    analyse_command(),
-          review_command(),  read_command(),  compare_command(), perft_command(),
-          match_command(),   train_command(), audit_command(),   solve_command(),
-          book_command(),    tune_command(),  bench_command()};
-}
+BenchSection heuristics_section();
+BenchSection timeout_section();
+
+/// One command for each name that the games use, which runs the version of the GAME given.
+/// `games` must outlive them.
+std::vector<Command> merged_game_commands(std::span<const GameCommands> games);
 
 }  // namespace ply::cli

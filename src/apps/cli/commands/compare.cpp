@@ -5,29 +5,48 @@
 #include "analysis/searches/comparison.hpp"
 #include "analysis/searches/trial.hpp"
 #include "apps/cli/commands/commands.hpp"
-#include "apps/cli/game_arguments.hpp"
-#include "apps/cli/json.hpp"
-#include "apps/cli/progress_bar.hpp"
-#include "apps/cli/table.hpp"
+#include "apps/cli/commands/game_options.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "terminal/json.hpp"
+#include "terminal/progress_bar.hpp"
+#include "terminal/table.hpp"
 
 namespace ply::cli {
 namespace {
 
-std::vector<analysis::Entrant> given_entrants(const Arguments& arguments) {
-  const GameModule& game = given_game(arguments);
-  const std::string preset = lower_case(arguments.text("--preset"));
+struct CompareOptions {
+  std::string game;
+  PositionOptions start;
+  std::vector<std::string> specs;
+  std::optional<std::string> preset;
+  std::optional<std::string> csv;
+};
+
+void bind_compare(CLI::App& command, CompareOptions& options) {
+  add_position_options(command, options.game, options.start);
+  command.add_option("SPEC", options.specs, "The players, such as minimax or pvs:depth=8");
+  command
+      .add_option("--preset", options.preset,
+                  "Begin with the three textbook searches (textbook), or with each heuristic "
+                  "switched off in turn (heuristics)")
+      ->type_name("NAME");
+  command.add_option("--csv", options.csv, "Write the results there too")->type_name("FILE");
+}
+
+std::vector<analysis::Entrant> given_entrants(const CompareOptions& options) {
+  const GameModule& game = find_game(options.game);
+  const std::string preset = lower_case(options.preset.value_or(""));
   std::vector<analysis::Entrant> entrants;
   if (preset == "textbook") {
     entrants = analysis::textbook_searches(game);
   } else if (preset == "heuristics") {
     entrants = analysis::heuristics_in_turn(game);
-  } else if (arguments.has("--preset")) {
+  } else if (options.preset) {
     throw InputError(
         fmt::format("unknown preset {}; there are textbook and heuristics", in_quotes(preset)));
   }
-  for (const std::string& text : arguments.list("SPEC")) {
+  for (const std::string& text : options.specs) {
     const PlayerSpec spec = parse_ai(game, text);
     entrants.push_back({spec.text(), spec});
   }
@@ -72,49 +91,37 @@ void decide_in_turn(std::span<analysis::Entrant> entrants, const Position& posit
   }
 }
 
-void run_compare(const Arguments& arguments, const Streams& streams) {
-  const Position position = given_unfinished_position(arguments);
-  std::vector<analysis::Entrant> entrants = given_entrants(arguments);
-  if (arguments.has("--csv")) check_writable(arguments.text("--csv"));
-  decide_in_turn(entrants, position, arguments.seed(), streams);
-  if (arguments.has("--csv")) {
-    write_file(arguments.text("--csv"), analysis::comparison_csv(position, entrants));
+void run_compare(const CompareOptions& options, const Context& context) {
+  const Position position = options.start.unfinished_in(find_game(options.game));
+  std::vector<analysis::Entrant> entrants = given_entrants(options);
+  if (options.csv) check_writable(*options.csv);
+  decide_in_turn(entrants, position, context.seed, context);
+  if (options.csv) {
+    write_file(*options.csv, analysis::comparison_csv(position, entrants));
   }
 
-  if (!arguments.json()) {
-    streams.out << comparison_table(position, entrants);
+  if (!context.json) {
+    context.out << comparison_table(position, entrants);
     const std::string moral = analysis::moral_of(entrants);
-    if (!moral.empty()) streams.out << '\n' << moral << '\n';
+    if (!moral.empty()) context.out << '\n' << moral << '\n';
     return;
   }
   Json results = Json::array();
   for (const analysis::Entrant& entrant : entrants) {
     Json result = decision_json(position, *entrant.decision);
     result["player"] = entrant.spec.text();
-    result["seed"] = arguments.seed();
+    result["seed"] = context.seed;
     results.push_back(result);
   }
-  print_json(streams.out, {{"results", results}});
+  print_json(context.out, {{"results", results}});
 }
 
 }  // namespace
 
 Command compare_command() {
-  return {
-      .name = "compare",
-      .summary = "Put one position to several AIs, and set their costs side by side",
-      .parameters = position_parameters({
-          {"SPEC", Arity::Many, "", "The players, such as minimax or pvs:depth=8"},
-          {"--preset", Arity::Optional, "NAME",
-           "Begin with the three textbook searches (textbook), or with each heuristic switched "
-           "off in turn (heuristics)"},
-          {"--csv", Arity::Optional, "FILE", "Write the results there too"},
-      }),
-      .examples = {"compare connect4 --position 4453 alphabeta:depth=8 pvs:depth=8 mcts",
-                   "compare tictactoe --preset textbook",
-                   "compare chess --preset heuristics --csv heuristics.csv"},
-      .run = run_compare,
-  };
+  return make_command("compare",
+                      "Put one position to several AIs, and set their costs side by side",
+                      bind_compare, run_compare);
 }
 
 }  // namespace ply::cli

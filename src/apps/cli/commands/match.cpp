@@ -7,15 +7,15 @@
 #include <tuple>
 
 #include "apps/cli/commands/commands.hpp"
-#include "apps/cli/game_arguments.hpp"
+#include "apps/cli/commands/game_options.hpp"
+#include "apps/cli/commands/match_result.hpp"
 #include "apps/cli/game_log.hpp"
-#include "apps/cli/match_result.hpp"
 #include "apps/cli/openings.hpp"
-#include "apps/cli/progress_bar.hpp"
 #include "apps/cli/signals.hpp"
 #include "arena/series.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "terminal/progress_bar.hpp"
 
 namespace ply::cli {
 namespace {
@@ -23,6 +23,59 @@ namespace {
 constexpr int kMaxGames = 1'000'000;
 constexpr int kMaxConcurrency = 256;
 constexpr int kMaxMarginMs = 60'000;
+
+struct MatchOptions {
+  std::string game;
+  std::string player;
+  std::string rival;
+  int games = 0;
+  int concurrency = 1;
+  int margin = 0;
+  std::optional<std::string> openings;
+  std::optional<std::string> tc;
+  std::optional<std::string> sprt;
+  std::optional<std::string> adjudicate_win;
+  std::optional<std::string> adjudicate_draw;
+  std::optional<std::string> out;
+};
+
+void bind_match(CLI::App& command, MatchOptions& options) {
+  add_game_option(command, options.game);
+  add_player_option(command, "PLAYER", options.player);
+  add_player_option(command, "RIVAL", options.rival);
+  add_integer(command, "--games", options.games, 1, kMaxGames,
+              "How many games to play; seats alternate")
+      ->required();
+  command
+      .add_option("--openings", options.openings,
+                  fmt::format("A start position a line, one for each pair of games (up to {} MB)",
+                              kMaxOpeningsMb))
+      ->type_name("FILE");
+  add_integer(command, "--concurrency", options.concurrency, 1, kMaxConcurrency,
+              "Games to play at once (default: 1)");
+  command
+      .add_option("--tc", options.tc,
+                  "Each side's clock and increment in seconds, such as 2+0.02 or 40/60")
+      ->type_name("[MOVES/]S[+S]");
+  add_integer(command, "--margin", options.margin, 0, kMaxMarginMs,
+              "How far a move may overrun its clock (default: 0)")
+      ->type_name("MS");
+  command
+      .add_option("--sprt", options.sprt, "Stop once the results show which of two Elo leads holds")
+      ->type_name("ELO0,ELO1[,ALPHA,BETA]");
+  command
+      .add_option("--adjudicate-win", options.adjudicate_win,
+                  "End a game once both players see such a lead for MOVES moves (4)")
+      ->type_name("SCORE[,MOVES]");
+  command
+      .add_option("--adjudicate-draw", options.adjudicate_draw,
+                  "Draw once both see no greater lead for MOVES moves (8) after move AFTER (40)")
+      ->type_name("SCORE[,MOVES[,AFTER]]");
+  command
+      .add_option("--out", options.out,
+                  "Write the games there: as PGN if it ends in .pgn, else as JSON")
+      ->type_name("FILE");
+}
 
 std::vector<Position> load_openings(const GameModule& game, const std::string& path,
                                     std::ostream& notes) {
@@ -39,10 +92,9 @@ std::vector<Position> load_openings(const GameModule& game, const std::string& p
 /// The numbers between the commas of a flag's value: at least `least`, and no more than there are
 /// `defaults`, which fill in the rest. Throws InputError, showing `form`, unless they are `valid`.
 template <class Number, std::size_t Count>
-std::array<Number, Count> number_list(const Arguments& arguments, std::string_view flag,
+std::array<Number, Count> number_list(std::string_view text, std::string_view flag,
                                       std::string_view form, std::size_t least,
                                       std::array<Number, Count> defaults, const auto& valid) {
-  const std::string text = arguments.text(flag);
   const auto words = split(text, ", ");
   bool readable = words.size() >= least && words.size() <= Count;
   for (std::size_t i = 0; readable && i < words.size(); ++i) {
@@ -54,10 +106,10 @@ std::array<Number, Count> number_list(const Arguments& arguments, std::string_vi
   throw InputError(fmt::format("{} cannot be {}; it takes {}", flag, in_quotes(text), form));
 }
 
-Sprt given_sprt(const Arguments& arguments) {
+Sprt given_sprt(const MatchOptions& options) {
   const Sprt usual;
   const auto [elo0, elo1, alpha, beta] = number_list(
-      arguments, "--sprt",
+      *options.sprt, "--sprt",
       "ELO0,ELO1[,ALPHA,BETA], such as 0,5: ELO0 below ELO1, both within 1000 of 0, and chances "
       "between 0 and 0.5",
       2, std::array{usual.elo0, usual.elo1, usual.alpha, usual.beta},
@@ -67,20 +119,21 @@ Sprt given_sprt(const Arguments& arguments) {
   return {elo0, elo1, alpha, beta};
 }
 
-Adjudication given_adjudication(const Arguments& arguments) {
+Adjudication given_adjudication(const MatchOptions& options) {
   constexpr int kMostMoves = 1000;
   Adjudication rules;
-  if (arguments.has("--adjudicate-win")) {
+  if (options.adjudicate_win) {
     const auto [score, moves] = number_list(
-        arguments, "--adjudicate-win", "SCORE[,MOVES], such as 600,4, with 1 to 1000 moves", 1,
+        *options.adjudicate_win, "--adjudicate-win",
+        "SCORE[,MOVES], such as 600,4, with 1 to 1000 moves", 1,
         std::array{0, Adjudication::Win{}.moves},
         [](int lead, int count) { return lead > 0 && count > 0 && count <= kMostMoves; });
     rules.win = {score, moves};
   }
-  if (arguments.has("--adjudicate-draw")) {
+  if (options.adjudicate_draw) {
     const Adjudication::Draw usual;
     const auto [score, moves, after] = number_list(
-        arguments, "--adjudicate-draw",
+        *options.adjudicate_draw, "--adjudicate-draw",
         "SCORE[,MOVES[,AFTER]], such as 10,8,40, with 1 to 1000 moves", 1,
         std::array{0, usual.moves, usual.after_move}, [](int lead, int count, int from) {
           return lead >= 0 && count > 0 && count <= kMostMoves && from >= 0 && from <= kMostMoves;
@@ -90,32 +143,32 @@ Adjudication given_adjudication(const Arguments& arguments) {
   return rules;
 }
 
-Series given_series(const Arguments& arguments, std::ostream& notes) {
-  const GameModule& game = given_game(arguments);
+Series given_series(const MatchOptions& options, const Context& context) {
+  const GameModule& game = find_game(options.game);
   Series series{
       .game = game,
-      .player = parse_ai(game, arguments.text("PLAYER")),
-      .rival = parse_ai(game, arguments.text("RIVAL")),
-      .games = arguments.integer("--games", 1, kMaxGames),
-      .concurrency = arguments.integer("--concurrency", 1, kMaxConcurrency),
-      .seed = arguments.seed(),
-      .margin_ms = arguments.integer("--margin", 0, kMaxMarginMs),
-      .adjudication = given_adjudication(arguments),
+      .player = parse_ai(game, options.player),
+      .rival = parse_ai(game, options.rival),
+      .games = options.games,
+      .concurrency = options.concurrency,
+      .seed = context.seed,
+      .margin_ms = options.margin,
+      .adjudication = given_adjudication(options),
   };
-  if (arguments.has("--tc")) series.time_control = TimeControl::parse(arguments.text("--tc"));
-  if (arguments.has("--sprt")) series.sprt = given_sprt(arguments);
-  if (arguments.has("--openings")) {
-    series.openings = load_openings(game, arguments.text("--openings"), notes);
+  if (options.tc) series.time_control = TimeControl::parse(*options.tc);
+  if (options.sprt) series.sprt = given_sprt(options);
+  if (options.openings) {
+    series.openings = load_openings(game, *options.openings, context.err);
   }
   return series;
 }
 
 /// Null without --out.
-std::unique_ptr<GameLog> given_log(const Arguments& arguments, const Series& series) {
-  if (!arguments.has("--out")) return nullptr;
-  const std::string path = arguments.text("--out");
+std::unique_ptr<GameLog> given_log(const MatchOptions& options, const Series& series) {
+  if (!options.out) return nullptr;
+  const std::string& path = *options.out;
   std::error_code either_is_absent;
-  if (std::filesystem::equivalent(path, arguments.text("--openings"), either_is_absent)) {
+  if (std::filesystem::equivalent(path, options.openings.value_or(""), either_is_absent)) {
     throw InputError("--out would overwrite the openings in " + in_quotes(path));
   }
   return open_game_log(series, path);
@@ -149,23 +202,23 @@ void play_with_progress(const Series& series, GameLog* log, const std::stop_toke
   }
 }
 
-void run_match(const Arguments& arguments, const Streams& streams) {
-  Series series = given_series(arguments, streams.err);
-  const auto log = given_log(arguments, series);
+void run_match(const MatchOptions& options, const Context& context) {
+  Series series = given_series(options, context);
+  const auto log = given_log(options, series);
   Signals signals;
   series.suspensions = [&] { return signals.suspensions(); };
   Tally tally;
   std::exception_ptr failure;
   try {
-    play_with_progress(series, log.get(), signals.interruption(), streams, tally);
+    play_with_progress(series, log.get(), signals.interruption(), context, tally);
   } catch (const std::exception&) {
     if (tally.games() == 0) throw;
     failure = std::current_exception();  // the finished games are still reported and kept
   }
-  if (arguments.json()) {
-    print_json(streams.out, tally_json(series, tally));
+  if (context.json) {
+    print_json(context.out, tally_json(series, tally));
   } else {
-    streams.out << tally_table(series, tally);
+    context.out << tally_table(series, tally);
   }
   if (log) log->close();
   if (failure) std::rethrow_exception(failure);
@@ -174,35 +227,8 @@ void run_match(const Arguments& arguments, const Streams& streams) {
 }  // namespace
 
 Command match_command() {
-  return {
-      .name = "match",
-      .summary = "Play two AIs against each other and rate the first",
-      .parameters = game_parameters({
-          player_parameter("PLAYER"),
-          player_parameter("RIVAL"),
-          {"--games", Arity::Required, "N", "How many games to play; seats alternate"},
-          {"--openings", Arity::Optional, "FILE",
-           fmt::format("A start position a line, one for each pair of games (up to {} MB)",
-                       kMaxOpeningsMb)},
-          {"--concurrency", Arity::Optional, "N", "Games to play at once (default: 1)"},
-          {"--tc", Arity::Optional, "[MOVES/]S[+S]",
-           "Each side's clock and increment in seconds, such as 2+0.02 or 40/60"},
-          {"--margin", Arity::Optional, "MS", "How far a move may overrun its clock (default: 0)"},
-          {"--sprt", Arity::Optional, "ELO0,ELO1[,ALPHA,BETA]",
-           "Stop once the results show which of two Elo leads holds"},
-          {"--adjudicate-win", Arity::Optional, "SCORE[,MOVES]",
-           "End a game once both players see such a lead for MOVES moves (4)"},
-          {"--adjudicate-draw", Arity::Optional, "SCORE[,MOVES[,AFTER]]",
-           "Draw once both see no greater lead for MOVES moves (8) after move AFTER (40)"},
-          {"--out", Arity::Optional, "FILE",
-           "Write the games there: as PGN if it ends in .pgn, else as JSON"},
-      }),
-      .examples = {"match connect4 pvs:depth=6 alphabeta:depth=4 --games 100",
-                   "match chess level:n=10 uci:cmd=glaurung --games 400 --tc 2+0.02 "
-                   "--openings book.epd --out games.pgn",
-                   "match chess pvs pvs:null_move=off --games 20000 --tc 1+0.01 --sprt 0,10"},
-      .run = run_match,
-  };
+  return make_command("match", "Play two AIs against each other and rate the first", bind_match,
+                      run_match);
 }
 
 }  // namespace ply::cli

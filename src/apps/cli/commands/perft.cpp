@@ -2,26 +2,37 @@
 
 #include "ai/limits.hpp"
 #include "apps/cli/commands/commands.hpp"
-#include "apps/cli/game_arguments.hpp"
-#include "apps/cli/json.hpp"
-#include "apps/cli/table.hpp"
+#include "apps/cli/commands/game_options.hpp"
 #include "core/text.hpp"
+#include "terminal/json.hpp"
+#include "terminal/table.hpp"
 
 namespace ply::cli {
 namespace {
 
 constexpr int kMaxPerftDepth = 64;
 
-void run_perft(const Arguments& arguments, const Streams& streams) {
-  const Position position = given_position(arguments);
-  const int depth = arguments.integer("--depth", 0, kMaxPerftDepth);
+struct PerftOptions {
+  std::string game;
+  PositionOptions start;
+  int depth = 0;
+};
+
+void bind_perft(CLI::App& command, PerftOptions& options) {
+  add_position_options(command, options.game, options.start);
+  add_integer(command, "--depth", options.depth, 0, kMaxPerftDepth, "The plies to play")
+      ->required();
+}
+
+void run_perft(const PerftOptions& options, const Context& context) {
+  const Position position = options.start.in(find_game(options.game));
 
   const Stopwatch stopwatch;
-  const std::uint64_t nodes = position.perft(depth);
+  const std::uint64_t nodes = position.perft(options.depth);
   const double seconds = stopwatch.seconds();
 
-  if (arguments.json()) {
-    print_json(streams.out, {{"depth", depth}, {"nodes", nodes}, {"seconds", seconds}});
+  if (context.json) {
+    print_json(context.out, {{"depth", options.depth}, {"nodes", nodes}, {"seconds", seconds}});
     return;
   }
   Table table;
@@ -30,19 +41,13 @@ void run_perft(const Arguments& arguments, const Streams& streams) {
   if (seconds > 0) {
     table.add({"Speed", abbreviated(static_cast<double>(nodes) / seconds) + " nodes/s"});
   }
-  streams.out << table;
+  context.out << table;
 }
 
 }  // namespace
 
 Command perft_command() {
-  return {
-      .name = "perft",
-      .summary = "Count the ways to play a number of plies",
-      .parameters = position_parameters({{"--depth", Arity::Required, "N", "The plies to play"}}),
-      .examples = {"perft chess --depth 5", "perft connect4 --position 4453 --depth 8 --json"},
-      .run = run_perft,
-  };
+  return make_command("perft", "Count the ways to play a number of plies", bind_perft, run_perft);
 }
 
 }  // namespace ply::cli

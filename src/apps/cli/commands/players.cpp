@@ -4,13 +4,23 @@
 #include <utility>
 
 #include "apps/cli/commands/commands.hpp"
-#include "apps/cli/game_arguments.hpp"
-#include "apps/cli/json.hpp"
+#include "apps/cli/commands/game_options.hpp"
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
+#include "terminal/json.hpp"
 
 namespace ply::cli {
 namespace {
+
+struct PlayersOptions {
+  std::string game;
+  std::vector<std::string> names;
+};
+
+void bind_players(CLI::App& command, PlayersOptions& options) {
+  add_game_option(command, options.game);
+  command.add_option("NAME", options.names, "Only these players");
+}
 
 Json value_json(const SettingValue& value) {
   if (value == SettingValue(kNoLimit)) return nullptr;
@@ -73,36 +83,31 @@ void print_player(std::ostream& out, const PlayerType& type) {
   }
 }
 
-void run_players(const Arguments& arguments, const Streams& streams) {
-  const GameModule& game = given_game(arguments);
+void run_players(const PlayersOptions& options, const Context& context) {
+  const GameModule& game = find_game(options.game);
   std::vector<const PlayerType*> types;
-  for (const std::string& name : arguments.list("NAME")) types.push_back(&game.player_type(name));
+  for (const std::string& name : options.names) types.push_back(&game.player_type(name));
   if (types.empty()) {
     for (const PlayerType& type : game.players) types.push_back(&type);
   }
 
-  if (arguments.json()) {
+  if (context.json) {
     Json players = Json::array();
     for (const PlayerType* type : types) players.push_back(player_json(*type));
-    print_json(streams.out, {{"game", game.id}, {"players", players}});
+    print_json(context.out, {{"game", game.id}, {"players", players}});
     return;
   }
   for (const char* gap = ""; const PlayerType* type : types) {
-    streams.out << std::exchange(gap, "\n");
-    print_player(streams.out, *type);
+    context.out << std::exchange(gap, "\n");
+    print_player(context.out, *type);
   }
 }
 
 }  // namespace
 
 Command players_command() {
-  return {
-      .name = "players",
-      .summary = "List a game's players and their settings",
-      .parameters = game_parameters({{"NAME", Arity::Many, "", "Only these players"}}),
-      .examples = {"players connect4", "players chess pvs --json"},
-      .run = run_players,
-  };
+  return make_command("players", "List a game's players and their settings", bind_players,
+                      run_players);
 }
 
 }  // namespace ply::cli

@@ -3,15 +3,25 @@
 #include <ostream>
 
 #include "apps/cli/commands/commands.hpp"
+#include "apps/cli/commands/game_options.hpp"
 #include "apps/cli/file_arguments.hpp"
-#include "apps/cli/json.hpp"
-#include "apps/cli/parser.hpp"
-#include "apps/cli/table.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "terminal/json.hpp"
+#include "terminal/table.hpp"
 
 namespace ply::cli {
 namespace {
+
+struct ReadOptions {
+  std::string file;
+  std::optional<std::string> encoding;
+};
+
+void bind_read(CLI::App& command, ReadOptions& options) {
+  command.add_option("FILE", options.file, "A PGN file, or a save of the arcade")->required();
+  add_encoding_option(command, options.encoding);
+}
 
 Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
@@ -60,19 +70,19 @@ Table games_table(const storage::Collection& file) {
   return table;
 }
 
-void run_read(const Arguments& arguments, const Streams& streams) {
-  const auto file = given_file(arguments.text("FILE"), arguments, streams);
-  if (arguments.json()) {
-    print_games_json(streams.out, *file);
+void run_read(const ReadOptions& options, const Context& context) {
+  const auto file = given_file(options.file, options.encoding, context);
+  if (context.json) {
+    print_games_json(context.out, *file);
   } else {
-    streams.out << games_table(*file);
+    context.out << games_table(*file);
   }
-  for (const std::string& warning : file->warnings()) print_warning(streams, warning);
+  for (const std::string& warning : file->warnings()) print_warning(context, warning);
   std::size_t bad = 0;
   for (const storage::GameSummary& game : file->games()) {
     if (!game.error) continue;
     ++bad;
-    streams.err << fmt::format("{}: {}\n", kProgramName, game.error->message);
+    context.err << fmt::format("{}: {}\n", kProgramName, game.error->message);
   }
   if (bad > 0) {
     throw InputError(fmt::format(
@@ -84,15 +94,9 @@ void run_read(const Arguments& arguments, const Streams& streams) {
 }  // namespace
 
 Command read_command() {
-  return {
-      .name = "read",
-      .summary = "List the games in a PGN file or a save, and check their moves",
-      .parameters = {{"FILE", Arity::Required, "", "A PGN file, or a save of the arcade"},
-                     encoding_parameter()},
-      .examples = {"read games.pgn", "read old.pgn --encoding windows-1252 --json",
-                   "read autosave.json"},
-      .run = run_read,
-  };
+  return make_command(
+      "read", "List the games in a PGN file or a save, and check their moves", bind_read, run_read,
+      {"read games.pgn", "read old.pgn --encoding windows-1252 --json", "read autosave.json"});
 }
 
 }  // namespace ply::cli

@@ -9,55 +9,78 @@
 
 #include "analysis/setup.hpp"
 #include "apps/cli/commands/commands.hpp"
+#include "apps/cli/commands/game_options.hpp"
 #include "apps/cli/file_arguments.hpp"
-#include "apps/cli/game_arguments.hpp"
-#include "apps/cli/json.hpp"
-#include "apps/cli/progress_bar.hpp"
-#include "apps/cli/table.hpp"
 #include "core/text.hpp"
 #include "games/catalog.hpp"
 #include "rules/game_cursor.hpp"
+#include "terminal/json.hpp"
+#include "terminal/progress_bar.hpp"
+#include "terminal/table.hpp"
 
 namespace ply::cli {
 namespace {
 
+struct ReviewOptions {
+  std::string game_or_file;
+  PositionOptions start;
+  std::optional<std::string> player;
+  std::optional<std::string> number;
+  std::optional<std::string> encoding;
+};
+
+void bind_review(CLI::App& command, ReviewOptions& options) {
+  add_position_options(command, options.game_or_file, options.start);
+  CLI::Option* game = command.get_option("GAME");
+  game->description(game->get_description() + "; or a PGN file or a save");
+  command
+      .add_option("--player", options.player,
+                  "The search for each position; by default the strongest")
+      ->type_name("SPEC");
+  command.add_option("--number", options.number, "Which game of a file (default: the first)")
+      ->type_name("N");
+  add_encoding_option(command, options.encoding);
+}
+
 /// A position that is written as its moves is reviewed too.
-storage::SavedGame typed_game(const Arguments& arguments) {
-  if (arguments.has("--number") || arguments.has("--encoding")) {
+storage::SavedGame typed_game(const ReviewOptions& options) {
+  if (options.number || options.encoding) {
     throw InputError("--number and --encoding go with a FILE, given in place of the GAME");
   }
-  const GameModule& game = given_game(arguments);
+  const GameModule& game = find_game(options.game_or_file);
   GameTree record(game.start_position());
-  if (arguments.has("--position")) record = analysis::read_game(game, arguments.text("--position"));
+  if (options.start.position) record = analysis::read_game(game, *options.start.position);
   std::vector<Move> moves = record.main_line();
-  for (const Move move : analysis::read_moves(record.final_position(), arguments.text("--moves"))) {
+  for (const Move move :
+       analysis::read_moves(record.final_position(), options.start.moves.value_or(""))) {
     moves.push_back(move);
   }
   if (moves.empty()) throw InputError("there are no moves to review; give them in --moves");
   return {&game, record.start(), moves};
 }
 
-storage::SavedGame game_in_file(const Arguments& arguments, const Streams& streams) {
-  if (arguments.has("--position") || arguments.has("--moves")) {
+storage::SavedGame game_in_file(const ReviewOptions& options, const Context& context) {
+  if (options.start.position || options.start.moves) {
     throw InputError("--position and --moves go with a GAME; a FILE has its own");
   }
-  const auto file = given_file(arguments.text("GAME"), arguments, streams);
+  const auto file = given_file(options.game_or_file, options.encoding, context);
   const std::size_t count = file->games().size();
-  const int number = arguments.integer("--number", 1, static_cast<int>(count));
-  if (count > 1 && !arguments.has("--number")) {
-    print_warning(streams, fmt::format("this is the first of {} games; --number chooses another",
+  const int number =
+      !options.number ? 1 : number_within("--number", *options.number, 1, static_cast<int>(count));
+  if (count > 1 && !options.number) {
+    print_warning(context, fmt::format("this is the first of {} games; --number chooses another",
                                        with_commas(count)));
   }
-  for (const std::string& warning : file->general_warnings()) print_warning(streams, warning);
+  for (const std::string& warning : file->general_warnings()) print_warning(context, warning);
   storage::LoadedGame loaded = file->load(number - 1);
-  for (const std::string& warning : loaded.warnings) print_warning(streams, warning);
+  for (const std::string& warning : loaded.warnings) print_warning(context, warning);
   if (loaded.game.moves.empty()) {
     throw InputError(fmt::format("game {} has no moves to review", number));
   }
   return std::move(loaded.game);
 }
 
-/// Anything else is taken for a game's name, so that a misspelt one gets the list of games.
+/// A plain word that names no file counts as a game, so that a misspelt one gets the list of games.
 bool names_file(const std::string& word) {
   const auto named = [&](const GameModule* game) { return game->id == lower_case(word); };
   std::error_code ignored;
@@ -106,49 +129,34 @@ Table review_table(const GameModule& game, const GameCursor& cursor,
   return table;
 }
 
-void run_review(const Arguments& arguments, const Streams& streams) {
+void run_review(const ReviewOptions& options, const Context& context) {
   const storage::SavedGame record =
-      names_file(arguments.text("GAME")) ? game_in_file(arguments, streams) : typed_game(arguments);
+      names_file(options.game_or_file) ? game_in_file(options, context) : typed_game(options);
   const GameModule& game = *record.game;
   const GameCursor cursor(record.start, record.moves);
-  const PlayerSpec player =
-      parse_ai(game, arguments.has("--player") ? arguments.text("--player")
-                                               : game.analysis_config->reviewer);
+  const PlayerSpec player = parse_ai(game, options.player.value_or(game.analysis_config->reviewer));
   const analysis::Review review = [&] {
-    ProgressBar bar(streams);
+    ProgressBar bar(context);
     PlayerInstance agent;
     const auto show = [&](const analysis::Review& so_far) {
       bar.show(so_far.progress(), "reviewing");
     };
     return analysis::review(game, cursor.so_far(), agent, player,
-                            {.seed = arguments.seed(), .on_progress = show});
+                            {.seed = context.seed, .on_progress = show});
   }();
 
-  if (arguments.json()) {
-    print_json(streams.out, review_json(cursor, review));
+  if (context.json) {
+    print_json(context.out, review_json(cursor, review));
   } else {
-    streams.out << review_table(game, cursor, review) << '\n' << review.summary << '\n';
+    context.out << review_table(game, cursor, review) << '\n' << review.summary << '\n';
   }
 }
 
 }  // namespace
 
 Command review_command() {
-  std::vector<Parameter> parameters = position_parameters(
-      {{"--player", Arity::Optional, "SPEC",
-        "The search for each position; by default the strongest"},
-       {"--number", Arity::Optional, "N", "Which game of a file (default: the first)"},
-       encoding_parameter()});
-  parameters.front().help += "; or a PGN file or a save";
-  return {
-      .name = "review",
-      .summary = "Mark each move of a game, and name the one that decided it",
-      .parameters = std::move(parameters),
-      .examples = {"review connect4 --moves 4453627", "review tictactoe --moves 1253749 --json",
-                   "review chess --moves \"e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#\"",
-                   "review games.pgn --number 3"},
-      .run = run_review,
-  };
+  return make_command("review", "Mark each move of a game, and name the one that decided it",
+                      bind_review, run_review, {"review games.pgn --number 3"});
 }
 
 }  // namespace ply::cli

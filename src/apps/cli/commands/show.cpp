@@ -3,13 +3,22 @@
 #include <ostream>
 
 #include "apps/cli/commands/commands.hpp"
-#include "apps/cli/game_arguments.hpp"
-#include "apps/cli/json.hpp"
-#include "apps/cli/table.hpp"
+#include "apps/cli/commands/game_options.hpp"
 #include "core/text.hpp"
+#include "terminal/json.hpp"
+#include "terminal/table.hpp"
 
 namespace ply::cli {
 namespace {
+
+struct ShowOptions {
+  std::string game;
+  PositionOptions start;
+};
+
+void bind_show(CLI::App& command, ShowOptions& options) {
+  add_position_options(command, options.game, options.start);
+}
 
 void print_position(std::ostream& out, const GameModule& game, const Position& position) {
   Table table;
@@ -27,30 +36,24 @@ void print_position(std::ostream& out, const GameModule& game, const Position& p
   out << position.diagram() << '\n' << table;
 }
 
-void run_show(const Arguments& arguments, const Streams& streams) {
-  const Position position = given_position(arguments);
-  if (!arguments.json()) {
-    print_position(streams.out, given_game(arguments), position);
+void run_show(const ShowOptions& options, const Context& context) {
+  const Position position = options.start.in(find_game(options.game));
+  if (!context.json) {
+    print_position(context.out, find_game(options.game), position);
     return;
   }
   Json json{{"position", position.text()},
             {"to_move", id_of(position.side_to_move())},
             {"legal_moves", move_ids(position, position.legal_moves())}};
   json.update(outcome_json(position.outcome()));
-  print_json(streams.out, json);
+  print_json(context.out, json);
 }
 
 }  // namespace
 
 Command show_command() {
-  return {
-      .name = "show",
-      .summary = "Draw a position, with its legal moves or its result",
-      .parameters = position_parameters(),
-      .examples = {"show chess --moves \"e4 e5 Nf3\"", "show tictactoe --position x...o....",
-                   "show connect4 --position 4453 --json"},
-      .run = run_show,
-  };
+  return make_command("show", "Draw a position, with its legal moves or its result", bind_show,
+                      run_show);
 }
 
 }  // namespace ply::cli

@@ -4,18 +4,42 @@
 #include <ostream>
 
 #include "apps/cli/commands/commands.hpp"
-#include "apps/cli/game_arguments.hpp"
-#include "apps/cli/json.hpp"
-#include "apps/cli/learner_arguments.hpp"
-#include "apps/cli/progress_bar.hpp"
-#include "apps/cli/table.hpp"
+#include "apps/cli/commands/game_options.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "terminal/json.hpp"
+#include "terminal/progress_bar.hpp"
+#include "terminal/table.hpp"
 #include "training/learner_file.hpp"
 #include "training/training.hpp"
 
 namespace ply::cli {
 namespace {
+
+struct TrainOptions {
+  std::string game;
+  std::string player;
+  std::string against;
+  int games = 0;
+  std::string out;
+  std::optional<std::string> csv;
+};
+
+void bind_train(CLI::App& command, TrainOptions& options) {
+  add_game_option(command, options.game);
+  command
+      .add_option("--player", options.player, "A learner; with file=PATH it trains on from there")
+      ->type_name("SPEC")
+      ->required();
+  command.add_option("--against", options.against, "The trainer: any AI, or the learner itself")
+      ->type_name("SPEC|self")
+      ->required();
+  add_integer(command, "--games", options.games, 0, learn::kMaxTrainingGames,
+              "How many games to play; seats alternate")
+      ->required();
+  command.add_option("--out", options.out, "Save the learner there")->type_name("FILE")->required();
+  command.add_option("--csv", options.csv, "Write its learning curve there")->type_name("FILE");
+}
 
 learn::LearnerSnapshot given_snapshot(const learn::Environment& environment,
                                       const std::string& text) {
@@ -34,14 +58,15 @@ learn::Trainer given_trainer(const learn::Environment& environment, const std::s
   return spec;
 }
 
-void check_training_outputs(const Arguments& arguments) {
-  check_writable(arguments.text("--out"));
-  if (!arguments.has("--csv")) return;
-  check_writable(arguments.text("--csv"));
-  const auto place_of = [&](std::string_view flag) {
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(arguments.text(flag)));
+void check_training_outputs(const TrainOptions& options) {
+  check_writable(options.out);
+  if (!options.csv) return;
+  check_writable(*options.csv);
+  const auto place_of = [](const std::string& path) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path));
   };
-  if (place_of("--csv") == place_of("--out")) throw InputError("--csv and --out name one file");
+  if (place_of(*options.csv) == place_of(options.out))
+    throw InputError("--csv and --out name one file");
 }
 
 Json curve_json(const learn::Curve& curve) {
@@ -88,23 +113,22 @@ learn::LearnerSnapshot train_with_progress(const learn::Environment& environment
   });
 }
 
-void run_train(const Arguments& arguments, const Streams& streams) {
-  const learn::Environment& environment = given_environment(arguments);
-  const learn::LearnerSnapshot untrained = given_snapshot(environment, arguments.text("--player"));
-  const learn::Training training{given_trainer(environment, arguments.text("--against")),
-                                 arguments.integer("--games", 0, learn::kMaxTrainingGames),
-                                 arguments.seed()};
-  check_training_outputs(arguments);
+void run_train(const TrainOptions& options, const Context& context) {
+  const learn::Environment& environment = environment_of(find_game(options.game));
+  const learn::LearnerSnapshot untrained = given_snapshot(environment, options.player);
+  const learn::Training training{given_trainer(environment, options.against), options.games,
+                                 context.seed};
+  check_training_outputs(options);
 
   const Stopwatch clock;
   const learn::LearnerSnapshot snapshot =
-      train_with_progress(environment, untrained, training, streams);
+      train_with_progress(environment, untrained, training, context);
   const double seconds = clock.seconds();
-  write_file(arguments.text("--out"), learn::learner_text(environment, snapshot));
-  if (arguments.has("--csv")) write_file(arguments.text("--csv"), learn::curve_csv(snapshot.curve));
+  write_file(options.out, learn::learner_text(environment, snapshot));
+  if (options.csv) write_file(*options.csv, learn::curve_csv(snapshot.curve));
 
-  if (arguments.json()) {
-    print_json(streams.out, {{"games", training.games},
+  if (context.json) {
+    print_json(context.out, {{"games", training.games},
                              {"seconds", seconds},
                              {"curve", curve_json(snapshot.curve)},
                              {"total_games", snapshot.games},
@@ -119,29 +143,14 @@ void run_train(const Arguments& arguments, const Streams& streams) {
   table.add({"Time", duration_text(seconds)});
   table.add({"Boards known", with_commas(snapshot.learner->boards_known())});
   table.add({"Seed", std::to_string(training.seed)});
-  streams.out << table << "\nPlaying its best against " << environment.examiner().text() << ":\n"
+  context.out << table << "\nPlaying its best against " << environment.examiner().text() << ":\n"
               << curve_table(snapshot.curve);
 }
 
 }  // namespace
 
 Command train_command() {
-  return {
-      .name = "train",
-      .summary = "Train a learner and save it",
-      .parameters = game_parameters({
-          {"--player", Arity::Required, "SPEC",
-           "A learner; with file=PATH it trains on from there"},
-          {"--against", Arity::Required, "SPEC|self", "The trainer: any AI, or the learner itself"},
-          {"--games", Arity::Required, "N", "How many games to play; seats alternate"},
-          {"--out", Arity::Required, "FILE", "Save the learner there"},
-          {"--csv", Arity::Optional, "FILE", "Write its learning curve there"},
-      }),
-      .examples =
-          {"train tictactoe --player reward --against tactical --games 100000 --out a.learner",
-           "train tictactoe --player qlearn --against self --games 1000 --out q.learner"},
-      .run = run_train,
-  };
+  return make_command("train", "Train a learner and save it", bind_train, run_train);
 }
 
 }  // namespace ply::cli

@@ -1,0 +1,73 @@
+#include "games/chess/uci/options.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "games/chess/engine/levels.hpp"
+#include "games/chess/engine/player.hpp"
+
+namespace ply::uci {
+namespace {
+
+using chess::engine::engine_type;
+using chess::engine::kLevels;
+
+/// The options that are settings of the engine under another name.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kRenamed{
+    {{"Hash", "tt_mb"}, {"Threads", "threads"}, {"MultiPV", "lines"}}};
+
+SettingTable declare_options() {
+  SettingTable table;
+  for (const auto& [name, key] : kRenamed) {
+    table.push_back(*std::ranges::find(engine_type().settings, key, &Setting::key));
+    table.back().key = name;
+  }
+  constexpr std::int64_t kTopLevel = kLevels.size();
+  append(table,
+         {// It only tells a GUI that "go ponder" is understood.
+          {.key = "Ponder", .kind = Switch{}, .initial = false},
+          {.key = "Move Overhead", .kind = IntegerRange{0, 5000}, .initial = std::int64_t{10}},
+          {.key = "Skill Level", .kind = IntegerRange{1, kTopLevel}, .initial = kTopLevel}});
+  return table;
+}
+
+const SettingTable& option_table() {
+  static const SettingTable table = declare_options();
+  return table;
+}
+
+}  // namespace
+
+Options::Options() : values_(option_table()) {}
+
+std::vector<std::string> Options::declarations() const {
+  std::vector<std::string> lines;
+  for (const Setting& option : values_.table()) {
+    const auto* range = std::get_if<IntegerRange>(&option.kind);
+    lines.push_back(range ? fmt::format("option name {} type spin default {} min {} max {}",
+                                        option.key, to_text(option.initial), range->min, range->max)
+                          : fmt::format("option name {} type check default {}", option.key,
+                                        std::get<bool>(option.initial)));
+  }
+  return lines;
+}
+
+void Options::set(std::string_view name, std::string_view value) {
+  for (const Setting& option : values_.table()) {
+    if (lower_case(option.key) == lower_case(name)) name = option.key;
+  }
+  values_.set_text(name, value);
+}
+
+Settings Options::engine_settings() const {
+  Settings settings =
+      PlayerSpec(engine_type(), kLevels[values_.integer("Skill Level") - 1].options).settings;
+  for (const auto& [name, key] : kRenamed) settings.set(key, values_.value(name));
+  return settings;
+}
+
+bool Options::full_strength() const {
+  return values_.integer("Skill Level") == std::ssize(kLevels);
+}
+
+}  // namespace ply::uci

@@ -1,0 +1,206 @@
+#include "games/chess/uci/session.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <latch>
+#include <random>
+#include <utility>
+
+#include "core/text.hpp"
+#include "core/version.hpp"
+#include "games/chess/notation.hpp"
+#include "games/chess/uci/replies.hpp"
+
+namespace ply::uci {
+namespace {
+
+constexpr double kSecondsBetweenProgressLines = 1;
+
+std::string joined(Words words) { return fmt::format("{}", fmt::join(words, " ")); }
+
+/// The words before `keyword`, and those after it.
+std::pair<Words, Words> split_at(Words words, std::string_view keyword) {
+  const auto found = std::ranges::find(words, keyword);
+  return {{words.begin(), found}, {found == words.end() ? found : found + 1, words.end()}};
+}
+
+void wait_for(const std::stop_token& signal) {
+  std::latch signalled(1);
+  const std::stop_callback wake(signal, [&] { signalled.count_down(); });
+  signalled.wait();
+}
+
+}  // namespace
+
+Session::Session(Listener listener)
+    : listener_(std::move(listener)),
+      position_(chess::start_position()),
+      seeds_(std::random_device{}()) {}
+
+bool Session::obey(std::string_view line) {
+  using Handler = void (Session::*)(Words);
+  static constexpr std::array<std::pair<std::string_view, Handler>, 12> kCommands{{
+      {"uci", &Session::identify},
+      {"isready", &Session::confirm_ready},
+      {"setoption", &Session::set_option},
+      {"ucinewgame", &Session::new_game},
+      {"position", &Session::set_position},
+      {"go", &Session::go},
+      {"stop", &Session::stop},
+      {"ponderhit", &Session::release},
+      {"quit", &Session::stop},
+      {"bench", &Session::bench},
+      {"debug", nullptr},
+      {"register", nullptr},
+  }};
+
+  // The protocol asks that unknown words be skipped, and the rest of the line tried.
+  const std::vector<std::string_view> words = split(without_bom(line));
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    const auto* const command =
+        std::ranges::find(kCommands, *word, &std::pair<std::string_view, Handler>::first);
+    if (command == kCommands.end()) continue;
+    try {
+      if (command->second) (this->*command->second)({word + 1, words.end()});
+    } catch (const InputError& error) {
+      complain(fmt::format("{} ignored: {}", *word, error.what()));
+    }
+    return *word != "quit";
+  }
+  if (!words.empty()) complain("unknown command " + in_quotes(words.front()));
+  return true;
+}
+
+void Session::identify(Words /*words*/) {
+  say(fmt::format("id name Plyground {}", version()));
+  say("id author the Plyground project");
+  for (const std::string& line : options_.declarations()) say(line);
+  say("uciok");
+}
+
+void Session::confirm_ready(Words /*words*/) {
+  if (searches_owed_ > 0) {
+    say("readyok");
+    return;
+  }
+  // The table is made now, before any clock runs.
+  jobs_.add([this, settings = options_.engine_settings(), quit = stop_.get_token()]() mutable {
+    prepare(settings, quit);
+    say("readyok");
+  });
+}
+
+void Session::set_option(Words words) {
+  const auto [name, value] = split_at(split_at(words, "name").second, "value");
+  if (name.empty()) throw InputError("write 'setoption name NAME value VALUE'");
+  options_.set(joined(name), joined(value));
+}
+
+void Session::new_game(Words /*words*/) {
+  jobs_.add([this] { player_.new_game(); });
+}
+
+void Session::set_position(Words words) {
+  const auto [start, moves] = split_at(words, "moves");
+  const bool from_fen = !start.empty() && start.front() == "fen";
+  if (!from_fen && joined(start) != "startpos") {
+    throw InputError("write 'position startpos' or 'position fen FEN', then any 'moves'");
+  }
+  position_ = chess::parse_position(joined(start.subspan(from_fen ? 1 : 0))).after(joined(moves));
+}
+
+void Session::go(Words words) {
+  // A search with a limit runs on, and this one follows it. One without would never make way.
+  release({});
+  const Go order = parse_go(words, position_, options_,
+                            [this](const std::string& fault) { complain("go: " + fault); });
+  ++searches_owed_;
+  jobs_.add([this, order, signals = Signals{stop_.get_token(), release_.get_token()}] {
+    const Decision decision = think(order, signals);
+    --searches_owed_;
+    say(best_move_line(decision));
+  });
+}
+
+void Session::stop(Words words) {
+  std::exchange(stop_, {}).request_stop();
+  release(words);
+}
+
+void Session::release(Words /*words*/) { std::exchange(release_, {}).request_stop(); }
+
+void Session::bench(Words /*words*/) {
+  jobs_.add([this] { say("info string " + bench_line()); });
+}
+
+void Session::prepare(Settings& settings, const std::stop_token& stop) {
+  if (settings.integer("tt_mb") == refused_table_mb_) settings.reset("tt_mb");
+  try {
+    player_.prepare(settings, stop);
+  } catch (const MemoryLimitError&) {
+    refused_table_mb_ = settings.integer("tt_mb");
+    settings.reset("tt_mb");
+    complain(fmt::format("Hash {} is too big for this machine's memory; using {}",
+                         refused_table_mb_, settings.integer("tt_mb")));
+    player_.prepare(settings, stop);
+  }
+}
+
+Decision Session::think(Go go, const Signals& signals) {
+  prepare(go.settings, signals.stop);
+  if (!go.infinite && !go.ponder) return search(go, signals.stop);
+
+  // Neither may name its move until told to, however soon the search ends.
+  Go open_ended = go;
+  open_ended.clock.reset();
+  if (go.ponder) open_ended.settings.set("timeout_ms", kNoLimit);
+  Decision so_far = search(open_ended, signals.release);
+  wait_for(signals.release);
+  if (go.infinite || signals.stop.stop_requested()) return so_far;
+
+  // The expected move was played, and the clock runs. The table leads quickly back to the depth
+  // that pondering reached.
+  Decision timed = search(go, signals.stop);
+  return timed.report.score ? timed : so_far;
+}
+
+Decision Session::search(const Go& go, const std::stop_token& stop) {
+  if (const auto& board = go.position.state<chess::Board>(); !board.has_moves()) {
+    say(board.in_check() ? "info depth 0 score mate 0" : "info depth 0 score cp 0");
+    return {};
+  }
+
+  int deepest_ply = 0;
+  std::uint64_t announced_nodes = 0;
+  const auto announce = [&](const SearchReport& report, int ply) {
+    deepest_ply = ply;
+    announced_nodes = report.counts.nodes;
+    for (const std::string& line : result_lines(report, ply)) say(line);
+  };
+  double next_progress = kSecondsBetweenProgressLines;
+  const auto show_progress = [&](const SearchReport& report) {
+    if (report.seconds < next_progress) return;
+    next_progress = report.seconds + kSecondsBetweenProgressLines;
+    say(progress_line(report));
+  };
+
+  chess::engine::Request request = go.request;
+  request.on_depth = announce;
+  Decision decision = player_.decide(
+      go.position, go.settings,
+      {.seed = seeds_.next(), .stop = stop, .on_progress = show_progress, .clock = go.clock},
+      request);
+  // The last line has the totals, and the move that is played.
+  if (decision.report.depths.empty() || decision.report.counts.nodes > announced_nodes) {
+    announce(decision.report, deepest_ply);
+  }
+  return decision;
+}
+
+void Session::say(const std::string& line) {
+  const std::scoped_lock lock(saying_);
+  listener_(line);
+}
+
+}  // namespace ply::uci

@@ -1,0 +1,22 @@
+#include "games/connect4/commands/commands.hpp"
+
+#include "games/connect4/module/module.hpp"
+
+namespace ply::cli {
+
+GameCommands connect4_commands() {
+  return {
+      .game = &connect4::game_module(),
+      .position_example = "4453",
+      .examples = {"players connect4", "show connect4 --position 4453 --json",
+                   "best connect4 --position 4453 --player pvs:depth=12",
+                   "analyse connect4 --position 4453", "review connect4 --moves 4453627",
+                   "compare connect4 --position 4453 alphabeta:depth=8 pvs:depth=8 mcts",
+                   "perft connect4 --position 4453 --depth 8 --json",
+                   "match connect4 pvs:depth=6 alphabeta:depth=4 --games 100"},
+      .commands = {connect4_solve_command(), connect4_book_command(), connect4_tune_command()},
+      .heuristics_workload = {.depth = 10, .opening_plies = 4, .positions = 20},
+  };
+}
+
+}  // namespace ply::cli

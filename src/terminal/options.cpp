@@ -1,0 +1,31 @@
+#include "terminal/options.hpp"
+
+#include <filesystem>
+
+namespace ply::cli {
+
+void PositionOptions::bind(CLI::App& command, const std::string& examples) {
+  command.add_option("--position", position, "Where to start: " + examples)->type_name("P");
+  command.add_option("--moves", moves, "Moves to play from there")->type_name("\"M M ...\"");
+}
+
+Position PositionOptions::in(const GameModule& game) const {
+  const Position start = position ? game.parse_position(*position) : game.start_position();
+  return start.after(moves.value_or(""));
+}
+
+Position PositionOptions::unfinished_in(const GameModule& game) const {
+  Position reached = in(game);
+  if (const auto outcome = reached.outcome()) {
+    throw InputError(fmt::format("there is no move to choose in {}: the game is over ({})",
+                                 in_quotes(reached.text()), describe(outcome->reason)));
+  }
+  return reached;
+}
+
+bool was_begun(const std::string& path) {
+  std::error_code absent;
+  return std::filesystem::file_size(path, absent) > 0 && !absent;
+}
+
+}  // namespace ply::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "play/game_module.hpp"
+
+// Options that several commands take. Whatever reads a value throws InputError for a bad one.
+namespace ply::cli {
+
+template <class Number>
+Number number_within(std::string_view name, std::string_view text, Number min, Number max) {
+  const auto number = parse_number<Number>(trim(text));
+  if (number && *number >= min && *number <= max) return *number;
+  throw InputError(
+      fmt::format("{} cannot be {}; it takes {} to {}", name, in_quotes(text), min, max));
+}
+
+/// Binds an int or an optional one. CLI11's own conversion would read 010 as octal.
+template <class Target>
+CLI::Option* add_integer(CLI::App& command, const std::string& name, Target& target, int min,
+                         int max, const std::string& help) {
+  const auto read = [name, min, max, &target](const std::string& text) {
+    target = number_within(name, text, min, max);
+  };
+  return command.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+/// --position and --moves.
+struct PositionOptions {
+  std::optional<std::string> position;
+  std::optional<std::string> moves;
+
+  /// `examples` are positions, for the help.
+  void bind(CLI::App& command, const std::string& examples);
+  Position in(const GameModule& game) const;
+  /// Refuses a game that is over.
+  Position unfinished_in(const GameModule& game) const;
+};
+
+/// Whether an earlier run has left something at `path` to resume from.
+bool was_begun(const std::string& path);
+
+}  // namespace ply::cli

@@ -1,0 +1,38 @@
+#include "terminal/progress_bar.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ostream>
+
+namespace ply::cli {
+namespace {
+
+constexpr std::string_view kWipeLine = "\r\x1B[K";
+constexpr int kBarWidth = 24;
+constexpr int kNoteWidth = 46;  // the line must not wrap on 80 columns
+constexpr double kRedrawSeconds = 0.05;
+
+}  // namespace
+
+ProgressBar::~ProgressBar() {
+  if (since_drawn_) streams_->err << kWipeLine << std::flush;
+}
+
+void ProgressBar::say(std::string_view message) {
+  streams_->err << (since_drawn_ ? kWipeLine : "") << message << '\n';
+  since_drawn_.reset();
+}
+
+void ProgressBar::show(double done, std::string_view note) {
+  if (!streams_->err_is_terminal) return;
+  if (since_drawn_ && since_drawn_->seconds() < kRedrawSeconds) return;
+  since_drawn_ = Stopwatch();
+  done = std::clamp(done, 0.0, 1.0);
+  const std::string filled(static_cast<std::size_t>(done * kBarWidth), '#');
+  streams_->err << fmt::format("{}[{:.<{}}] {:3.0f}% {}", kWipeLine, filled, kBarWidth, done * 100,
+                               note.substr(0, kNoteWidth))
+                << std::flush;
+}
+
+}  // namespace ply::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "ai/limits.hpp"
+#include "terminal/streams.hpp"
+
+namespace ply::cli {
+
+/// One redrawn line on standard error, when that is a terminal. It wipes itself when destroyed.
+class ProgressBar {
+ public:
+  explicit ProgressBar(const Streams& streams) : streams_(&streams) {}
+  ~ProgressBar();
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+
+  /// `done` is from 0 to 1. Calls that come faster than the eye can follow are dropped.
+  void show(double done, std::string_view note);
+  /// Prints a line that stays, on a terminal or not.
+  void say(std::string_view message);
+
+ private:
+  const Streams* streams_;
+  std::optional<Stopwatch> since_drawn_;
+};
+
+}  // namespace ply::cli

@@ -1,0 +1,203 @@
+#include "games/chess/uci/session.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+
+#include <chrono>
+#include <condition_variable>
+#include <deque>
+#include <sstream>
+
+#include "core/text.hpp"
+#include "games/chess/notation.hpp"
+#include "games/chess/uci/run.hpp"
+
+namespace ply::uci {
+namespace {
+
+bool mentions(const std::string& text, std::string_view piece) {
+  return text.find(piece) != std::string::npos;
+}
+
+/// Talks to a session as a GUI does.
+class Gui {
+ public:
+  Gui() { send("setoption name Hash value 1"); }
+
+  void send(std::string_view lines) {
+    for (const std::string_view line : split(lines, "\n")) session_.obey(line);
+  }
+
+  /// All the replies up to and including the next one that begins with `start`.
+  std::string read_until(std::string_view start) {
+    std::unique_lock lock(mutex_);
+    std::string read;
+    while (true) {
+      REQUIRE(arrived_.wait_for(lock, std::chrono::minutes(1), [&] { return !lines_.empty(); }));
+      const std::string line = lines_.front();
+      lines_.pop_front();
+      read += line + '\n';
+      if (line.starts_with(start)) return read;
+    }
+  }
+
+  std::string search(std::string_view commands) {
+    send(commands);
+    return read_until("bestmove");
+  }
+
+  std::string best_move(std::string_view commands) {
+    const std::string replies = search(commands);
+    return std::string(split(std::string_view(replies).substr(replies.rfind("bestmove")))[1]);
+  }
+
+  std::string when_ready(std::string_view commands) {
+    send(commands);
+    send("isready");
+    return read_until("readyok");
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable arrived_;
+  std::deque<std::string> lines_;
+  Session session_{[this](const std::string& line) {
+    const std::scoped_lock lock(mutex_);
+    lines_.push_back(line);
+    arrived_.notify_one();
+  }};
+};
+
+constexpr std::string_view kMateInOne = "position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
+
+TEST_CASE("uci lists the options, which are set in any case and checked") {
+  Gui gui;
+  const std::string greeting = gui.when_ready("uci");
+  for (const auto* piece :
+       {"id name Plyground", "name Hash type spin default 16 min 1", "name Threads type spin",
+        "name MultiPV type spin", "name Ponder type check default false", "name Move Overhead",
+        "name Skill Level type spin default 10 min 1 max 10", "uciok"}) {
+    CHECK_MESSAGE(mentions(greeting, piece), piece);
+  }
+  CHECK(gui.when_ready("setoption name multipv value 3\r") == "readyok\n");
+  CHECK(mentions(gui.when_ready("setoption name MultiPV value 0"), "it takes 1 to 256"));
+  CHECK(mentions(gui.when_ready("setoption name Contempt value 1"), "'Contempt'"));
+  const std::string replies = gui.search("go depth 3");
+  CHECK(mentions(replies, "multipv 3 score cp"));
+  CHECK_FALSE(mentions(replies, "multipv 4"));
+}
+
+TEST_CASE("a limit of zero gives a legal move at once") {
+  Gui gui;
+  const Position position = chess::start_position().after("c4");
+  gui.send("position startpos moves c2c4");
+  for (const auto* go : {"go movetime 0", "go wtime 0 btime 0", "go wtime 9 btime -40 binc 1000",
+                         "go nodes 0", "go depth 0"}) {
+    CHECK_NOTHROW(position.parse_move(gui.best_move(go)));
+  }
+}
+
+TEST_CASE("a bad position is refused with the reason, and the one before is kept") {
+  Gui gui;
+  gui.send(kMateInOne);
+  CHECK(mentions(gui.when_ready("position fen k7/8/8/8/8/8/8/R3K3 w - - 0 1"), "in check"));
+  CHECK(mentions(gui.when_ready("position startpos moves e2e4 e2e4"), "move 2"));
+  CHECK(mentions(gui.when_ready("position fen 7k/1P6/8/8/8/8/8/4K3 w - - moves b7b8"), "ignored"));
+  CHECK(gui.best_move("go depth 2") == "a1a8");
+}
+
+TEST_CASE("an under-promotion is played as sent") {
+  CHECK(mentions(Gui().search("position fen 8/2q1P1k1/8/8/8/8/P7/4K3 w - - 0 1 moves e7e8n g7g8\n"
+                              "go depth 2"),
+                 "bestmove e8c7"));
+}
+
+TEST_CASE("go keeps to its limits and its moves") {
+  Gui gui;
+  CHECK(mentions(gui.search("go nodes 700"), " nodes 700 "));
+  const std::string by_depth = gui.search("go depth 4 nodes 1000000");
+  CHECK(mentions(by_depth, "info depth 4 "));
+  CHECK_FALSE(mentions(by_depth, "info depth 5 "));
+  CHECK(mentions(by_depth, " hashfull "));
+  CHECK(gui.best_move("go searchmoves h2h4 a2a3 depth 3").find_first_of("ah") == 0);
+  gui.send(kMateInOne);
+  CHECK(mentions(gui.search("go mate 1"), "score mate 1 "));
+  CHECK(gui.best_move("go depth 2 searchmoves e1e2") == "e1e2");
+  CHECK(gui.best_move("go wtime 60000 btime 60000 movestogo 40") == "a1a8");
+  CHECK(gui.search(fmt::format("{} moves a1a8\ngo", kMateInOne)) ==
+        "info depth 0 score mate 0\nbestmove 0000\n");
+}
+
+TEST_CASE("analysis on several threads keeps answering, and names its move only when stopped") {
+  Gui gui;
+  gui.send("setoption name Threads value 3\ngo infinite");
+  gui.read_until("info depth 6");
+  CHECK_FALSE(mentions(gui.when_ready("setoption name Hash value 2\nucinewgame"), "bestmove"));
+  CHECK_NOTHROW(chess::start_position().parse_move(gui.best_move("stop")));
+
+  gui.send(fmt::format("{}\ngo infinite", kMateInOne));
+  gui.read_until("info depth 64");
+  CHECK_FALSE(mentions(gui.when_ready(""), "bestmove"));
+  CHECK(gui.best_move("stop") == "a1a8");
+}
+
+TEST_CASE("pondering waits for a hit or a stop") {
+  Gui gui;
+  for (const auto* end : {"ponderhit", "stop", "ponderhit\nstop"}) {
+    gui.send(fmt::format("{}\ngo ponder wtime 0 btime 0", kMateInOne));
+    gui.read_until("info depth 3");
+    CHECK_FALSE(mentions(gui.when_ready(""), "bestmove"));
+    CHECK(gui.best_move(end) == "a1a8");
+  }
+}
+
+TEST_CASE("Skill Level plays as that level") {
+  Gui gui;
+  CHECK(mentions(gui.search("setoption name Skill Level value 8\ngo depth 60"), " nodes 22000 "));
+}
+
+TEST_CASE("every go gets one move, whatever words come with it") {
+  constexpr std::array kWords{"go",       "position",
+                              "startpos", "fen",
+                              "moves",    "e2e4",
+                              "depth",    "setoption",
+                              "name",     "value",
+                              "-1",       "stop",
+                              "wtime",    "ponderhit",
+                              "infinite", "searchmoves",
+                              "2",        "{}%s",
+                              "mate",     "ponder",
+                              "nodes",    "99999999999999999999"};
+  Gui gui;
+  Rng rng(1);
+  for (int trial = 0; trial < 100; ++trial) {
+    std::string line;
+    for (std::size_t words = rng.below(6); words > 0; --words)
+      line += ' ' + std::string(rng.pick(kWords));
+    const Position start = chess::start_position();
+    CHECK_NOTHROW(start.parse_move(gui.best_move("position startpos\ngo" + line + "\nstop")));
+    if (!mentions(line, "go")) CHECK_FALSE(mentions(gui.when_ready(line), "bestmove"));
+  }
+  CHECK(gui.when_ready("nonsense") == "info string unknown command 'nonsense'\nreadyok\n");
+}
+
+TEST_CASE("the program finishes piped searches, ends analysis, and checks its arguments") {
+  const auto run_with = [](std::vector<const char*> argv, const std::string& input) {
+    std::istringstream in(input);
+    std::ostringstream out;
+    argv.insert(argv.begin(), "plyground-uci");
+    const int status = run(argv, in, out, out);
+    return out.str() + "status " + std::to_string(status);
+  };
+  const std::string piped = run_with({}, "go depth 3\ngo depth 5\ngo infinite");
+  CHECK(mentions(piped, "info depth 5 "));
+  CHECK(std::ranges::count(split(piped), "bestmove") == 3);
+  CHECK(run_with({}, std::string(200'000, 'x') + " quit\nisready\n") ==
+        "info string ignored a line longer than 100,000 bytes\nreadyok\nstatus 0");
+  CHECK(run_with({}, "quit\nuci\n") == "status 0");
+  CHECK(mentions(run_with({"--help"}, ""), "Examples:"));
+  CHECK(run_with({"--fast"}, "").ends_with("status 2"));
+}
+
+}  // namespace
+}  // namespace ply::uci

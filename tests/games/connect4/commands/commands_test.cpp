@@ -1,0 +1,96 @@
+#include "apps/cli/harness.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+
+namespace ply::cli {
+namespace {
+
+Transcript solve(const std::string& input, const Words& flags = {}) {
+  Words words{"solve", "connect4", "--tt-mb", "1"};
+  words.insert(words.end(), flags.begin(), flags.end());
+  return invoke(words, false, input);
+}
+
+/// The first two of the four fields of each line.
+Words scores_in(const Transcript& transcript) {
+  Words scores;
+  for (const std::string_view line : split(transcript.out, "\n")) {
+    const auto fields = split(line);
+    REQUIRE(fields.size() == 4);
+    scores.push_back(std::string(fields[0]) + " " + std::string(fields[1]));
+  }
+  return scores;
+}
+
+TEST_CASE("solve reads positions however the file was saved") {
+  for (const char* input : {"121212\n44335\n", "121212 18\n44335 -18",
+                            "\xEF\xBB\xBF"
+                            "121212\r\n\r\n44335\r\n",
+                            "# A title\r121212,18\r \t44335\t# lost\r"}) {
+    const Transcript transcript = solve(input, {"--no-book"});
+    CHECK(transcript.status == 0);
+    CHECK(scores_in(transcript) == Words{"121212 18", "44335 -18"});
+  }
+  CHECK(scores_in(solve("-\n1\n3\n", {"--weak"})) == Words{"- 1", "1 1", "3 0"});
+  CHECK(scores_in(solve("44335\n", {"--weak", "--no-book", "--threads", "2"})) ==
+        Words{"44335 -1"});
+}
+
+TEST_CASE("solve names each bad line, and solves the rest") {
+  const Transcript transcript =
+      solve("Openings\r\n121212\r\n48\r\n\r\n1212121\r\n4444444\r\n44335\r\n");
+  CHECK(transcript.status == 2);
+  CHECK(scores_in(transcript) == Words{"121212 18", "44335 -18"});
+  check_mentions(transcript.err,
+                 {"line 1: 'Openings' is not a position; begin a title with #", "line 3",
+                  "line 5: the game is already over", "line 6", "column 4 is full", "4 bad lines"});
+  check_mentions(solve(std::string("4\0\n\0", 4)).err, {"UTF-8"});
+  check_refused({"solve", "chess"}, {"connect4"});
+  check_refused({"solve", "connect4", "no such file"}, {"'no such file'"});
+  check_refused({"solve", "connect4", "."}, {"directory"});
+}
+
+TEST_CASE("solve reports a line over the limit, and solves the rest") {
+  const auto padded = [](std::size_t bytes) {
+    return "121212" + std::string(bytes - 6, ' ') + "\r\n";
+  };
+  const Transcript transcript = solve(padded(10'000) + padded(10'001) + padded(30'000) + "44335");
+  CHECK(transcript.status == 2);
+  CHECK(scores_in(transcript) == Words{"121212 18", "44335 -18"});
+  check_mentions(transcript.err,
+                 {"line 2 is longer than the limit of 10,000", "line 3 is", "2 bad lines"});
+}
+
+TEST_CASE("--cold makes each position cost what it does alone") {
+  const std::string twice = "5554224333234511\n5554224333234511\n";
+  const auto nodes = [](const Transcript& transcript, int line) {
+    return std::string(split(split(transcript.out, "\n")[line])[2]);
+  };
+  const Transcript cold = solve(twice, {"--cold"});
+  const Transcript warm = solve(twice);
+  CHECK(nodes(cold, 1) == nodes(cold, 0));
+  CHECK(nodes(warm, 1) != nodes(warm, 0));
+}
+
+TEST_CASE("book carries a file on, and leaves one that is no book alone") {
+  const ScratchFolder folder;
+  const std::string path = folder.path("part.book");
+  const Words words{"book", "connect4", "--position", "334455", "--plies",
+                    "7",    "--tt-mb",  "1",          "--out",  path};
+  CHECK(json_of(words) == Json{{"positions", 4}, {"added", 4}});
+  CHECK(json_of(words) == Json{{"positions", 4}, {"added", 0}});
+  write_file(path, "notes");
+  check_refused(words, {"not a Connect Four book"});
+  CHECK(read_file(path, 1) == "notes");
+}
+
+TEST_CASE("tune connect4 gives weights that a spec takes") {
+  const Json fitted = json_of({"tune", "connect4", "--positions", "100", "--seed", "1"});
+  std::string spec = "alphabeta:depth=1";
+  for (const auto& [key, value] : fitted["weights"].items()) spec += "," + key + "=" + value.dump();
+  CHECK(json_of({"best", "connect4", "--player", spec})["depth"] == 1);
+  check_refused({"tune", "connect4", "--games", "5"}, {"--games is for tuning chess"});
+}
+
+}  // namespace
+}  // namespace ply::cli
