@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <csignal>
 #include <cstdio>
 #include <stdexcept>
 
@@ -12,6 +11,7 @@
 #include "games/file_formats.hpp"
 #include "games/view/catalog.hpp"
 #include "platform/environment.hpp"
+#include "platform/signals.hpp"
 
 namespace ply::arcade {
 namespace {
@@ -75,7 +75,7 @@ int report(const std::exception& error, int status) {
 }  // namespace ply::arcade
 
 int main(int argc, char** argv) {
-  std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size then fails a write, as a full disk does
+  ply::platform::survive_file_size_limit();
   try {
     if (auto launch = ply::arcade::parse_launch(argc, argv)) ply::arcade::start(std::move(*launch));
     return 0;

@@ -1,10 +1,9 @@
-#include <unistd.h>
-
 #include <iostream>
 
 #include "apps/cli/run.hpp"
+#include "platform/environment.hpp"
 
 int main(int argc, char** argv) {
   return ply::cli::run({argv, static_cast<std::size_t>(argc)},
-                       {std::cin, std::cout, std::cerr, isatty(STDERR_FILENO) != 0});
+                       {std::cin, std::cout, std::cerr, ply::platform::error_output_is_terminal()});
 }

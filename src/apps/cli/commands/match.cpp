@@ -11,10 +11,11 @@
 #include "apps/cli/commands/match_result.hpp"
 #include "apps/cli/game_log.hpp"
 #include "apps/cli/openings.hpp"
-#include "apps/cli/signals.hpp"
 #include "arena/series.hpp"
 #include "core/files.hpp"
+#include "core/latest_job.hpp"
 #include "core/text.hpp"
+#include "platform/signals.hpp"
 #include "terminal/progress_bar.hpp"
 
 namespace ply::cli {
@@ -205,12 +206,17 @@ void play_with_progress(const Series& series, GameLog* log, const std::stop_toke
 void run_match(const MatchOptions& options, const Context& context) {
   Series series = given_series(options, context);
   const auto log = given_log(options, series);
-  Signals signals;
+  platform::Signals signals;
+  std::stop_source interruption;
+  LatestJob<bool> listener;
+  listener.start([&](const std::stop_token& stop, const auto& /*post*/) {
+    if (signals.wait_for_interrupt(stop)) interruption.request_stop();
+  });
   series.suspensions = [&] { return signals.suspensions(); };
   Tally tally;
   std::exception_ptr failure;
   try {
-    play_with_progress(series, log.get(), signals.interruption(), context, tally);
+    play_with_progress(series, log.get(), interruption.get_token(), context, tally);
   } catch (const std::exception&) {
     if (tally.games() == 0) throw;
     failure = std::current_exception();  // the finished games are still reported and kept
