@@ -1,11 +1,23 @@
-# Each folder's .cpp files are compiled as one, so that the headers which they share are read once.
-# File-local names must therefore be unique within a folder.
-function(plyground_group_by_folder target)
+# Compiles a target's files in a few large units, since reading the library headers and instantiating
+# their templates again for each file would take most of a build's time. A file goes into the unit of
+# the first pattern that matches its path, or else into a last one. File-local names must therefore be
+# unique in their namespace. With PLYGROUND_DEVELOP, each folder is a unit.
+function(plyground_units target)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-    string(MAKE_C_IDENTIFIER ${folder} group)
+    set(unit ${folder})
+    if(NOT PLYGROUND_DEVELOP)
+      foreach(unit IN LISTS ARGN ITEMS .)
+        if(folder MATCHES ${unit})
+          string(MAKE_C_IDENTIFIER ${target}_${unit} group)
+          break()
+        endif()
+      endforeach()
+      set(unit ${group})
+    endif()
+    string(MAKE_C_IDENTIFIER ${unit} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
@@ -21,14 +33,14 @@ function(plyground_take from pattern to)
   set(${from} ${${from}} PARENT_SCOPE)
 endfunction()
 
-# Sets a release's optimisation level, and precompiles the library headers that most files include.
-# Targets with the same level share those.
+# Sets a release's optimisation level. Where the units are small, as in tests, it also precompiles the
+# common library headers, which targets of one level share.
 function(plyground_compile target level)
   if(PLYGROUND_DEVELOP AND level LESS 2)
     set(level 0)
   endif()
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
-  if(NOT PLYGROUND_PRECOMPILE)
+  if(NOT PLYGROUND_PRECOMPILE OR NOT (PLYGROUND_DEVELOP OR target MATCHES "_tests$"))
     return()
   endif()
   set(headers common_headers_O${level})
@@ -45,11 +57,11 @@ function(plyground_compile target level)
 endfunction()
 
 function(plyground_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "SOURCES;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "SOURCES;UNITS;USES")
   add_library(${name} STATIC ${arg_SOURCES})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${name} PUBLIC ${arg_USES})
-  plyground_group_by_folder(${name})
+  plyground_units(${name} ${arg_UNITS})
   plyground_compile(${name} ${arg_OPTIMISE})
 endfunction()
 

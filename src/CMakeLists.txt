@@ -12,13 +12,16 @@ plyground_take(sources "." core)
 plyground_embed(ply_connect4_book ply::connect4::shipped_book_bytes
                 ${PROJECT_SOURCE_DIR}/assets/connect4.book)
 
-plyground_library(ply_searches OPTIMISE 2 SOURCES ${searches} USES ply_connect4_book ply_core)
-plyground_library(ply_core OPTIMISE 1 SOURCES ${core} USES ply_searches nlohmann_json::nlohmann_json)
+plyground_library(ply_searches OPTIMISE 2 SOURCES ${searches} UNITS chess/engine connect4/solver
+                  USES ply_connect4_book ply_core)
+plyground_library(ply_core OPTIMISE 1 SOURCES ${core} UNITS storage|pgn
+                  USES ply_searches nlohmann_json::nlohmann_json)
 target_compile_definitions(ply_core PRIVATE PLYGROUND_VERSION="${PROJECT_VERSION}")
 plyground_library(ply_commands OPTIMISE 0 SOURCES ${commands} USES ply_core CLI11::CLI11)
 plyground_library(ply_drawing OPTIMISE 2 SOURCES ${drawing} USES ply_core dear_imgui PkgConfig::SDL)
 add_dependencies(ply_drawing assets)
-plyground_library(ply_window OPTIMISE 1 SOURCES ${window} USES ply_drawing ply_commands)
+plyground_library(ply_window OPTIMISE 1 SOURCES ${window} UNITS apps "ui/(panels|tree)"
+                  USES ply_drawing ply_commands)
 
 plyground_program(plyground apps/arcade/main.cpp ply_window)
 plyground_program(plyground-cli apps/cli/main.cpp ply_commands)

@@ -19,7 +19,7 @@ while(sources)
   plyground_take(sources "^${folder}/[^/]+$" own)
   string(MAKE_C_IDENTIFIER ${folder}_tests name)
   add_executable(${name} ${own})
-  plyground_group_by_folder(${name})
+  plyground_units(${name})
   plyground_compile(${name} 1)
   target_link_libraries(${name} PRIVATE test_support ply_commands)
   if(folder MATCHES ${windowed})
@@ -34,7 +34,8 @@ while(sources)
   endif()
 endwhile()
 
-add_test(NAME install_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.sh
+add_test(NAME layout_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/layout_test.sh)
+add_test(NAME install_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/install_test.sh
          ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR} $<CONFIG> ${PROJECT_VERSION})
 set_tests_properties(install_test PROPERTIES TIMEOUT 300
                      ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")

@@ -19,9 +19,6 @@ std::vector<PlayerSpec> analysts_of(const GameModule& game) {
 
 }  // namespace
 
-AnalysisRunner::AnalysisRunner(GameSession& session, const std::function<void()>& wake)
-    : session_(&session), analysis_job_(wake), review_job_(wake) {}
-
 void AnalysisRunner::update() {
   reader_ = std::exchange(next_reader_, {});
   if (hinted_ && !hinted_->same_as(session_->position())) hinted_.reset();

@@ -21,7 +21,7 @@ class AnalysisRunner {
   /// Where the user is reading its advice, besides the board.
   enum class Page : std::uint8_t { None, Position, Review };
 
-  AnalysisRunner(GameSession& session, const std::function<void()>& wake);
+  explicit AnalysisRunner(GameSession& session) : session_(&session) {}
 
   /// Call once a frame, after the session's: starts and stops searches, and collects their results.
   void update();

@@ -1,5 +1,7 @@
 #include "core/job_queue.hpp"
 
+#include "core/wake.hpp"
+
 namespace ply {
 
 void JobQueue::wait() {
@@ -22,6 +24,7 @@ void JobQueue::work(const std::stop_token& closing) {
     jobs_.pop_front();
     lock.unlock();
     std::exchange(job, nullptr)();  // what it holds is freed here, and not under the lock
+    wake_main_loop();
     lock.lock();
   }
 }

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "core/mailbox.hpp"
+#include "core/wake.hpp"
 
 namespace ply {
 
@@ -41,8 +42,6 @@ class LatestJob {
   /// Posts ever newer results, and returns soon after a stop is requested. It may throw.
   using Job = std::function<void(const std::stop_token&, const Post&)>;
 
-  /// `wake` is called on the job's thread whenever poll() has news.
-  explicit LatestJob(std::function<void()> wake = {}) : wake_(std::move(wake)) {}
   ~LatestJob() { stop(); }
 
   /// Cancels any earlier job.
@@ -103,9 +102,9 @@ class LatestJob {
   using Channel = Mailbox<std::pair<std::uint64_t, T>>;
 
   template <class T>
-  void send(Channel<T>& channel, std::uint64_t id, T content) {
+  static void send(Channel<T>& channel, std::uint64_t id, T content) {
     channel.put({id, std::move(content)});
-    if (wake_) wake_();
+    wake_main_loop();
   }
 
   template <class T>
@@ -115,7 +114,6 @@ class LatestJob {
     return std::move(message->second);
   }
 
-  std::function<void()> wake_;
   std::uint64_t id_ = 0;
   bool busy_ = false;
   std::exception_ptr error_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "core/wake.hpp"
+
 namespace ply {
 
 void Notices::warn(const std::string& text) {
@@ -25,7 +27,7 @@ void Notices::send(std::deque<std::string>& waiting, const std::string& text) {
     if (text.empty() || std::ranges::count(waiting, text) > 0) return;
     waiting.push_back(text);
   }
-  if (wake_) wake_();
+  wake_main_loop();
 }
 
 }  // namespace ply

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -12,9 +11,6 @@ namespace ply {
 /// An empty text is ignored.
 class Notices {
  public:
-  /// `wake` is called on the sending thread. It may be empty.
-  explicit Notices(std::function<void()> wake = {}) : wake_(std::move(wake)) {}
-
   /// News of what the user has just done, which is shown at once.
   void post(const std::string& text) { send(posts_, text); }
   /// News that comes unasked. It waits until no other message is on show.
@@ -28,7 +24,6 @@ class Notices {
  private:
   void send(std::deque<std::string>& waiting, const std::string& text);
 
-  std::function<void()> wake_;
   std::mutex mutex_;
   std::deque<std::string> posts_;
   std::deque<std::string> queued_;

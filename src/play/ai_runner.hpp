@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <exception>
-#include <functional>
 #include <optional>
 #include <stop_token>
 
@@ -26,8 +24,6 @@ class AiRunner {
     std::optional<TimeLeft> clock;
   };
 
-  /// `wake` is called on the AI's thread whenever poll() has news.
-  explicit AiRunner(std::function<void()> wake) : job_(std::move(wake)) {}
   ~AiRunner() { cancel(); }
 
   void start(Request request);

@@ -10,14 +10,13 @@
 
 namespace ply {
 
-GameSession::GameSession(const GameModule& game, std::uint64_t seed, Notices& notices,
-                         std::function<void()> wake)
+GameSession::GameSession(const GameModule& game, std::uint64_t seed, Notices& notices)
     : game_(&game),
       notices_(&notices),
       referee_(GameCursor(game.start_position())),
       seats_{{Seat{game.parse_player("human")}, Seat{game.parse_player(game.default_opponent)}}},
       seed_(seed),
-      ai_(std::make_unique<AiRunner>(std::move(wake))) {}
+      ai_(std::make_unique<AiRunner>()) {}
 
 GameSession::~GameSession() = default;
 

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -48,9 +47,7 @@ class SeatHost {
 class GameSession {
  public:
   /// The human sits first, against the game's default opponent. `notices` must outlive the session.
-  /// `wake` is called on the AI's thread whenever update() has news to collect.
-  GameSession(const GameModule& game, std::uint64_t seed, Notices& notices,
-              std::function<void()> wake = {});
+  GameSession(const GameModule& game, std::uint64_t seed, Notices& notices);
   ~GameSession();
 
   /// Call once a frame: starts searches, collects their progress and plays their moves.

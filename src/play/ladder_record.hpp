@@ -38,7 +38,7 @@ struct LadderRecord {
 
   void add(const LadderResult& result);
   LevelRecord at(int level) const;
-  /// The level above the highest one beaten. It and all below it are lit.
+  /// The level above the highest one beaten. It and all below it are unlocked.
   int next_level() const;
 
   bool operator==(const LadderRecord&) const = default;

@@ -11,14 +11,14 @@ void LadderTracker::update() {
     entered_.reset();
   }
   const auto now = result();
-  // Undo takes no result back, but a game that is saved that way adds its assisted win.
+  // Undo takes no result back, but a lost game that is then won adds an assisted win.
   if (!now || (entered_ && (entered_->result.won() || !now->won()))) return;
 
   const auto fewest = record().at(now->level).fewest_moves;
   entered_ =
       News{.result = *now,
-           .lit_next = now->won() && now->level >= record().next_level() &&
-                       now->level < level_count(session_->game()),
+           .unlocked_next = now->won() && now->level >= record().next_level() &&
+                            now->level < level_count(session_->game()),
            .quickest = now->kind == LadderResult::Kind::Win && fewest && now->moves < *fewest};
   ladder_->enter(session_->game().id, *now);
 }

@@ -14,8 +14,8 @@ class LadderTracker {
   /// What a finished game did to the record.
   struct News {
     LadderResult result;
-    bool lit_next = false;  ///< It was the first win this high, and there is a level above.
-    bool quickest = false;  ///< It bettered an earlier win at its level.
+    bool unlocked_next = false;  ///< It was the first win this high, and there is a level above.
+    bool quickest = false;       ///< It bettered an earlier win at its level.
   };
 
   /// Both must outlive the tracker.
@@ -26,9 +26,9 @@ class LadderTracker {
   void update();
 
   const LadderRecord& record() const { return ladder_->record(session_->game().id); }
-  /// That of the opponent, while the game counts.
+  /// The opponent's level, while the game counts for the ladder.
   std::optional<int> level() const;
-  /// While the game ends as it did then.
+  /// What this game did to the record, for as long as its result stands.
   std::optional<News> news() const;
 
  private:

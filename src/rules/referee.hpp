@@ -21,7 +21,7 @@ class Referee {
   }
   /// Fills both clocks, or stops timing the game.
   void set_time_control(const std::optional<TimeControl>& control);
-  /// As they stand at the cursor. None in a game without a time control.
+  /// Both clocks as they stand at the cursor. None in a game without a time control.
   std::optional<GameClock> clock() const;
   /// Whether the move before the cursor was played with the clocks in place.
   bool clocks_started() const;
@@ -32,7 +32,7 @@ class Referee {
   /// Plays a move and adds the time that it earns. False, with nothing changed, when the move is
   /// illegal or the game is over.
   bool play(Move move);
-  /// The same for a program's move, where an illegal one loses the game.
+  /// Plays a program's move. An illegal one loses the game, and gives false.
   bool play_or_forfeit(Move move);
   /// The side to move loses. Running out of time only draws against a side that cannot win.
   void forfeit(Reason reason);

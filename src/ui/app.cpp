@@ -20,9 +20,9 @@ constexpr Colour kStageLight = Colour::hex(0x1a2048);
 App::App(engine::Window& window, AppOptions options)
     : window_(&window),
       gui_(window),
-      notices_(options.wake),
+
       data_folder_(writer_, options.data_dir, options.saving),
-      sessions_(std::move(options.catalog), options.seed, std::move(options.wake), data_folder_),
+      sessions_(std::move(options.catalog), options.seed, data_folder_),
       autosave_(data_folder_, sessions_, preferences_, window),
       demo_(sessions_, options.seed),
       lobby_(sessions_, autosave_.recent_games()),
@@ -102,7 +102,7 @@ void App::show(SessionView* view, Mode mode) {
   mode_ = mode;
   play_screen_ = {};
   dialog_ = {};
-  if (started_) curtain_.jump_to(1);
+  if (started_) fade_in_.jump_to(1);
 }
 
 void App::lobby_frame(const engine::Input& input, float dt) {
@@ -111,7 +111,7 @@ void App::lobby_frame(const engine::Input& input, float dt) {
   draw_lobby_header(area.cut_top(68).inset(24, 0), preferences_, buttons_);
   const auto choice = lobby_.frame(area, input, dt);
   toast_.draw(area);
-  draw_curtain();
+  draw_fade_in();
   if (!choice) return;
   demo_.set_touring(false);
   open(*choice->game, choice->mode);
@@ -137,8 +137,8 @@ void App::play_frame(const engine::Input& input, float dt) {
   if (overlay_.has_stage()) {
     stage_frame(layout, input, dt);
   } else {
-    // The time spent on the stage is no part of the game.
-    const float played = std::exchange(staged_, false) ? 0 : dt;
+    // Time in which a tab hid the board is no part of the game.
+    const float played = std::exchange(board_hidden_, false) ? 0 : dt;
     view.board().place(layout.board);
     for (const engine::Sound sound : view.update(input, played)) play_sound(sound);
 
@@ -155,11 +155,11 @@ void App::play_frame(const engine::Input& input, float dt) {
   if (overlay_.take_play_request()) files_.obey(Command::PlayOn, view_);
   if (auto request = overlay_.take_file_request()) file_picker_.open(std::move(*request));
   toast_.draw(layout.board);
-  draw_curtain();
+  draw_fade_in();
 }
 
 void App::stage_frame(const PlayLayout& layout, const engine::Input& input, float dt) {
-  if (!std::exchange(staged_, true)) view_->suspend();
+  if (!std::exchange(board_hidden_, true)) view_->suspend();
   view_->session().note_advice();
   const Layer layer("screen", window_->bounds());
   draw_game_header(layout.header, *view_, mode_ == Mode::Demo, preferences_, buttons_);
@@ -215,8 +215,8 @@ void App::files_frame(std::span<const engine::Event> events) {
 }
 
 // A new screen fades in from the background colour.
-void App::draw_curtain() {
-  const float opacity = engine::animate(curtain_, 0);
+void App::draw_fade_in() {
+  const float opacity = engine::animate(fade_in_, 0);
   if (opacity > 0) {
     engine::foreground_canvas().fill(window_->bounds(), palette::kBackground.faded(opacity));
   }

@@ -30,11 +30,10 @@ namespace ply::ui {
 struct AppOptions {
   Catalog catalog;
   std::uint64_t seed = 0;
-  std::string data_dir{};        ///< For the arcade's own files. If empty, none are kept.
-  bool saving = true;            ///< Otherwise that folder is only read.
-  std::string file_root{};       ///< The file picker stays within it, unless it is empty.
-  bool audible = false;          ///< Whether to open the sound device.
-  std::function<void()> wake{};  ///< Called on an AI's thread when another frame is needed.
+  std::string data_dir{};   ///< For the arcade's own files. If empty, none are kept.
+  bool saving = true;       ///< If false, `data_dir` is only read.
+  std::string file_root{};  ///< The file picker stays within it, unless it is empty.
+  bool audible = false;     ///< Whether to open the sound device.
 };
 
 /// The whole arcade, a frame at a time. It reads no clock and polls no device, so that a test can
@@ -56,7 +55,7 @@ class App {
   void open(const GameModule& game, Mode mode);
   void open_lobby();
   Mode mode() const { return mode_; }
-  /// The one on show. There is none in the lobby.
+  /// The game on show. There is none in the lobby.
   SessionView& view() { return *view_; }
 
   storage::DataFolder& data_folder() { return data_folder_; }
@@ -74,7 +73,7 @@ class App {
   void play_frame(const engine::Input& input, float dt);
   void stage_frame(const PlayLayout& layout, const engine::Input& input, float dt);
   void dialog_frame(float dt);
-  void draw_curtain();
+  void draw_fade_in();
   void obey(Command command);
   void open_new_game(NewGameDialog::Opponent opponent);
   void open_setup();
@@ -113,9 +112,9 @@ class App {
   FileController files_{sessions_, file_picker_, writer_, buttons_};
   engine::Tween overlay_shown_{1, 0.25f};
   engine::Tween dialog_shown_{0, 0.18f};
-  engine::Tween curtain_{0, 0.25f};
+  engine::Tween fade_in_{0, 0.25f};
 
-  bool staged_ = false;  // in the frame before
+  bool board_hidden_ = false;  // a tab had the board's place in the frame before
   bool started_ = false;
   int frames_owed_ = 1;
   bool quitting_ = false;

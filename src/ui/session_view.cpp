@@ -11,18 +11,18 @@
 namespace ply::ui {
 
 SessionView::SessionView(const GameModule& game, std::unique_ptr<BoardView> board,
-                         std::uint64_t seed, Notices& notices, const std::function<void()>& wake)
-    : session_(game, seed, notices, wake),
-      analysis_runner_(std::make_unique<analysis::AnalysisRunner>(session_, wake)),
+                         std::uint64_t seed, Notices& notices)
+    : session_(game, seed, notices),
+      analysis_runner_(std::make_unique<analysis::AnalysisRunner>(session_)),
       board_(std::move(board)) {}
 
 SessionView::~SessionView() = default;
 
-void SessionView::admit(learn::LearnerRegistry& registry) {
+void SessionView::attach(learn::LearnerRegistry& registry) {
   live_training_ = std::make_unique<learn::LiveTraining>(registry, session_);
 }
 
-void SessionView::admit(std::unique_ptr<LadderTracker> ladder) { ladder_ = std::move(ladder); }
+void SessionView::attach(std::unique_ptr<LadderTracker> ladder) { ladder_ = std::move(ladder); }
 
 std::vector<engine::Sound> SessionView::update(const engine::Input& input, float dt) {
   // Time passes first: after a long sleep, none of it belongs to what starts in this frame.
@@ -51,7 +51,7 @@ std::vector<engine::Sound> SessionView::update(const engine::Input& input, float
     verdict_age_.reset();
   } else if (!verdict_age_) {
     verdict_age_ = 0;
-    if (!record_) sounds.push_back(fanfare(*outcome));
+    if (!record_) sounds.push_back(end_sound(*outcome));
   }
   return sounds;
 }
@@ -102,7 +102,7 @@ bool SessionView::low_time_warning_due() {
          is_low_on_time(*session_.referee().clock(), mover) && !std::exchange(warned_[mover], true);
 }
 
-engine::Sound SessionView::fanfare(const Outcome& outcome) const {
+engine::Sound SessionView::end_sound(const Outcome& outcome) const {
   if (!outcome.winner) return engine::Sound::Draw;
   return lone_human() == opponent(*outcome.winner) ? engine::Sound::Lose : engine::Sound::Win;
 }

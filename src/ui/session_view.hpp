@@ -28,24 +28,24 @@ struct OpenedGame;
 /// A running game and the board that shows it.
 class SessionView {
  public:
-  /// The least time that an AI takes to answer a human, lest both moves land together.
+  /// The least time that an AI takes to answer a human, so that both moves do not land together.
   static constexpr double kReplySeconds = 0.45;
 
   SessionView(const GameModule& game, std::unique_ptr<BoardView> board, std::uint64_t seed,
-              Notices& notices, const std::function<void()>& wake);
+              Notices& notices);
   ~SessionView();
 
   /// Lets the learners of `registry`, which must outlive the view, play and learn here.
-  void admit(learn::LearnerRegistry& registry);
-  /// Null until then.
+  void attach(learn::LearnerRegistry& registry);
+  /// Null where no learners are attached.
   learn::LiveTraining* live_training() const { return live_training_.get(); }
 
   /// The opened game that is being replayed here. Null elsewhere.
   const OpenedGame* record() const { return record_.get(); }
   void set_record(std::shared_ptr<const OpenedGame> record) { record_ = std::move(record); }
 
-  /// `climb` stands beside this view's session.
-  void admit(std::unique_ptr<LadderTracker> ladder);
+  /// `ladder` follows this view's session.
+  void attach(std::unique_ptr<LadderTracker> ladder);
   /// Null where games are not for the ladder.
   const LadderTracker* ladder() const { return ladder_.get(); }
 
@@ -73,7 +73,7 @@ class SessionView {
 
  private:
   bool low_time_warning_due();
-  engine::Sound fanfare(const Outcome& outcome) const;
+  engine::Sound end_sound(const Outcome& outcome) const;
 
   GameSession session_;
   std::unique_ptr<analysis::AnalysisRunner> analysis_runner_;

@@ -8,11 +8,10 @@
 
 namespace ply::ui {
 
-Sessions::Sessions(Catalog catalog, std::uint64_t seed, std::function<void()> wake,
-                   storage::DataFolder& folder)
+Sessions::Sessions(Catalog catalog, std::uint64_t seed, storage::DataFolder& folder)
     : catalog_(std::move(catalog)),
       seed_(seed),
-      wake_(std::move(wake)),
+
       folder_(&folder),
       store_(folder) {}
 
@@ -27,10 +26,9 @@ SessionView& Sessions::view(const GameModule& game, Mode mode) {
   const std::pair key{&game, mode};
   if (const auto found = views_.find(key); found != views_.end()) return found->second;
 
-  SessionView& view = views_
-                          .try_emplace(key, game, catalog_.make_view(game.id), seed_,
-                                       folder_->writer().notices(), wake_)
-                          .first->second;
+  SessionView& view =
+      views_.try_emplace(key, game, catalog_.make_view(game.id), seed_, folder_->writer().notices())
+          .first->second;
   view.session().set_pace(SessionView::kReplySeconds);
   if (mode == Mode::Replay) {
     view.session().set_player(Side::Second, game.parse_player("human"));
@@ -39,10 +37,10 @@ SessionView& Sessions::view(const GameModule& game, Mode mode) {
   if (game.environment && mode != Mode::Lobby) {
     std::unique_ptr<learn::LearnerRegistry>& registry = registries_[&game];
     if (!registry) registry = std::make_unique<learn::LearnerRegistry>(*game.environment, *folder_);
-    view.admit(*registry);
+    view.attach(*registry);
   }
   if (mode == Mode::Play) {
-    view.admit(std::make_unique<LadderTracker>(view.session(), store_));
+    view.attach(std::make_unique<LadderTracker>(view.session(), store_));
   } else {
     for (const Side side : kSides) {
       view.session().set_player(side, game.parse_player(mode == Mode::Demo ? game.demo_players[side]

@@ -29,21 +29,20 @@ struct Catalog {
   const storage::FileFormats* formats = nullptr;  ///< Without them no game is opened or saved.
 };
 
-/// Each game has a view for each of these, so that a demo or an opened game never disturbs a
+/// Each game has a session for each mode, so that a demo or an opened game never disturbs a
 /// game in play.
 enum class Mode : std::uint8_t { Play, Demo, Lobby, Replay };
 
-/// Owns the views. Each is set up when first visited and then kept, since ending one waits for
-/// its thread.
+/// Owns every session and its view. Each is set up when first visited and then kept, since ending
+/// one waits for its thread.
 class Sessions {
  public:
   /// `folder` must outlive it.
-  Sessions(Catalog catalog, std::uint64_t seed, std::function<void()> wake,
-           storage::DataFolder& folder);
+  Sessions(Catalog catalog, std::uint64_t seed, storage::DataFolder& folder);
   ~Sessions();
 
   std::span<const GameModule* const> games() const { return catalog_.games; }
-  /// After the last comes the first.
+  /// The next game in the catalog, or the first after the last.
   const GameModule& game_after(const GameModule& game) const;
   const Miniature& miniature(const GameModule& game) const {
     return catalog_.miniature_of(game.id);
@@ -55,7 +54,6 @@ class Sessions {
  private:
   Catalog catalog_;
   std::uint64_t seed_;
-  std::function<void()> wake_;
   storage::DataFolder* folder_;
   storage::LadderStore store_;
   std::map<const GameModule*, std::unique_ptr<learn::LearnerRegistry>> registries_;

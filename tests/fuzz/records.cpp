@@ -11,7 +11,7 @@ void fuzz_records(std::string_view input) {
   require(storage::parse_records(storage::records_text(*records)) == *records,
           "records are saved and read back");
   for (const auto& [game, record] : *records) {
-    require(record.next_level() >= 1, "the first level is lit");
+    require(record.next_level() >= 1, "the first level is unlocked");
   }
 }
 

@@ -2,13 +2,10 @@
 
 #include <doctest/doctest.h>
 
-#include <chrono>
-#include <thread>
-
-#include "ai/limits.hpp"
 #include "core/rng.hpp"
 #include "games/catalog.hpp"
 #include "support/services.hpp"
+#include "support/waiting.hpp"
 
 namespace ply {
 namespace {
@@ -26,17 +23,14 @@ struct Running : test::Services, GameSession {
   void sit(Side side, std::string_view spec) { set_player(side, game().parse_player(spec)); }
   void enter(std::string_view move) { REQUIRE(play(position().parse_move(move))); }
 
-  void frame() {
-    update(0.01);
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  }
+  void frame() { update(0.01); }
 
   void run_frames(int count) {
     for (int i = 0; i < count; ++i) frame();
   }
 
   void run_until(const auto& done) {
-    for (const Stopwatch patience; !done(); frame()) REQUIRE(patience.seconds() < 120);
+    test::run_until([this] { frame(); }, done);
   }
 
   void run_until_searching(Side side) {
@@ -60,7 +54,10 @@ TEST_CASE("the reply to a withdrawn move is never played") {
 
   SUBCASE("nor after a redo brings the same position back") {
     session.redo();
-    session.run_frames(50);
+    session.frame();
+    // Searches run in turn, so the withdrawn one has answered by the time that this one reports.
+    session.run_until_searching(Side::Second);
+    session.frame();
     CHECK(session.thinking());
     CHECK(session.cursor().moves().size() == 1);
   }
@@ -127,14 +124,18 @@ TEST_CASE("a pause holds the AIs, and a step lets one move through") {
   Running session("connect4", "random", "random");
   session.set_paused(true);
   session.run_frames(20);
-  CHECK(session.cursor().moves().empty());
+  CHECK_FALSE(session.seat(Side::First).search);
   session.step();
   session.run_until_idle();
   session.run_frames(20);
   CHECK(session.cursor().moves().size() == 1);
 
-  session.set_pace(1000);
+  session.set_pace(1e9);
   session.set_paused(false);
+  session.run_until([&] {
+    const auto& search = session.seat(Side::Second).search;
+    return search && search->report.searching_depth == 0;
+  });
   session.run_frames(20);
   CHECK(session.cursor().moves().size() == 1);
   session.set_pace(0);
@@ -155,7 +156,7 @@ TEST_CASE("a seed repeats its games") {
   CHECK(game_from(7) == first);
 }
 
-TEST_CASE("after a refusal the game goes on") {
+TEST_CASE("a game goes on when a setting needs too much memory") {
   Running session("connect4", "minimax:depth=30,tree_mb=1", "human");
   session.run_until_idle();
   CHECK(session.cursor().moves().size() == 1);

@@ -18,7 +18,7 @@ std::string records_fixture() {
   return read_file(test::fixture("storage/fixtures/records_v1.json"), 1);
 }
 
-TEST_CASE("any win lights the next level, and only a win without help makes a streak or a best") {
+TEST_CASE("any win unlocks the next level, and only a win without help makes a streak or a best") {
   LadderRecord record;
   record.add({3, Loss, 9});
   record.add({3, Draw, 9});

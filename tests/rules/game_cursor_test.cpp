@@ -2,14 +2,16 @@
 
 #include <doctest/doctest.h>
 
-#include "arena/series.hpp"
+#include <map>
+
+#include "core/rng.hpp"
 #include "games/catalog.hpp"
 #include "rules/referee.hpp"
 
 namespace ply {
 namespace {
 
-TEST_CASE("a move at the cursor replaces the later ones, and a refused move changes nothing") {
+TEST_CASE("a move at the cursor takes the line on from there, and a refused move changes nothing") {
   const Position start = find_game("tictactoe").start_position();
   GameCursor cursor(start, start.parse_moves("14253"));
   CHECK(cursor.outcome() == Outcome{Side::First, Reason::Line});
@@ -36,48 +38,77 @@ TEST_CASE("an AI's illegal move loses") {
   CHECK_FALSE(cursor.outcome());
 }
 
-TEST_CASE("Elo follows the score and stays finite") {
-  CHECK(Tally{60, 30, 10}.elo() == doctest::Approx(190.8).epsilon(0.001));
-  CHECK(Tally{500, 0, 500}.elo_error() == doctest::Approx(21.5).epsilon(0.01));
-  CHECK(Tally{10, 0, 0}.elo() == doctest::Approx(511.5).epsilon(0.001));
-  CHECK(Tally{0, 10, 0}.elo_error() > 0);
-  CHECK(Tally{}.elo() == 0);
+TEST_CASE(
+    "another move makes the main line of an unfinished game, and a variation of a finished one") {
+  const Position start = find_game("tictactoe").start_position();
+  for (const bool finished : {false, true}) {
+    GameCursor cursor(start, start.parse_moves("1425"));
+    if (finished) cursor.end({Side::Second, Reason::Resignation});
+    const NodeId old_end = cursor.node();
+    cursor.seek(2);
+    REQUIRE(cursor.play(Move{8}));
+    CHECK(cursor.on_main_line() == !finished);
+    CHECK(cursor.tree().main_line() == start.parse_moves(finished ? "1425" : "149"));
+    CHECK_FALSE(cursor.outcome());
+
+    cursor.go_to(old_end);
+    CHECK(cursor.position().text() == "xx.oo....");
+    CHECK(cursor.outcome().has_value() == finished);
+  }
 }
 
-TEST_CASE("a series pairs its openings, and does not depend on its concurrency") {
-  const GameModule& game = find_game("connect4");
-  Series series{.game = game,
-                .player = game.parse_player("pvs:depth=4,tt_mb=1"),
-                .rival = game.parse_player("tactical"),
-                .games = 12,
-                .seed = 5};
-  const auto record = [&] {
-    std::vector<std::string> games(series.games);
-    const Tally tally = play_series(series, [&](const SeriesGame& played, const Tally&) {
-      games[played.number] = played.record.final_position().text();
-    });
-    CHECK(tally.games() == 12);
-    CHECK(tally.wins > 8);
-    return games;
-  };
-  const auto alone = record();
-  CHECK(alone[0].substr(0, 4) == alone[1].substr(0, 4));
-  CHECK(alone[0].substr(0, 4) != alone[2].substr(0, 4));
-  series.concurrency = 3;
-  CHECK(record() == alone);
+TEST_CASE("a variation's end leaves the game's result alone, and a bookmark leads back to it") {
+  const Position start = find_game("tictactoe").start_position();
+  GameCursor cursor(start, start.parse_moves("14253"));
+  cursor.seek(2);
+  cursor.end({Side::Second, Reason::OutOfTime});
+  CHECK(cursor.outcome() == Outcome{Side::Second, Reason::OutOfTime});
+  CHECK(cursor.tree().outcome() == Outcome{Side::First, Reason::Line});
+  CHECK(GameCursor(cursor.bookmarked()).node() == cursor.node());
 }
 
-TEST_CASE("a series can be stopped, and passes on a player's error") {
-  const GameModule& game = find_game("tictactoe");
-  Series series{game, game.parse_player("random"), game.parse_player("random"), 1'000'000, 2};
-  std::stop_source stop;
-  const auto stop_at_five = [&](const SeriesGame&, const Tally& tally) {
-    if (tally.games() == 5) stop.request_stop();
-  };
-  CHECK(play_series(series, stop_at_five, stop.get_token()).games() == 5);
+TEST_CASE("a tree keeps the order of its children through random edits") {
+  Rng rng(3);
+  GameTree tree(find_game("connect4").start_position());
+  std::map<NodeId, std::vector<NodeId>> expected{{NodeId::Root, {}}};
+  for (int step = 0; step < 2000; ++step) {
+    const NodeId parent =
+        std::next(expected.begin(),
+                  static_cast<int>(rng.below(std::min<std::size_t>(expected.size(), 8))))
+            ->first;
+    std::vector<NodeId>& children = expected[parent];
+    const auto edit = children.empty() ? 0 : rng.below(3);
+    if (edit == 0) {
+      children.push_back(tree.add(parent, Move{3}));
+      expected[children.back()];
+    } else {
+      const NodeId child = rng.pick(children);
+      std::erase(children, child);
+      if (edit == 1) children.insert(children.begin(), child);
+      edit == 1 ? tree.promote(child) : tree.remove(child);
+    }
+    REQUIRE(tree.children(parent) == children);
+  }
+}
 
-  series.rival = game.parse_player("human");
-  CHECK_THROWS_AS(play_series(series), InputError);
+TEST_CASE("the referee adds increments, refills periods, and gives time back with a move") {
+  const Position start = find_game("connect4").start_position();
+  Referee referee{GameCursor(start)};
+  referee.set_time_control(TimeControl::parse("2/10+1"));
+  CHECK_FALSE(referee.clocks_started());
+  for (const double seconds : {3, 4, 5}) {
+    REQUIRE(referee.spend(seconds));
+    REQUIRE(referee.play(Move{3}));
+  }
+  CHECK(referee.clocks_started());
+  CHECK(referee.clock()->seconds_left(Side::First) == 10 - 3 + 1 - 5 + 1 + 10);
+  CHECK(referee.clock()->time_left(Side::Second).moves_to_go == 1);
+
+  CHECK(referee.spend(7.25, 0.5));
+  CHECK_FALSE(referee.spend(0.75, 0.5));
+  CHECK(referee.cursor().outcome() == Outcome{Side::First, Reason::OutOfTime});
+  referee.cursor().seek(1);
+  CHECK(referee.clock()->seconds_left(Side::Second) == 10 - 4);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "apps/arcade/launch.hpp"
 #include "apps/arcade/loop.hpp"
 #include "core/error.hpp"
+#include "core/wake.hpp"
 #include "games/catalog.hpp"
 #include "games/file_formats.hpp"
 #include "games/view/catalog.hpp"
@@ -42,12 +43,12 @@ void start(Launch launch) {
 
   if (interactive && size_restored) window.fit_display();
 
+  set_wake_function(engine::Window::wake);
   ui::App app(window, {.catalog = {all_games(), make_view, miniature_of, &file_formats()},
                        .seed = launch.seed,
                        .data_dir = launch.data_dir,
                        .saving = saving,
-                       .audible = interactive,
-                       .wake = engine::Window::wake});
+                       .audible = interactive});
   if (launch.benchmark) {
     fmt::print("{}\n", benchmark(window, app, kBenchmarkSeconds, launch.players[Side::Second]));
     return;

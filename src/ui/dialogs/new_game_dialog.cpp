@@ -14,7 +14,7 @@
 namespace ply::ui {
 namespace {
 
-/// None, the usual ones, and the game's present one if that is another.
+/// The clocks on offer: none, the usual ones, and the game's present one.
 std::vector<std::optional<TimeControl>> clock_choices(const std::optional<TimeControl>& present) {
   std::vector<std::optional<TimeControl>> choices(1);
   for (const char* text : {"1:00", "3:00+2", "5:00", "10:00+5", "15:00+10", "30:00"}) {
@@ -117,7 +117,7 @@ void NewGameDialog::draw_opponents(Rect area) {
           fmt::format("Streak {}  ·  best {}", record.streak, record.best_streak),
           theme::aligned(theme::kLabel, Align::Right));
   }
-  draw_caption("Beat a level to light up the next. You can play any of them.", caption);
+  draw_caption("Beat a level to unlock the next, or skip ahead to any.", caption);
 
   if (!game.guest.empty()) {
     const PlayerType& guest = game.player_type(game.guest);

@@ -8,13 +8,13 @@
 
 namespace ply::ui {
 
-/// Asks for a side, a level and a clock, then starts a game on a view.
+/// Asks for a side, a level and a clock, then starts a game.
 class NewGameDialog {
  public:
   /// Who is chosen to begin with.
   enum class Opponent : std::uint8_t { Present, NextLevel };
 
-  /// Starts from the present seats of a view that has a ladder.
+  /// Starts from the present seats of a session that has a ladder.
   NewGameDialog(SessionView& view, Opponent opponent);
 
   /// Returns whether it stays open.

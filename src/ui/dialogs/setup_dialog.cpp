@@ -15,7 +15,8 @@ namespace {
 
 constexpr char kBareCell = analysis::Arrangement::kEmpty;
 
-/// Without the quoted position that a parser's message starts with, since the user can see it.
+/// The message without the quoted position that a parser's message starts with, since the user can
+/// see it.
 std::string_view cause_of(const InputError& error) {
   const std::string_view message = error.what();
   const std::size_t end = message.find("': ");
@@ -185,7 +186,7 @@ void SetupDialog::draw_pieces(Rect& side) {
   }
 }
 
-/// The first has a row to itself, and the rest go in pairs.
+/// The first switch has a row to itself, and the rest go in pairs.
 void SetupDialog::draw_switches(Rect& side) {
   Rect row;
   for (std::size_t i = 0; i < kit_->switches.size(); ++i) {

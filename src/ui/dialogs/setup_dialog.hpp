@@ -10,7 +10,7 @@
 
 namespace ply::ui {
 
-/// Lets the user arrange a board or paste one. The view changes only once it is accepted.
+/// Lets the user arrange a board or paste one. The game changes only once it is accepted.
 class SetupDialog {
  public:
   enum class Purpose : std::uint8_t { Play, Analyse };
@@ -21,7 +21,7 @@ class SetupDialog {
   bool draw(engine::Rect window, float shown);
   /// Takes a position, or moves from the start.
   void read(std::string_view text);
-  /// What the view was set up for, if it was.
+  /// What the board was set up for, once it is accepted.
   std::optional<Purpose> accepted() const { return accepted_; }
 
  private:

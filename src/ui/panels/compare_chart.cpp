@@ -157,7 +157,7 @@ std::optional<std::size_t> draw_compare_chart(Rect rect, const CompareChart& cha
   scroll_area("compare.rows", rect, kSide, [&](Column& column) {
     for (std::size_t index = 0; index < chart.entrants.size(); ++index) {
       const Rect row = column.row(height);
-      const Touch touched = touch(fmt::format("compare.row/{}", index), row);
+      const PointerState touched = touch(fmt::format("compare.row/{}", index), row);
       if (touched.clicked) clicked = index;
       const float lit = index == chart.chosen ? 1 : touched.glow / 2;
       engine::window_canvas().fill(row.inset(-8, 0), palette::kCard.faded(lit), theme::kRadius);

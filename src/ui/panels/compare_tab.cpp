@@ -7,8 +7,8 @@
 #include "engine/gui.hpp"
 #include "play/game_session.hpp"
 #include "ui/panels/compare_chart.hpp"
-#include "ui/panels/duel_card.hpp"
 #include "ui/panels/level_overrides.hpp"
+#include "ui/panels/match_card.hpp"
 #include "ui/panels/settings_editor.hpp"
 #include "ui/tree/picture.hpp"
 #include "ui/widgets/button.hpp"
@@ -32,7 +32,8 @@ Decision fastest_run(const PlayerSpec& spec, const Position& position,
   return fastest;
 }
 
-/// One after the other, so that their times can be compared. Those that have a result keep it.
+/// Runs the entrants in turn, so that their times can be compared. Those that have a result keep
+/// it.
 void run_entrants(std::vector<Entrant> entrants, const Position& position, std::uint64_t seed,
                   const std::stop_token& stop, const LatestJob<std::vector<Entrant>>::Post& post) {
   for (Entrant& entrant : entrants) {
@@ -67,7 +68,7 @@ class CompareTab final : public Tab {
   void draw_stage(GameSession& session, Rect rect, const engine::Input& /*keys*/,
                   float /*dt*/) override {
     keep_up(session);
-    duel_.draw(rect.cut_bottom(DuelCard::kHeight, theme::kGap), session, entrants_, *services_);
+    duel_.draw(rect.cut_bottom(MatchCard::kHeight, theme::kGap), session, entrants_, *services_);
     engine::Canvas canvas = engine::window_canvas();
     canvas.fill(rect, palette::kPanel, 12);
     canvas.outline(rect, palette::kLine, 12);
@@ -125,8 +126,8 @@ class CompareTab final : public Tab {
 
   void draw_heading(Rect rect) const {
     const Miniature& miniature = *services_->miniature;
-    CanvasEasel easel(engine::window_canvas());
-    paint_miniature(easel, miniature, {*position_, "", miniature.pieces(*position_)},
+    CanvasSurface surface(engine::window_canvas());
+    paint_miniature(surface, miniature, {*position_, "", miniature.pieces(*position_)},
                     rect.cut_left(rect.h, 16));
     std::string moral = runs_.busy() ? "Searching…" : analysis::moral_of(entrants_);
     if (position_->outcome())
@@ -231,7 +232,7 @@ class CompareTab final : public Tab {
   std::size_t chosen_ = 0;
   bool stale_ = false;  // the entrants have changed since the runs were started
   LatestJob<std::vector<Entrant>> runs_;
-  DuelCard duel_;
+  MatchCard duel_;
   SettingsEditor editor_{"compare.setting"};
 };
 

@@ -20,7 +20,7 @@ namespace {
 using learn::LearnerController;
 using learn::LiveTraining;
 
-/// Before any learner is seated.
+/// The page that is shown before any learner is seated.
 void draw_welcome(Column& column, LiveTraining& live_training) {
   label(column.row(36, 2), "Teach the computer", {.size = 24, .face = Face::Title});
   column.paragraph(

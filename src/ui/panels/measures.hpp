@@ -37,7 +37,7 @@ struct Measure {
 
   std::string text(const SearchStats& stats) const;
   bool is_known(const SearchReport& report) const;
-  /// Exponentially, so it is plotted on a logarithmic scale.
+  /// Whether it grows exponentially with depth, and so needs a logarithmic scale.
   bool grows_with_depth() const { return form == Form::Count || form == Form::Seconds; }
 };
 

@@ -24,11 +24,11 @@ class Overlay {
   Side seat() const { return seat_; }
   void show_seat(Side side) { seat_ = side; }
 
-  /// That of the game to be drawn. The Tree and Compare tabs need one.
+  /// The drawn game's small board, without which there are no Tree and Compare tabs.
   void set_miniature(const Miniature& miniature) { services_.miniature = &miniature; }
   /// Whether the tab on show draws in the board's place, even while the panel is hidden.
   bool has_stage() const { return tab_ != nullptr && tab_->takes_stage(); }
-  /// Inside a Layer.
+  /// Draws the tab in the board's place. Call it inside a Layer.
   void draw_stage(GameSession& session, Rect rect, const engine::Input& keys, float dt);
   /// Gives the board its place back.
   void leave_stage();
@@ -36,7 +36,7 @@ class Overlay {
   /// The nodes of the recording on show; 0 while one is being made.
   std::size_t tree_nodes() const { return services_.tree_nodes; }
 
-  /// That of the session to be drawn, or null. The Learn tab needs one.
+  /// The drawn session's learners, without which there is no Learn tab. May be null.
   void set_live_training(learn::LiveTraining* live_training) {
     services_.live_training = live_training;
   }
@@ -44,7 +44,7 @@ class Overlay {
     return std::exchange(services_.file_request, std::nullopt);
   }
 
-  /// That of the session to be drawn, or null. The Analyse tab needs one.
+  /// The drawn session's analysis, which the Analyse tab needs. May be null.
   void set_analysis_runner(analysis::AnalysisRunner* analysis_runner) {
     services_.analysis_runner = analysis_runner;
   }
@@ -54,7 +54,7 @@ class Overlay {
 
   /// The page on an opened game, which takes the place of those on the seats. Null for none.
   void set_game_tab(Tab* tab) { game_tab_ = tab; }
-  /// Turns to that page, or to the first seat's.
+  /// Turns to the opened game's page if there is one, or else to the first seat's.
   void show_first_tab() { show(tabs_.front().get()); }
 
  private:

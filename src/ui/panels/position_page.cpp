@@ -75,7 +75,7 @@ Colour ink_for(const Score& score) {
   return score.kind == Score::Kind::Loss ? palette::kBad : palette::kText;
 }
 
-/// Grows from the middle: to the right for a good score.
+/// A bar that grows from the middle: to the right for a good score.
 void advantage_bar(Rect cell, const Score& score, int scale) {
   const Rect track = Rect::around(cell.centre(), {cell.w, 6});
   const float reach = static_cast<float>(score.advantage(scale)) * track.w / 2;

@@ -53,7 +53,7 @@ void summary_card(Column& column, GameSession& session, const Review& review,
   canvas.paragraph(failure.empty() ? review.summary : failure, inside.min(), inside.w, style);
 }
 
-/// After the cursor, and round to the start.
+/// The next move at fault after the one shown, wrapping round to the start.
 std::optional<std::size_t> next_fault(const Review& review, std::size_t shown_ply) {
   for (std::size_t step = 0; step < review.moves.size(); ++step) {
     const std::size_t ply = (shown_ply + step) % review.moves.size();

@@ -6,9 +6,9 @@
 #include "core/text.hpp"
 #include "engine/gui.hpp"
 #include "ui/panels/measures.hpp"
+#include "ui/panels/search_summary.hpp"
 #include "ui/panels/setting_text.hpp"
 #include "ui/panels/tab.hpp"
-#include "ui/panels/thought_view.hpp"
 #include "ui/widgets/plot.hpp"
 #include "ui/widgets/score_graph.hpp"
 #include "ui/widgets/tooltip.hpp"
@@ -60,7 +60,7 @@ void table_row(Rect row, const Position& position, const SearchStats& stats) {
 }
 
 /// The deepest first, so that the news stays in one place.
-void depth_table(Column& column, const SeatSearch& thought) {
+void depth_table(Column& column, const SeatSearch& search) {
   Rect heading = column.row(kTableRowHeight);
   for (const auto [id, width] : kTableColumns) {
     label(heading.cut_left(width), measure(id).caption,
@@ -69,12 +69,12 @@ void depth_table(Column& column, const SeatSearch& thought) {
   heading.cut_left(kTableGutter);
   label(heading, "Line", theme::kCaption);
 
-  const std::vector<SearchStats>& depths = thought.report.depths;
+  const std::vector<SearchStats>& depths = search.report.depths;
   for (std::size_t i = 0; i < depths.size(); ++i) {
     const Rect row = column.row(kTableRowHeight);
     if (!in_view(row)) continue;
     if (i % 2 == 0) engine::window_canvas().fill(row, palette::kCard.faded(0.6f), 5);
-    table_row(row, thought.position, depths[depths.size() - 1 - i]);
+    table_row(row, search.position, depths[depths.size() - 1 - i]);
   }
 }
 

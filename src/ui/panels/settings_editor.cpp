@@ -160,7 +160,7 @@ class SettingsEditor::Pass {
 
   void edit(const Setting& setting, const IntegerRange& range, Rect rect) {
     const std::int64_t before = settings_->integer(setting.key);
-    const Slid slid = slide(setting, rect, on_slider(before), scale_of(range));
+    const SliderResult slid = slide(setting, rect, on_slider(before), scale_of(range));
     const std::int64_t after =
         slid.value == on_slider(before) ? before : off_slider(slid.value, range);
     // Memory is costly to set aside, so its size waits for the end of the drag.
@@ -172,7 +172,7 @@ class SettingsEditor::Pass {
 
   void edit(const Setting& setting, const RealRange& range, Rect rect) {
     const double before = settings_->real(setting.key);
-    const Slid slid =
+    const SliderResult slid =
         slide(setting, rect, before,
               look_.real_scale.value_or(SliderScale{range.min, range.max, {}, false}));
     if (slid.value != before) change(setting, to_text(slid.value));
@@ -213,7 +213,8 @@ class SettingsEditor::Pass {
   /// Switches have no caption column: draw() deals with them.
   void edit(const Setting& /*setting*/, Switch /*kind*/, Rect /*rect*/) {}
 
-  Slid slide(const Setting& setting, Rect rect, double value, const SliderScale& scale) const {
+  SliderResult slide(const Setting& setting, Rect rect, double value,
+                     const SliderScale& scale) const {
     if (is_typing_in(name_of(setting) + ".value")) return {value};
     rect.cut_right(value_width() - kValueOverhang);
     return slider(name_of(setting), rect, value, scale, look_.dormant);

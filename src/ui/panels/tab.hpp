@@ -43,17 +43,17 @@ struct TabServices {
   }
 
   storage::FileWriter* writer;
-  const Miniature* miniature = nullptr;  // without one, no tab takes the stage
+  const Miniature* miniature = nullptr;  // without one, no tab takes the board's place
   std::optional<TreeRequest> tree_request;
   std::size_t tree_nodes = 0;
 
   learn::LiveTraining* live_training = nullptr;  // null where there is nothing to teach
   std::optional<FileRequest> file_request;
   analysis::AnalysisRunner* analysis_runner = nullptr;
-  bool reviewing = false;  // the Analyse tab's page
+  bool reviewing = false;  // the Analyse tab shows its Review page
   bool setup_wanted = false;
   bool play_wanted = false;
-  bool tab_done = false;  // back to the first
+  bool tab_done = false;  // the overlay should return to its first tab
 };
 
 /// A page of the overlay. Overlay's constructor lists them.
@@ -66,17 +66,17 @@ class Tab {
 
   virtual Option title() const = 0;
   virtual bool suits(const GameModule& /*game*/) const { return true; }
-  /// If not, the overlay offers no choice of seat above it.
+  /// Whether the overlay offers a choice of seat above the page.
   virtual bool is_per_seat() const { return true; }
   /// `rect` includes the side margins. `side` is the seat that the user is looking at.
   virtual void draw(GameSession& session, Side side, Rect rect) = 0;
 
-  /// While such a tab is chosen the game waits, and `draw_stage` fills the board's side of the
-  /// screen.
+  /// The stage is the board's side of the screen. While a tab takes it, the game waits and
+  /// `draw_stage` fills it.
   virtual bool takes_stage() const { return false; }
   virtual void draw_stage(GameSession& /*session*/, Rect /*rect*/, const engine::Input& /*keys*/,
                           float /*dt*/) {}
-  /// It is no longer on show, and should stop its work.
+  /// Called when the tab is no longer on show, so that it stops its work.
   virtual void leave() {}
 };
 

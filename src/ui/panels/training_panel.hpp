@@ -14,7 +14,7 @@ class TrainingPanel {
             learn::LearnerController& controller);
 
  private:
-  /// True when the user has picked another.
+  /// True when the user has picked another trainer.
   bool choose_trainer(Rect rect, const learn::Environment& environment);
   void draw_amounts(Rect rect, learn::LiveTraining& live_training);
 

@@ -262,14 +262,14 @@ class TreeTab final : public Tab {
     if (asked_->spec != *spec_) engine::request_frame();
   }
 
-  /// In what room the key leaves, since a card's board is too small for chess.
+  /// Draws the chosen node's board in the room that the key leaves, since a card's is tiny.
   void draw_close_up(Column& column) {
     constexpr float kKeyHeight = 218;
     const float side = std::floor(std::clamp(column.rest().h - kKeyHeight, 176.0f, 280.0f));
     const Rect row = column.row(side + 8).inset(0, 4);
     if (!view_) return;
-    CanvasEasel easel(engine::window_canvas());
-    paint_miniature(easel, *services_->miniature, view_->scene_in_focus(), row.fit(1));
+    CanvasSurface surface(engine::window_canvas());
+    paint_miniature(surface, *services_->miniature, view_->scene_in_focus(), row.fit(1));
   }
 
   void draw_exports(Rect row) {
@@ -292,7 +292,7 @@ class TreeTab final : public Tab {
   std::optional<Position> on_board_;
   std::optional<Position> root_;  // where it is not the position on the board
   std::optional<TreeRequest> asked_;
-  std::optional<analysis::Repeat> repeat_;  // while it is what was asked
+  std::optional<analysis::Repeat> repeat_;  // set while the recording repeats a seat's own search
   bool needed_no_search_ = false;
   LatestJob<Search> recorder_;
   std::optional<TreeView> view_;

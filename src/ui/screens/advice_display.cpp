@@ -13,7 +13,7 @@ using analysis::Analysis;
 using analysis::AnalysisRunner;
 using analysis::MoveValue;
 
-/// In the panel's list or on the board.
+/// The move under the pointer, in the panel's list or on the board.
 const MoveValue* pointed_value(const SessionView& view) {
   const AnalysisRunner& analysis_runner = view.analysis_runner();
   const auto move = analysis_runner.pointed() ? analysis_runner.pointed() : view.board().pointed();
@@ -23,7 +23,7 @@ const MoveValue* pointed_value(const SessionView& view) {
                                                       : nullptr;
 }
 
-/// Null until every move has had a look.
+/// The analysis, or null until it has valued every move.
 const MoveValue* best_value(const Analysis* analysis) {
   return analysis && analysis->moves.back().score ? &analysis->moves.front() : nullptr;
 }
@@ -69,10 +69,10 @@ BoardAdvice value_advice(const SessionView& view, const Analysis& analysis) {
 /// A search that samples shows how often it has tried each move, while it is to move.
 BoardAdvice visit_advice(const SessionView& view) {
   const GameSession& session = view.session();
-  const auto& thought = session.seat(session.position().side_to_move()).search;
-  if (!thought || !thought->position.same_as(session.position())) return {};
-  BoardAdvice advice{.line = thought->report.line};
-  for (std::size_t rank = 0; const Variation& variation : thought->report.variations) {
+  const auto& search = session.seat(session.position().side_to_move()).search;
+  if (!search || !search->position.same_as(session.position())) return {};
+  BoardAdvice advice{.line = search->report.line};
+  for (std::size_t rank = 0; const Variation& variation : search->report.variations) {
     if (variation.visits > 0 && view.board().has_room_for(variation.line.front(), rank)) {
       advice.labels.push_back({variation.line.front(),
                                abbreviated(static_cast<double>(variation.visits)) + " visits",
@@ -125,7 +125,7 @@ std::string advice_remark(const SessionView& view) {
     if (!best) return "Looking for the best move.";
     return (analysis_runner.analysis()->finished ? "Hint: " : "Hint so far: ") + explain(*best);
   }
-  // Otherwise the AI would announce its own traps.
+  // An AI's move is explained only on request, or it would announce its own traps.
   const bool open =
       analysis_runner.values_shown() && analysis_runner.page() != AnalysisRunner::Page::Review;
   const bool waiting = view.has_human() && !session.human_to_move();

@@ -6,7 +6,7 @@
 
 #include "ui/session_view.hpp"
 
-// How the play screen shows what a view's analysis runner has found.
+// How the play screen shows what the analysis has found.
 namespace ply::ui {
 
 struct BoardAdvice {

@@ -17,7 +17,7 @@ constexpr double kTenthsBelow = 10;
 
 double step_of(double seconds) { return seconds <= kTenthsBelow ? 0.1 : 1; }
 
-/// Rounded up, but not by the dust that sums of fractions leave.
+/// Rounded up, ignoring the rounding error in a sum of fractions.
 long steps_in(double seconds) { return std::lround(std::ceil(seconds / step_of(seconds) - 1e-6)); }
 
 /// Each digit has a cell of one width, so that the others stand still as it changes.

@@ -33,10 +33,10 @@ Rect step_of(Rect area, int level, int count, float lowest, float gap) {
 
 void draw_step(const LadderRecord& record, int level, Rect step, bool chosen, float glow) {
   engine::Canvas canvas = engine::window_canvas();
-  const bool lit = level <= record.next_level();
+  const bool unlocked = level <= record.next_level();
   const Colour colour = step_colour(record, level);
   if (chosen) canvas.outline(step.inset(-3.5f), palette::kText, 10, 2);
-  if (lit) {
+  if (unlocked) {
     if (level == record.next_level()) canvas.shadow(step, colour.faded(0.3f), 7, 12);
     canvas.gradient(step, colour,
                     mix(colour, level < record.next_level() ? palette::kBad : kDeepBlue, 0.6f), 7);
@@ -47,7 +47,7 @@ void draw_step(const LadderRecord& record, int level, Rect step, bool chosen, fl
   canvas.text(std::to_string(level), {step.centre().x, step.bottom() - 17},
               {.size = 15,
                .face = Face::SemiBold,
-               .colour = lit ? palette::kBackground : palette::kDimText,
+               .colour = unlocked ? palette::kBackground : palette::kDimText,
                .align = Align::Centre});
   if (const LevelRecord standing = record.at(level); standing.beaten()) {
     canvas.image(standing.wins > 0 ? "art/star.svg" : "art/star_hollow.svg",
@@ -92,7 +92,7 @@ void draw_small_ladder(const GameModule& game, const LadderRecord& record, Vec2 
 
 std::string ladder_summary(const GameModule& game, const LadderRecord& record) {
   if (record.next_level() > level_count(game)) return "You have beaten the top level.";
-  if (record.next_level() == 1) return "Beat a level to light up the next.";
+  if (record.next_level() == 1) return "Beat a level to unlock the next.";
   return fmt::format("Next on the ladder: level {} of {}.", record.next_level(), level_count(game));
 }
 
@@ -110,7 +110,7 @@ Standing standing_of(const SessionView& view, const LadderTracker& ladder) {
   }
   if (assisted) {
     return {"Assisted",
-            "This game has had advice, an undo or a hurried opponent. A win still lights the next "
+            "This game has had advice, an undo or a hurried opponent. A win still unlocks the next "
             "level, but adds to no streak or best.",
             kGold};
   }
@@ -168,7 +168,7 @@ void draw_ladder_strip(const SessionView& view, Rect row, CommandButtons& button
 std::string ladder_news(const SessionView& view) {
   const auto news = view.ladder() ? view.ladder()->news() : std::nullopt;
   if (!news || !news->result.won()) return "";
-  if (news->lit_next) return fmt::format("Level {} is lit.", news->result.level + 1);
+  if (news->unlocked_next) return fmt::format("Level {} unlocked.", news->result.level + 1);
   return news->quickest ? "Your quickest yet." : "";
 }
 

@@ -8,7 +8,7 @@
 // How the play screen shows a seated learner.
 namespace ply::ui {
 
-/// Its value for each cell or, once the game is over, what each move has earned.
+/// The learner's value for each cell or, once the game is over, what each move has earned.
 std::vector<MoveLabel> learner_labels(const SessionView& view);
 
 /// `usual`, reworded where a learner has something to say.

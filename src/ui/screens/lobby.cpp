@@ -65,7 +65,7 @@ std::optional<Lobby::Choice> Lobby::frame(Rect area, const engine::Input& input,
   return choice;
 }
 
-/// Until the user points at a card, that of the latest unfinished game.
+/// The card that the user points at, or else that of the latest unfinished game.
 std::optional<std::size_t> Lobby::focus() const {
   if (focus_ || !recent_games_->latest()) return focus_;
   return std::ranges::find(sessions_->games(), recent_games_->latest()) -

@@ -24,7 +24,7 @@ class Lobby {
 
   Lobby(Sessions& sessions, storage::RecentGames& recent_games);
 
-  /// Fills `area`, and returns the game that the pointer or the keys chose. Its view is
+  /// Fills `area`, and returns the game that the pointer or the keys chose. Its session is
   /// then ready: with the game to continue, or a new one.
   std::optional<Choice> frame(engine::Rect area, const engine::Input& input, float dt);
 
@@ -32,7 +32,7 @@ class Lobby {
   std::optional<std::size_t> focus() const;
   std::optional<Choice> read_keys(engine::Key key);
   std::optional<Choice> draw_game(std::size_t index, engine::Rect card, float dt);
-  /// Both return Mode::Play.
+  /// These ready a game's session to continue or to start anew, and return Mode::Play.
   Mode carry_on(std::size_t index);
   Mode start_afresh(std::size_t index);
 

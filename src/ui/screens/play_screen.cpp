@@ -28,7 +28,7 @@ void draw_scoreboard(const GameSession& session, Rect row) {
   canvas.fill({row.x, row.bottom() - 1, row.w, 1}, palette::kLine);
 }
 
-/// With their names where there is room, and lit while they are on.
+/// The advice buttons: named where there is room, and highlighted while they are on.
 void draw_advice_buttons(const SessionView& view, Rect& row, bool roomy, CommandButtons& buttons) {
   const auto draw = [&](Command command, Icon icon, bool on, bool enabled) {
     const Button spec{.label = roomy ? info_of(command).label : "",
@@ -101,7 +101,7 @@ void draw_player_buttons(const GameSession& session, Rect& row, bool crowded,
 
 void draw_result_buttons(const SessionView& view, Rect& row, CommandButtons& buttons) {
   const auto news = view.ladder() ? view.ladder()->news() : std::nullopt;
-  const bool climbed = news && news->lit_next;
+  const bool climbed = news && news->unlocked_next;
   buttons.button(climbed ? Command::Ladder : Command::Rematch, row.cut_right(108, 8),
                  {.look = Button::Look::Primary});
   buttons.button(Command::Review, row.cut_right(80, 8));

@@ -11,7 +11,7 @@
 
 namespace ply::ui {
 
-/// A view with everything around its board: seats, moves, graph, status and controls.
+/// A game with everything around its board: seats, moves, graph, status and controls.
 class PlayScreen {
  public:
   /// `demo` is null outside the demo.

@@ -14,10 +14,10 @@ constexpr float kTrayHeight = 22;
 constexpr float kClockGap = 8;
 
 const SearchReport* live_report(const GameSession& session, Side side) {
-  const auto& thought = session.seat(side).search;
-  const bool live = session.thinking() && session.position().side_to_move() == side && thought &&
-                    thought->position.same_as(session.position());
-  return live ? &thought->report : nullptr;
+  const auto& search = session.seat(side).search;
+  const bool live = session.thinking() && session.position().side_to_move() == side && search &&
+                    search->position.same_as(session.position());
+  return live ? &search->report : nullptr;
 }
 
 void draw_progress(engine::Canvas canvas, const SearchReport& report, Rect track) {

@@ -33,12 +33,12 @@ Status result_status(const SessionView& view, const Outcome& outcome) {
 }
 
 std::string search_detail(const GameSession& session) {
-  const auto& thought = session.seat(session.position().side_to_move()).search;
-  if (!thought || !thought->position.same_as(session.position())) return "Looking at the moves.";
-  const SearchReport& report = thought->report;
+  const auto& search = session.seat(session.position().side_to_move()).search;
+  if (!search || !search->position.same_as(session.position())) return "Looking at the moves.";
+  const SearchReport& report = search->report;
   if (report.line.empty() || !report.score) return "Looking at the moves.";
   return fmt::format("Best so far: {}  ·  {}{}  ·  {} positions",
-                     thought->position.move_name(report.line.front()),
+                     search->position.move_name(report.line.front()),
                      report.score->proven() ? "" : "score ", describe(*report.score),
                      abbreviated(static_cast<double>(report.counts.nodes)));
 }

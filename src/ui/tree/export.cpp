@@ -23,7 +23,7 @@ std::string hex_of(Colour colour) {
   return fmt::format("#{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b);
 }
 
-class SvgEasel final : public Easel {
+class SvgSurface final : public TreeSurface {
  public:
   void fill(Rect rect, Colour colour, float radius) override {
     body_ += fmt::format(R"(<rect {} rx="{:.1f}" fill="{}" opacity="{:.2f}"/>)"
@@ -89,16 +89,16 @@ class SvgEasel final : public Easel {
   std::vector<std::string> assets_;
 };
 
-std::string dot_label(const TreeSnapshot& tree, Scenes& scenes, const Card& card) {
+std::string dot_label(const TreeSnapshot& tree, NodePositions& positions, const Card& card) {
   const Replay& replay = tree.replay;
   std::string label;
   if (card.subject.is_stack()) {
     label = fmt::format("{} more\n", size_of_stack(replay, card.subject));
   } else {
     label = Replay::is_max(card.level) ? "MAX\n" : "MIN\n";
-    label += scenes.of(replay, card.subject).position.diagram();
+    label += positions.of(replay, card.subject).position.diagram();
   }
-  const Inscription words = inscription_of(replay, card.subject);
+  const CardText words = card_text_of(replay, card.subject);
   for (const std::string& line : {words.value, words.window, words.note}) {
     if (!line.empty()) label += line + '\n';
   }
@@ -111,40 +111,40 @@ std::string tree_svg(const TreeSnapshot& tree) {
   constexpr float kBorder = 28;
   constexpr float kCaptionHeight = 64;
   constexpr float kLeastWidth = 960;  // for the caption
-  Scenes scenes(*tree.miniature);
+  NodePositions positions(*tree.miniature);
   Rect view = bounds_of(tree.cards, {}).inset(-kBorder);
   view = Rect::around(view.centre(), {std::max(view.w, kLeastWidth), view.h});
   view.cut_left(-Camera::kGutter);
   const Rect page{view.x, view.y, view.w, view.h + kCaptionHeight};
 
-  SvgEasel easel;
-  easel.fill(page, palette::kPanel, 0);
-  easel.fill(view, palette::kWell, 0);
-  paint_tree(easel, {&tree.replay, &scenes, tree.cards, {}, view});
-  const Caption caption = step_caption(tree.replay, scenes);
-  easel.text(caption.headline, {page.x + 16, view.bottom() + 22}, {16, Face::SemiBold});
-  easel.text(caption.detail, {page.x + 16, view.bottom() + 44}, theme::kLabel);
-  return easel.document(page);
+  SvgSurface surface;
+  surface.fill(page, palette::kPanel, 0);
+  surface.fill(view, palette::kWell, 0);
+  paint_tree(surface, {&tree.replay, &positions, tree.cards, {}, view});
+  const Caption caption = step_caption(tree.replay, positions);
+  surface.text(caption.headline, {page.x + 16, view.bottom() + 22}, {16, Face::SemiBold});
+  surface.text(caption.detail, {page.x + 16, view.bottom() + 44}, theme::kLabel);
+  return surface.document(page);
 }
 
 std::string tree_dot(const TreeSnapshot& tree) {
   const Replay& replay = tree.replay;
-  Scenes scenes(*tree.miniature);
-  const std::vector<SearchNodeId> lit = replay.lit_path();
+  NodePositions positions(*tree.miniature);
+  const std::vector<SearchNodeId> lit = replay.highlighted_path();
   std::string dot =
       "digraph search {\n  ordering=out;\n  node [shape=box, fontname=\"monospace\"];\n";
   for (std::size_t i = 0; i < tree.cards.size(); ++i) {
     const Card& card = tree.cards[i];
     const char* style = R"(style=dashed, color="#d9480f")";
-    if (card.subject.kind == Subject::Kind::Node) {
-      const bool is_lit = std::ranges::count(lit, card.subject.node) > 0;
-      style = is_lit ? R"(penwidth=3, color="#0b7285")" : "penwidth=1";
+    if (card.subject.kind == CardSubject::Kind::Node) {
+      const bool highlighted = std::ranges::count(lit, card.subject.node) > 0;
+      style = highlighted ? R"(penwidth=3, color="#0b7285")" : "penwidth=1";
     }
     if (!is_due(replay, card.subject)) style = "color=gray80, fontcolor=gray70";
-    dot += fmt::format("  n{} [label=\"{}\", {}];\n", i, dot_label(tree, scenes, card), style);
+    dot += fmt::format("  n{} [label=\"{}\", {}];\n", i, dot_label(tree, positions, card), style);
     if (i == 0) continue;
     dot += fmt::format("  n{} -> n{} [label=\" {}\", {}];\n", card.parent, i,
-                       card.subject.is_stack() ? "" : scenes.of(replay, card.subject).move_name,
+                       card.subject.is_stack() ? "" : positions.of(replay, card.subject).move_name,
                        style);
   }
   return dot + "}\n";

@@ -20,21 +20,21 @@ std::string other_moves(int count, std::string_view noun) {
                      count < 10 ? kNumbers[count - 2] : std::to_string(count), noun);
 }
 
-/// Speaks of one node.
+/// Puts one node into words.
 class Narrator {
  public:
-  Narrator(const Replay& replay, Scenes& scenes, SearchNodeId id)
+  Narrator(const Replay& replay, NodePositions& positions, SearchNodeId id)
       : replay_(&replay),
-        scenes_(&scenes),
+        positions_(&positions),
         id_(id),
         node_(replay.node(id)),
         max_(Replay::is_max(node_.level)),
         mover_(replay.game().side_names[replay.mover(node_.level)]),
         other_(replay.game().side_names[replay.mover(node_.level + 1)]),
-        move_(scenes.of(replay, {id}).move_name) {}
+        move_(positions.of(replay, {id}).move_name) {}
 
   Caption entering() const {
-    const Figures start = replay_->figures(id_, node_.first_step);
+    const NodeValues start = replay_->figures(id_, node_.first_step);
     if (node_.level == 0) {
       const std::string aims =
           fmt::format("{} is to move and wants the highest value (MAX). {} wants the lowest (MIN).",
@@ -79,7 +79,7 @@ class Narrator {
 
   Caption cutting() const {
     const std::string headline =
-        fmt::format("{}, so {} skipped.", crossing(*replay_, id_, Room::Ample),
+        fmt::format("{}, so {} skipped.", crossing(*replay_, id_, TextRoom::Ample),
                     other_moves(node_.skipped, node_.depth == 0 ? "candidate" : "move"));
     if (node_.value < node_.beta) return {headline, "", Tone::Pruned};
     if (asks_yes_or_no()) {
@@ -147,7 +147,7 @@ class Narrator {
     return replay_->game().side_names[replay_->mover(level)];
   }
   const std::string& name_of(SearchNodeId id) const {
-    return scenes_->of(*replay_, {id}).move_name;
+    return positions_->of(*replay_, {id}).move_name;
   }
   bool asks_yes_or_no() const {
     return replay_->proves() ||
@@ -165,7 +165,7 @@ class Narrator {
     return false;
   }
 
-  std::string terms_of_search(const Figures& start) const {
+  std::string terms_of_search(const NodeValues& start) const {
     if (node_.trial != Trial::None) return trial_story(node_.trial, other_);
     if (node_.depth == 0) {
       return "This is past the depth limit, so only captures and answers to check count.";
@@ -196,7 +196,7 @@ class Narrator {
     return join(names, " ");
   }
 
-  std::string window_sentence(const Figures& start) const {
+  std::string window_sentence(const NodeValues& start) const {
     if (asks_yes_or_no()) {
       return fmt::format(
           "Nothing lies between α ({}) and β ({}), so it only asks on which side "
@@ -210,7 +210,7 @@ class Narrator {
   std::string worth() const { return worth_of(id_); }
   std::string worth_of(SearchNodeId id) const {
     constexpr std::array kSenses{"", "at least ", "at most "};
-    const Figures result = replay_->figures(id, node_.last_step);
+    const NodeValues result = replay_->figures(id, node_.last_step);
     const std::string value = words(*result.value);
     return fmt::format("{}{}{}", kSenses[static_cast<std::size_t>(result.sense)],
                        is_decisive(*result.value) ? "a " : "",
@@ -258,11 +258,11 @@ class Narrator {
       case Ending::TableHit:
         return fmt::format("After {} the table already knows that {}, so nothing is searched.",
                            move,
-                           node_.value >= node_.beta ? crossing(*replay_, id_, Room::Ample)
+                           node_.value >= node_.beta ? crossing(*replay_, id_, TextRoom::Ample)
                                                      : "the value is " + worth());
       case Ending::NullMove:
         return fmt::format("After {} even a pass by {} gives {}, so no real move is searched.",
-                           move, mover_, crossing(*replay_, id_, Room::Ample));
+                           move, mover_, crossing(*replay_, id_, TextRoom::Ample));
       default:
         if (node_.value == node_.standing) {
           return fmt::format("{} is worth {}: {} does best to capture nothing.", move, worth(),
@@ -295,8 +295,8 @@ class Narrator {
       return fmt::format("{} is {} {}.", that,
                          node_.improves ? "the best so far for" : "no gain for", other_);
     }
-    const Figures before = replay_->figures(node_.parent, node_.last_step - 1);
-    const Figures after = replay_->figures(node_.parent, node_.last_step);
+    const NodeValues before = replay_->figures(node_.parent, node_.last_step - 1);
+    const NodeValues after = replay_->figures(node_.parent, node_.last_step);
     const char* bound = max_ ? "β" : "α";
     const Value was = max_ ? before.beta : before.alpha;
     const Value now = max_ ? after.beta : after.alpha;
@@ -312,7 +312,7 @@ class Narrator {
   }
 
   const Replay* replay_;
-  Scenes* scenes_;
+  NodePositions* positions_;
   SearchNodeId id_;
   RecordedNode node_;
   bool max_;
@@ -357,9 +357,9 @@ std::vector<std::string> pass_names(const Replay& replay) {
   return names;
 }
 
-Caption step_caption(const Replay& replay, Scenes& scenes) {
-  if (replay.at_end()) return card_caption(replay, scenes, {replay.root()});
-  const Narrator narrator(replay, scenes, replay.current().node);
+Caption step_caption(const Replay& replay, NodePositions& positions) {
+  if (replay.at_end()) return card_caption(replay, positions, {replay.root()});
+  const Narrator narrator(replay, positions, replay.current().node);
   switch (replay.current().kind) {
     case RecordedStep::Kind::Enter: return narrator.entering();
     case RecordedStep::Kind::Cut: return narrator.cutting();
@@ -370,32 +370,32 @@ Caption step_caption(const Replay& replay, Scenes& scenes) {
   return narrator.playing_out();
 }
 
-Caption card_caption(const Replay& replay, Scenes& scenes, Subject subject) {
-  const Narrator narrator(replay, scenes, subject.node);
+Caption card_caption(const Replay& replay, NodePositions& positions, CardSubject subject) {
+  const Narrator narrator(replay, positions, subject.node);
   if (!is_due(replay, subject)) return {"The search has not come this far yet.", ""};
-  if (subject.kind == Subject::Kind::PrunedMoves) return narrator.pruning();
-  if (subject.kind != Subject::Kind::Node) return narrator.cutting();
+  if (subject.kind == CardSubject::Kind::PrunedMoves) return narrator.pruning();
+  if (subject.kind != CardSubject::Kind::Node) return narrator.cutting();
   if (replay.samples()) return narrator.sampled();
   return replay.settled(subject.node) ? narrator.settling() : narrator.entering();
 }
 
-Inscription inscription_of(const Replay& replay, Subject subject) {
+CardText card_text_of(const Replay& replay, CardSubject subject) {
   const SearchNodeId id = subject.node;
   const RecordedNode& node = replay.node(id);
   if (!is_due(replay, subject)) return {};
-  if (subject.kind == Subject::Kind::PrunedMoves) {
+  if (subject.kind == CardSubject::Kind::PrunedMoves) {
     return {"left out", std::string(omission_name(node)), "", Tone::Shortcut};
   }
-  if (subject.kind != Subject::Kind::Node) {
-    return {"skipped", crossing(replay, id, Room::Tight), "", Tone::Pruned};
+  if (subject.kind != CardSubject::Kind::Node) {
+    return {"skipped", crossing(replay, id, TextRoom::Tight), "", Tone::Pruned};
   }
   if (replay.samples()) {
     return {fmt::format("{:.0f}%", 100 * replay.share(id)), count_of(replay.visits(id), "visit")};
   }
 
   constexpr std::array kSigns{"", "≥ ", "≤ "};
-  const Figures figures = replay.figures(id);
-  Inscription words{"?"};
+  const NodeValues figures = replay.figures(id);
+  CardText words{"?"};
   if (figures.value) {
     words.value =
         kSigns[static_cast<std::size_t>(figures.sense)] + value_words(replay, *figures.value);
@@ -406,8 +406,8 @@ Inscription inscription_of(const Replay& replay, Subject subject) {
   }
   if (replay.has_cut(id)) words.tone = Tone::Pruned;
   if (replay.prunes()) {
-    words.window = fmt::format("α {}  β {}", value_words(replay, figures.alpha, Room::Tight),
-                               value_words(replay, figures.beta, Room::Tight));
+    words.window = fmt::format("α {}  β {}", value_words(replay, figures.alpha, TextRoom::Tight),
+                               value_words(replay, figures.beta, TextRoom::Tight));
   }
   return words;
 }

@@ -23,18 +23,18 @@ struct Caption {
 std::vector<std::string> pass_names(const Replay& replay);
 
 /// What the step just taken did.
-Caption step_caption(const Replay& replay, Scenes& scenes);
+Caption step_caption(const Replay& replay, NodePositions& positions);
 /// How a card came by its value, or why it has none.
-Caption card_caption(const Replay& replay, Scenes& scenes, Subject subject);
+Caption card_caption(const Replay& replay, NodePositions& positions, CardSubject subject);
 
 /// The few words that fit on a card. A card that the replay has not reached has none.
-struct Inscription {
+struct CardText {
   std::string value;
   std::string note;
   std::string window;  ///< Alpha and beta.
   Tone tone = Tone::Plain;
 };
 
-Inscription inscription_of(const Replay& replay, Subject subject);
+CardText card_text_of(const Replay& replay, CardSubject subject);
 
 }  // namespace ply::ui

@@ -5,15 +5,15 @@
 namespace ply::ui {
 namespace {
 
-class Typesetting {
+class TreeLayouter {
  public:
-  Typesetting(const Replay& replay, const Unfolding& unfolding, Scenes& scenes)
-      : replay_(&replay), unfolding_(&unfolding), scenes_(&scenes) {}
+  TreeLayouter(const Replay& replay, const FoldState& folds, NodePositions& positions)
+      : replay_(&replay), folds_(&folds), positions_(&positions) {}
 
   std::vector<Card> run() {
     place({replay_->root()}, 0, 0);
     for (std::size_t i = 1; i < cards_.size(); ++i) cards_[i].x += cards_[cards_[i].parent].x;
-    if (unfolding_->one_line) centre_rows();
+    if (folds_->one_line) centre_rows();
     return std::move(cards_);
   }
 
@@ -29,11 +29,11 @@ class Typesetting {
   void centre_rows() {
     std::map<int, std::vector<Card*>> rows;
     for (Card& card : cards_) rows[card.level].push_back(&card);
-    const std::vector<SearchNodeId> lit = replay_->lit_path();
+    const std::vector<SearchNodeId> lit = replay_->highlighted_path();
     const auto interest = [&](const Card* card) {
       const SearchNodeId id = card->subject.node;
-      if (card->subject.kind != Subject::Kind::Node) return std::pair(0, SearchNodeId{0});
-      if (unfolding_->open.contains(id)) return std::pair(3, id);
+      if (card->subject.kind != CardSubject::Kind::Node) return std::pair(0, SearchNodeId{0});
+      if (folds_->open.contains(id)) return std::pair(3, id);
       if (std::ranges::count(lit, id) > 0) return std::pair(2, id);
       return std::pair(replay_->reached(id) ? 1 : 0, replay_->reached(id) ? id : 0);
     };
@@ -47,22 +47,22 @@ class Typesetting {
     }
   }
 
-  std::vector<Subject> below(SearchNodeId id) const {
-    std::vector<Subject> subjects;
+  std::vector<CardSubject> below(SearchNodeId id) const {
+    std::vector<CardSubject> subjects;
     std::set<Move> searched;
     for (const SearchNodeId child : replay_->children(id)) {
       subjects.push_back({child});
       if (replay_->node(child).trial == Trial::None) searched.insert(replay_->node(child).move);
     }
     const RecordedNode& node = replay_->node(id);
-    if (node.pruned > 0) subjects.push_back({id, Subject::Kind::PrunedMoves});
+    if (node.pruned > 0) subjects.push_back({id, CardSubject::Kind::PrunedMoves});
     if (node.skipped == 0) return subjects;
-    if (!can_fan(node) || (node.skipped > 1 && !unfolding_->fanned.contains(id))) {
-      subjects.push_back({id, Subject::Kind::SkippedMoves});
+    if (!can_fan(node) || (node.skipped > 1 && !folds_->fanned.contains(id))) {
+      subjects.push_back({id, CardSubject::Kind::SkippedMoves});
       return subjects;
     }
-    for (const Move move : scenes_->of(*replay_, {id}).position.legal_moves()) {
-      if (!searched.contains(move)) subjects.push_back({id, Subject::Kind::SkippedMove, move});
+    for (const Move move : positions_->of(*replay_, {id}).position.legal_moves()) {
+      if (!searched.contains(move)) subjects.push_back({id, CardSubject::Kind::SkippedMove, move});
     }
     return subjects;
   }
@@ -79,17 +79,17 @@ class Typesetting {
   }
 
   /// Leaves each child's x relative to its parent.
-  Contour place(Subject subject, std::size_t parent, int level) {
+  Contour place(CardSubject subject, std::size_t parent, int level) {
     const std::size_t own = cards_.size();
-    const bool has_more =
-        subject.kind == Subject::Kind::Node && replay_->node(subject.node).first_child != kNoNode;
-    const bool open = has_more && unfolding_->open.contains(subject.node);
+    const bool has_more = subject.kind == CardSubject::Kind::Node &&
+                          replay_->node(subject.node).first_child != kNoNode;
+    const bool open = has_more && folds_->open.contains(subject.node);
     cards_.push_back({subject, parent, level, 0, has_more && !open});
     if (!open) return {Reach{}};
 
     Contour row;
     std::vector<std::size_t> children;
-    for (const Subject child : below(subject.node)) {
+    for (const CardSubject child : below(subject.node)) {
       children.push_back(cards_.size());
       const Contour next = place(child, own, level + 1);
       const float offset = clearance(row, next);
@@ -107,73 +107,75 @@ class Typesetting {
   }
 
   const Replay* replay_;
-  const Unfolding* unfolding_;
-  Scenes* scenes_;
+  const FoldState* folds_;
+  NodePositions* positions_;
   std::vector<Card> cards_;
 };
 
 }  // namespace
 
-bool is_due(const Replay& replay, Subject subject) {
-  if (subject.kind == Subject::Kind::Node) return replay.reached(subject.node);
-  return subject.kind == Subject::Kind::PrunedMoves ? replay.has_pruned(subject.node)
-                                                    : replay.has_cut(subject.node);
+bool is_due(const Replay& replay, CardSubject subject) {
+  if (subject.kind == CardSubject::Kind::Node) return replay.reached(subject.node);
+  return subject.kind == CardSubject::Kind::PrunedMoves ? replay.has_pruned(subject.node)
+                                                        : replay.has_cut(subject.node);
 }
 
-int size_of_stack(const Replay& replay, Subject stack) {
+int size_of_stack(const Replay& replay, CardSubject stack) {
   const RecordedNode& node = replay.node(stack.node);
-  return stack.kind == Subject::Kind::PrunedMoves ? node.pruned : node.skipped;
+  return stack.kind == CardSubject::Kind::PrunedMoves ? node.pruned : node.skipped;
 }
 
-const Scenes::Scene& Scenes::of(const Replay& replay, Subject subject) {
-  if (const auto found = scenes_.find(subject); found != scenes_.end()) return found->second;
+const NodePositions::NodePosition& NodePositions::of(const Replay& replay, CardSubject subject) {
+  if (const auto found = positions_.find(subject); found != positions_.end()) return found->second;
 
-  const bool searched = subject.kind == Subject::Kind::Node;
+  const bool searched = subject.kind == CardSubject::Kind::Node;
   const SearchNodeId parent = searched ? replay.node(subject.node).parent : subject.node;
   if (parent == kNoNode) {
     const Position& root = replay.search().root;
-    return scenes_.emplace(subject, Scene{root, "", miniature_->pieces(root)}).first->second;
+    return positions_.emplace(subject, NodePosition{root, "", miniature_->pieces(root)})
+        .first->second;
   }
 
-  const Scene& before = of(replay, {parent});
+  const NodePosition& before = of(replay, {parent});
   const Move move = searched ? replay.node(subject.node).move : subject.skipped;
-  Scene scene = move == Move::None
-                    ? Scene{miniature_->after_pass(before.position), "pass"}
-                    : Scene{before.position.after(move), before.position.move_name(move)};
+  NodePosition scene =
+      move == Move::None
+          ? NodePosition{miniature_->after_pass(before.position), "pass"}
+          : NodePosition{before.position.after(move), before.position.move_name(move)};
   scene.pieces = miniature_->pieces(scene.position);
   for (std::size_t cell = 0; cell < scene.pieces.size(); ++cell) {
     if (scene.pieces[cell] != before.pieces[cell]) scene.changed_cells.push_back(cell);
   }
-  return scenes_.emplace(subject, std::move(scene)).first->second;
+  return positions_.emplace(subject, std::move(scene)).first->second;
 }
 
-void Scenes::trim() {
+void NodePositions::trim() {
   constexpr std::size_t kMostScenes = 1500;
-  if (scenes_.size() > kMostScenes) scenes_.clear();
+  if (positions_.size() > kMostScenes) positions_.clear();
 }
 
 bool can_fan(const RecordedNode& node) {
   return node.depth > 0 && !node.partial && node.pruned == 0;
 }
 
-Unfolding unfold_layers(const Replay& replay, std::size_t most_cards) {
-  Unfolding unfolding;
+FoldState unfold_layers(const Replay& replay, std::size_t most_cards) {
+  FoldState folds;
   std::vector<SearchNodeId> layer{replay.root()};
   for (std::size_t cards = 1; !layer.empty();) {
     std::vector<SearchNodeId> next;
     for (const SearchNodeId id : layer) {
       for (const SearchNodeId child : replay.children(id)) next.push_back(child);
-      if (cards + next.size() > most_cards) return unfolding;
+      if (cards + next.size() > most_cards) return folds;
     }
-    unfolding.open.insert(layer.begin(), layer.end());
+    folds.open.insert(layer.begin(), layer.end());
     cards += next.size();
     layer = std::move(next);
   }
-  return unfolding;
+  return folds;
 }
 
-std::vector<Card> lay_out(const Replay& replay, const Unfolding& unfolding, Scenes& scenes) {
-  return Typesetting(replay, unfolding, scenes).run();
+std::vector<Card> lay_out(const Replay& replay, const FoldState& folds, NodePositions& positions) {
+  return TreeLayouter(replay, folds, positions).run();
 }
 
 }  // namespace ply::ui

@@ -14,7 +14,7 @@
 namespace ply::ui {
 
 /// What a card stands for.
-struct Subject {
+struct CardSubject {
   enum class Kind : std::uint8_t {
     Node,
     SkippedMove,   ///< One that a cut-off at `node` spared.
@@ -27,38 +27,38 @@ struct Subject {
   Move skipped = Move::None;
 
   bool is_stack() const { return kind == Kind::SkippedMoves || kind == Kind::PrunedMoves; }
-  auto operator<=>(const Subject&) const = default;
+  auto operator<=>(const CardSubject&) const = default;
 };
 
 /// Whether the replay has come to it.
-bool is_due(const Replay& replay, Subject subject);
-/// The number of moves in it.
-int size_of_stack(const Replay& replay, Subject stack);
+bool is_due(const Replay& replay, CardSubject subject);
+/// The number of moves that the card stands for.
+int size_of_stack(const Replay& replay, CardSubject stack);
 
 /// A recording keeps only moves. This plays them, for the few nodes that are looked at.
-class Scenes {
+class NodePositions {
  public:
-  struct Scene {
+  struct NodePosition {
     Position position;
     std::string move_name;  ///< Of the move that led there; empty at the root.
     std::vector<std::string> pieces;
     std::vector<std::size_t> changed_cells;
   };
 
-  explicit Scenes(const Miniature& miniature) : miniature_(&miniature) {}
+  explicit NodePositions(const Miniature& miniature) : miniature_(&miniature) {}
 
   const Miniature& miniature() const { return *miniature_; }
-  /// Not of a stack. It lasts until `trim`.
-  const Scene& of(const Replay& replay, Subject subject);
+  /// The position of a card that is not a stack. It lasts until `trim`.
+  const NodePosition& of(const Replay& replay, CardSubject subject);
   /// Forgets them all if they have grown many.
   void trim();
 
  private:
   const Miniature* miniature_;
-  std::map<Subject, Scene> scenes_;
+  std::map<CardSubject, NodePosition> positions_;
 };
 
-struct Unfolding {
+struct FoldState {
   std::set<SearchNodeId> open;
   /// The nodes whose skipped moves are shown one by one.
   std::set<SearchNodeId> fanned;
@@ -69,13 +69,13 @@ struct Unfolding {
 /// Of a row of one line, this many cards are kept near the middle, and the rest run off the sides.
 inline constexpr float kCardsAcross = 9;
 
-/// Not where only some moves were candidates, as the recording does not say which.
+/// False where only some moves were candidates, as the recording does not say which.
 bool can_fan(const RecordedNode& node);
 /// As many whole layers as make a tree that can still be drawn.
-Unfolding unfold_layers(const Replay& replay, std::size_t most_cards);
+FoldState unfold_layers(const Replay& replay, std::size_t most_cards);
 
 struct Card {
-  Subject subject;
+  CardSubject subject;
   std::size_t parent = 0;  ///< Among the cards. The root, which comes first, is its own.
   int level = 0;
   float x = 0;  ///< In the widths of a card and its gap. The root's is 0.
@@ -85,6 +85,6 @@ struct Card {
 /// Each subtree comes as close to its neighbours as its outline allows, under a centred parent;
 /// the rows of one line are centred under the root instead.
 /// A parent comes before its children, and a layer's cards run from left to right.
-std::vector<Card> lay_out(const Replay& replay, const Unfolding& unfolding, Scenes& scenes);
+std::vector<Card> lay_out(const Replay& replay, const FoldState& folds, NodePositions& positions);
 
 }  // namespace ply::ui

@@ -18,17 +18,17 @@ Colour side_colour(Side side) { return side == Side::First ? palette::kFirst : p
 
 class TreePainter {
  public:
-  TreePainter(Easel& easel, const TreePicture& picture)
-      : easel_(&easel),
+  TreePainter(TreeSurface& surface, const TreePicture& picture)
+      : surface_(&surface),
         picture_(picture),
         replay_(picture.replay),
         zoom_(picture.camera.zoom),
         gap_((Camera::kPitch.y - Camera::kCardSize.y) * picture.camera.layer_zoom()),
-        lit_(replay_->lit_path()) {}
+        lit_(replay_->highlighted_path()) {}
 
   void paint() {
     const int levels = std::ranges::max(picture_.cards, {}, &Card::level).level + 1;
-    for (int level = 1; level < levels; level += 2) easel_->fill(layer(level), kStripe, 0);
+    for (int level = 1; level < levels; level += 2) surface_->fill(layer(level), kStripe, 0);
     paint_branches();
     // Far out, many cards share a column of pixels, and one of them will do.
     std::vector<float> painted_to(levels, picture_.view.x - Camera::kCardSize.x * zoom_ - 2);
@@ -37,12 +37,12 @@ class TreePainter {
       if (!in_sight(rect.inset(-gap_))) continue;
       if (zoom_ >= Camera::kLeastZoomForBoards) {
         paint_card(card, rect);
-      } else if (is_lit(card) || rect.x >= painted_to[card.level]) {
+      } else if (highlighted(card) || rect.x >= painted_to[card.level]) {
         painted_to[card.level] = rect.x + 1.5f;
         paint_bar(card, rect);
       }
     }
-    easel_->fill(Rect(picture_.view).cut_left(Camera::kGutter), palette::kPanel, 0);
+    surface_->fill(Rect(picture_.view).cut_left(Camera::kGutter), palette::kPanel, 0);
     for (int level = 0; level < levels; ++level) name_layer(level);
   }
 
@@ -52,16 +52,16 @@ class TreePainter {
     return rect.right() > view.x && rect.x < view.right() && rect.bottom() > view.y &&
            rect.y < view.bottom();
   }
-  static bool is_node(const Card& card) { return card.subject.kind == Subject::Kind::Node; }
-  bool is_lit(const Card& card) const {
+  static bool is_node(const Card& card) { return card.subject.kind == CardSubject::Kind::Node; }
+  bool highlighted(const Card& card) const {
     return is_node(card) && std::cmp_less(card.level, lit_.size()) &&
            lit_[card.level] == card.subject.node;
   }
   bool is_due(const Card& card) const { return ui::is_due(*replay_, card.subject); }
-  /// Of a card that is not a node.
+  /// Paints a card that stands for skipped moves, and not for a node.
   static Colour unsearched_ink(const Card& card) {
-    return colour_of(card.subject.kind == Subject::Kind::PrunedMoves ? Tone::Shortcut
-                                                                     : Tone::Pruned);
+    return colour_of(card.subject.kind == CardSubject::Kind::PrunedMoves ? Tone::Shortcut
+                                                                         : Tone::Pruned);
   }
   TextStyle type(float size, float least, Face face, Colour colour) const {
     return {std::max(least, std::round(size * zoom_)), face, colour, Align::Centre};
@@ -76,11 +76,11 @@ class TreePainter {
     const Rect strip = layer(level).cut_left(Camera::kGutter);
     if (!in_sight(strip)) return;
     const Side side = replay_->mover(level);
-    easel_->fill({strip.right() - 3, strip.y + 4, 3, strip.h - 8}, side_colour(side), 0);
-    easel_->text(Replay::is_max(level) ? "MAX" : "MIN", strip.centre() - Vec2{1, 9},
-                 {14, Face::Bold, side_colour(side), Align::Centre});
-    easel_->text(replay_->game().side_names[side], strip.centre() + Vec2{-1, 9},
-                 theme::aligned(theme::kCaption, Align::Centre));
+    surface_->fill({strip.right() - 3, strip.y + 4, 3, strip.h - 8}, side_colour(side), 0);
+    surface_->text(Replay::is_max(level) ? "MAX" : "MIN", strip.centre() - Vec2{1, 9},
+                   {14, Face::Bold, side_colour(side), Align::Centre});
+    surface_->text(replay_->game().side_names[side], strip.centre() + Vec2{-1, 9},
+                   theme::aligned(theme::kCaption, Align::Centre));
   }
 
   void stroke(Vec2 from, Vec2 to, float thickness, Colour colour) {
@@ -88,15 +88,16 @@ class TreePainter {
     const Rect line = Rect::between({std::max(std::min(from.x, to.x), view.x - 9), from.y},
                                     {std::min(std::max(from.x, to.x), view.right() + 9), to.y})
                           .inset(-thickness / 2);
-    if (in_sight(line)) easel_->fill(line, colour, 0);
+    if (in_sight(line)) surface_->fill(line, colour, 0);
   }
 
   float branch_thickness(const Card& card) const {
     const float plain = std::max(1.0f, std::round(1.6f * zoom_));
-    if (!replay_->samples()) return is_lit(card) ? std::max(2.0f, std::round(3 * zoom_)) : plain;
+    if (!replay_->samples())
+      return highlighted(card) ? std::max(2.0f, std::round(3 * zoom_)) : plain;
     const float share = static_cast<float>(replay_->visits(card.subject.node)) /
                         static_cast<float>(replay_->visits(replay_->root()));
-    return plain + (is_lit(card) ? 1.0f : 0.0f) +
+    return plain + (highlighted(card) ? 1.0f : 0.0f) +
            std::round(9 * share * picture_.camera.layer_zoom());
   }
 
@@ -133,7 +134,7 @@ class TreePainter {
       if (cards[i].x <= cards[cards[i].parent].x) extend(cards[i]);
     }
     for (const Card& card : cards.subspan(1)) {
-      if (is_lit(card)) paint_branch(card, x_of(cards[card.parent]), true, palette::kAccent);
+      if (highlighted(card)) paint_branch(card, x_of(cards[card.parent]), true, palette::kAccent);
     }
   }
 
@@ -144,47 +145,47 @@ class TreePainter {
     }
     if (!is_node(card)) colour = mix(palette::kWell, unsearched_ink(card), 0.25f);
     if (!is_due(card)) colour = palette::kCard;
-    if (is_lit(card) || card.subject == picture_.chosen) colour = palette::kAccent;
-    rect = Rect::around(rect.centre(), {std::max(rect.w, is_lit(card) ? 3.0f : 1.0f), rect.h});
+    if (highlighted(card) || card.subject == picture_.chosen) colour = palette::kAccent;
+    rect = Rect::around(rect.centre(), {std::max(rect.w, highlighted(card) ? 3.0f : 1.0f), rect.h});
     if (!is_node(card)) rect.h /= 3;
-    easel_->fill(rect, colour, rect.w > 12 ? 3 : 0);
+    surface_->fill(rect, colour, rect.w > 12 ? 3 : 0);
   }
 
   void paint_frame(const Card& card, Rect rect, Tone tone) {
     const float radius = 8 * zoom_;
     Colour edge = tone == Tone::Plain ? kBranch : mix(palette::kCard, colour_of(tone), 0.7f);
     if (!is_due(card)) edge = palette::kCard;
-    if (is_lit(card)) edge = palette::kAccent;
+    if (highlighted(card)) edge = palette::kAccent;
     if (card.subject == picture_.hovered) edge = mix(edge, palette::kWhite, 0.5f);
     if (card.subject == picture_.chosen) {
-      easel_->outline(rect.inset(-3), palette::kWhite, radius + 3, 2);
+      surface_->outline(rect.inset(-3), palette::kWhite, radius + 3, 2);
     }
     const bool solid = is_node(card) && is_due(card);
-    easel_->fill(rect, solid ? palette::kCard : palette::kWell, radius);
-    easel_->outline(rect, edge, radius, is_lit(card) ? 2 : 1);
+    surface_->fill(rect, solid ? palette::kCard : palette::kWell, radius);
+    surface_->outline(rect, edge, radius, highlighted(card) ? 2 : 1);
   }
 
   void paint_stack(const Card& card, Rect square, Colour ink) {
     const float shift = 5 * zoom_;
     for (const float place : {1.0f, 0.0f, -1.0f}) {
       const Rect sheet = square.inset(2 * shift).moved({shift * place, -shift * place});
-      easel_->fill(sheet, palette::kWell, shift);
-      easel_->outline(sheet, mix(palette::kWell, ink, 0.45f - place / 5), shift, 1);
+      surface_->fill(sheet, palette::kWell, shift);
+      surface_->outline(sheet, mix(palette::kWell, ink, 0.45f - place / 5), shift, 1);
     }
-    easel_->text(std::to_string(size_of_stack(*replay_, card.subject)),
-                 square.centre() + Vec2{-shift, shift}, type(20, 11, Face::Bold, ink));
+    surface_->text(std::to_string(size_of_stack(*replay_, card.subject)),
+                   square.centre() + Vec2{-shift, shift}, type(20, 11, Face::Bold, ink));
   }
 
-  /// On the line that comes in from above.
+  /// Paints the move on the line that comes in from above.
   void paint_move(const Card& card, Rect rect, std::string_view name) {
-    Colour ink = is_lit(card) ? palette::kBackground : palette::kText;
+    Colour ink = highlighted(card) ? palette::kBackground : palette::kText;
     if (!is_due(card) || !is_node(card)) ink = palette::kDimText;
     const TextStyle style = type(12, 10, Face::SemiBold, ink);
     const Vec2 size{style.size * (0.62f * static_cast<float>(name.size()) + 0.95f), style.size + 5};
     const Rect tag = Rect::around(rect.at(0.5f, 0) - Vec2{0, size.y / 2 + 2 * zoom_}, size);
     const Colour face = is_due(card) ? palette::kLine : palette::kPanel;
-    easel_->fill(tag, is_lit(card) ? palette::kAccent : face, size.y / 2);
-    easel_->text(name, tag.centre(), style);
+    surface_->fill(tag, highlighted(card) ? palette::kAccent : face, size.y / 2);
+    surface_->text(name, tag.centre(), style);
   }
 
   /// A tab below a folded card, with the moves that it skipped or the nodes that it hides.
@@ -199,13 +200,13 @@ class TreePainter {
     const TextStyle style = type(11, 9, Face::Regular, cut ? palette::kBad : palette::kDimText);
     const Rect tab =
         Rect::around(rect.at(0.5f, 1), {rect.w * (counted ? 0.86f : 0.5f), 2 * style.size + 6});
-    easel_->fill(tab, palette::kPanel, 5 * zoom_);
-    easel_->outline(tab, palette::kLine, 5 * zoom_, 1);
-    easel_->text(text, tab.at(0.5f, 0.73f), style);
+    surface_->fill(tab, palette::kPanel, 5 * zoom_);
+    surface_->outline(tab, palette::kLine, 5 * zoom_, 1);
+    surface_->text(text, tab.at(0.5f, 0.73f), style);
   }
 
   void paint_card(const Card& card, Rect rect) {
-    const Inscription words = inscription_of(*replay_, card.subject);
+    const CardText words = card_text_of(*replay_, card.subject);
     const Colour ink = colour_of(words.tone);
     if (card.folded && is_due(card)) paint_fold(card, rect);
     paint_frame(card, rect, words.tone);
@@ -216,24 +217,24 @@ class TreePainter {
     if (card.subject.is_stack()) {
       paint_stack(card, square, is_due(card) ? ink : palette::kLine);
     } else {
-      const Scenes::Scene& scene = picture_.scenes->of(*replay_, card.subject);
-      paint_miniature(*easel_, picture_.scenes->miniature(), scene, square,
+      const NodePositions::NodePosition& scene = picture_.positions->of(*replay_, card.subject);
+      paint_miniature(*surface_, picture_.positions->miniature(), scene, square,
                       is_node(card) && is_due(card) ? 1 : 0.3f);
       if (card.level > 0) paint_move(card, rect, scene.move_name);
     }
 
-    Colour value_ink = is_lit(card) ? palette::kAccent : palette::kText;
+    Colour value_ink = highlighted(card) ? palette::kAccent : palette::kText;
     if (!is_node(card)) value_ink = ink;
     const bool wordy = words.value.size() > 8 || !is_node(card);
-    easel_->text(words.value, rect.at(0.5f, notes ? 0.755f : 0.86f),
-                 type(wordy ? 13 : 16, wordy ? 9 : 11, Face::Bold, value_ink));
+    surface_->text(words.value, rect.at(0.5f, notes ? 0.755f : 0.86f),
+                   type(wordy ? 13 : 16, wordy ? 9 : 11, Face::Bold, value_ink));
     if (!notes) return;
     const bool crowded = words.note.empty() && words.window.size() > 17;
-    easel_->text(words.note.empty() ? words.window : words.note, rect.at(0.5f, 0.9f),
-                 type(crowded ? 10 : 12, crowded ? 8 : 9, Face::Regular, ink));
+    surface_->text(words.note.empty() ? words.window : words.note, rect.at(0.5f, 0.9f),
+                   type(crowded ? 10 : 12, crowded ? 8 : 9, Face::Regular, ink));
   }
 
-  Easel* easel_;
+  TreeSurface* surface_;
   TreePicture picture_;
   const Replay* replay_;
   float zoom_;
@@ -266,8 +267,8 @@ Colour colour_of(Tone tone) {
   return palette::kDimText;
 }
 
-void paint_miniature(Easel& easel, const Miniature& miniature, const Scenes::Scene& scene,
-                     Rect square, float opacity) {
+void paint_miniature(TreeSurface& surface, const Miniature& miniature,
+                     const NodePositions::NodePosition& scene, Rect square, float opacity) {
   const auto columns = static_cast<float>(miniature.columns);
   const Rect board = square.fit(columns / static_cast<float>(miniature.rows));
   const float pitch = board.w / columns;
@@ -276,18 +277,20 @@ void paint_miniature(Easel& easel, const Miniature& miniature, const Scenes::Sce
     return Rect{board.x + pitch * static_cast<float>(index % miniature.columns),
                 board.y + pitch * static_cast<float>(row), pitch, pitch};
   };
-  easel.image(miniature.ground, board, opacity);
+  surface.image(miniature.ground, board, opacity);
   for (const std::size_t cell : scene.changed_cells) {
     const float strength = pitch > board.w / 4 ? 0.22f : 0.85f;  // a small cell needs more
-    easel.fill(cell_at(cell), palette::kAccent.faded(strength * opacity), 0);
+    surface.fill(cell_at(cell), palette::kAccent.faded(strength * opacity), 0);
   }
   for (std::size_t cell = 0; cell < scene.pieces.size(); ++cell) {
     if (scene.pieces[cell].empty()) continue;
-    easel.image(scene.pieces[cell], cell_at(cell).inset(pitch * (1 - miniature.piece_size) / 2),
-                opacity);
+    surface.image(scene.pieces[cell], cell_at(cell).inset(pitch * (1 - miniature.piece_size) / 2),
+                  opacity);
   }
 }
 
-void paint_tree(Easel& easel, const TreePicture& picture) { TreePainter(easel, picture).paint(); }
+void paint_tree(TreeSurface& surface, const TreePicture& picture) {
+  TreePainter(surface, picture).paint();
+}
 
 }  // namespace ply::ui

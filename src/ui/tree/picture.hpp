@@ -11,18 +11,18 @@
 namespace ply::ui {
 
 /// Where a tree is painted. The window and an exported file get the same picture.
-class Easel {
+class TreeSurface {
  public:
-  virtual ~Easel() = default;
+  virtual ~TreeSurface() = default;
   virtual void fill(Rect rect, Colour colour, float radius) = 0;
   virtual void outline(Rect rect, Colour colour, float radius, float thickness) = 0;
   virtual void text(std::string_view text, Vec2 anchor, const TextStyle& style) = 0;
   virtual void image(std::string_view asset, Rect rect, float opacity) = 0;
 };
 
-class CanvasEasel final : public Easel {
+class CanvasSurface final : public TreeSurface {
  public:
-  explicit CanvasEasel(engine::Canvas canvas) : canvas_(canvas) {}
+  explicit CanvasSurface(engine::Canvas canvas) : canvas_(canvas) {}
 
   void fill(Rect rect, Colour colour, float radius) override { canvas_.fill(rect, colour, radius); }
   void outline(Rect rect, Colour colour, float radius, float thickness) override {
@@ -60,19 +60,19 @@ struct Camera {
 Rect bounds_of(std::span<const Card> cards, const Camera& camera);
 Colour colour_of(Tone tone);
 
-void paint_miniature(Easel& easel, const Miniature& miniature, const Scenes::Scene& scene,
-                     Rect square, float opacity = 1);
+void paint_miniature(TreeSurface& surface, const Miniature& miniature,
+                     const NodePositions::NodePosition& scene, Rect square, float opacity = 1);
 
 struct TreePicture {
   const Replay* replay;
-  Scenes* scenes;
+  NodePositions* positions;
   std::span<const Card> cards;
   Camera camera;
   Rect view;  ///< What lies wholly outside it is left out.
-  std::optional<Subject> chosen{};
-  std::optional<Subject> hovered{};
+  std::optional<CardSubject> chosen{};
+  std::optional<CardSubject> hovered{};
 };
 
-void paint_tree(Easel& easel, const TreePicture& picture);
+void paint_tree(TreeSurface& surface, const TreePicture& picture);
 
 }  // namespace ply::ui

@@ -13,8 +13,8 @@ Replay::Replay(const GameModule& game, std::shared_ptr<const analysis::RecordedS
   show_pass(samples() ? 0 : deciding_pass());
 }
 
-/// The last that found the move which was played, passing over one that was stopped if the pass
-/// before had found it too.
+/// The last pass that found the move which was played, passing over one that was stopped if the
+/// pass before had found it too.
 std::size_t Replay::deciding_pass() {
   const std::vector<SearchNodeId>& roots = recording().roots;
   step_ = node(roots.back()).last_step;
@@ -95,8 +95,8 @@ std::optional<std::uint32_t> Replay::next_saving() const {
   return std::nullopt;
 }
 
-/// For the node's own mover.
-Figures::Sense Replay::sense_of_result(SearchNodeId id) const {
+/// Values here are for the node's own side to move.
+NodeValues::Sense Replay::sense_of_result(SearchNodeId id) const {
   const auto is_plain_leaf = [&](SearchNodeId leaf) {
     const Ending ending = node(leaf).ending;
     return ending == Ending::GameOver || ending == Ending::Repetition ||
@@ -107,13 +107,13 @@ Figures::Sense Replay::sense_of_result(SearchNodeId id) const {
                        !at.partial &&
                        (at.ending == Ending::Searched || at.ending == Ending::Cutoff) &&
                        std::ranges::all_of(children(id), is_plain_leaf);
-  if (!prunes() || saw_all || is_plain_leaf(id)) return Figures::Sense::Exactly;
-  if (at.value >= at.beta) return Figures::Sense::AtLeast;
-  return at.value <= at.alpha ? Figures::Sense::AtMost : Figures::Sense::Exactly;
+  if (!prunes() || saw_all || is_plain_leaf(id)) return NodeValues::Sense::Exactly;
+  if (at.value >= at.beta) return NodeValues::Sense::AtLeast;
+  return at.value <= at.alpha ? NodeValues::Sense::AtMost : NodeValues::Sense::Exactly;
 }
 
-Figures Replay::figures(SearchNodeId id, std::uint32_t step) const {
-  using enum Figures::Sense;
+NodeValues Replay::figures(SearchNodeId id, std::uint32_t step) const {
+  using enum NodeValues::Sense;
   const RecordedNode& at = node(id);
   Value best = at.standing;
   for (SearchNodeId child = at.first_child; child != kNoNode; child = node(child).next_sibling) {
@@ -122,7 +122,7 @@ Figures Replay::figures(SearchNodeId id, std::uint32_t step) const {
     }
   }
 
-  Figures own{.alpha = std::max<Value>(at.alpha, best), .beta = at.beta};
+  NodeValues own{.alpha = std::max<Value>(at.alpha, best), .beta = at.beta};
   if (at.last_step <= step && at.ending != Ending::Stopped) {
     own.value = at.value;
     own.sense = sense_of_result(id);
@@ -133,7 +133,7 @@ Figures Replay::figures(SearchNodeId id, std::uint32_t step) const {
   if (own.value == (own.sense == AtLeast ? kWin : -kWin)) own.sense = Exactly;  // nothing is beyond
   if (is_max(at.level)) return own;
 
-  Figures turned{.alpha = -own.beta, .beta = -own.alpha};
+  NodeValues turned{.alpha = -own.beta, .beta = -own.alpha};
   if (own.value) turned.value = -*own.value;
   if (own.sense != Exactly) turned.sense = own.sense == AtLeast ? AtMost : AtLeast;
   return turned;
@@ -154,7 +154,7 @@ SearchNodeId Replay::best_child(SearchNodeId id) const {
   return best;
 }
 
-std::vector<SearchNodeId> Replay::lit_path() const {
+std::vector<SearchNodeId> Replay::highlighted_path() const {
   std::vector<SearchNodeId> path;
   if (at_end()) {
     for (SearchNodeId id = root(); id != kNoNode; id = best_child(id)) path.push_back(id);

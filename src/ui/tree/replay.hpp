@@ -11,7 +11,7 @@ namespace ply::ui {
 
 /// What is known of a node at one step. As in the textbooks, every value is for the side to move at
 /// the root, which maximises, while its opponent minimises.
-struct Figures {
+struct NodeValues {
   enum class Sense : std::uint8_t { Exactly, AtLeast, AtMost };
 
   std::optional<Value> value;
@@ -69,14 +69,14 @@ class Replay {
   bool has_pruned(SearchNodeId id) const {
     return node(id).pruned > 0 && node(id).last_step - 1 <= step_;
   }
-  Figures figures(SearchNodeId id) const { return figures(id, step_); }
-  Figures figures(SearchNodeId id, std::uint32_t step) const;
-  /// So far. kNoNode if no move has stood out.
+  NodeValues figures(SearchNodeId id) const { return figures(id, step_); }
+  NodeValues figures(SearchNodeId id, std::uint32_t step) const;
+  /// The best child so far. kNoNode if no move has stood out.
   SearchNodeId best_child(SearchNodeId id) const;
   /// From the root: the best line at the end, and before that the way to the step's node.
-  std::vector<SearchNodeId> lit_path() const;
+  std::vector<SearchNodeId> highlighted_path() const;
 
-  // Of a search that samples, so far.
+  // The statistics of a search that samples, up to this step.
   std::uint32_t visits(SearchNodeId id) const { return samples_[id].visits; }
   /// The share of the points that went to the side to move at the root.
   double share(SearchNodeId id) const;
@@ -89,7 +89,7 @@ class Replay {
 
   std::size_t deciding_pass();
   void count_playout(std::uint32_t step, int times);
-  Figures::Sense sense_of_result(SearchNodeId id) const;
+  NodeValues::Sense sense_of_result(SearchNodeId id) const;
 
   const GameModule* game_;
   std::shared_ptr<const analysis::RecordedSearch> search_;

@@ -9,7 +9,7 @@
 // `mover` names the side to move at the node.
 namespace ply::ui {
 
-/// For a card. Empty unless the ending is a shortcut.
+/// The shortcut's name, for a card. Empty unless the ending is a shortcut.
 std::string_view shortcut_name(Ending ending);
 /// A clause: "Black is so far ahead that no move is searched (reverse futility)".
 std::string shortcut_story(Ending ending, std::string_view mover);

@@ -28,7 +28,7 @@ constexpr auto kSpeeds = std::to_array<Speed>({{"1×", 0.6f}, {"5×", 3}, {"50×
 }  // namespace
 
 TreeView::TreeView(Replay replay, const Miniature& miniature)
-    : replay_(std::move(replay)), scenes_(miniature) {}
+    : replay_(std::move(replay)), positions_(miniature) {}
 
 std::optional<Position> TreeView::draw(Rect rect, const engine::Input& keys, float dt) {
   const Rect transport = rect.cut_bottom(36, theme::kGap);
@@ -47,30 +47,30 @@ std::optional<Position> TreeView::draw(Rect rect, const engine::Input& keys, flo
     all_unfolded_ ? viewport_.fit_all() : viewport_.fit_line();
   }
 
-  scenes_.trim();
+  positions_.trim();
   play(dt);
   draw_toolbar(toolbar);
   draw_transport(transport, keys.key);
   if (keys.key == Key::Up) viewport_.zoom_by(kZoomPerPress, view.centre());
   if (keys.key == Key::Down) viewport_.zoom_by(1 / kZoomPerPress, view.centre());
-  std::optional<Subject> chosen = picked_;
-  if (!chosen && !replay_.at_end()) chosen = Subject{replay_.current().node};
-  if (const auto card = viewport_.draw(replay_, scenes_, chosen)) pick(*card);
+  std::optional<CardSubject> chosen = picked_;
+  if (!chosen && !replay_.at_end()) chosen = CardSubject{replay_.current().node};
+  if (const auto card = viewport_.draw(replay_, positions_, chosen)) pick(*card);
   return draw_caption(caption);
 }
 
-const Scenes::Scene& TreeView::scene_in_focus() {
-  Subject subject =
-      picked_.value_or(Subject{replay_.at_end() ? replay_.root() : replay_.current().node});
+const NodePositions::NodePosition& TreeView::scene_in_focus() {
+  CardSubject subject =
+      picked_.value_or(CardSubject{replay_.at_end() ? replay_.root() : replay_.current().node});
   if (subject.is_stack()) subject = {subject.node};
-  return scenes_.of(replay_, subject);
+  return positions_.of(replay_, subject);
 }
 
 void TreeView::unfold() {
-  unfolding_ = all_unfolded_ ? unfold_layers(replay_, kMostCards) : Unfolding{.one_line = true};
-  std::vector<SearchNodeId> path = replay_.lit_path();
+  folds_ = all_unfolded_ ? unfold_layers(replay_, kMostCards) : FoldState{.one_line = true};
+  std::vector<SearchNodeId> path = replay_.highlighted_path();
   if (replay_.samples() && replay_.at_end()) path.resize(std::min<std::size_t>(path.size(), 3));
-  unfolding_.open.insert(path.begin(), path.end());
+  folds_.open.insert(path.begin(), path.end());
   if (all_unfolded_) return;
 
   // The moves that are about to be skipped wait in line like the others.
@@ -78,12 +78,12 @@ void TreeView::unfold() {
 }
 
 void TreeView::fan_if_few(SearchNodeId id) {
-  if (static_cast<float>(replay_.node(id).skipped) < kCardsAcross) unfolding_.fanned.insert(id);
+  if (static_cast<float>(replay_.node(id).skipped) < kCardsAcross) folds_.fanned.insert(id);
 }
 
 void TreeView::show_overview() {
   unfold();
-  viewport_.show(lay_out(replay_, unfolding_, scenes_));
+  viewport_.show(lay_out(replay_, folds_, positions_));
   all_unfolded_ ? viewport_.fit_all() : viewport_.fit_line();
 }
 
@@ -101,9 +101,9 @@ void TreeView::go_to(std::int64_t step) {
   const SearchNodeId at = replay_.current().node;
   const SearchNodeId parent = replay_.node(at).parent;
   unfold();
-  viewport_.show(lay_out(replay_, unfolding_, scenes_), Subject{replay_.root()});
+  viewport_.show(lay_out(replay_, folds_, positions_), CardSubject{replay_.root()});
   // Its family first, for what of it fits, and then the node itself.
-  if (unfolding_.one_line) viewport_.reveal({replay_.root()});
+  if (folds_.one_line) viewport_.reveal({replay_.root()});
   if (parent != kNoNode) viewport_.reveal({parent});
   viewport_.reveal({at});
 }
@@ -122,24 +122,24 @@ void TreeView::play(float dt) {
 void TreeView::pick(const Card& card) {
   playing_ = false;
   const SearchNodeId id = card.subject.node;
-  Subject anchor = card.subject;
+  CardSubject anchor = card.subject;
   const bool again = std::exchange(picked_, card.subject) == card.subject;
-  if (card.subject.kind == Subject::Kind::SkippedMoves && can_fan(replay_.node(id))) {
-    unfolding_.fanned.insert(id);
+  if (card.subject.kind == CardSubject::Kind::SkippedMoves && can_fan(replay_.node(id))) {
+    folds_.fanned.insert(id);
     anchor = {id};
   } else if (card.folded) {
-    if (unfolding_.one_line) {
-      std::erase_if(unfolding_.open, [&](SearchNodeId open) {
+    if (folds_.one_line) {
+      std::erase_if(folds_.open, [&](SearchNodeId open) {
         return std::cmp_greater_equal(replay_.node(open).level, card.level);
       });
     }
-    unfolding_.open.insert(id);
-    if (unfolding_.one_line) fan_if_few(id);
-  } else if (again && card.subject.kind == Subject::Kind::Node) {
-    unfolding_.open.erase(id);
+    folds_.open.insert(id);
+    if (folds_.one_line) fan_if_few(id);
+  } else if (again && card.subject.kind == CardSubject::Kind::Node) {
+    folds_.open.erase(id);
   }
-  viewport_.show(lay_out(replay_, unfolding_, scenes_),
-                 unfolding_.one_line ? Subject{replay_.root()} : anchor);
+  viewport_.show(lay_out(replay_, folds_, positions_),
+                 folds_.one_line ? CardSubject{replay_.root()} : anchor);
   viewport_.reveal(anchor);
 }
 
@@ -196,23 +196,23 @@ void TreeView::draw_toolbar(Rect row) {
 
 std::optional<Position> TreeView::draw_caption(Rect rect) {
   const Caption caption =
-      picked_ ? card_caption(replay_, scenes_, *picked_) : step_caption(replay_, scenes_);
+      picked_ ? card_caption(replay_, positions_, *picked_) : step_caption(replay_, positions_);
   rect = rect.inset(16, 6);
   std::optional<Position> wanted;
   if (picked_ && !picked_->is_stack()) {
-    const Subject subject = *picked_;
+    const CardSubject subject = *picked_;
     Rect side = Rect::around(rect.cut_right(132, 10).centre(), {132, 56});
-    const Position& position = scenes_.of(replay_, subject).position;
+    const Position& position = positions_.of(replay_, subject).position;
     if (button("tree.deeper", side.cut_top(26, 4),
                {.label = "Search from here",
-                .enabled = !position.outcome() && subject != Subject{replay_.root()},
+                .enabled = !position.outcome() && subject != CardSubject{replay_.root()},
                 .tooltip = "Record a new search that starts at this board"})) {
       wanted = position;
     }
     if (button("tree.rewind", side,
                {.label = "Go to this step", .tooltip = "Wind the search to this board"})) {
       const RecordedNode& node = replay_.node(subject.node);
-      go_to(subject.kind == Subject::Kind::Node ? node.first_step : node.last_step - 1);
+      go_to(subject.kind == CardSubject::Kind::Node ? node.first_step : node.last_step - 1);
     }
   }
 
@@ -276,7 +276,7 @@ void TreeView::draw_transport(Rect row, Key key) {
 void TreeView::draw_timeline(Rect rect) {
   const std::uint32_t first = replay_.first_step();
   const std::uint32_t span = std::max(1U, replay_.last_step() - first);
-  const Touch touched = touch("tree.timeline", rect);
+  const PointerState touched = touch("tree.timeline", rect);
   const Rect track = Rect::around(rect.at(0.5f, 0.76f), {rect.w - 14, 6});
   const Vec2 pointer = engine::frame_input().pointer;
   if (touched.held && pointer != engine::Input::kNowhere) {

@@ -14,13 +14,13 @@ class TreeView {
  public:
   TreeView(Replay replay, const Miniature& miniature);
 
-  /// Inside a Layer. Returns a position from which the user wants a search of its own.
+  /// Call inside a Layer. Returns a position from which the user wants a search of its own.
   std::optional<Position> draw(Rect rect, const engine::Input& keys, float dt);
 
   const Replay& replay() const { return replay_; }
-  /// Of the card that was clicked, or else of the step.
-  const Scenes::Scene& scene_in_focus();
-  TreeSnapshot snapshot() const { return {replay_, &scenes_.miniature(), viewport_.cards()}; }
+  /// The position of the card that was clicked, or else of the step.
+  const NodePositions::NodePosition& scene_in_focus();
+  TreeSnapshot snapshot() const { return {replay_, &positions_.miniature(), viewport_.cards()}; }
 
  private:
   void draw_toolbar(Rect row);
@@ -38,11 +38,11 @@ class TreeView {
   void pick(const Card& card);
 
   Replay replay_;
-  Scenes scenes_;
+  NodePositions positions_;
   Viewport viewport_;
-  Unfolding unfolding_;
+  FoldState folds_;
   bool all_unfolded_ = false;
-  std::optional<Subject> picked_;
+  std::optional<CardSubject> picked_;
 
   bool playing_ = false;
   std::size_t speed_ = 0;

@@ -6,9 +6,9 @@
 
 namespace ply::ui {
 
-std::string value_words(const Replay& replay, Value value, Room room) {
+std::string value_words(const Replay& replay, Value value, TextRoom room) {
   const int size = std::abs(value);
-  const char* plus = room == Room::Tight ? "" : "+";
+  const char* plus = room == TextRoom::Tight ? "" : "+";
   const char* sign = value < 0 ? "−" : plus;
   if (size >= kInfinity) return fmt::format("{}∞", sign);
   if (!is_decisive(value)) return value == 0 ? "0" : fmt::format("{}{}", sign, size);
@@ -18,19 +18,19 @@ std::string value_words(const Replay& replay, Value value, Room room) {
     // The edge of a yes-or-no window lies a hair from the value that it asks about.
     return size == kWin ? result : fmt::format("{}{}", value > 0 ? "<" : ">", result);
   }
-  if (room == Room::Tight) return fmt::format("{}{}", value > 0 ? 'W' : 'L', kWin - size);
+  if (room == TextRoom::Tight) return fmt::format("{}{}", value > 0 ? 'W' : 'L', kWin - size);
   return fmt::format("{} in {}", result, kWin - size);
 }
 
-std::string crossing(const Replay& replay, SearchNodeId id, Room room) {
+std::string crossing(const Replay& replay, SearchNodeId id, TextRoom room) {
   const RecordedNode& node = replay.node(id);
   const bool max = Replay::is_max(node.level);
   const std::string value = value_words(replay, max ? node.value : -node.value, room);
   if (node.value < node.beta) {
-    return room == Room::Tight ? "fastest win" : "No move could end the game sooner";
+    return room == TextRoom::Tight ? "fastest win" : "No move could end the game sooner";
   }
   const char* test = max ? "≥ β" : "≤ α";
-  if (room == Room::Tight) return fmt::format("{} {}", value, test);
+  if (room == TextRoom::Tight) return fmt::format("{} {}", value, test);
   return fmt::format("{} {} ({})", value, test, value_words(replay, max ? node.beta : -node.beta));
 }
 

@@ -26,13 +26,13 @@ Rect Viewport::room() const {
   return inside;
 }
 
-const Card* Viewport::find(Subject subject) const {
+const Card* Viewport::find(CardSubject subject) const {
   const auto found = std::ranges::find(cards_, subject, &Card::subject);
   return found == cards_.end() ? nullptr : &*found;
 }
 
-void Viewport::show(std::vector<Card> cards, std::optional<Subject> anchor) {
-  std::map<Subject, float> was;
+void Viewport::show(std::vector<Card> cards, std::optional<CardSubject> anchor) {
+  std::map<CardSubject, float> was;
   for (std::size_t i = 0; i < cards_.size(); ++i) {
     was[cards_[i].subject] = engine::mix(start_x_[i], cards_[i].x, arrival_.value());
   }
@@ -102,7 +102,7 @@ void Viewport::pan_into_view(Rect rect) {
   glide_to(camera);
 }
 
-void Viewport::reveal(Subject subject) {
+void Viewport::reveal(CardSubject subject) {
   const Card* card = find(subject);
   if (!card) return;
   Rect family = goal().rect_of(*card);
@@ -134,7 +134,7 @@ bool Viewport::follow_pointer() {
   constexpr float kLeastDrag = 4;
   constexpr float kZoomPerNotch = 1.25f;
   const engine::Input& input = engine::frame_input();
-  const Touch touched = touch("tree.view", rect_);
+  const PointerState touched = touch("tree.view", rect_);
   if (touched.hovered && input.wheel != 0) {
     zoom_by(std::pow(kZoomPerNotch, input.wheel), input.pointer);
   }
@@ -154,8 +154,8 @@ bool Viewport::follow_pointer() {
   return false;
 }
 
-std::optional<Card> Viewport::draw(const Replay& replay, Scenes& scenes,
-                                   std::optional<Subject> chosen) {
+std::optional<Card> Viewport::draw(const Replay& replay, NodePositions& positions,
+                                   std::optional<CardSubject> chosen) {
   const bool clicked = follow_pointer();
   const auto glide = [](engine::Tween& tween) { return engine::animate(tween, tween.target()); };
   const Camera camera{{glide(x_), glide(y_)}, glide(zoom_)};
@@ -174,9 +174,9 @@ std::optional<Card> Viewport::draw(const Replay& replay, Scenes& scenes,
   engine::Canvas canvas = engine::window_canvas();
   const engine::Clip clip(canvas, rect_);
   canvas.fill(rect_, palette::kWell);
-  CanvasEasel easel(canvas);
-  paint_tree(easel, {&replay, &scenes, moving, camera, rect_, chosen,
-                     pointed ? std::optional(pointed->subject) : std::nullopt});
+  CanvasSurface surface(canvas);
+  paint_tree(surface, {&replay, &positions, moving, camera, rect_, chosen,
+                       pointed ? std::optional(pointed->subject) : std::nullopt});
   return clicked ? pointed : std::nullopt;
 }
 

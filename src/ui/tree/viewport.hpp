@@ -16,21 +16,22 @@ class Viewport {
   Rect rect() const { return rect_; }
 
   /// The card for `anchor` stays where it is on the screen.
-  void show(std::vector<Card> cards, std::optional<Subject> anchor = {});
-  /// Where they are going.
+  void show(std::vector<Card> cards, std::optional<CardSubject> anchor = {});
+  /// The cards at the places to which they are gliding.
   const std::vector<Card>& cards() const { return cards_; }
 
   void fit_all();
-  /// The middle of each row, at a size that can be read.
+  /// Shows the middle of each row, at a size that can be read.
   void fit_line();
   /// Pans no further than it takes to show the card, with its children if they fit.
-  void reveal(Subject subject);
+  void reveal(CardSubject subject);
   void zoom_by(float factor, Vec2 fixed_point);
   /// Ends the gliding.
   void settle();
 
   /// Follows the pointer and paints. Returns the card that was clicked.
-  std::optional<Card> draw(const Replay& replay, Scenes& scenes, std::optional<Subject> chosen);
+  std::optional<Card> draw(const Replay& replay, NodePositions& positions,
+                           std::optional<CardSubject> chosen);
 
  private:
   Camera goal() const { return {{x_.target(), y_.target()}, zoom_.target()}; }
@@ -38,7 +39,7 @@ class Viewport {
   void fit(Rect part, float least_zoom);
   void glide_to(Camera camera);
   void pan_into_view(Rect rect);
-  const Card* find(Subject subject) const;
+  const Card* find(CardSubject subject) const;
   /// Returns whether the pointer was released without having dragged.
   bool follow_pointer();
 

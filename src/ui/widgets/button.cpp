@@ -33,7 +33,7 @@ ButtonColours colours_of(const Button& spec, float glow) {
 }  // namespace
 
 bool button(std::string_view name, Rect rect, const Button& spec) {
-  const Touch touched = touch(name, rect, spec.enabled);
+  const PointerState touched = touch(name, rect, spec.enabled);
   const auto [face, ink] = colours_of(spec, touched.glow);
   engine::Canvas canvas = engine::window_canvas();
   if (spec.look == Button::Look::Primary && touched.glow > 0) {
@@ -57,7 +57,7 @@ float button_width(const Button& spec) {
 
 bool toggle(std::string_view name, Rect rect, std::string_view caption, bool on) {
   using namespace palette;
-  const Touch touched = touch(name, rect);
+  const PointerState touched = touch(name, rect);
   const float travel = touched.memory.glide(on ? 1 : 0);
   engine::Canvas canvas = engine::window_canvas();
   const Rect track =
@@ -75,7 +75,7 @@ float toggle_width(std::string_view caption) {
 }
 
 Hotspot hotspot(std::string_view name, Rect rect) {
-  const Touch touched = touch(name, rect);
+  const PointerState touched = touch(name, rect);
   return {touched.clicked, touched.glow};
 }
 

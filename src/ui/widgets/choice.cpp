@@ -45,7 +45,7 @@ std::optional<std::size_t> option_row(std::string_view name, Rect rect,
 
   std::optional<std::size_t> picked;
   for (std::size_t i = 0; i < options.size(); ++i) {
-    const Touch touched = touch(option_name(name, options[i].label), cells[i]);
+    const PointerState touched = touch(option_name(name, options[i].label), cells[i]);
     const Colour ink = mix(mix(palette::kDimText, palette::kText, touched.glow), lit,
                            1 - std::abs(position - static_cast<float>(i)));
     label(cells[i], options[i].label,
@@ -85,7 +85,7 @@ std::optional<std::size_t> draw_list(std::string_view name, Rect bounds,
   const float height = rows.h / static_cast<float>(options.size());
   for (std::size_t i = 0; i < options.size(); ++i) {
     const Rect row = rows.cut_top(height);
-    const Touch touched = touch(option_name(name, options[i].label), row);
+    const PointerState touched = touch(option_name(name, options[i].label), row);
     canvas.fill(row, palette::kLine.faded(touched.glow), 6);
     const Colour ink = i == chosen ? palette::kAccent : palette::kText;
     label(row.inset(theme::kGap, 0), options[i].label, theme::coloured(theme::kBody, ink));
@@ -141,7 +141,7 @@ std::optional<std::size_t> tab_bar(std::string_view name, Rect rect,
 std::optional<std::size_t> combo(std::string_view name, Rect rect, std::span<const Option> options,
                                  std::size_t chosen, std::string_view summary) {
   const std::string list_id(name);
-  const Touch touched = touch(name, rect);
+  const PointerState touched = touch(name, rect);
   if (touched.clicked) ImGui::OpenPopup(list_id.c_str());
   const bool open = ImGui::IsPopupOpen(list_id.c_str());
 

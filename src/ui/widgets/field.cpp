@@ -9,7 +9,7 @@ namespace {
 constexpr float kFieldRadius = 6;
 
 void show_value(std::string_view name, Rect rect, const Field& spec) {
-  const Touch touched = touch(name, rect);
+  const PointerState touched = touch(name, rect);
   engine::window_canvas().fill(rect, palette::kLine.faded(touched.glow), kFieldRadius);
   label(rect.inset(6, 0), spec.shown, spec.style);
   if (!touched.clicked) return;

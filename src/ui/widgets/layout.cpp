@@ -40,7 +40,7 @@ float scroll_bar(std::string_view name, Rect track, float offset, float content_
   const float length = std::max(24.0f, track.h * track.h / content_height);
   const float content_per_unit = (content_height - track.h) / (track.h - length);
   const Rect thumb{track.x, track.y + offset / content_per_unit, track.w, length};
-  const Touch bar = touch(option_name(name, "bar"), track);
+  const PointerState bar = touch(option_name(name, "bar"), track);
   engine::window_canvas().fill(Rect::around(thumb.centre(), {4 + 2 * bar.glow, length - 4}),
                                mix(palette::kLine, palette::kDimText, 0.25f + bar.glow / 2), 3);
   if (!bar.held) return 0;
@@ -112,7 +112,7 @@ void fold(std::string_view name, Column& column, std::string_view title,
           const ColumnContent& content, const FoldOptions& options) {
   const bool is_new = !toolkit_state().widgets.contains(name);
   Rect header = column.row(28);
-  const Touch touched = touch(name, header);
+  const PointerState touched = touch(name, header);
   WidgetMemory& memory = touched.memory;
   if (is_new) memory.open = options.starts_open;
   if (touched.clicked) memory.open = !memory.open;

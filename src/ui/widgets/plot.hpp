@@ -30,7 +30,7 @@ struct Plot {
   std::string_view when_empty{};
 };
 
-/// Both include zero in their scale, and light up the last point.
+/// Both kinds of plot include zero in their scale, and highlight the last point.
 void bar_plot(std::string_view name, Rect rect, const Plot& plot);
 void line_plot(std::string_view name, Rect rect, const Plot& plot);
 

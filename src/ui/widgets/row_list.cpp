@@ -56,7 +56,7 @@ std::optional<std::size_t> RowList::draw(std::string_view name, Rect rect, std::
                                          const std::function<void(std::size_t, Rect)>& draw_row) {
   const float top = scroll(name, rect, count);
   rect = rect.inset(kMargin, 0);
-  const Touch touched = touch(name, rect);
+  const PointerState touched = touch(name, rect);
   engine::Canvas canvas = engine::window_canvas();
   const engine::Clip clip(canvas, rect);
 

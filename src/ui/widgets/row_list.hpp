@@ -19,7 +19,7 @@ class RowList {
   explicit RowList(float row_height) : row_height_(row_height) {}
 
   std::optional<std::size_t> chosen() const { return chosen_; }
-  /// Also brings the row into sight; with none, the top.
+  /// Chooses a row and scrolls to it; with none, scrolls to the top.
   void choose(std::optional<std::size_t> row);
   /// Up, Down, PgUp, PgDn, Home and End. Returns whether a row was chosen.
   bool read_key(engine::Key key, std::size_t count);

@@ -77,7 +77,7 @@ std::optional<std::size_t> score_graph(std::string_view name, Rect rect,
                                        const ScoreHistory& history) {
   constexpr std::size_t kShortestGame = 9;
   const std::size_t plies = history.scores.size();
-  const Touch touched = touch(name, rect, plies > 0);
+  const PointerState touched = touch(name, rect, plies > 0);
   engine::Canvas canvas = engine::window_canvas();
   canvas.fill(rect, palette::kCard.faded(0.6f), theme::kRadius);
 

@@ -8,7 +8,7 @@ namespace {
 
 constexpr float kKnobRadius = 7;
 
-/// Where `max` lies.
+/// The place of `max` on the slider.
 float end_of_numbers(const SliderScale& scale) { return scale.unlimited_end ? 0.92f : 1; }
 
 // A range that starts at zero has no logarithm there, so it is shifted by one.
@@ -70,9 +70,9 @@ double SliderScale::value_at(float place) const {
   return std::clamp(whole ? std::round(value) : value, min, max);
 }
 
-Slid slider(std::string_view name, Rect rect, double value, const SliderScale& scale,
-            bool dormant) {
-  const Touch touched = touch(name, rect);
+SliderResult slider(std::string_view name, Rect rect, double value, const SliderScale& scale,
+                    bool dormant) {
+  const PointerState touched = touch(name, rect);
   const Rect run = Rect::around(rect.centre(), {rect.w - 2 * kKnobRadius, 5});
   if (touched.held || touched.released) {
     // Taking hold of the knob without moving it keeps an exact value as it is.

@@ -29,13 +29,13 @@ struct SliderScale {
   double value_at(float place) const;
 };
 
-struct Slid {
+struct SliderResult {
   double value = 0;       ///< Under the knob: the value given, unless it is being moved.
   bool released = false;  ///< The moment to apply a change that is too costly for every step.
 };
 
 /// A `dormant` slider is grey: its value is not in force until it is touched.
-Slid slider(std::string_view name, Rect rect, double value, const SliderScale& scale,
-            bool dormant = false);
+SliderResult slider(std::string_view name, Rect rect, double value, const SliderScale& scale,
+                    bool dormant = false);
 
 }  // namespace ply::ui

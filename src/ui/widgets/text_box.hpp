@@ -12,7 +12,7 @@ namespace ply::ui {
 class TextBox {
  public:
   std::string_view text() const { return text_.data(); }
-  /// It is shown selected, to be typed over.
+  /// The new text is shown selected, to be typed over.
   void set(std::string_view text);
   /// Returns whether the user changed the text. `hint` stands in while there is none.
   bool draw(std::string_view name, Rect rect, std::string_view hint);

@@ -63,8 +63,8 @@ WidgetMemory& remember(std::string_view name, Rect rect) {
   return memory;
 }
 
-Touch touch(std::string_view name, Rect rect, bool enabled) {
-  Touch result{remember(name, rect)};
+PointerState touch(std::string_view name, Rect rect, bool enabled) {
+  PointerState result{remember(name, rect)};
   if (enabled && rect.w > 0 && rect.h > 0) {
     ImGui::SetCursorScreenPos(to_imgui(rect.min()));
     result.clicked = ImGui::InvisibleButton(std::string(name).c_str(), to_imgui(rect.size()));

@@ -51,7 +51,7 @@ Toolkit::State& toolkit_state();
 WidgetMemory& remember(std::string_view name, engine::Rect rect);
 
 /// How the pointer is treating a widget.
-struct Touch {
+struct PointerState {
   WidgetMemory& memory;
   bool hovered = false;
   bool held = false;
@@ -60,7 +60,7 @@ struct Touch {
   float glow = 0;  // eased, 0 to 1: hovered or held
 };
 
-Touch touch(std::string_view name, engine::Rect rect, bool enabled = true);
+PointerState touch(std::string_view name, engine::Rect rect, bool enabled = true);
 
 /// The pointer is inside `rect`, which nothing covers or clips there.
 bool pointer_in(engine::Rect rect);

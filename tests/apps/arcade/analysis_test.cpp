@@ -54,8 +54,7 @@ TEST_CASE("values stay on through a game, and explain the AI's move and the one 
   user.point_at(user.board().destination(user.session().position().parse_move("9")).centre());
   CHECK(user.remark() == "Cell 9 lets O win at once with cell 7.");
 
-  user.frames(10, 1);
-  CHECK_FALSE(user.app.next_frame_in());
+  user.until([&] { return !user.app.next_frame_in(); });
   user.press('v');
   CHECK(user.board().labels().empty());
   CHECK(user.board().line().empty());

@@ -39,7 +39,7 @@ void win_a_game(Visitor& visitor, const std::function<void()>& meddle = [] {}) {
   FAIL("no game was won");
 }
 
-TEST_CASE("a win lights the next level, which the result offers, and the record is kept") {
+TEST_CASE("a win unlocks the next level, which the result offers, and the record is kept") {
   const ScratchFolder folder;
   const std::string data = folder.path();
   LadderRecord record;
@@ -50,7 +50,7 @@ TEST_CASE("a win lights the next level, which the result offers, and the record 
     record = record_of(visitor);
     CHECK(record.at(1).wins == 1);
     CHECK(record.at(1).fewest_moves == (visitor.plies() + 1) / 2);
-    CHECK(ui::status_of(visitor.app.view()).detail.ends_with("Level 2 is lit."));
+    CHECK(ui::status_of(visitor.app.view()).detail.ends_with("Level 2 unlocked."));
 
     visitor.press('z');
     visitor.press('y');

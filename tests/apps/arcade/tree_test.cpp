@@ -45,17 +45,18 @@ struct Teacher : Visitor {
 
 TEST_CASE("the captions tell alpha-beta's story with the search's own figures") {
   ui::Replay replay = replay_of("tictactoe", "", "alphabeta:depth=2,quick_wins=off");
-  ui::Scenes scenes(miniature_of("tictactoe"));
-  CHECK(step_caption(replay, scenes).headline == "The best move for X is 5, which is worth +1.");
+  ui::NodePositions positions(miniature_of("tictactoe"));
+  CHECK(step_caption(replay, positions).headline == "The best move for X is 5, which is worth +1.");
 
   // After X in the corner, O's best reply leaves X two open lines against its own three.
   replay.seek(*replay.next_saving());
-  CHECK(step_caption(replay, scenes).headline ==
+  CHECK(step_caption(replay, positions).headline ==
         "−1 ≤ α (−1), so the other seven moves are skipped.");
-  CHECK(inscription_of(replay, {replay.current().node}).window == "α −1  β −1");
+  CHECK(card_text_of(replay, {replay.current().node}).window == "α −1  β −1");
   replay.seek(replay.step() + 1);
-  CHECK(step_caption(replay, scenes).headline.starts_with("X's 2 is worth at most −1"));
-  CHECK(step_caption(replay, scenes).detail == "That is no better for X than α (−1), so α stays.");
+  CHECK(step_caption(replay, positions).headline.starts_with("X's 2 is worth at most −1"));
+  CHECK(step_caption(replay, positions).detail ==
+        "That is no better for X than α (−1), so α stays.");
 }
 
 TEST_CASE("every step has a caption, and at each cut alpha has met beta") {
@@ -64,13 +65,13 @@ TEST_CASE("every step has a caption, and at each cut alpha has met beta") {
                              "pvs:depth=4,null_move=on,null_reduction=1,nodes=1500"}) {
       INFO(game->id, " ", spec);
       ui::Replay replay = replay_of(game->id.c_str(), "", spec);
-      ui::Scenes scenes(miniature_of(game->id));
+      ui::NodePositions positions(miniature_of(game->id));
       for (std::uint32_t step = replay.first_step(); step <= replay.last_step(); ++step) {
         replay.seek(step);
-        REQUIRE_FALSE(step_caption(replay, scenes).headline.empty());
+        REQUIRE_FALSE(step_caption(replay, positions).headline.empty());
         if (replay.samples()) REQUIRE(replay.visits(replay.root()) == step + 1);
         if (replay.current().kind != RecordedStep::Kind::Cut) continue;
-        const ui::Figures figures = replay.figures(replay.current().node);
+        const ui::NodeValues figures = replay.figures(replay.current().node);
         REQUIRE(figures.alpha >= figures.beta);
       }
     }
@@ -81,14 +82,14 @@ TEST_CASE("the engine and the solver have captions for every step, and open on t
   const auto story_of = [](const char* id, const char* moves, const char* spec) {
     INFO(spec);
     ui::Replay replay = replay_of(id, moves, spec);
-    CHECK(replay.node(replay.lit_path().at(1)).move == replay.search().decision.move);
-    ui::Scenes scenes(miniature_of(id));
+    CHECK(replay.node(replay.highlighted_path().at(1)).move == replay.search().decision.move);
+    ui::NodePositions positions(miniature_of(id));
     std::string story;
     for (std::size_t pass = 0; pass < replay.recording().roots.size(); ++pass) {
       replay.show_pass(pass);
       for (std::uint32_t step = replay.first_step(); step <= replay.last_step(); ++step) {
         replay.seek(step);
-        const ui::Caption caption = step_caption(replay, scenes);
+        const ui::Caption caption = step_caption(replay, positions);
         REQUIRE_FALSE(caption.headline.empty());
         story += caption.headline + " " + caption.detail + "\n";
       }
@@ -106,17 +107,17 @@ TEST_CASE("the engine and the solver have captions for every step, and open on t
   CHECK(mentions(story_of("connect4", "445355", "solver:book=off,nodes=500"), "Can Red win in "));
 }
 
-TEST_CASE("the lit line is the search's own, and no two cards overlap") {
+TEST_CASE("the highlighted line is the search's own, and no two cards overlap") {
   ui::Replay replay = replay_of("connect4", "4453", "alphabeta:depth=4");
   std::vector<Move> line;
-  for (const SearchNodeId id : replay.lit_path()) line.push_back(replay.node(id).move);
+  for (const SearchNodeId id : replay.highlighted_path()) line.push_back(replay.node(id).move);
   line.erase(line.begin());
   CHECK(line == replay.search().decision.report.line);
 
-  ui::Scenes scenes(miniature_of("connect4"));
-  const std::vector<ui::Card> cards = lay_out(replay, unfold_layers(replay, 5000), scenes);
+  ui::NodePositions positions(miniature_of("connect4"));
+  const std::vector<ui::Card> cards = lay_out(replay, unfold_layers(replay, 5000), positions);
   CHECK(std::ranges::count_if(cards, [](const ui::Card& card) {
-          return card.subject.kind == ui::Subject::Kind::Node;
+          return card.subject.kind == ui::CardSubject::Kind::Node;
         }) == std::ssize(replay.recording().nodes));
   std::vector<float> rightmost(5, -1e6f);
   for (const ui::Card& card : cards) {

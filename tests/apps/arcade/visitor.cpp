@@ -2,12 +2,10 @@
 
 #include <doctest/doctest.h>
 
-#include <chrono>
-#include <thread>
-
 #include "games/catalog.hpp"
 #include "games/file_formats.hpp"
 #include "games/view/catalog.hpp"
+#include "support/waiting.hpp"
 
 namespace ply::test {
 
@@ -34,13 +32,7 @@ void Visitor::frames(int count, float dt) {
 }
 
 void Visitor::until(const std::function<bool()>& done) {
-  using namespace std::chrono_literals;
-  const auto deadline = std::chrono::steady_clock::now() + 120s;
-  while (!done() && std::chrono::steady_clock::now() < deadline) {
-    frames(1, 0.1f);
-    std::this_thread::sleep_for(200us);
-  }
-  REQUIRE(done());
+  run_until([this] { frames(1, 0.1f); }, done);
 }
 
 void Visitor::until_human_or_end() {

@@ -4,9 +4,9 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <thread>
 
 #include "core/overloaded.hpp"
+#include "support/waiting.hpp"
 
 namespace ply::monkey {
 namespace {
@@ -235,7 +235,7 @@ void Antics::resize(Hands& hands) {
 
 /// Lets the searches get on, and sometimes an hour go by.
 void Antics::wait(Hands& hands) {
-  std::this_thread::sleep_for(std::chrono::milliseconds(rng_->below(8)));
+  for (auto count = rng_->below(32); count > 0; --count) test::await_news();
   hands.frame(one_in(40) ? 3600 : static_cast<float>(rng_->below(8)) / 4);
 }
 

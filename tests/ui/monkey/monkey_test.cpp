@@ -3,11 +3,11 @@
 #include <fmt/ranges.h>
 
 #include <cstdlib>
-#include <thread>
 
 #include "analysis/analysis_runner.hpp"
 #include "core/text.hpp"
 #include "games/catalog.hpp"
+#include "support/waiting.hpp"
 #include "ui/monkey/antics.hpp"
 #include "ui/monkey/places.hpp"
 
@@ -126,11 +126,12 @@ void require_caged(const Cage& cage) {
   for (int frame = 0; frame < 4; ++frame) hands.frame();
   hands.press(engine::key_of('a'), true);
   hands.send({{.kind = engine::Event::Kind::Text, .text = outside}});
-  for (int attempt = 0; attempt < 20; ++attempt) {
+  for (int attempt = 0; attempt < 3; ++attempt) {
     hands.press(engine::Key::Enter);
-    std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    hands.frame();
+    // The picker asks for every frame while it is looking at the disk.
+    test::run_until([&] { hands.frame(); }, [&] { return hands.app.next_frame_in() != 0; });
   }
+  hands.app.data_folder().flush();
   REQUIRE(hands.sees("picker.confirm"));
   REQUIRE_FALSE(std::filesystem::exists(outside));
 }
@@ -145,10 +146,8 @@ void require_true_count(const Cage& cage) {
 
   Coverage coverage;
   hands.send({{.kind = engine::Event::Kind::FileDrop, .text = "one.pgn"}});
-  for (int frame = 0; frame < 30'000 && &hands.view()->session().game() == &taught; ++frame) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    hands.frame();
-  }
+  test::run_until([&] { hands.frame(); },
+                  [&] { return &hands.view()->session().game() != &taught; });
   REQUIRE(hands.view()->session().game().id == "chess");
   coverage.note(hands);
   hands.frame();

@@ -4,9 +4,9 @@
 
 #include <chrono>
 #include <stdexcept>
-#include <thread>
 
 #include "ai/limits.hpp"
+#include "support/waiting.hpp"
 
 namespace ply::monkey {
 namespace {
@@ -98,7 +98,7 @@ class Journey {
  private:
   void keep_patience(std::string_view goal) const {
     if (clock_.seconds() > patience_) throw Lost(goal);
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    test::await_news();
   }
 
   Hands* hands_;

@@ -4,14 +4,13 @@
 #include <imgui.h>
 
 #include <algorithm>
-#include <chrono>
-#include <thread>
 
 #include "ai/limits.hpp"
 #include "games/catalog.hpp"
 #include "play/game_session.hpp"
 #include "stage.hpp"
 #include "support/services.hpp"
+#include "support/waiting.hpp"
 #include "ui/panels/measures.hpp"
 #include "ui/panels/setting_text.hpp"
 
@@ -57,14 +56,8 @@ struct Tuner : test::Stage {
     return rect_of(widget);
   }
 
-  /// Gives the AI's thread real time until `done`.
   void wait_for(const std::function<bool()>& done) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
-    while (!done()) {
-      REQUIRE(std::chrono::steady_clock::now() < deadline);
-      std::this_thread::sleep_for(std::chrono::milliseconds(2));
-      frame();
-    }
+    test::run_until([this] { frame(); }, done);
   }
 
   test::Services services;

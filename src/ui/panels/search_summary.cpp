@@ -1,4 +1,4 @@
-#include "ui/panels/thought_view.hpp"
+#include "ui/panels/search_summary.hpp"
 
 #include <fmt/format.h>
 

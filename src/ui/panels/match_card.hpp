@@ -13,7 +13,7 @@
 namespace ply::ui {
 
 /// A series between two of a comparison's entrants, with its score as it goes.
-class DuelCard {
+class MatchCard {
  public:
   static constexpr float kHeight = 132;
 

@@ -1,4 +1,4 @@
-#include "ui/panels/duel_card.hpp"
+#include "ui/panels/match_card.hpp"
 
 #include <fmt/format.h>
 
@@ -18,13 +18,13 @@ constexpr std::array kSeriesLengths{20, 100, 1000};
 
 }  // namespace
 
-void DuelCard::clear() {
+void MatchCard::clear() {
   stop();
   tallies_.clear();
   players_.clear();
 }
 
-void DuelCard::start(const GameSession& session, std::span<const analysis::Entrant> entrants) {
+void MatchCard::start(const GameSession& session, std::span<const analysis::Entrant> entrants) {
   players_ = {entrants[chosen_[0]], entrants[chosen_[1]]};
   games_ = kSeriesLengths[length_];
   tallies_.clear();
@@ -43,8 +43,8 @@ void DuelCard::start(const GameSession& session, std::span<const analysis::Entra
   });
 }
 
-void DuelCard::draw(Rect rect, const GameSession& session,
-                    std::span<const analysis::Entrant> entrants, TabServices& services) {
+void MatchCard::draw(Rect rect, const GameSession& session,
+                     std::span<const analysis::Entrant> entrants, TabServices& services) {
   if (auto tallies = series_.poll()) tallies_ = std::move(*tallies);
   if (series_.busy()) engine::request_frame(0.1f);
 
@@ -72,8 +72,8 @@ void DuelCard::draw(Rect rect, const GameSession& session,
   }
 }
 
-void DuelCard::draw_choices(Rect row, const GameSession& session,
-                            std::span<const analysis::Entrant> entrants) {
+void MatchCard::draw_choices(Rect row, const GameSession& session,
+                             std::span<const analysis::Entrant> entrants) {
   std::vector<Option> names;
   for (const analysis::Entrant& entrant : entrants) {
     names.push_back({fmt::format("{}. {}", names.size() + 1, entrant.title), entrant.spec.text()});
@@ -103,7 +103,7 @@ void DuelCard::draw_choices(Rect row, const GameSession& session,
   }
 }
 
-void DuelCard::draw_score(Rect rect) const {
+void MatchCard::draw_score(Rect rect) const {
   const Tally& tally = tallies_.back();
   Rect rating = rect.cut_right(140, 16);
   tooltip(rating, {"Elo difference",
