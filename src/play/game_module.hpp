@@ -39,6 +39,10 @@ struct GameModule {
   /// The length of the random opening that varies the games of a match.
   int opening_plies = 0;
 
+  /// What `plyground --benchmark` plays before it times frames, leaving the second side to move.
+  /// It uses the first game that has one, which must be too big for `pvs` to search to the end.
+  std::string benchmark_opening;
+
   /// The specs that take the seats unless the user names others.
   std::string default_opponent;
   PerSide<std::string> demo_players;
@@ -53,7 +57,7 @@ struct GameModule {
   /// How its positions are analysed, explained and set up.
   const analysis::AnalysisConfig* analysis_config = nullptr;
 
-  /// Both throw InputError, naming the valid choices.
+  /// These two throw InputError, naming the valid choices.
   const PlayerType& player_type(std::string_view name) const;
   PlayerSpec parse_player(std::string_view spec) const;
 };

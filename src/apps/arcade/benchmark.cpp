@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <chrono>
 #include <deque>
+#include <stdexcept>
 #include <thread>
 
 #include "apps/arcade/loop.hpp"
@@ -55,24 +56,31 @@ std::string percentiles(const std::vector<float>& sorted) {
 
 }  // namespace
 
+const GameModule& benchmark_game() {
+  for (const GameModule* game : all_games()) {
+    if (!game->benchmark_opening.empty()) return *game;
+  }
+  throw std::logic_error("no game has an opening for the benchmark");
+}
+
 std::string benchmark(engine::Window& window, ui::App& app, float seconds,
                       const std::optional<std::string>& spec) {
-  const GameModule& chess = find_game("chess");
-  const PlayerSpec tireless = chess.parse_player("pvs:depth=40");
-  const PlayerSpec watched = spec ? chess.parse_player(*spec) : tireless;
-  const Position start = chess.start_position();
-  const GameTree opening(start, start.parse_moves("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O"));
-  app.open(chess, ui::Mode::Play);
+  const GameModule& game = benchmark_game();
+  const PlayerSpec endless = game.parse_player("pvs:depth=40");
+  const PlayerSpec watched = spec ? game.parse_player(*spec) : endless;
+  const Position start = game.start_position();
+  const GameTree opening(start, start.parse_moves(game.benchmark_opening));
+  app.open(game, ui::Mode::Play);
   GameSession& shown = app.view().session();
   shown.load(opening);
 
-  // One reply fills the overlay with statistics, so that both halves have as much to draw.
-  shown.set_player(Side::Second, chess.parse_player("pvs:depth=6"));
+  // One reply fills the overlay with statistics, so that idle frames draw as much as busy ones.
+  shown.set_player(Side::Second, game.parse_player("pvs:depth=6"));
   while (!shown.human_to_move() && !app.quitting()) run(window, app, 0.1f);
   run(window, app, seconds / 4);
   const std::vector<float> idle = time_frames(window, app, seconds);
 
-  app.overlay().show_tree({chess.parse_player("pvs:nodes=200000"), shown.position()});
+  app.overlay().show_tree({game.parse_player("pvs:nodes=200000"), shown.position()});
   do {
     run(window, app, 0.1f);
   } while (app.overlay().tree_nodes() == 0 && !app.quitting());
@@ -83,9 +91,9 @@ std::string benchmark(engine::Window& window, ui::App& app, float seconds,
   Notices unread;
   std::deque<GameSession> others;
   for (unsigned core = 1; core < std::thread::hardware_concurrency(); ++core) {
-    GameSession& other = others.emplace_back(chess, core, unread);
+    GameSession& other = others.emplace_back(game, core, unread);
     other.load(opening);
-    other.set_player(Side::Second, tireless);
+    other.set_player(Side::Second, endless);
     other.update(0);
   }
   shown.set_player(Side::Second, watched);

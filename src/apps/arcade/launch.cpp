@@ -7,6 +7,7 @@
 #include <fstream>
 #include <random>
 
+#include "apps/arcade/benchmark.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
@@ -17,16 +18,25 @@
 namespace ply::arcade {
 namespace {
 
-constexpr const char* kExamples = R"(Examples:
-  plyground                                         open the lobby
-  plyground games.pgn                               open a PGN file or a saved game
-  plyground --game chess --first level:n=4          play Black against level 4
-  plyground --game connect4 --moves 4453            play on from a position
-  plyground --game tictactoe --second human         two people, one mouse
-  plyground --demo --seed 7                         watch AIs play every game
-  plyground --game chess --screenshot chess.png     save a picture, even without a display
-
-'plyground-cli players GAME' lists the players and their settings. F1 lists the keys.)";
+std::string launch_examples() {
+  const std::string& small = all_games().front()->id;
+  const std::string& large = all_games().back()->id;
+  std::string text = "Examples:\n";
+  const auto add = [&](const std::string& arguments, std::string_view effect) {
+    text += fmt::format("  plyground {:<39} {}\n", arguments, effect);
+  };
+  add("", "open the lobby");
+  add("games.pgn", "open a PGN file or a saved game");
+  add("--game " + large + " --first level:n=4", "move second against level 4");
+  const GameModule& opened = benchmark_game();
+  add(fmt::format("--game {} --moves {}", opened.id, split(opened.benchmark_opening).front()),
+      "play on from a position");
+  add("--game " + small + " --second human", "two people, one mouse");
+  add("--demo --seed 7", "watch AIs play every game");
+  add("--game " + large + " --screenshot board.png", "save a picture, even without a display");
+  return text +
+         "\n'plyground-cli players GAME' lists the players and their settings. F1 lists the keys.";
+}
 
 /// The flags that need checking against the catalog or a range, as typed.
 struct Flags {
@@ -59,7 +69,7 @@ std::span<const GameModule* const> games_named(const Launch& launch) {
 
 void read_game(const Flags& flags, Launch& launch) {
   if (flags.game) launch.game = &find_game(*flags.game);
-  if (launch.benchmark && !flags.game) launch.game = &find_game("chess");
+  if (launch.benchmark && !flags.game) launch.game = &benchmark_game();
   if (flags.position || flags.moves) {
     const Position start = flags.position ? launch.game->parse_position(*flags.position)
                                           : launch.game->start_position();
@@ -115,7 +125,7 @@ void declare(CLI::App& cli, Flags& flags, Launch& launch) {
   option("--encoding", "NAME", launch.encoding, "FILE's encoding, such as windows-1252 (UTF-8)")
       ->needs(file);
   cli.set_version_flag("--version", fmt::format("plyground {}", version()));
-  cli.footer(kExamples);
+  cli.footer(launch_examples());
 }
 
 std::string flag_names(const CLI::App& cli) {
@@ -124,7 +134,7 @@ std::string flag_names(const CLI::App& cli) {
   return join(names);
 }
 
-/// What the flags start from, whoever sat where in the run before.
+/// Undoes the seating that the last run saved, so that the flags always mean the same.
 void seat_human_first(GameSession& session) {
   if (session.lone_human() == Side::Second) session.swap_seats();
   session.set_player(Side::First, session.game().parse_player("human"));

@@ -17,7 +17,7 @@
 namespace ply::arcade {
 namespace {
 
-/// Returns whether there is one. Whatever is wrong with the file, the app reports.
+/// Returns whether a size was stored. A damaged settings file is left for the app to report.
 bool use_stored_size(const std::string& data_dir, engine::WindowOptions& window) {
   const auto size = storage::stored_window_size(data_dir);
   if (!size) return false;

@@ -1,7 +1,11 @@
 #include <array>
 
+#include "apps/cli/commands/commands.hpp"
 #include "apps/cli/harness.hpp"
 #include "core/version.hpp"
+#include "games/chess/commands/commands.hpp"
+#include "games/connect4/commands/commands.hpp"
+#include "terminal/program.hpp"
 
 namespace ply::cli {
 
@@ -49,6 +53,21 @@ TEST_CASE("a bad command line is named, with the valid choices") {
     check_refused({"perft", "connect4", "--depth", bad}, {"--depth", "'" + bad + "'", "0 to 64"});
     check_refused({"show", "connect4", "--seed", bad}, {"--seed", "'" + bad + "'", "0 to "});
   }
+}
+
+TEST_CASE("two games may have a command of one name, each with its own options") {
+  std::array games{connect4_commands(), chess_commands()};
+  games[1].commands.front().name = "book";
+  const auto error_of = [&](std::vector<const char*> argv) {
+    argv.insert(argv.begin(), {"plyground-cli", "book"});
+    std::stringstream text;
+    CHECK(run_program(argv, merged_game_commands(games), {text, text, text}) == 2);
+    return text.str();
+  };
+  check_mentions(error_of({"connect4"}), {"--out is missing"});
+  check_mentions(error_of({"chess"}), {"give --games N"});
+  check_mentions(error_of({"--plies", "3", "chess"}), {"--plies is for book connect4, not chess"});
+  check_mentions(error_of({"tictactoe"}), {"book is for connect4, chess, not for tictactoe"});
 }
 
 TEST_CASE("output that cannot be written is a failure") {

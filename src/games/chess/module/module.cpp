@@ -36,6 +36,7 @@ void describe_game(GameModule& game) {
   game.analysis_config = &analysis_config();
   game.score_scale = 300;
   game.opening_plies = 4;
+  game.benchmark_opening = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O";
   game.demo_players = {"pvs:timeout_ms=500", "deepening:depth=4,noise=15"};
   game.lobby_player = "pvs:depth=2,noise=25,table=off";
 
