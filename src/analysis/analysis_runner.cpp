@@ -124,7 +124,7 @@ void AnalysisRunner::play_from_here() {
 /// one.
 void AnalysisRunner::note_last_move() {
   const GameCursor& cursor = session_->cursor();
-  if (cursor.ply() == 0) return;
+  if (cursor.ply() == 0 || cursor.moves()[cursor.ply() - 1] == Move::None) return;
   const auto note = notes_.find(cursor.ply());
   if (note != notes_.end() && note->second.after.same_as(cursor.position())) return;
 
@@ -168,7 +168,8 @@ bool AnalysisRunner::review_fits() const {
 void AnalysisRunner::update_review() {
   const GameCursor& cursor = session_->cursor();
   if (review_ && !review_fits()) drop_review();
-  if (!review_ && page() == Page::Review && !cursor.moves().empty()) {
+  if (!review_ && page() == Page::Review && !cursor.moves().empty() &&
+      std::ranges::count(cursor.moves(), Move::None) == 0) {
     reviewed_.emplace(cursor.position_at(0), cursor.moves());
     review_scores_.assign(cursor.moves().size(), std::nullopt);
     review_ = {.moves = std::vector<std::optional<MoveReview>>(cursor.moves().size())};

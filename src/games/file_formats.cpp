@@ -10,7 +10,6 @@
 #include "games/catalog.hpp"
 #include "games/chess/module/module.hpp"
 #include "games/chess/pgn/collection.hpp"
-#include "games/chess/pgn/conversion.hpp"
 #include "games/chess/pgn/writer.hpp"
 #include "storage/save_collection.hpp"
 #include "storage/text_collection.hpp"
@@ -20,14 +19,15 @@ namespace {
 
 using Opened = std::shared_ptr<const storage::Collection>;
 
-bool is_chess(const GameModule& game) { return &game == &chess::game_module(); }
+bool is_chess(std::string_view id) { return id == chess::game_module().id; }
 
-std::string new_file_text(const storage::SavedGame& game) {
-  return is_chess(*game.game) ? chess::pgn::write(chess::pgn::exported_game(game))
-                              : storage::file_text(game);
+std::string new_file_text(const GameTree& game) {
+  return is_chess(game.info().game) ? chess::pgn::write(game) : storage::file_text(game);
 }
 
-std::string new_file_extension(const GameModule& game) { return is_chess(game) ? ".pgn" : ".json"; }
+std::string new_file_extension(const GameModule& game) {
+  return is_chess(game.id) ? ".pgn" : ".json";
+}
 
 /// PGN may begin with a comment that begins with a quotation, but no colon follows that.
 bool is_save(std::string_view text) {
@@ -49,7 +49,7 @@ Opened open_bytes(std::string bytes, const storage::OpenOptions& options) {
   if (trim(without_bom(text)).empty()) throw InputError("it is empty");
   const bool garbled = source.first_undecoded() || text.find('\0') != std::string_view::npos;
   Opened games = is_save(text)
-                     ? storage::open_saves(std::move(source), all_games(), new_file_text, options)
+                     ? storage::open_saves(std::move(source), all_games(), options)
                      : chess::pgn::open_games(std::move(source), chess::game_module(), options);
   if (options.stop.stop_requested()) return nullptr;
   if (!games->games().empty()) return games;
@@ -80,7 +80,7 @@ Opened open_games_text(std::string bytes, const storage::OpenOptions& options) {
 
 const storage::FileFormats& file_formats() {
   static constexpr storage::FileFormats kFormats{open_games_file, open_games_text, new_file_text,
-                                                 new_file_extension};
+                                                 chess::pgn::write_match_game, new_file_extension};
   return kFormats;
 }
 

@@ -7,9 +7,11 @@
 #include <span>
 #include <stop_token>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "storage/saved_game.hpp"
+#include "play/game_module.hpp"
+#include "rules/game_tree.hpp"
 
 // All text here is UTF-8 and a user's own. Games are indexed from 0, and numbered from 1 in
 // messages.
@@ -35,22 +37,6 @@ struct GameSummary {
   std::optional<GameError> error;
 };
 
-/// What a record says about one move.
-struct MoveNotes {
-  std::string marks;                    // "!?", or "?! +/-"
-  std::string comment;                  // on one line, without commands such as [%clk ...]
-  std::optional<double> clock_seconds;  // the mover's time after the move
-  std::vector<std::string> variations;  // each instead of the move: "12... Nf6 13. e5 (13. d3)"
-  std::vector<std::vector<Move>> variation_moves;  // of each, as far as a null move
-};
-
-struct LoadedGame {
-  SavedGame game;
-  std::string introduction;           // the comment before the first move
-  std::vector<MoveNotes> notes;       // one for each move of `game`
-  std::vector<std::string> warnings;  // such as that only a part can be shown
-};
-
 /// The games in a file or a pasted text. It is immutable, so any thread may use it.
 class Collection {
  public:
@@ -60,34 +46,28 @@ class Collection {
   virtual std::span<const GameSummary> games() const = 0;
   /// Those about the whole file, and then the first few about its games.
   virtual std::span<const std::string> warnings() const = 0;
-  /// Only the former. One about the encoding comes first.
+  /// Those about the whole file. One about the encoding comes first.
   virtual std::span<const std::string> general_warnings() const = 0;
   /// Whether some bytes did not decode, so that another encoding is worth offering.
   virtual bool misencoded() const = 0;
 
   // These three read one game again, which takes well under a frame for any real game.
   virtual Tags tags(std::size_t index) const = 0;
-  /// Throws InputError for a game with an error.
-  virtual LoadedGame load(std::size_t index) const = 0;
-  /// That game alone, played on as `played`, with its tags, comments and variations: the UTF-8
-  /// text for a new file or the clipboard. A game that starts elsewhere is written by itself.
-  virtual std::string text_of(std::size_t index, const SavedGame& played) const = 0;
+  /// Throws InputError for a game with an error. Its main line has no null move.
+  virtual GameTree load(std::size_t index) const = 0;
+  /// Such as that a variation could not be read.
+  virtual std::vector<std::string> warnings_about(std::size_t /*index*/) const { return {}; }
 
-  /// Whether with_added() can take a game of this kind. PGN holds only chess.
-  virtual bool can_add(const GameModule& game) const = 0;
-  // These two give the bytes of the whole file, in its encoding, so call them off the frame's
-  // thread. They throw InputError rather than lose anything.
-  /// New moves extend the main line, or become it, with the old continuation as a variation.
-  /// `played` is added at the end instead where game `index` is damaged or starts elsewhere, or
-  /// where the file has no variations to keep its continuation in.
-  virtual std::string with_replaced(std::size_t index, const SavedGame& played) const = 0;
-  virtual std::string with_added(const SavedGame& game) const = 0;
-  /// Adds game `index` of `from`, played on as `played`, with what this format can hold of its
-  /// notes.
-  virtual std::string with_copied(const Collection& /*from*/, std::size_t /*index*/,
-                                  const SavedGame& played) const {
-    return with_added(played);
-  }
+  /// Whether with_added() can take a game with this id. PGN holds only chess.
+  virtual bool can_add(std::string_view /*game*/) const { return true; }
+
+  // These give the bytes of the whole file, in its encoding, so call them off the frame's thread.
+  // Every other game keeps its bytes. They throw InputError rather than lose anything.
+  virtual std::string bytes() const = 0;
+  /// `game` is added instead where game `index` is damaged, starts elsewhere, or has text that
+  /// load() does not give.
+  virtual std::string with_replaced(std::size_t index, const GameTree& game) const = 0;
+  virtual std::string with_added(const GameTree& game) const = 0;
 };
 
 struct OpenOptions {
@@ -104,7 +84,10 @@ struct FileFormats {
   std::shared_ptr<const Collection> (*open_file)(const std::string& path, const OpenOptions&);
   std::shared_ptr<const Collection> (*open_text)(std::string bytes, const OpenOptions&);
   /// One game, as UTF-8 text for a new file or the clipboard.
-  std::string (*text_of)(const SavedGame&);
+  std::string (*text_of)(const GameTree&);
+  /// A game of a match as PGN, with each move's score and time as its comment, and `ending` after
+  /// the last. Only for a game whose files are PGN.
+  std::string (*match_pgn_of)(GameTree, std::string_view ending);
   /// How the name of such a file ends: ".pgn" or ".json".
   std::string (*extension_of)(const GameModule&);
 };

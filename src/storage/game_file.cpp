@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "core/text.hpp"
 #include "storage/json_document.hpp"
@@ -12,121 +11,98 @@
 namespace ply::storage {
 namespace {
 
-constexpr Format kGamesFormat{"plyground-games", 1};
-constexpr std::array kOffBoardReasons{Reason::Resignation,  Reason::OutOfTime,
-                                      Reason::IllegalMove,  Reason::EngineFailure,
-                                      Reason::Adjudication, Reason::Agreement};
-constexpr double kMostClockSeconds = 1e10;  // above what the longest game can earn
+constexpr Format kGamesFormat{"plyground-games", 2};
+constexpr std::size_t kNotFound = std::string_view::npos;
 
-std::string_view result_id(std::optional<Side> winner) { return winner ? id_of(*winner) : "draw"; }
-
-const GameModule& read_module(const Json& json, Modules modules) {
-  const std::string id = text_member(json, "game");
-  std::vector<std::string> ids;
-  for (const GameModule* module : modules) {
-    if (module->id == lower_case(id)) return *module;
-    ids.push_back(module->id);
-  }
-  throw InputError(fmt::format("unknown game {}; the games are {}", in_quotes(id), join(ids)));
-}
-
-/// Returns the final position.
-Position read_moves(const Json& json, SavedGame& game) {
-  const Json* moves = member(json, "moves", Json::value_t::array);
-  if (!moves) throw InputError("it has no 'moves'");
-  if (moves->size() > kMaxPlies) {
-    throw InputError(
-        fmt::format("{} moves are too many; the limit is {}", moves->size(), kMaxPlies));
-  }
-  Position position = game.start;
-  for (const Json& move : *moves) {
-    try {
-      if (!move.is_string()) throw InputError("it should be text, in quotes");
-      game.moves.push_back(position.parse_move(move.get_ref<const std::string&>()));
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("move {}: {}", game.moves.size() + 1, error.what()));
+/// The entries of a file's list of games. The parser says where a sound entry ends, and a damaged
+/// one ends where the layout shows that the next begins.
+class EntryList {
+ public:
+  /// `first` is the offset after the list's opening bracket.
+  EntryList(std::string_view text, std::size_t first)
+      : text_(text), first_(first), sound_(Json::accept(text)), entry_start_(entry_start()) {
+    if (!sound_) close_ = close_of_damaged_list();
+    const std::string_view list = text.substr(0, close_);
+    std::size_t at = list.find_first_not_of(kWhiteSpace, first);
+    std::size_t next = 0;
+    bool last_is_whole = true;
+    while (at != kNotFound && !(sound_ && list[at] == ']')) {
+      if (next <= at) next = std::min(list.find(entry_start_, at + 1), list.size());
+      std::string_view entry = list.substr(at, sound_ ? kNotFound : next - at);
+      const auto length = whole_length(entry);
+      last_is_whole = length.has_value();
+      entry = length ? entry.substr(0, *length) : trim(entry.substr(0, next - at));
+      add(!length && entry.ends_with(',') ? entry.substr(0, entry.size() - 1) : entry);
+      at = list.find_first_not_of(", \t\r\n", at + entry.size());
     }
-    position = position.after(game.moves.back());
+    if (sound_) close_ = at;
+    // An empty entry reports a file that is cut short between two games.
+    if (!closed() && last_is_whole) add(text.substr(text.size()));
   }
-  return position;
-}
 
-std::optional<Outcome> read_verdict(const Json& json) {
-  const std::string result = lower_case(text_member(json, "result"));
-  if (result.empty()) return std::nullopt;
-  Outcome verdict;
-  for (const Side side : kSides) {
-    if (result == id_of(side)) verdict.winner = side;
-  }
-  if (result != result_id(verdict.winner)) {
-    throw InputError(in_quotes(result) + " is not a result; write first, second, draw or null");
-  }
-  const std::string reason = lower_case(text_member(json, "reason", "adjudication"));
-  for (const Reason known : kOffBoardReasons) {
-    if (reason == id_of(known)) return Outcome{verdict.winner, known};
-  }
-  throw InputError("its moves do not end the game by " + in_quotes(reason));
-}
+  const std::vector<ListItem>& items() const { return items_; }
+  bool closed() const { return close_ != kNotFound; }
+  /// The document with an empty list.
+  std::string outline() const { return with_ending(closed() ? text_.substr(close_) : "]}"); }
 
-Tags read_tags(const Json& json) {
-  Tags tags;
-  const Json* object = member(json, "tags", Json::value_t::object);
-  if (!object) return tags;
-  for (const auto& [name, value] : object->get_ref<const Json::object_t&>()) {
-    tags.emplace_back(name, text_member(*object, name));
+ private:
+  /// Of the value that `text` starts with, unless more than a comma or the list's end follows it.
+  std::optional<std::size_t> whole_length(std::string_view text) const {
+    const auto length = value_length(text);
+    if (!length || sound_) return length;
+    const std::size_t after = text.find_first_not_of(kWhiteSpace, *length);
+    return after == kNotFound || text[after] == ',' ? length : std::nullopt;
   }
-  return tags;
-}
 
-std::optional<SavedClock> read_clock(const Json& json, std::size_t plies) {
-  const Json* object = member(json, "clock", Json::value_t::object);
-  if (!object) return std::nullopt;
-  SavedClock clock{TimeControl::parse(text_member(*object, "control"))};
-  const Json* readings = member(*object, "seconds", Json::value_t::array);
-  if (!readings) return clock;
-  if (readings->size() > plies + 1) throw InputError("it has more clock readings than positions");
-  const auto is_time = [](const Json& time) {
-    return time.is_number() && time.get<double>() >= 0 && time.get<double>() <= kMostClockSeconds;
-  };
-  for (const Json& pair : *readings) {
-    if (!pair.is_array() || pair.size() != 2 || !is_time(pair[0]) || !is_time(pair[1])) {
-      throw InputError("a clock reading should be two numbers of seconds");
+  /// A brace on a new line, indented as the first entry is; or else the usual first key.
+  std::string entry_start() const {
+    const std::string_view rest = text_.substr(first_);
+    const std::string_view space = rest.substr(0, rest.find_first_not_of(kWhiteSpace));
+    const std::size_t line_end = space.rfind('\n');
+    return line_end == kNotFound ? R"({"game")" : std::string(space.substr(line_end)) + '{';
+  }
+
+  std::size_t close_of_damaged_list() const {
+    const std::size_t close = text_.rfind(']');
+    if (close == kNotFound || close < first_) return kNotFound;
+    const bool placed =
+        !entry_start_.starts_with('\n') || text_[text_.find_last_not_of(" \t", close - 1)] == '\n';
+    return placed && Json::accept(with_ending(text_.substr(close))) ? close : kNotFound;
+  }
+
+  std::string with_ending(std::string_view ending) const {
+    return fmt::format("{}{}", text_.substr(0, first_), ending);
+  }
+
+  void add(std::string_view entry) {
+    if (items_.size() == kMaxGames) {
+      throw InputError("it has too many games; the limit is " + with_commas(kMaxGames));
     }
-    clock.seconds.push_back({{pair[0].get<double>(), pair[1].get<double>()}});
+    const ListItem before = items_.empty() ? ListItem{text_} : items_.back();
+    const auto line_ends = std::count(before.text.data(), entry.data(), '\n');
+    items_.push_back({entry, before.line + static_cast<std::size_t>(line_ends)});
   }
-  return clock;
-}
 
-OrderedJson clock_json(const SavedClock& clock) {
-  // Up, so that a clock with time left keeps some.
-  const auto to_ms = [](double seconds) { return std::ceil(seconds * 1000 - 1e-6) / 1000 + 0.0; };
-  OrderedJson seconds = OrderedJson::array();
-  for (const PerSide<double>& left : clock.seconds) {
-    seconds.push_back({to_ms(left[Side::First]), to_ms(left[Side::Second])});
-  }
-  return {{"control", clock.control.text()}, {"seconds", std::move(seconds)}};
-}
+  std::string_view text_;
+  std::size_t first_;
+  bool sound_;  // whether the whole text is valid JSON
+  std::string entry_start_;
+  std::size_t close_ = kNotFound;  // the list's closing bracket
+  std::vector<ListItem> items_;
+};
 
-std::optional<Outcome> written_outcome(const SavedGame& game) {
-  if (const auto on_board = game.final_position().outcome()) return on_board;
-  if (!game.verdict || std::ranges::count(kOffBoardReasons, game.verdict->reason) > 0) {
-    return game.verdict;
-  }
-  return Outcome{game.verdict->winner, Reason::Adjudication};
-}
-
-ListOutline outline_games(std::string_view text) {
+EntryList list_of_games(std::string_view text) {
   if (text.size() > kMaxFileMb << 20) {
     throw InputError(fmt::format("it is too large; the limit is {} MB", kMaxFileMb));
   }
-  auto outline = outline_list(text, "games", kMaxGames);
-  if (outline && !Json::accept(text)) {
-    if (auto lines = outline_lines(text, "games", kMaxGames)) outline = std::move(lines);
+  std::optional<EntryList> list;
+  if (const auto at = value_offset(text, "games"); at && text[*at] == '[') {
+    list.emplace(text, *at + 1);
   }
-  const std::string_view rest = outline ? outline->rest : text;
-  if (rest.size() <= kMaxGameMb << 20) {
+  const std::string outline = list ? list->outline() : std::string();
+  if (const std::string_view rest = list ? outline : text; rest.size() <= kMaxGameMb << 20) {
     parse_document(rest, kGamesFormat);
-    if (outline) return std::move(*outline);
+    if (list) return std::move(*list);
   }
   throw InputError("it is not a list of 'games'");
 }
@@ -138,61 +114,7 @@ bool looks_like_game_file(std::string_view text) {
   return text.starts_with('{') && trim(text.substr(1)).starts_with('"');
 }
 
-std::vector<ListItem> split_games(std::string_view text) { return outline_games(text).items; }
-
-SavedGame parse_game(std::string_view entry, Modules modules) {
-  if (entry.size() > kMaxGameMb << 20) {
-    throw InputError(fmt::format("it is too large; the limit for a game is {} MB", kMaxGameMb));
-  }
-  const Json json = parse_json(entry);
-  if (!json.is_object()) throw InputError("it is not a game, in braces");
-  const GameModule& module = read_module(json, modules);
-  const std::string start = text_member(json, "position");
-  SavedGame game{&module, start.empty() ? module.start_position() : module.parse_position(start)};
-  if (!read_moves(json, game).outcome()) game.verdict = read_verdict(json);
-  for (const Side side : kSides) game.players[side] = text_member(json, std::string(id_of(side)));
-  game.tags = read_tags(json);
-  game.clock = read_clock(json, game.moves.size());
-  const Json* cursor = member(json, "cursor", Json::value_t::number_unsigned);
-  if (cursor && cursor->get<std::uint64_t>() < game.moves.size()) {
-    game.cursor = cursor->get<std::size_t>();
-  }
-  game.assisted = flag_member(json, "assisted");
-  game.ranked = flag_member(json, "ranked");
-  return game;
-}
-
-std::vector<Entry> parse_games(std::string_view text, Modules modules) {
-  std::vector<Entry> entries;
-  for (const ListItem& item : split_games(text)) {
-    Entry& entry = entries.emplace_back(Entry{std::string(item.text), item.line});
-    try {
-      entry.game = parse_game(item.text, modules);
-    } catch (const InputError& error) {
-      entry.error = error.what();
-    }
-  }
-  return entries;
-}
-
-std::string game_text(const SavedGame& game) {
-  OrderedJson json{{"game", game.game->id}};
-  for (const Side side : kSides) {
-    if (!game.players[side].empty()) json[std::string(id_of(side))] = game.players[side];
-  }
-  json["position"] = game.start.text();
-  OrderedJson& moves = json["moves"] = OrderedJson::array();
-  for (const Move move : game.moves) moves.push_back(game.start.move_id(move));
-  const auto outcome = written_outcome(game);
-  json["result"] = outcome ? OrderedJson(result_id(outcome->winner)) : OrderedJson();
-  json["reason"] = outcome ? OrderedJson(id_of(outcome->reason)) : OrderedJson();
-  if (game.cursor) json["cursor"] = *game.cursor;
-  if (game.assisted) json["assisted"] = true;
-  if (game.ranked) json["ranked"] = true;
-  for (const auto& [name, value] : game.tags) json["tags"][name] = value;
-  if (game.clock) json["clock"] = clock_json(*game.clock);
-  return json_text(json);
-}
+std::vector<ListItem> split_games(std::string_view text) { return list_of_games(text).items(); }
 
 std::string file_text(std::span<const std::string> entries, std::optional<std::uint64_t> seed) {
   return fmt::format("{{\"format\":\"{}\",\"version\":{},{}\"games\":[\n{}\n]}}\n",
@@ -200,21 +122,35 @@ std::string file_text(std::span<const std::string> entries, std::optional<std::u
                      seed ? fmt::format(R"("seed":{},)", *seed) : "", join(entries, ",\n"));
 }
 
-std::string file_text(const SavedGame& game) { return file_text(std::array{game_text(game)}); }
+std::string file_text(const GameTree& game) { return file_text(std::array{game_text(game)}); }
 
-std::string with_game(std::string_view text, std::size_t index, const SavedGame& game) {
-  const std::vector<ListItem> items = split_games(text);
-  if (items.empty()) return file_text(game);
+std::vector<TextEdit> edits_to_store(std::string_view text, std::size_t index,
+                                     const GameTree& game) {
+  const EntryList list = list_of_games(text);
+  const std::vector<ListItem>& items = list.items();
+  if (items.empty()) return {{0, text.size(), file_text(game)}};
   const bool adding = index >= items.size();
-  const std::string_view old = items[std::min(index, items.size() - 1)].text;
-  const auto from = static_cast<std::size_t>(old.data() - text.data());
-  const std::size_t to = from + old.size();
-  std::string changed = fmt::format("{}{}{}{}", text.substr(0, adding ? to : from),
-                                    adding ? ",\n" : "", game_text(game), text.substr(to));
-  if (adding && split_games(changed).size() <= items.size()) {
+  if (adding && !list.closed()) {
     throw InputError("its last game is cut short, so no game can follow it");
   }
-  return changed;
+  const std::string_view old = items[std::min(index, items.size() - 1)].text;
+  const auto begin = static_cast<std::size_t>(old.data() - text.data());
+  const std::size_t end = begin + old.size();
+  const std::string entry = game_text(game);
+  std::vector edits{adding ? TextEdit{end, end, ",\n" + entry} : TextEdit{begin, end, entry}};
+  if (const auto version = value_offset(text, "version")) {
+    edits.push_back({*version, *version + 1, std::to_string(kGamesFormat.version)});
+    std::ranges::sort(edits, {}, &TextEdit::begin);
+  }
+
+  const std::string changed = edited(text, edits);
+  std::vector<ListItem> expected = items;
+  expected.resize(items.size() + (adding ? 1 : 0));
+  expected[std::min(index, items.size())].text = entry;
+  if (!std::ranges::equal(split_games(changed), expected, {}, &ListItem::text, &ListItem::text)) {
+    throw InputError("damaged text in this file would run into the game; name a new file");
+  }
+  return edits;
 }
 
 }  // namespace ply::storage

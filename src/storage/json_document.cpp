@@ -3,12 +3,58 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <istream>
 
 #include "core/text.hpp"
-#include "storage/json_outline.hpp"
 
 namespace ply::storage {
 namespace {
+
+constexpr int kMaxJsonDepth = 32;
+
+/// Runs the parser over one value without building it, to learn how far it gets.
+class JsonScan : private std::streambuf {
+ public:
+  /// It also stops after the top-level `key`, unless that is empty.
+  explicit JsonScan(std::string_view text, std::string_view key = {}) : key_(key) {
+    char* const begin = const_cast<char*>(text.data());  // NOLINT(*-const-cast): it is only read
+    setg(begin, begin, begin + text.size());
+    std::istream stream(this);
+    whole_ = Json::sax_parse(stream, this, Json::input_format_t::json, false);
+  }
+
+  bool whole() const { return whole_; }
+  bool found_key() const { return found_key_; }
+  bool too_deep() const { return depth_ > kMaxJsonDepth; }
+  std::size_t bytes_read() const { return static_cast<std::size_t>(gptr() - eback()); }
+
+  // The parser's events. False stops it.
+  static bool null() { return true; }
+  static bool boolean(bool /*value*/) { return true; }
+  static bool number_integer(std::int64_t /*value*/) { return true; }
+  static bool number_unsigned(std::uint64_t /*value*/) { return true; }
+  static bool number_float(double /*value*/, const std::string& /*text*/) { return true; }
+  static bool string(const std::string& /*value*/) { return true; }
+  static bool binary(const Json::binary_t& /*value*/) { return true; }
+  bool start_object(std::size_t /*size*/) { return ++depth_ <= kMaxJsonDepth; }
+  bool start_array(std::size_t /*size*/) { return ++depth_ <= kMaxJsonDepth; }
+  bool end_object() { return depth_-- > 0; }
+  bool end_array() { return depth_-- > 0; }
+  bool key(const std::string& name) {
+    found_key_ = depth_ == 1 && !key_.empty() && name == key_;
+    return !found_key_;
+  }
+  static bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
+                          const Json::exception& /*error*/) {
+    return false;
+  }
+
+ private:
+  std::string_view key_;
+  int depth_ = 0;
+  bool whole_ = false;
+  bool found_key_ = false;
+};
 
 std::string_view kind_in_words(Json::value_t kind) {
   switch (kind) {
@@ -23,8 +69,24 @@ std::string_view kind_in_words(Json::value_t kind) {
 
 }  // namespace
 
+std::optional<std::size_t> value_length(std::string_view text) {
+  const JsonScan scan(text);
+  if (!scan.whole()) return std::nullopt;
+  // The parser reads one byte past a number.
+  const std::size_t digits = std::min(text.find_first_not_of("0123456789+-.eE"), text.size());
+  return digits > 0 ? digits : scan.bytes_read();
+}
+
+std::optional<std::size_t> value_offset(std::string_view document, std::string_view key) {
+  const JsonScan scan(document, key);
+  const std::size_t at = document.find_first_not_of(": \t\r\n", scan.bytes_read());
+  return scan.found_key() && at != std::string_view::npos ? std::optional(at) : std::nullopt;
+}
+
 Json parse_json(std::string_view text) {
-  check_nesting(text);
+  if (JsonScan(text).too_deep()) {
+    throw InputError(fmt::format("it is nested too deeply; the limit is {}", kMaxJsonDepth));
+  }
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,6 +21,11 @@ struct Format {
   std::string_view name;
   int version = 1;
 };
+
+/// The length of the value that `text` starts with. None for bad syntax or deep nesting.
+std::optional<std::size_t> value_length(std::string_view text);
+/// Where the value of the top-level `key` starts, if the document is sound as far as that.
+std::optional<std::size_t> value_offset(std::string_view document, std::string_view key);
 
 /// Throws InputError for bad syntax or deep nesting.
 Json parse_json(std::string_view text);

@@ -9,6 +9,10 @@
 #include "storage/data_folder.hpp"
 #include "storage/game_file.hpp"
 
+namespace ply {
+class GameSession;
+}
+
 namespace ply::storage {
 
 /// Keeps autosave.json up to date with the games in play, and knows those that can be continued.
@@ -24,7 +28,7 @@ class RecentGames {
 
   /// Saves what has changed. Call it every frame, with one session for each game.
   void follow(const GameSession& session);
-  /// The same, with a running clock to the millisecond.
+  /// Like follow(), but saves a running clock to the millisecond.
   void follow_exactly(const GameSession& session);
   /// The session's next game comes from elsewhere, so it does not give up the one being followed.
   void displace(const GameModule& game);
@@ -34,7 +38,7 @@ class RecentGames {
   bool writing() const { return folder_->writing(file_); }
 
   /// The most recently played first. They last until the next change.
-  std::vector<const SavedGame*> unfinished(const GameModule& game) const;
+  std::vector<const GameTree*> unfinished(const GameModule& game) const;
   /// The game of the most recent of them all. May be null.
   const GameModule* latest() const;
   /// These two take an index into unfinished().
@@ -43,7 +47,7 @@ class RecentGames {
 
  private:
   struct Kept {
-    SavedGame game;
+    GameTree game;
     /// Each run makes its own, so two copies that continue one game keep an entry each.
     std::string id;
     /// The entry that it was read from, which it replaces if that is still the same.
@@ -61,16 +65,17 @@ class RecentGames {
   };
 
   void follow(const GameSession& session, double clock_slack);
-  void leave(const Track& track, const SavedGame& next);
+  void leave(const Track& track, const GameTree& next);
   void mention_waiting(const GameModule& game);
   std::vector<Kept>::iterator find(const std::string& id);
   Kept& unfinished_at(const GameModule& game, std::size_t index);
   void write(const Kept& kept, bool played);
 
   DataFolder* folder_;
+  Modules modules_;
   StoredFile file_;
-  std::vector<Kept> kept_;  // the most recently played first
-  std::map<const GameModule*, Track> tracks_;
+  std::vector<Kept> kept_;               // the most recently played first
+  std::map<std::string, Track> tracks_;  // by the game's id
 };
 
 }  // namespace ply::storage

@@ -8,12 +8,9 @@
 
 namespace ply::storage {
 
-/// One game as the text of a new file, in whichever format suits it.
-using GameWriter = std::string (*)(const SavedGame&);
-
 /// The games in one of the arcade's own files. Once stopped, it is incomplete. Throws as
 /// split_games() does.
-std::shared_ptr<const Collection> open_saves(SourceText source, Modules modules, GameWriter write,
+std::shared_ptr<const Collection> open_saves(SourceText source, Modules modules,
                                              const OpenOptions& options);
 
 }  // namespace ply::storage

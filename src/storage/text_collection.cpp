@@ -74,10 +74,4 @@ std::string located(std::size_t index, std::size_t line, std::string_view number
                      number, problem);
 }
 
-std::string_view result_text(const std::optional<Outcome>& outcome) {
-  if (!outcome) return "*";
-  if (!outcome->winner) return "1/2-1/2";
-  return outcome->winner == Side::First ? "1-0" : "0-1";
-}
-
 }  // namespace ply::storage

@@ -21,6 +21,7 @@ class TextCollection : public Collection {
     return warnings().first(general_warnings_);
   }
   bool misencoded() const final { return source_.first_undecoded().has_value(); }
+  std::string bytes() const final { return source_.bytes_with({}); }
 
  protected:
   explicit TextCollection(SourceText source);
@@ -46,9 +47,6 @@ class TextCollection : public Collection {
 /// "game 3, line 57, move 12...: PROBLEM". `number` may be empty.
 std::string located(std::size_t index, std::size_t line, std::string_view number,
                     std::string_view problem);
-
-/// "1-0", "0-1", "1/2-1/2" or "*".
-std::string_view result_text(const std::optional<Outcome>& outcome);
 
 /// What to do about text that was decoded wrongly.
 inline constexpr std::string_view kEncodingAdvice =

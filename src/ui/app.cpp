@@ -254,7 +254,10 @@ void App::open_new_game(NewGameDialog::Opponent opponent) {
 void App::open_setup() {
   if (!view_) return;
   const GameSession& shown = view_->session();
-  dialog_.emplace<SetupDialog>(sessions_.view(shown.game(), Mode::Play), shown.cursor().so_far());
+  const OpenedGame* opened = view_->record();
+  const GameTree line = opened ? opened->up_to_cursor(shown.cursor()) : shown.cursor().so_far();
+  dialog_.emplace<SetupDialog>(sessions_.view(shown.game(), Mode::Play),
+                               GameTree(line.start(), line.main_line()));
 }
 
 void App::open_analysis(bool review) {

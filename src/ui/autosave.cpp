@@ -5,6 +5,7 @@
 
 #include "analysis/analysis_runner.hpp"
 #include "engine/window.hpp"
+#include "storage/restore.hpp"
 #include "training/live_training.hpp"
 
 namespace ply::ui {

@@ -37,7 +37,14 @@ std::vector<engine::Sound> SessionView::update(const engine::Input& input, float
   }
   board_->show(session_.position());
   if (const auto move = board_->read(input, session_.human_to_move())) {
-    session_.play(*move);
+    // A move that an opened game already has is followed, not added again.
+    const GameCursor& cursor = session_.cursor();
+    if (const auto known =
+            record_ ? cursor.tree().child_with(cursor.node(), *move) : std::nullopt) {
+      session_.go_to(*known);
+    } else {
+      session_.play(*move);
+    }
     board_->show(session_.position());
   }
   if (live_training_) live_training_->update(dt);

@@ -1,26 +1,31 @@
 // A file of games, which is opened, played on and saved.
 #include "fuzz/target.hpp"
 #include "games/file_formats.hpp"
+#include "storage/merge.hpp"
 
 namespace ply::fuzz {
 namespace {
 
 void check_played_on(const storage::Collection& file, std::size_t index, std::size_t choice) {
-  auto loaded = accepted([&] { return file.load(index); });
+  const auto loaded = accepted([&] { return file.load(index); });
   if (!loaded) return;
-  storage::SavedGame& game = loaded->game;
-  require(loaded->notes.size() == game.moves.size(), "each move has its notes");
-  require_legal(game.start, game.moves);
-  const auto exported = file_formats().open_text(file.text_of(index, game), {});
-  require(exported->games().size() == 1 &&
-              exported->games()[0].position == game.final_position().text(),
-          "an exported game reads back");
+  std::vector<Move> moves = loaded->main_line();
+  require_legal(loaded->start(), moves);
+  file.warnings_about(index);
+  if (const auto text = accepted([&] { return file_formats().text_of(*loaded); })) {
+    const auto exported = file_formats().open_text(*text, {});
+    require(exported->games().size() == 1 &&
+                exported->games()[0].position == loaded->final_position().text(),
+            "an exported game reads back");
+  }
 
-  game.moves.resize(choice % (game.moves.size() + 1));
-  game.verdict.reset();
-  const std::vector<Move> legal = game.final_position().legal_moves();
+  moves.resize(choice % (moves.size() + 1));
+  GameTree played(loaded->start(), moves);
+  played.info().game = loaded->info().game;
+  const std::vector<Move> legal = played.final_position().legal_moves();
   if (legal.empty()) return;
-  game.moves.push_back(legal[choice % legal.size()]);
+  played.add(played.end_of_line(), legal[choice % legal.size()]);
+  const GameTree game = storage::merged(*loaded, played);
   const auto bytes = accepted([&] { return file.with_replaced(index, game); });
   if (!bytes) return;
   const auto again = file_formats().open_text(*bytes, {});

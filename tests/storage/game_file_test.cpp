@@ -3,10 +3,14 @@
 #include <doctest/doctest.h>
 
 #include "arena/series.hpp"
+#include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "games/catalog.hpp"
 #include "play/game_session.hpp"
+#include "storage/merge.hpp"
+#include "storage/random_tree.hpp"
+#include "storage/restore.hpp"
 #include "support/data.hpp"
 
 namespace ply::storage {
@@ -21,25 +25,127 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
   return text.replace(text.find(from), from.size(), to);
 }
 
+struct Entry {
+  std::string text;
+  std::size_t line = 0;
+  std::optional<GameTree> game;
+  std::string error;
+};
+
+std::vector<Entry> entries_of(std::string_view text) {
+  std::vector<Entry> entries;
+  for (const ListItem& item : split_games(text)) {
+    Entry& entry = entries.emplace_back(Entry{std::string(item.text), item.line});
+    try {
+      entry.game = parse_game(item.text, all_games());
+    } catch (const InputError& error) {
+      entry.error = error.what();
+    }
+  }
+  return entries;
+}
+
+std::string with_game(std::string_view text, std::size_t index, const GameTree& game) {
+  return edited(text, edits_to_store(text, index, game));
+}
+
+std::string upgraded_sample() {
+  return replaced(sample_file(), R"("version":1)", R"("version":2)");
+}
+
 std::string rewritten(std::string_view text) {
   std::vector<std::string> entries;
-  for (const Entry& entry : parse_games(text, all_games())) {
+  for (const Entry& entry : entries_of(text)) {
     entries.push_back(entry.game ? game_text(*entry.game) : entry.error);
   }
   return file_text(entries);
 }
 
-SavedGame sample_game(std::size_t index) {
-  return parse_games(sample_file(), all_games()).at(index).game.value();
+GameTree sample_game(std::size_t index) { return entries_of(sample_file()).at(index).game.value(); }
+
+TEST_CASE("version 1 of the file of games is read, and its games are written byte for byte") {
+  CHECK(rewritten(sample_file()) == upgraded_sample());
+  const GameTree chess = sample_game(0);
+  CHECK(chess.start().line_name(chess.main_line()) == "e4 e5 Nf3");
+  CHECK(chess.info().tag("Event") == "Café \"night\"");
+  CHECK(sample_game(1).info().verdict == Outcome{Side::First, Reason::Resignation});
+  CHECK_FALSE(sample_game(2).info().verdict);
 }
 
-TEST_CASE("version 1 of the file of games is read, and written byte for byte") {
-  CHECK(rewritten(sample_file()) == sample_file());
-  const SavedGame chess = sample_game(0);
-  CHECK(chess.start.line_name(chess.moves) == "e4 e5 Nf3");
-  CHECK(chess.tag("Event") == "Café \"night\"");
-  CHECK(sample_game(1).verdict == Outcome{Side::First, Reason::Resignation});
-  CHECK_FALSE(sample_game(2).verdict);
+TEST_CASE("version 2 of the file of games is read, and written byte for byte") {
+  const std::string text = read_file(test::fixture("storage/fixtures/games_v2.json"), 1);
+  CHECK(rewritten(text) == text);
+  const GameCursor cursor(entries_of(text).at(0).game.value());
+  CHECK(cursor.position_at(0).line_name(cursor.moves()) == "e4 c5 -- d5");
+  CHECK(cursor.ply() == 3);
+  CHECK(cursor.notes_at(1) ==
+        Notes{.comment = "Best by test", .marks = {1, 14}, .clocks = {{298.5, std::nullopt}}});
+  CHECK(cursor.notes_at(2).lead_in == "Sharper is");
+  CHECK(entries_of(text).at(1).game.value().notes(NodeId{1}).score == Score::win(7));
+}
+
+TEST_CASE("a tree that was edited at random is saved and read back exactly") {
+  Rng rng(1);
+  for (int round = 0; round < 300; ++round) {
+    const GameModule& module = *rng.pick(all_games());
+    GameTree game = test::random_tree(module.id, module.start_position(), rng);
+    if (rng.below(2) == 0) game.info().time_control = TimeControl::parse("60+1");
+    const NodeId shown = rng.pick(test::nodes_of(game));
+    if (shown != game.end_of_line()) game.info().bookmark = shown;
+    const std::string text = game_text(game);
+    CAPTURE(text);
+    GameTree read = parse_game(text, all_games());
+    test::check_same_tree(read, game);
+    read.info().bookmark = game.info().bookmark;
+    CHECK(read.info() == game.info());
+  }
+}
+
+TEST_CASE("variations of any depth are saved without nesting") {
+  GameTree game(find_game("chess").start_position());
+  game.info().game = "chess";
+  const std::vector<Move> cycle = game.start().parse_moves("Nf3 Nf6 Ng1 Ng8");
+  NodeId node = NodeId::Root;
+  for (std::size_t ply = 0; ply < 5'000; ++ply) {
+    game.add(node, cycle[ply % cycle.size()]);
+    node = game.add(node, cycle[ply % cycle.size()]);
+  }
+  test::check_same_tree(parse_game(game_text(game), all_games()), game);
+  game.annotate(node).comment.assign(kMaxGameMb << 20, 'x');
+  CHECK_THROWS_WITH(game_text(game), Contains("the limit for a game is 2 MB"));
+}
+
+TEST_CASE("bad variations and notes are refused by name") {
+  const auto damage = std::to_array<std::array<const char*, 2>>({
+      {R"("variations":[{"after":2,"moves":["d2d4"]}])", "'after' should be"},
+      {R"("variations":[{"after":1,"moves":["e7e5"]}])", "no move to stand in for"},
+      {R"("variations":[{"after":0,"moves":["e7e5"]}])", "move 2"},
+      {R"("variations":[7])", "'after' should be"},
+      {R"("notes":[{"move":2}])", "'move' should be"},
+      {R"("notes":[{"move":1,"marks":[256]}])", "from 0 to 255"},
+      {R"("notes":[{"move":1,"score":{"kind":"big"}}])", "not a kind of score"},
+      {R"("bookmark":-1)", "'bookmark' should be"},
+      {R"("moves":["--"])", "move 1"},
+  });
+  for (const auto& [field, message] : damage) {
+    const std::string entry = R"({"game":"chess","moves":["e2e4"],)" + std::string(field) + "}";
+    CHECK_THROWS_WITH_AS(parse_game(entry, all_games()), Contains(message), InputError);
+  }
+}
+
+TEST_CASE("a damaged game is found in a file of any layout") {
+  for (const std::string space : {"", "\n  "}) {
+    const std::string game = space + R"({"game":"connect4",)" + space + R"(  "moves":["4"]})";
+    const std::string text = R"({"format":"plyground-games","version":1,"games":[)" + game + "," +
+                             replaced(game, "]", "") + "," + game + space + "]}";
+    const auto entries = entries_of(text);
+    REQUIRE(entries.size() == 3);
+    CHECK((entries[0].game && !entries[1].game && entries[2].game));
+  }
+}
+
+TEST_CASE("storing a game in a file of version 1 changes only that game and the version") {
+  CHECK(with_game(sample_file(), 1, sample_game(1)) == upgraded_sample());
 }
 
 TEST_CASE("every ending off the board is saved with its reason") {
@@ -48,9 +154,9 @@ TEST_CASE("every ending off the board is saved with its reason") {
        {Outcome{Side::Second, Resignation}, Outcome{Side::First, OutOfTime},
         Outcome{Side::First, IllegalMove}, Outcome{Side::Second, EngineFailure},
         Outcome{std::nullopt, Adjudication}, Outcome{std::nullopt, Agreement}}) {
-    SavedGame game = sample_game(0);
-    game.verdict = verdict;
-    CHECK(parse_game(game_text(game), all_games()).verdict == verdict);
+    GameTree game = sample_game(0);
+    game.info().verdict = verdict;
+    CHECK(parse_game(game_text(game), all_games()).info().verdict == verdict);
   }
 }
 
@@ -58,10 +164,10 @@ TEST_CASE("a file of games reads the same with a BOM, CRLF, or its keys in anoth
   std::string windows = "\xEF\xBB\xBF\r\n";
   for (const char c : sample_file()) windows += c == '\n' ? "\r\n" : std::string(1, c);
   CHECK(looks_like_game_file(windows));
-  CHECK(rewritten(windows) == sample_file());
+  CHECK(rewritten(windows) == upgraded_sample());
   const std::string sorted =
       replaced(replaced(sample_file(), R"("version":1,)", ""), "\n]}", R"(], "version": 1})");
-  CHECK(rewritten(sorted) == sample_file());
+  CHECK(rewritten(sorted) == upgraded_sample());
   CHECK_FALSE(looks_like_game_file("{A comment} 1. e4"));
 }
 
@@ -80,13 +186,13 @@ TEST_CASE("a damaged game is named, the others load, and saving one of them keep
   });
   for (const auto& [good, bad, message] : damage) {
     const std::string text = replaced(sample_file(), good, bad);
-    const auto entries = parse_games(text, all_games());
+    const auto entries = entries_of(text);
     REQUIRE(entries.size() == 3);
     CHECK(entries[1].line == 3);
     CHECK(doctest::String(entries[1].error.c_str()) == Contains(message));
     CHECK((entries[0].game && entries[2].game));
 
-    const auto after = parse_games(with_game(text, 2, sample_game(0)), all_games());
+    const auto after = entries_of(with_game(text, 2, sample_game(0)));
     CHECK(after.at(1).text == entries[1].text);
     CHECK(after.at(2).text == entries[0].text);
     CHECK(split_games(with_game(text, 3, sample_game(0))).size() == 4);
@@ -101,7 +207,7 @@ TEST_CASE("a file that is cut short anywhere says so, and gives the games before
     CHECK_THROWS_AS(split_games(whole.substr(0, size)), InputError);
   }
   for (std::size_t size = first; size < first + games[0].text.size() + 40; ++size) {
-    const auto entries = parse_games(whole.substr(0, size), all_games());
+    const auto entries = entries_of(whole.substr(0, size));
     CHECK(entries.at(0).game.has_value() == (size >= first + games[0].text.size()));
     if (!entries.back().game) CHECK(entries.back().error == "it is cut short");
   }
@@ -113,7 +219,7 @@ TEST_CASE("another format, a newer version and anything past a limit are refused
   };
   refused(" \n", "empty");
   refused(R"({"games":[]})", "plyground-games");
-  refused(R"({"format":"plyground-games","version":2,"records":{}})", "version 2, from a newer");
+  refused(R"({"format":"plyground-games","version":3,"records":{}})", "version 3, from a newer");
   refused(replaced(sample_file(), R"("version":1)", R"("version":"1")"), "'version' should be");
   refused(std::string(100'000, '['), "nested too deeply");
   refused(file_text(std::vector<std::string>(kMaxGames + 1, "0")), "too many games");
@@ -122,7 +228,7 @@ TEST_CASE("another format, a newer version and anything past a limit are refused
                     Contains("the limit is 20000"));
 }
 
-TEST_CASE("any game goes from a cabinet to a file and back") {
+TEST_CASE("any game goes from a session to a file and back") {
   for (const GameModule* module : all_games()) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
       Notices before_notices;
@@ -138,9 +244,9 @@ TEST_CASE("any game goes from a cabinet to a file and back") {
 
       Notices after_notices;
       GameSession after(*module, 0, after_notices);
-      const auto entries = parse_games(file_text(capture(before)), all_games());
+      const auto entries = entries_of(file_text(game_in_play(before)));
       CHECK(restore(after, entries.at(0).game.value(), Origin::Own).empty());
-      CHECK(game_text(capture(after)) == entries[0].text);
+      CHECK(game_text(game_in_play(after)) == entries[0].text);
       CHECK(after.position().text() == before.position().text());
       CHECK(after.cursor().final_outcome() == before.cursor().final_outcome());
       CHECK(after.assisted() == (seed % 5 == 0));
@@ -163,8 +269,8 @@ TEST_CASE("an opened file starts no program, loads no file and takes no great re
   });
   for (const auto& [id, spec, confined] : seats) {
     const GameModule& module = find_game(id);
-    SavedGame game{&module, module.start_position()};
-    game.players[Side::First] = spec;
+    GameTree game(module.start_position());
+    game.info().players[Side::First] = spec;
     Notices session_notices;
     GameSession session(module, 1, session_notices);
     CHECK_FALSE(restore(session, game).empty());

@@ -33,7 +33,7 @@ struct Copy {
 
   std::string offered() const {
     std::vector<std::string> games;
-    for (const SavedGame* saved : autosave.unfinished(game)) {
+    for (const GameTree* saved : autosave.unfinished(game)) {
       games.push_back(saved->final_position().text());
     }
     return join(games, " ");
@@ -42,9 +42,9 @@ struct Copy {
   std::string on_disk() {
     folder.flush();
     std::vector<std::string> games;
-    for (const Entry& entry :
-         parse_games(read_file(folder.path() + "autosave.json", 1), all_games())) {
-      games.push_back(entry.game.value().final_position().text());
+    const std::string text = read_file(folder.path() + "autosave.json", 1);
+    for (const ListItem& item : split_games(text)) {
+      games.push_back(parse_game(item.text, all_games()).final_position().text());
     }
     return join(games, " ");
   }
@@ -96,6 +96,22 @@ TEST_CASE("a game that is displaced stays on offer, and one that is given up doe
   copy.autosave.put_away(copy.session, 1);
   CHECK(copy.on_disk() == "115 334 22");
   CHECK(Copy(scratch).offered() == "115");
+}
+
+TEST_CASE("a line that was taken back is saved as a variation of the one in play") {
+  const test::ScratchFolder scratch;
+  {
+    Copy copy(scratch);
+    copy.play("1212121");
+    copy.session.undo();
+    copy.play("5");
+    CHECK(copy.on_disk() == "1212125");
+  }
+  Copy copy(scratch);
+  copy.autosave.resume(copy.session, 0);
+  const GameCursor& cursor = copy.session.cursor();
+  CHECK(cursor.position().text() == "1212125");
+  CHECK(cursor.tree().children(cursor.node_at(6)).size() == 2);
 }
 
 TEST_CASE("two copies that continue one game each keep their own") {

@@ -8,8 +8,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
-#include "games/chess/pgn/tags.hpp"
-#include "games/chess/pgn/writer.hpp"
+#include "games/file_formats.hpp"
 #include "storage/game_file.hpp"
 
 namespace ply::cli {
@@ -21,8 +20,10 @@ class JsonLog final : public GameLog {
   JsonLog(const Series& series, std::string path) : series_(&series), path_(std::move(path)) {}
 
   void add(const SeriesGame& game) override {
-    storage::SavedGame record = storage::capture(series_->game, GameCursor(game.record));
-    for (const Side side : kSides) record.players[side] = spec_on(side, *series_, game);
+    // Without its times, so that the same seed gives the same file.
+    GameTree record(game.record.start(), game.record.main_line());
+    record.info() = game.record.info();
+    record.info().time_control.reset();
     games_[game.number] = storage::game_text(record);
   }
 
@@ -40,21 +41,6 @@ class JsonLog final : public GameLog {
   std::map<int, std::string> games_;
 };
 
-/// In pawns for the side that moved, or the moves to a mate: "+0.31", "-M4".
-std::string pgn_score(const Score& score) {
-  const int value = score.value.value_or(0);
-  if (score.kind == Score::Kind::Win) return fmt::format("+M{}", (value + 1) / 2);
-  if (score.kind == Score::Kind::Loss) return fmt::format("-M{}", value / 2);
-  return fmt::format("{:+.2f}", value / 100.0);
-}
-
-std::string pgn_comment(const Notes& record) {
-  if (!record.thinking_seconds) return "book";
-  const std::string time = fmt::format("{:.3f}s", *record.thinking_seconds);
-  return record.score ? fmt::format("{}/{} {}", pgn_score(*record.score), record.depth, time)
-                      : time;
-}
-
 /// Each game is added to the file as it finishes.
 class PgnLog final : public GameLog {
  public:
@@ -62,34 +48,24 @@ class PgnLog final : public GameLog {
 
   void add(const SeriesGame& game) override {
     if (!file_.is_open()) file_.open(path_, std::ios::binary);
-    if (!(file_ << chess::pgn::write(record_of(game)) << std::flush)) {
+    if (!(file_ << pgn_of(game) << std::flush)) {
       throw std::runtime_error("cannot write " + in_quotes(path_));
     }
   }
 
  private:
-  chess::pgn::Game record_of(const SeriesGame& game) const {
-    const GameCursor cursor(game.record);
+  std::string pgn_of(const SeriesGame& game) const {
+    GameTree record = game.record;
     const auto& time_control = series_->time_control;
-    chess::pgn::Game record{.tags = {{"Event", "Plyground match"},
-                                     {"Date", today()},
-                                     {"Round", std::to_string(game.number + 1)},
-                                     {"White", spec_on(Side::First, *series_, game)},
-                                     {"Black", spec_on(Side::Second, *series_, game)},
-                                     {"PlyCount", std::to_string(cursor.moves().size())},
-                                     {"TimeControl", time_control ? time_control->text() : "-"}},
-                            .start = cursor.position_at(0).state<chess::Board>(),
-                            .outcome = cursor.outcome(),
-                            .closing_comment = std::string(describe(cursor.outcome()->reason))};
-    record.tags["Termination"] = chess::pgn::termination_of(record.outcome);
-    if (!game.fault.empty()) {
-      const std::string& culprit = series_->game.side_names[cursor.position().side_to_move()];
-      record.closing_comment = fmt::format("{}: {}", culprit, game.fault);
-    }
-    for (std::size_t ply = 0; ply < cursor.moves().size(); ++ply) {
-      record.moves.push_back({cursor.moves()[ply], pgn_comment(cursor.notes_at(ply + 1))});
-    }
-    return record;
+    record.info().tags = {{"Event", "Plyground match"},
+                          {"Round", std::to_string(game.number + 1)},
+                          {"PlyCount", std::to_string(record.main_line().size())},
+                          {"TimeControl", time_control ? time_control->text() : "-"}};
+    const Side mover = record.final_position().side_to_move();
+    const std::string ending =
+        game.fault.empty() ? std::string(describe(record.outcome().value().reason))
+                           : fmt::format("{}: {}", series_->game.side_names[mover], game.fault);
+    return file_formats().match_pgn_of(std::move(record), ending);
   }
 
   const Series* series_;
@@ -101,17 +77,13 @@ class PgnLog final : public GameLog {
 
 std::unique_ptr<GameLog> open_game_log(const Series& series, const std::string& path) {
   const bool pgn = lower_case(path).ends_with(".pgn");
-  if (pgn && series.game.id != "chess") {
-    throw InputError(fmt::format("PGN holds only chess; to keep games of {}, name a .json file",
-                                 series.game.title));
+  if (pgn && file_formats().extension_of(series.game) != ".pgn") {
+    throw InputError(
+        fmt::format("PGN cannot hold games of {}; name a .json file", series.game.title));
   }
   check_writable(path);
   if (pgn) return std::make_unique<PgnLog>(series, path);
   return std::make_unique<JsonLog>(series, path);
-}
-
-std::string spec_on(Side side, const Series& series, const SeriesGame& game) {
-  return (side == game.player_side ? series.player : series.rival).text();
 }
 
 }  // namespace ply::cli

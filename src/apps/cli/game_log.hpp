@@ -20,7 +20,4 @@ class GameLog {
 /// PGN for a path that ends in .pgn, else JSON. `series` must outlive it. Throws InputError.
 std::unique_ptr<GameLog> open_game_log(const Series& series, const std::string& path);
 
-/// The spec of whoever sits on `side`.
-std::string spec_on(Side side, const Series& series, const SeriesGame& game);
-
 }  // namespace ply::cli

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "ui/files/opened_game.hpp"
+#include "ui/files/game_text.hpp"
 #include "ui/widgets/choice.hpp"
 
 namespace ply::ui {

@@ -8,7 +8,9 @@
 #include "analysis/setup.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "storage/merge.hpp"
 #include "ui/files/encoding_choice.hpp"
+#include "ui/files/game_text.hpp"
 #include "ui/files/saving.hpp"
 #include "ui/widgets/toolkit.hpp"
 
@@ -19,17 +21,19 @@ namespace fs = std::filesystem;
 
 constexpr const char* kSaveExtension = ".json";
 
-storage::SavedGame game_at(const SessionView& view) {
+GameTree game_at(const SessionView& view) {
   const GameSession& session = view.session();
   if (view.record() != nullptr) return view.record()->as_shown(session.cursor());
-  storage::SavedGame game = storage::capture(session);
-  game.set_tag("Date", today());
-  game.set_tag("White", session.seat(Side::First).player.label());
-  game.set_tag("Black", session.seat(Side::Second).player.label());
+  GameTree game = storage::game_in_play(session);
+  if (game.info().tags.empty()) {
+    game.info().tags = {{"Date", today()},
+                        {"White", session.seat(Side::First).player.label()},
+                        {"Black", session.seat(Side::Second).player.label()}};
+  }
   return game;
 }
 
-/// As opposed to a position or a few moves.
+/// Whether a text is a record of games, and not a position or a few moves.
 bool is_record(std::string_view text) {
   constexpr std::size_t kLongestSetUp = 4096;
   return text.size() > kLongestSetUp || text.find_first_of("[{($") != std::string_view::npos;
@@ -44,18 +48,26 @@ bool can_set_up(const GameModule& game, std::string_view text) {
   }
 }
 
-/// So that a game on show, and its neighbours, are as the save left them.
-void refresh_record(SessionView& view, GameSource saved) {
+void put_on_replay_board(SessionView& view, const GameSource& source, GameTree game) {
+  view.set_record(std::make_shared<const OpenedGame>(source, game));
+  game.info().time_control.reset();
+  view.session().load(std::move(game));
+}
+
+/// After a save into its own file, a replay board shows the game as it was saved, at the same move.
+void show_as_saved(SessionView& view, const GameSource& saved) {
   const OpenedGame* old = view.record();
-  if (old == nullptr || old->source.file.path != saved.file.path) return;
-  if (saved.index != old->source.index) {
-    saved.index = find_again(old->source, *saved.file.games).value_or(saved.index);
+  if (old == nullptr || old->source.file.path != saved.file.path || saved.summary().error) return;
+  GameTree game = saved.file.games->load(saved.index);
+  NodeId node = NodeId::Root;
+  const GameCursor& cursor = view.session().cursor();
+  for (const Move move : cursor.moves().first(cursor.ply())) {
+    const auto next = game.child_with(node, move);
+    if (!next) break;
+    node = *next;
   }
-  if (saved.summary().error) return;
-  auto record = std::make_shared<const OpenedGame>(std::move(saved));
-  if (record->loaded.game.start.text() == old->loaded.game.start.text()) {
-    view.set_record(std::move(record));
-  }
+  game.info().bookmark = node;
+  put_on_replay_board(view, saved, std::move(game));
 }
 
 }  // namespace
@@ -97,9 +109,10 @@ void FileController::obey(Command command, SessionView* shown) {
       break;
     case Command::MainLine:
       if (record != nullptr && record->strays(session.cursor())) {
-        GameCursor cursor = record->loaded.game.on_board();
-        cursor.seek(std::min(session.cursor().ply(), record->shared_plies(session.cursor()) + 1));
-        session.load(cursor.bookmarked());
+        std::size_t ply = 0;
+        while (ply < session.cursor().ply() && record->follows_file(session.cursor(), ply)) ++ply;
+        session.go_to(record->main_line.back());
+        session.seek(std::min(ply, record->main_line.size() - 1));
       }
       break;
     default: break;
@@ -149,7 +162,7 @@ void FileController::read(OpenedFile file, std::string text, std::optional<std::
   const std::string name = excerpt(file.name());
   job_.start(FileJob::Kind::Open, name,
              [this, formats = formats_, file = std::move(file), text = std::move(text),
-              game](storage::OpenOptions options) mutable -> FileJob::Sequel {
+              game](storage::OpenOptions options) mutable -> FileJob::Completion {
                try {
                  options.encoding = file.encoding;
                  file.games = file.path.empty() ? formats->open_text(std::move(text), options)
@@ -184,14 +197,14 @@ void FileController::opened(const OpenedFile& file, std::optional<std::size_t> g
 
 void FileController::show_game(const GameSource& source) {
   try {
-    auto record = std::make_shared<const OpenedGame>(source);
-    const GameModule& game = *record->loaded.game.game;
-    GameCursor cursor = record->loaded.game.on_board();
+    GameTree tree = source.file.games->load(source.index);
+    const GameModule& game = *source.summary().game;
     // A game picked from many is there to be read, and a single one to be taken up.
-    if (source.file.count() > 1 && !record->points(Side::First).empty()) cursor.seek(0);
+    if (source.file.count() > 1 && source.summary().result != "*") {
+      tree.info().bookmark = NodeId::Root;
+    }
     SessionView& view = sessions_->view(game, Mode::Replay);
-    view.session().load(cursor.bookmarked());
-    view.set_record(std::move(record));
+    put_on_replay_board(view, source, std::move(tree));
     bindings_[&view] = {source};
     file_ = source.file;
     dialog_ = {};
@@ -205,7 +218,7 @@ void FileController::show_game(const GameSource& source) {
 
 void FileController::show_neighbour(const SessionView& shown, int step) {
   if (shown.record() == nullptr) return;
-  GameSource next = shown.record()->source;
+  GameSource next{shown.record()->source.file, shown.record()->source.index};
   // Past the first game, the index wraps round to beyond the last.
   for (next.index += step; next.index < next.file.count(); next.index += step) {
     if (!next.summary().error) break;
@@ -229,13 +242,8 @@ std::optional<GameSource> FileController::source_of(const SessionView& view) con
   const auto found = bindings_.find(&view);
   if (found == bindings_.end()) return std::nullopt;
   const Binding& binding = found->second;
-  const OpenedGame* record = view.record();
-  // A side line that was saved beside the game has become another game.
-  if (record != nullptr && !record->strays(view.session().cursor()) &&
-      record->source.file.path == binding.source.file.path) {
-    return record->source;
-  }
-  const bool holds = record != nullptr || binding.game_number == view.session().game_number();
+  const bool holds =
+      view.record() != nullptr || binding.game_number == view.session().game_number();
   return holds ? std::optional(binding.source) : std::nullopt;
 }
 
@@ -268,22 +276,20 @@ void FileController::write(SessionView& view, SaveOrder order) {
   if (const auto known = encodings_.find(order.path); known != encodings_.end()) {
     order.encoding = known->second;
   }
-  const OpenedGame* record = view.record();
-  const bool copied = record != nullptr && !record->strays(view.session().cursor());
-  const auto saved = [this, &view, copied,
+  const auto saved = [this, &view,
                       number = view.session().game_number()](const SaveReceipt& receipt) {
     notices_->post(receipt.message);
     if (!receipt.source) return;
     const OpenedFile& file = receipt.source->file;
     encodings_[file.path] = file.encoding;
-    bindings_[&view] = {{file, receipt.source->index, receipt.written && !copied}, number};
+    bindings_[&view] = {*receipt.source, number};
     if (!file_ || file_->path == file.path) file_ = file;
-    refresh_record(view, *receipt.source);
+    show_as_saved(view, *receipt.source);
   };
   const std::string name = excerpt(fs::path(order.path).filename().string());
   job_.start(FileJob::Kind::Save, name,
-             [this, &view, saved, formats = formats_,
-              order = std::move(order)](const storage::OpenOptions& options) -> FileJob::Sequel {
+             [this, &view, saved, formats = formats_, order = std::move(order)](
+                 const storage::OpenOptions& options) -> FileJob::Completion {
                try {
                  const auto receipt = save_game(*formats, order, options);
                  if (receipt) return std::bind_front(saved, *receipt);

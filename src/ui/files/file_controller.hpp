@@ -57,7 +57,7 @@ class FileController {
     std::optional<OpenedFile> unread{};  // which another encoding may help
     SessionView* unsaved = nullptr;
   };
-  /// It lapses when the view starts another game.
+  /// Where a view's game is saved. It lapses when the view starts another game.
   struct Binding {
     GameSource source;
     std::uint64_t game_number = 0;

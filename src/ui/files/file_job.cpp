@@ -39,10 +39,10 @@ void FileJob::cancel() {
 void FileJob::frame(Rect window, float dt) {
   if (!under_way()) return;
   engine::request_frame(age_ < 2 * kUnnoticedSeconds ? 0 : 1.0f / 30);
-  if (const auto sequel = is_ready(saving_) ? saving_.get() : opening_.poll()) {
+  if (const auto completion = is_ready(saving_) ? saving_.get() : opening_.poll()) {
     opening_.cancel();
     engine::request_frame();
-    (*sequel)();
+    (*completion)();
     return;
   }
   age_ = age_ < 0 ? 0 : age_ + dt;  // The time before its first frame was not the job's.

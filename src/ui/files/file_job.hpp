@@ -19,9 +19,9 @@ namespace ply::ui {
 class FileJob {
  public:
   /// What is left to do on the frame's thread.
-  using Sequel = std::function<void()>;
+  using Completion = std::function<void()>;
   /// Must not throw.
-  using Work = std::function<Sequel(const storage::OpenOptions&)>;
+  using Work = std::function<Completion(const storage::OpenOptions&)>;
   enum class Kind : std::uint8_t {
     Open,  ///< Forgotten as soon as it is cancelled, replaced, or the arcade closes.
     Save,  ///< Always seen through, since it may be too late to stop.
@@ -33,7 +33,7 @@ class FileJob {
   void start(Kind kind, std::string file_name, Work work);
   bool under_way() const { return opening_.busy() || saving(); }
   bool saving() const { return saving_.valid(); }
-  /// Call each frame. Runs the sequel of a job that has finished.
+  /// Call each frame. Runs the completion of a job that has finished.
   void frame(Rect window, float dt);
 
  private:
@@ -45,8 +45,8 @@ class FileJob {
   float age_ = 0;
   std::stop_source stop_saving_;
   std::shared_ptr<std::atomic<float>> progress_;
-  std::future<Sequel> saving_;
-  LatestJob<Sequel> opening_;
+  std::future<Completion> saving_;
+  LatestJob<Completion> opening_;
 };
 
 }  // namespace ply::ui

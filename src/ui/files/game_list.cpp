@@ -9,7 +9,7 @@
 #include "core/text.hpp"
 #include "ui/controls.hpp"
 #include "ui/files/encoding_choice.hpp"
-#include "ui/files/opened_game.hpp"
+#include "ui/files/game_text.hpp"
 #include "ui/widgets/toolkit.hpp"
 
 namespace ply::ui {

@@ -24,7 +24,7 @@ struct OpenedFile {
 struct GameSource {
   OpenedFile file;
   std::size_t index = 0;
-  /// The game there was played in this run of the arcade, so it may take another course.
+  /// This run of the arcade wrote the game there, so it may change even when it is finished.
   bool own = false;
 
   const storage::GameSummary& summary() const { return file.games->games()[index]; }

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "ui/files/encoding_choice.hpp"
+#include "ui/files/game_text.hpp"
 #include "ui/files/replay_display.hpp"
 #include "ui/screens/clock_face.hpp"
 #include "ui/widgets/tooltip.hpp"
@@ -17,10 +18,10 @@ constexpr TextStyle kCommentType{.size = 14};
 constexpr std::size_t kLongestComment = 6000;
 
 /// "New York · 1997.05.11 · round 6"
-std::string occasion_of(const OpenedGame& record) {
+std::string occasion_of(const GameInfo& info) {
   std::vector<std::string> parts;
   for (const std::string_view name : {"Event", "Site", "Date", "Round"}) {
-    std::string_view value = record.tag(name);
+    std::string_view value = known_value(info, name);
     while (value.ends_with(".??")) value.remove_suffix(3);
     if (value.empty() || value.starts_with("http")) continue;
     parts.push_back((name == "Round" ? "round " : "") + excerpt(value));
@@ -45,11 +46,12 @@ void GameTab::draw(GameSession& session, Side /*side*/, Rect rect) {
   draw_file(rect.cut_top(34, 12).inset(kMargin, 0));
   scroll_area("game.page", rect, kMargin, [&](Column& column) {
     draw_warnings(column);
-    draw_players(column);
+    draw_players(session, column);
     column.rule();
     draw_move(session, column);
     column.rule();
-    fold("game.details", column, "Details", [this](Column& inner) { draw_details(inner); });
+    fold("game.details", column, "Details",
+         [&](Column& inner) { draw_details(session.cursor().tree().info(), inner); });
   });
 }
 
@@ -72,7 +74,7 @@ void GameTab::draw_file(Rect row) {
 void GameTab::draw_warnings(Column& column) {
   const OpenedFile& file = record_->source.file;
   const TextStyle style = theme::coloured(theme::kCaption, palette::kSecond);
-  for (const std::string& warning : record_->loaded.warnings) {
+  for (const std::string& warning : record_->warnings) {
     column.paragraph(as_sentence(warning), style, 8);
   }
   for (std::size_t index = 0; index < file.games->general_warnings().size(); ++index) {
@@ -83,7 +85,8 @@ void GameTab::draw_warnings(Column& column) {
   }
 }
 
-void GameTab::draw_players(Column& column) const {
+void GameTab::draw_players(const GameSession& session, Column& column) const {
+  const GameInfo& info = session.cursor().tree().info();
   Rect card = column.row(72, 10);
   engine::window_canvas().fill(card, palette::kCard, 10);
   card = card.inset(14, 10);
@@ -92,11 +95,12 @@ void GameTab::draw_players(Column& column) const {
     const bool won = record_->points(side) == "1";
     label(row.cut_right(20, 4), record_->points(side),
           {15, Face::SemiBold, won ? palette::kAccent : palette::kDimText, Align::Right});
-    row.cut_right(label(row, record_->caption(side), theme::aligned(theme::kCaption, Align::Right)),
+    row.cut_right(label(row, side_caption(session.game(), info, side),
+                        theme::aligned(theme::kCaption, Align::Right)),
                   10);
     label(row, record_->player(side), {.size = 14, .face = Face::SemiBold});
   }
-  if (const std::string text = occasion_of(*record_); !text.empty()) {
+  if (const std::string text = occasion_of(info); !text.empty()) {
     column.paragraph(text, theme::kLabel);
   }
 }
@@ -107,63 +111,66 @@ void GameTab::draw_move(GameSession& session, Column& column) const {
   Rect row = column.row(30, 6);
   if (cursor.ply() == 0) {
     label(row, "Start of the game", kHeading);
-    const std::string& words = record_->loaded.introduction;
+    const std::string words = prose_of(cursor.notes_at(0).comment);
     column.paragraph(
         words.empty() ? std::string(kReplayInstructions) : excerpt(words, kLongestComment),
         words.empty() ? theme::kLabel : kCommentType);
     return;
   }
   const std::size_t index = cursor.ply() - 1;
-  const storage::MoveNotes* notes = record_->notes_on(cursor, index);
-  if (notes != nullptr && notes->clock_seconds) {
-    const std::string time = clock_text(*notes->clock_seconds) + " left";
+  const GameTree& game = cursor.tree();
+  const Notes& notes = game.notes(cursor.node());
+  if (const auto seconds = notes.clocks[cursor.position_at(index).side_to_move()]) {
+    const std::string time = clock_text(*seconds) + " left";
     row.cut_right(label(row, time, theme::aligned(theme::kLabel, Align::Right)), 8);
   }
   row.cut_left(label(row, numbered_move(session.game(), cursor, index), kHeading), 4);
-  if (notes == nullptr) {
+  label(row, excerpt(marks_text(notes), 40), theme::coloured(kHeading, palette::kSecond));
+  const bool in_game = record_->follows_file(cursor, cursor.ply());
+  if (!in_game) {
     column.paragraph("A side line: this move was not played in the game.", theme::kLabel, 8);
-    if (const std::string_view line = record_->variation_followed(cursor); !line.empty()) {
-      column.paragraph(with_numbers_tied(excerpt(line, kLongestComment)), theme::kBody);
-    }
-    return;
   }
-  label(row, excerpt(notes->marks, 40), theme::coloured(kHeading, palette::kSecond));
-  if (!notes->comment.empty()) {
-    column.paragraph(excerpt(notes->comment, kLongestComment), kCommentType);
-  } else if (notes->variations.empty()) {
+  const std::string comment = prose_of(notes.lead_in + ' ' + notes.comment);
+  if (!comment.empty()) column.paragraph(excerpt(comment, kLongestComment), kCommentType, 10);
+  if (has_alternatives(game, cursor.node())) {
+    draw_variations(session, column);
+  } else if (comment.empty() && in_game) {
     column.paragraph("No comment on this move.", theme::kLabel);
   }
-  draw_variations(session, *notes, column);
 }
 
-void GameTab::draw_variations(GameSession& session, const storage::MoveNotes& notes,
-                              Column& column) const {
+void GameTab::draw_variations(GameSession& session, Column& column) {
   constexpr std::size_t kMostShown = 24;
-  if (notes.variations.empty()) return;
+  const GameCursor& cursor = session.cursor();
+  const GameTree& game = cursor.tree();
+  std::vector<NodeId> others = game.children(game.parent(cursor.node()));
+  const NodeId leading = others.front();
+  std::erase(others, cursor.node());
+
   engine::Canvas canvas = engine::window_canvas();
-  column.skip(notes.comment.empty() ? 0 : 10);
   label(column.row(20, 4), "Instead", theme::kCaption);
-  std::optional<GameCursor> followed;
-  for (std::size_t i = 0; i < std::min(notes.variations.size(), kMostShown); ++i) {
-    const std::string text = with_numbers_tied(excerpt(notes.variations[i], 2000));
+  std::optional<NodeId> clicked;
+  for (std::size_t i = 0; i < std::min(others.size(), kMostShown); ++i) {
+    // The line that this one left may be all the rest of the game.
+    const std::size_t most_bytes = others[i] == leading ? 80 : 2000;
+    const std::string text = with_numbers_tied(
+        line_text(game, cursor.position_at(cursor.ply() - 1), others[i], most_bytes));
     const float width = column.width() - 24;
     const Rect card = column.row(canvas.paragraph_height(text, width, theme::kBody) + 18, 6);
     const Hotspot spot = hotspot(fmt::format("game.variation/{}", i), card);
     canvas.fill(card, mix(palette::kCard, palette::kLine, spot.glow), theme::kRadius);
     canvas.paragraph(text, card.min() + Vec2{12, 9}, width, theme::kBody);
     tooltip(card, {.body = "Play through this line on the board", .beside = true});
-    if (spot.clicked && !notes.variation_moves[i].empty()) {
-      followed = record_->following(session.cursor().ply() - 1, i);
-    }
+    if (spot.clicked) clicked = others[i];
   }
-  if (notes.variations.size() > kMostShown) {
-    label(column.row(20), fmt::format("and {} more", notes.variations.size() - kMostShown));
+  if (others.size() > kMostShown) {
+    label(column.row(20), fmt::format("and {} more", others.size() - kMostShown));
   }
-  if (followed) session.load(followed->bookmarked());
+  if (clicked) session.go_to(*clicked);
 }
 
-void GameTab::draw_details(Column& column) {
-  for (const auto& [name, value] : record_->tags | std::views::take(100)) {
+void GameTab::draw_details(const GameInfo& info, Column& column) {
+  for (const auto& [name, value] : info.tags | std::views::take(100)) {
     Rect row = column.row(22);
     if (!in_view(row)) continue;
     const std::string text = excerpt(value, 300);

@@ -29,10 +29,10 @@ class GameTab final : public Tab {
  private:
   void draw_file(Rect row);
   void draw_warnings(Column& column);
-  void draw_players(Column& column) const;
+  void draw_players(const GameSession& session, Column& column) const;
   void draw_move(GameSession& session, Column& column) const;
-  void draw_variations(GameSession& session, const storage::MoveNotes& notes, Column& column) const;
-  void draw_details(Column& column);
+  static void draw_variations(GameSession& session, Column& column);
+  static void draw_details(const GameInfo& info, Column& column);
 
   CommandButtons* buttons_;
   const OpenedGame* record_ = nullptr;

@@ -1,62 +1,58 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "rules/game_cursor.hpp"
 #include "ui/files/game_source.hpp"
 
 namespace ply::ui {
 
-/// The start of a user's text, on one line and short enough to typeset.
-std::string excerpt(std::string_view text, std::size_t most_bytes = 160);
-/// A message about a file, with a capital and a full stop.
-std::string as_sentence(std::string_view clause);
-
-/// "1–0", "½–½"; empty for a game that is not over.
-std::string_view result_figures(std::string_view result);
-
-/// "12. Nf3", "12… Nf6", "12. Column 4"
-std::string numbered_move(const GameModule& game, const GameCursor& cursor, std::size_t index);
-
-/// An opened game, beside the match that shows it. The match may stray from the game's moves.
+/// Where the game on a replay board came from. The board's cursor holds the game itself.
 struct OpenedGame {
-  /// Throws InputError for a game that cannot be read.
-  explicit OpenedGame(GameSource from);
+  /// `game` is what `from` loads.
+  OpenedGame(GameSource from, const GameTree& game);
 
-  /// How many of the match's moves are the game's own.
-  std::size_t shared_plies(const GameCursor& cursor) const;
-  bool strays(const GameCursor& cursor) const {
-    return shared_plies(cursor) < cursor.moves().size();
+  /// Whether the cursor's line is the file's main line as far as `ply`.
+  bool follows_file(const GameCursor& cursor, std::size_t ply) const {
+    return ply < main_line.size() && ply <= cursor.moves().size() &&
+           cursor.node_at(ply) == main_line[ply];
   }
-  /// Null for a move that is not the game's.
-  const storage::MoveNotes* notes_on(const GameCursor& cursor, std::size_t index) const;
-  /// The text of the variation that the match keeps to, as far as its cursor. Empty if none.
-  std::string_view variation_followed(const GameCursor& cursor) const;
+  /// Whether the cursor's line leaves the file's main line, or the cursor is past its end.
+  bool strays(const GameCursor& cursor) const {
+    return !follows_file(cursor, std::max(cursor.ply(), main_line.size() - 1));
+  }
 
   std::string player(Side side) const;
-  std::string_view tag(std::string_view name) const;
-  /// "White · 2785"
-  std::string caption(Side side) const;
-  /// The side's time at the cursor, if the game says.
-  std::optional<double> clock(const GameCursor& cursor, Side side) const;
   /// "1", "½" or "0"; empty without a result.
   std::string_view points(Side side) const;
-  /// "White won", "Drawn", "Unfinished"
-  std::string result_in_words() const;
 
-  /// The game as the match now has it, to be stored.
-  storage::SavedGame as_shown(const GameCursor& cursor) const;
-  /// The game up to the cursor, to be played on.
-  storage::SavedGame up_to_cursor(const GameCursor& cursor) const;
-  /// The game, turning into a variation on move `index`, with the cursor after its first move.
-  GameCursor following(std::size_t index, std::size_t variation) const;
+  /// The game to be saved. A line that the user has made, and is looking at, is its main line.
+  GameTree as_shown(const GameCursor& cursor) const;
+  /// The moves on the board, with their notes, to be played on.
+  GameTree up_to_cursor(const GameCursor& cursor) const;
 
   GameSource source;
-  storage::LoadedGame loaded;
-  Tags tags;
+  std::vector<std::string> warnings;
+  /// The file's main line, from the root.
+  std::vector<NodeId> main_line;
+  /// This node and later ones are the user's moves.
+  NodeId first_new;
+  /// It is kept off the replay board, where no clock may run.
+  std::optional<TimeControl> time_control;
 };
+
+/// A tag's value. Empty where it only says that it is unknown, as "????.??.??" does.
+std::string_view known_value(const GameInfo& info, std::string_view tag);
+/// "White · 2785"
+std::string side_caption(const GameModule& game, const GameInfo& info, Side side);
+/// Whether the game has other moves in place of this one.
+bool has_alternatives(const GameTree& game, NodeId node);
+/// The side's time at the cursor, if the game says.
+std::optional<double> recorded_clock(const GameCursor& cursor, Side side);
 
 }  // namespace ply::ui

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "storage/restore.hpp"
 #include "ui/controls.hpp"
+#include "ui/files/game_text.hpp"
 #include "ui/files/opened_game.hpp"
 
 namespace ply::ui {
@@ -14,11 +16,11 @@ PlayOnDialog::PlayOnDialog(const SessionView& replay, SessionView& table)
   const GameModule& game = table.session().game();
   from_ = cursor.ply() == 0 ? "From the start"
                             : "After " + numbered_move(game, cursor, cursor.ply() - 1);
-  if (!game_.players[Side::First].empty() && !game_.players[Side::Second].empty()) {
+  if (!game_.info().players[Side::First].empty() && !game_.info().players[Side::Second].empty()) {
     seatings_.push_back(
         {"As it was saved",
          fmt::format("{} against {}{}", record.player(Side::First), record.player(Side::Second),
-                     game_.clock ? ", with the clocks as they stood" : "")});
+                     game_.info().time_control ? ", with the clocks as they stood" : "")});
   }
   const PlayerSpec human = game.parse_player("human");
   const PlayerSpec other = table.usual_opponent();
@@ -75,8 +77,8 @@ bool PlayOnDialog::draw(Rect window, float shown) {
 void PlayOnDialog::start(const Seating& seating) {
   GameSession& session = table_->session();
   if (!seating.players.empty()) {
-    game_.players = {};
-    game_.clock.reset();
+    game_.info().players = {};
+    game_.info().time_control.reset();
   }
   started_ = storage::restore(session, game_);
   for (std::size_t side = 0; side < seating.players.size(); ++side) {

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "storage/saved_game.hpp"
 #include "ui/session_view.hpp"
 #include "ui/widgets/row_list.hpp"
 
@@ -33,7 +32,7 @@ class PlayOnDialog {
   void start(const Seating& seating);
 
   SessionView* table_;
-  storage::SavedGame game_;
+  GameTree game_;
   std::string from_;
   std::vector<Seating> seatings_;
   RowList rows_{56};

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "ui/files/game_text.hpp"
 #include "ui/files/opened_game.hpp"
 #include "ui/screens/advice_display.hpp"
 #include "ui/screens/clock_face.hpp"
@@ -11,31 +12,40 @@
 namespace ply::ui {
 namespace {
 
+std::string result_in_words(const GameModule& game, const OpenedGame& record) {
+  for (const Side side : kSides) {
+    if (record.points(side) == "1") return game.side_names[side] + " won";
+  }
+  return "Drawn";
+}
+
 Status replay_status(const SessionView& view) {
   const OpenedGame& record = *view.record();
   const GameSession& session = view.session();
   const GameCursor& cursor = session.cursor();
   // Only the arcade's own saves, which name their players' specs, say why a game was given up.
-  const bool own_save = !record.loaded.game.players[Side::First].empty();
+  const bool own_save = !cursor.tree().info().players[Side::First].empty();
   const auto outcome = own_save ? cursor.outcome() : cursor.position().outcome();
   Status status{"Start of the game",
                 session.game().side_names[cursor.position().side_to_move()] + " to move.",
                 palette::kText};
   if (outcome) status.detail = fmt::format("The game is over: {}.", describe(outcome->reason));
-  std::string_view comment = record.loaded.introduction;
+  const Notes& notes = cursor.notes_at(cursor.ply());
   if (cursor.ply() > 0) {
-    const storage::MoveNotes* notes = record.notes_on(cursor, cursor.ply() - 1);
+    const std::string marks = excerpt(marks_text(notes), 12);
     status.headline = numbered_move(session.game(), cursor, cursor.ply() - 1);
-    if (notes == nullptr) return {"Side line: " + status.headline, status.detail, palette::kSecond};
-    if (notes->marks.find_first_of("!?") != 0) status.headline += ' ';
-    status.headline += excerpt(notes->marks, 12);
-    comment = notes->comment;
+    status.headline += marks.empty() || marks.find_first_of("!?") == 0 ? marks : ' ' + marks;
+  }
+  if (!record.follows_file(cursor, cursor.ply())) {
+    status.headline = "Side line: " + status.headline;
+    status.colour = palette::kSecond;
   }
   if (cursor.at_end() && !record.strays(cursor) && !record.points(Side::First).empty()) {
     if (!outcome) status.detail = "The game ends here.";
-    status.headline += "  ·  " + record.result_in_words();
+    status.headline += "  ·  " + result_in_words(session.game(), record);
     status.colour = palette::kAccent;
   }
+  const std::string comment = prose_of(notes.comment);
   if (!comment.empty()) status.detail = excerpt(comment);
   return status;
 }
@@ -89,21 +99,23 @@ void draw_replay_heading(const OpenedGame& record, Rect row) {
 
 void draw_replay_standing(const SessionView& view, Side side, Rect row) {
   const OpenedGame& record = *view.record();
-  const auto time = record.clock(view.session().cursor(), side);
+  const auto time = recorded_clock(view.session().cursor(), side);
   row.cut_right(label(row, time ? clock_text(*time) : std::string(record.points(side)),
                       theme::aligned(theme::kStrong, Align::Right)),
                 4);
-  label(row, record.caption(side), theme::kCaption);
+  label(row, side_caption(view.session().game(), view.session().cursor().tree().info(), side),
+        theme::kCaption);
 }
 
 void draw_replay_marks(const SessionView& view, std::size_t index, Rect rest, bool reviewed) {
-  const storage::MoveNotes* notes = view.record()->notes_on(view.session().cursor(), index);
+  const GameCursor& cursor = view.session().cursor();
+  const Notes& notes = cursor.notes_at(index + 1);
   engine::Canvas canvas = engine::window_canvas();
-  if (notes == nullptr) return;
-  if (!notes->comment.empty() || !notes->variations.empty()) {
+  if (!prose_of(notes.comment).empty() ||
+      has_alternatives(cursor.tree(), cursor.node_at(index + 1))) {
     canvas.circle(rest.at(1, 0.5f) - Vec2{6, 0}, 2, palette::kAccent.faded(0.8f));
   }
-  const std::string_view marks = notes->marks;
+  const std::string marks = marks_text(notes);
   if (reviewed) return;  // The review's own mark has the place.
   canvas.text(marks.substr(0, std::min<std::size_t>(2, marks.find_first_not_of("!?"))),
               rest.at(0, 0.5f), {.size = 13.5f, .face = Face::Bold, .colour = palette::kSecond});

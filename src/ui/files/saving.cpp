@@ -10,6 +10,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "storage/game_file.hpp"
+#include "storage/merge.hpp"
 
 namespace ply::ui {
 namespace {
@@ -31,15 +32,11 @@ auto identity_of(const storage::GameSummary& game) {
                   game.position);
 }
 
-enum class Change : std::uint8_t { None, InPlace, NewGame };
-
-/// Somebody's record of a finished game is never given another course or another result.
-Change change_to(const GameSource& source, const storage::SavedGame& played) {
-  if (source.own) return Change::InPlace;
-  const storage::SavedGame stored = source.file.games->load(source.index).game;
-  if (stored.moves == played.moves && stored.verdict == played.verdict) return Change::None;
-  const std::string& result = source.summary().result;
-  return result.empty() || result == "*" ? Change::InPlace : Change::NewGame;
+/// `game`, with the variations and notes that its source has.
+GameTree with_source(const GameTree& game, const std::optional<GameSource>& source) {
+  if (!source) return game;
+  GameTree stored = source->file.games->load(source->index);
+  return storage::same_start(stored, game) ? storage::merged(std::move(stored), game) : game;
 }
 
 struct Draft {
@@ -48,32 +45,38 @@ struct Draft {
   std::size_t games_before = 0;
 };
 
-Draft merged(const storage::Collection& file, const SaveOrder& order) {
+Draft draft_into(const storage::Collection& file, const SaveOrder& order) {
   const std::size_t count = file.games().size();
+  if (!file.can_add(order.game.info().game)) {
+    throw InputError("that kind of file cannot hold this game; name a .json file");
+  }
   const bool from_here = order.source && order.source->file.path == order.path;
   const auto index = from_here ? find_again(*order.source, file) : std::nullopt;
-  if (index) {
-    const Change change = change_to(*order.source, order.game);
-    if (change == Change::None) return {std::nullopt, *index, count};
-    if (change == Change::InPlace) return {file.with_replaced(*index, order.game), *index, count};
+  const auto stored = index ? std::optional(file.load(*index)) : std::nullopt;
+  if (!index || !stored || !storage::same_start(*stored, order.game)) {
+    return {file.with_added(with_source(order.game, order.source)), count, count};
   }
-  if (!file.can_add(*order.game.game)) {
-    throw InputError(
-        fmt::format("that kind of file cannot hold a game of {}", order.game.game->title));
+
+  const GameTree game = storage::merged(*stored, order.game);
+  if (!order.source->own) {
+    const bool unchanged = game.next_id() == stored->next_id() &&
+                           game.end_of_line() == stored->end_of_line() &&
+                           game.info().verdict == stored->info().verdict;
+    if (unchanged) return {std::nullopt, *index, count};
+    // Somebody's record of a finished game is never changed.
+    if (order.source->summary().result != "*") return {file.with_added(game), count, count};
   }
-  if (index || !order.source) return {file.with_added(order.game), count, count};
-  return {file.with_copied(*order.source->file.games, order.source->index, order.game), count,
-          count};
+  return {file.with_replaced(*index, game), *index, count};
 }
 
 }  // namespace
 
 std::optional<std::size_t> find_again(const GameSource& source, const storage::Collection& now) {
-  const auto moves = source.file.games->load(source.index).game.moves;
+  const auto moves = source.file.games->load(source.index).main_line();
   const auto is_it = [&](std::size_t index) {
     const storage::GameSummary& game = now.games()[index];
     return !game.error && identity_of(game) == identity_of(source.summary()) &&
-           now.load(index).game.moves == moves;
+           now.load(index).main_line() == moves;
   };
   if (source.index < now.games().size() && is_it(source.index)) return source.index;
   for (std::size_t index = 0; index < now.games().size(); ++index) {
@@ -82,14 +85,10 @@ std::optional<std::size_t> find_again(const GameSource& source, const storage::C
   return std::nullopt;
 }
 
-std::string game_as_text(const storage::FileFormats& formats, const storage::SavedGame& game,
+std::string game_as_text(const storage::FileFormats& formats, const GameTree& game,
                          const std::optional<GameSource>& source, const std::string& extension) {
-  const bool as_save = extension == ".json" || formats.extension_of(*game.game) == ".json";
-  if (source) {
-    std::string text = source->file.games->text_of(source->index, game);
-    if (storage::looks_like_game_file(text) == as_save) return text;
-  }
-  return as_save ? storage::file_text(game) : formats.text_of(game);
+  const GameTree whole = with_source(game, source);
+  return extension == ".json" ? storage::file_text(whole) : formats.text_of(whole);
 }
 
 std::optional<SaveReceipt> save_game(const storage::FileFormats& formats, const SaveOrder& order,
@@ -111,12 +110,14 @@ std::optional<SaveReceipt> save_game(const storage::FileFormats& formats, const 
   }
 
   Draft draft;
+  bool own = true;
   if (file.games) {
-    draft = merged(*file.games, order);
+    draft = draft_into(*file.games, order);
+    own = draft.bytes.has_value();
     if (!draft.bytes && has_contents(order.path)) {
-      return SaveReceipt{name + " has this game already.", GameSource{file, draft.index}, false};
+      return SaveReceipt{name + " has this game already.", GameSource{file, draft.index}};
     }
-    if (!draft.bytes) draft.bytes = file.games->with_replaced(draft.index, order.game);
+    if (!draft.bytes) draft.bytes = file.games->bytes();
   } else {
     file.encoding.clear();
     draft.bytes = game_as_text(formats, order.game, order.source,
@@ -142,7 +143,7 @@ std::optional<SaveReceipt> save_game(const storage::FileFormats& formats, const 
   }
   std::error_code unresolved;
   if (const auto real = fs::canonical(order.path, unresolved); !unresolved) file.path = real;
-  receipt.source = GameSource{file, index};
+  receipt.source = GameSource{file, index, own};
   return receipt;
 }
 

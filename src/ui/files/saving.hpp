@@ -8,19 +8,18 @@
 namespace ply::ui {
 
 struct SaveOrder {
-  storage::SavedGame game;
+  GameTree game;
   std::optional<GameSource> source;
   std::string path;
-  /// Otherwise the user has agreed to lose what is there.
+  /// False once the user has agreed to lose what is there.
   bool keep_contents = true;
-  std::string encoding{};  ///< Of those contents.
+  std::string encoding{};  ///< Of what the file holds.
 };
 
 struct SaveReceipt {
   std::string message;
   /// Where the game now is. None if the file could not be read back.
   std::optional<GameSource> source;
-  bool written = true;
 };
 
 /// Reads the file afresh, so that what others have changed in it is kept, and waits for the disk.
@@ -31,8 +30,8 @@ std::optional<SaveReceipt> save_game(const storage::FileFormats& formats, const 
 /// The game's place in a later reading of its file, where games may have come, gone or changed.
 std::optional<std::size_t> find_again(const GameSource& source, const storage::Collection& now);
 
-/// The game in the format that `extension` names, with the comments that `source` has on it.
-std::string game_as_text(const storage::FileFormats& formats, const storage::SavedGame& game,
+/// The game in the format that `extension` names, merged into what `source` has of it.
+std::string game_as_text(const storage::FileFormats& formats, const GameTree& game,
                          const std::optional<GameSource>& source, const std::string& extension);
 
 }  // namespace ply::ui

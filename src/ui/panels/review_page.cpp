@@ -176,8 +176,11 @@ PageRequest draw_review_page(GameSession& session, analysis::AnalysisRunner& ana
   if (analysis_runner.attend(analysis::AnalysisRunner::Page::Review)) engine::request_frame();
   const Review* review = analysis_runner.review();
   if (!review) {
-    if (!session.cursor().moves().empty()) return PageRequest::None;
     Column column(rect.inset(Tab::kMargin, 4));
+    if (std::ranges::count(session.cursor().moves(), Move::None) > 0) {
+      column.paragraph("A line with a null move cannot be reviewed.", theme::kLabel);
+    }
+    if (!session.cursor().moves().empty()) return PageRequest::None;
     column.paragraph(
         "Play a game, or paste the moves of one. Each move is then marked from best to blunder, "
         "with the better move and its reason.",

@@ -26,7 +26,7 @@ bool draw_move(const SessionView& view, std::size_t index, Rect cell) {
   }
   Colour colour = index < cursor.ply() ? palette::kText : palette::kDimText.faded(0.7f);
   const OpenedGame* record = view.record();
-  if (record != nullptr && index >= record->shared_plies(cursor)) colour = palette::kSecond;
+  if (record != nullptr && !record->follows_file(cursor, index + 1)) colour = palette::kSecond;
   const Position& before = cursor.position_at(index);
   const std::string name = before.move_name(cursor.moves()[index]);
   if (name.size() == 1) {  // A bare digit would be lost among the move numbers.

@@ -8,7 +8,7 @@
 
 namespace ply::ui {
 
-/// The moves of a match in two scrolling columns, which follow its cursor.
+/// The moves of a game in two scrolling columns, which follow its cursor.
 class MoveHistory {
  public:
   /// Returns the ply to show when a move is clicked.

@@ -12,46 +12,46 @@ namespace ply::ui {
 namespace {
 
 using engine::Key;
-using storage::SavedGame;
 
 constexpr float kStripHeight = 34;
 
 /// None for a player that this computer does not have.
-std::optional<PlayerSpec> saved_player(const SavedGame& saved, Side side) {
+std::optional<PlayerSpec> saved_player(const GameModule& game, const GameTree& saved, Side side) {
   try {
-    return saved.game->parse_player(saved.players[side]);
+    return game.parse_player(saved.info().players[side]);
   } catch (const InputError&) {
     return std::nullopt;
   }
 }
 
-bool is_saved_human(const SavedGame& saved, Side side) {
-  const auto player = saved_player(saved, side);
+bool is_saved_human(const GameModule& game, const GameTree& saved, Side side) {
+  const auto player = saved_player(game, saved, side);
   return player && player->is_human();
 }
 
-std::optional<Side> lone_saved_human(const SavedGame& saved) {
-  const bool first = is_saved_human(saved, Side::First);
-  if (first == is_saved_human(saved, Side::Second)) return std::nullopt;
+std::optional<Side> lone_saved_human(const GameModule& game, const GameTree& saved) {
+  const bool first = is_saved_human(game, saved, Side::First);
+  if (first == is_saved_human(game, saved, Side::Second)) return std::nullopt;
   return first ? Side::First : Side::Second;
 }
 
-std::string summary_of(const SavedGame& saved, Side mover) {
+std::string summary_of(const GameModule& game, const GameTree& saved, Side mover) {
   const auto name = [&](Side side) {
-    const auto player = saved_player(saved, side);
-    return player ? player->label() : saved.game->side_names[side];
+    const auto player = saved_player(game, saved, side);
+    return player ? player->label() : game.side_names[side];
   };
-  const auto human = lone_saved_human(saved);
+  const auto human = lone_saved_human(game, saved);
   std::string text;
   if (human) {
     text = human == mover ? "Your move against " + name(opponent(mover)) : name(mover) + " to move";
-  } else if (is_saved_human(saved, mover)) {
-    text = fmt::format("Two players · {} to move", saved.game->side_names[mover]);
+  } else if (is_saved_human(game, saved, mover)) {
+    text = fmt::format("Two players · {} to move", game.side_names[mover]);
   } else {
     text = fmt::format("{} against {}", name(Side::First), name(Side::Second));
   }
-  if (human && saved.clock && !saved.clock->seconds.empty() && !saved.cursor) {
-    text += fmt::format(" · {} left", clock_text(saved.clock->seconds.back()[*human]));
+  if (!human || !saved.info().time_control || saved.info().bookmark) return text;
+  if (const auto seconds = saved.notes(saved.end_of_line()).clocks[*human]) {
+    text += fmt::format(" · {} left", clock_text(*seconds));
   }
   return text;
 }
@@ -69,14 +69,17 @@ void WaitingGames::update(Key key) {
   if (key == Key::Down) index_ = (index_ + 1) % games.size();
   if (key == Key::Up) index_ = (index_ + games.size() - 1) % games.size();
 
-  const SavedGame& saved = *games[index_];
-  if (!shown_ || !shown_->start.same_as(saved.start) || shown_->moves != saved.moves ||
-      shown_->cursor != saved.cursor) {
-    position_ = saved.on_board().position();
+  const GameTree& saved = *games[index_];
+  const NodeId shown = saved.info().bookmark.value_or(saved.end_of_line());
+  std::vector<Move> moves = saved.moves_to(shown);
+  if (!start_ || !start_->same_as(saved.start()) || moves_ != moves) {
+    position_ = saved.position_at(shown);
   }
-  shown_ = saved;
-  human_ = lone_saved_human(saved);
-  summary_ = summary_of(saved, position_.value().side_to_move());
+  start_ = saved.start();
+  moves_ = std::move(moves);
+  assisted_ = saved.info().assisted;
+  human_ = lone_saved_human(*game_, saved);
+  summary_ = summary_of(*game_, saved, position_.value().side_to_move());
 }
 
 Rect WaitingGames::board_area(Rect well) {
@@ -123,7 +126,7 @@ void WaitingGames::draw_strip(Rect strip) {
   const float width =
       label(strip, fmt::format("Move {}", position_.value().ply() / 2 + 1), theme::kStrong);
   strip.cut_left(width, 6);
-  if (shown_.value().assisted && canvas.text_width("assisted", theme::kCaption) <= strip.w) {
+  if (assisted_ && canvas.text_width("assisted", theme::kCaption) <= strip.w) {
     label(strip, "assisted", theme::kCaption);
   }
 }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "storage/recent_games.hpp"
 #include "ui/sessions.hpp"
@@ -43,7 +44,9 @@ class WaitingGames {
   std::size_t index_ = 0;
   engine::Key clicked_ = engine::Key::None;  // a button stands for a key
 
-  std::optional<storage::SavedGame> shown_;
+  std::optional<Position> start_;  // these two lead to position_
+  std::vector<Move> moves_;
+  bool assisted_ = false;
   std::optional<Position> position_;
   std::optional<Side> human_;
   std::string summary_;

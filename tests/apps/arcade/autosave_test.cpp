@@ -98,7 +98,7 @@ TEST_CASE("the lobby and the demo save nothing") {
 TEST_CASE("a newer autosave is reported and kept, and the game is saved beside it") {
   const ScratchFolder folder;
   const std::string data = folder.path();
-  const std::string newer = R"({"format":"plyground-games","version":2})";
+  const std::string newer = R"({"format":"plyground-games","version":3})";
   write_file(folder.path("autosave.json"), newer);
   {
     const Visitor visitor({"--data-dir", data.c_str(), "--game", "connect4", "--moves", "44"});

@@ -11,6 +11,7 @@
 #include "games/file_formats.hpp"
 #include "storage/game_file.hpp"
 #include "support/scratch_folder.hpp"
+#include "ui/files/game_text.hpp"
 #include "ui/files/opened_game.hpp"
 #include "ui/files/saving.hpp"
 #include "ui/screens/status.hpp"
@@ -134,11 +135,12 @@ TEST_CASE("a game is picked from a list and read, and the game in play is left a
 
   reader.press(Key::Right);
   reader.press(Key::Right);
-  CHECK(reader.record().clock(reader.session().cursor(), Side::First) == 298);
+  CHECK(ui::recorded_clock(reader.session().cursor(), Side::First) == 298);
   reader.click("game.variation/0");
   const GameCursor& cursor = reader.session().cursor();
   CHECK(cursor.position_at(0).line_name(cursor.moves()) == "e4 c5 Nf3");
-  CHECK(reader.record().variation_followed(cursor) == "1... c5 {is sharper, as is e6} 2. Nf3");
+  CHECK(ui::line_text(cursor.tree(), cursor.position_at(1), cursor.node(), 99) ==
+        "1... c5 {is sharper, as is e6} 2. Nf3");
   reader.press('b');
   CHECK(cursor.position_at(0).line_name(cursor.moves()) == "e4 e5 Nf3");
 
@@ -163,7 +165,8 @@ TEST_CASE("saving over an opened file keeps all that is in it, whatever has happ
   write_file(path, theirs + kUnfinishedGame);
   player.save();
   CHECK(lengths_in(path) == Lengths{1, 3, 3});
-  CHECK(read_file(path, 1).starts_with(theirs + "[White \"Dee\"]\n\n1. d4 {solid} d5 (1... Nf6)"));
+  CHECK(read_file(path, 1).starts_with(theirs));
+  CHECK(read_file(path, 1).ends_with("\n1. d4 {solid} 1... d5 (1... Nf6) 2. c4 *\n\n"));
 
   const std::string before = read_file(path, 1);
   player.press_with_ctrl('r');
@@ -188,7 +191,9 @@ TEST_CASE(
   reader.frames(30);
   reader.play("d4");
   reader.save();
-  reader.press('b');
+  CHECK(reader.record().source.index == 1);
+  CHECK(reader.session().cursor().tree().children(NodeId::Root).size() == 2);
+  reader.press('[');
   reader.save();
   CHECK(read_file(path, 1).starts_with(kAnnotatedGame));
   CHECK(lengths_in(path) == Lengths{3, 1});
@@ -204,6 +209,33 @@ TEST_CASE(
   CHECK(read_file(other, 1).find("Best by test") != std::string::npos);
 }
 
+TEST_CASE("nested variations and null moves are followed, and saved in either format") {
+  const ScratchFolder folder;
+  const std::string moves = "1. e4 (1. d4 d5 (1... -- 2. c4 {free})) 1... e5 1-0\n";
+  Archivist reader{file_with(folder, moves).c_str()};
+  reader.settle();
+  reader.press(Key::Home);
+  reader.frames(30);
+  reader.play("e4");
+  const GameCursor& cursor = reader.session().cursor();
+  CHECK_FALSE(reader.record().strays(cursor));
+  reader.click("game.variation/0");
+  reader.press(Key::Right);
+  reader.click("game.variation/0");
+  CHECK(cursor.position_at(0).line_name(cursor.moves()) == "d4 -- c4");
+  reader.click("Review");
+  reader.frames(5);
+
+  for (const char* name : {"copy.json", "copy.pgn"}) {
+    reader.save_as(folder.path(name));
+    const GameTree saved = file_formats().open_file(folder.path(name), {})->load(0);
+    CHECK(file_formats().text_of(saved).ends_with(moves + '\n'));
+  }
+  const std::string position = cursor.position().text();
+  reader.play_on_with_two_players();
+  CHECK(reader.session().cursor().position_at(0).text() == position);
+}
+
 TEST_CASE("a save keeps its players, clocks and names when moves are added to it") {
   const ScratchFolder folder;
   const std::string path = folder.path("ours.json");
@@ -213,25 +245,23 @@ TEST_CASE("a save keeps its players, clocks and names when moves are added to it
           R"({"game":"connect4","first":"human","second":"human","moves":["4"],"assisted":true,)"
           R"("tags":{"Date":"2020.01.02","White":"Ann"},)"
           R"("clock":{"control":"600","seconds":[[600,600],[590,600]]}})"}));
-  const auto stored = [&] {
-    return storage::parse_games(read_file(path, 1), all_games()).at(0).game.value();
-  };
+  const auto stored = [&] { return file_formats().open_file(path, {})->load(0); };
   Archivist player{path.c_str()};
   player.settle();
   player.play("5");
   player.save();
-  CHECK(stored().moves.size() == 2);
-  CHECK(stored().players[Side::Second] == "human");
-  CHECK(stored().assisted);
-  CHECK(stored().clock.value().seconds ==
-        std::vector<PerSide<double>>{{{600, 600}}, {{590, 600}}, {{590, 600}}});
+  CHECK(stored().main_line().size() == 2);
+  CHECK(stored().info().players[Side::Second] == "human");
+  CHECK(stored().info().assisted);
+  CHECK(read_file(path, 1).find("[[600.0,600.0],[590.0,600.0],[590.0,600.0]]") !=
+        std::string::npos);
 
   player.play_on_with_two_players();
   player.play("3");
   player.save();
   CHECK(lengths_in(path) == Lengths{3});
-  CHECK(stored().tag("White") == "Ann");
-  CHECK(stored().tag("Date") == "2020.01.02");
+  CHECK(stored().info().tag("White") == "Ann");
+  CHECK(stored().info().tag("Date") == "2020.01.02");
 }
 
 TEST_CASE("replaying a finished game move for move does not make it one's own to change") {
@@ -275,7 +305,7 @@ TEST_CASE("the game on show, and its neighbours, are as a save left them") {
 TEST_CASE("a save that is stopped after writing still tells where the game is") {
   const ScratchFolder folder;
   const std::string path = file_with(folder, kUnfinishedGame);
-  const storage::SavedGame game = file_formats().open_file(path, {})->load(0).game;
+  const GameTree game = file_formats().open_file(path, {})->load(0);
   std::stop_source stop;
   const auto stop_late = [&](double share) {
     if (share > 0.5) stop.request_stop();
@@ -339,8 +369,8 @@ TEST_CASE("games and positions go through the clipboard, and start no outside pr
   const std::string position = ImGui::GetClipboardText();
   CHECK(position == player.session().position().text());
 
-  storage::SavedGame game = player.record().loaded.game;
-  game.players = {{"human", "uci:cmd=/bin/true"}};
+  GameTree game = player.session().record();
+  game.info().players = {{"human", "uci:cmd=/bin/true"}};
   player.paste(storage::file_text(game));
   player.click("Play on");
   player.press(Key::Enter);

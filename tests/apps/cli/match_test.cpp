@@ -59,7 +59,7 @@ TEST_CASE("match writes version 1 of its format") {
   CHECK(transcript.status == 0);
   CHECK(transcript.err == "Skipped the title 'One cell left'\n");
   CHECK(read_file(folder.path("games"), 1) ==
-        read_file(test::fixture("apps/cli/fixtures/games_v1.json"), 1));
+        read_file(test::fixture("apps/cli/fixtures/games_v2.json"), 1));
 }
 
 TEST_CASE("match refuses bad input before it plays, and spoils no file") {
@@ -128,7 +128,7 @@ TEST_CASE("match refuses bad terms") {
   }
   check_refused(quick_match({"--adjudicate-win", "0"}), {"SCORE[,MOVES]"});
   check_refused(quick_match({"--adjudicate-draw", "10,0"}), {"SCORE[,MOVES[,AFTER]]"});
-  check_refused(quick_match({"--out", "games.pgn"}), {"only chess"});
+  check_refused(quick_match({"--out", "games.pgn"}), {"PGN cannot hold"});
   check_refused({"match", "chess", "random", "uci:cmd=./absent", "--games", "2"}, {"./absent"});
 }
 

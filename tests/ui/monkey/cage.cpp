@@ -81,7 +81,8 @@ void stock_with_files() {
   for (const GameModule* game : all_games()) {
     GameCursor cursor(game->start_position());
     for (int ply = 0; ply < 4; ++ply) cursor.play(cursor.position().legal_moves().front());
-    const std::string entry = storage::game_text(storage::capture(*game, cursor));
+    cursor.info().game = game->id;
+    const std::string entry = storage::game_text(cursor.tree());
     std::ofstream(game->id + ".json") << storage::file_text(std::array{entry, entry});
   }
   fs::create_directory(".spare");

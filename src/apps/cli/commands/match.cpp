@@ -190,7 +190,7 @@ void play_with_progress(const Series& series, GameLog* log, const std::stop_toke
     constexpr int kMostFaultsTold = 20;  // an untrained learner forfeits most of its games
     if (!game.fault.empty() && ++faults <= kMostFaultsTold) {
       const Side culprit = game.record.final_position().side_to_move();
-      bar.say(fmt::format("Game {}, {}: {}", game.number + 1, spec_on(culprit, series, game),
+      bar.say(fmt::format("Game {}, {}: {}", game.number + 1, game.record.info().players[culprit],
                           game.fault));
       if (faults == kMostFaultsTold) bar.say("Further faults are only counted.");
     }

@@ -43,23 +43,24 @@ void bind_review(CLI::App& command, ReviewOptions& options) {
 }
 
 /// A position that is written as its moves is reviewed too.
-storage::SavedGame typed_game(const ReviewOptions& options) {
+GameTree typed_game(const ReviewOptions& options) {
   if (options.number || options.encoding) {
     throw InputError("--number and --encoding go with a FILE, given in place of the GAME");
   }
   const GameModule& game = find_game(options.game_or_file);
   GameTree record(game.start_position());
   if (options.start.position) record = analysis::read_game(game, *options.start.position);
-  std::vector<Move> moves = record.main_line();
+  record.info().game = game.id;
+  NodeId last = record.end_of_line();
   for (const Move move :
        analysis::read_moves(record.final_position(), options.start.moves.value_or(""))) {
-    moves.push_back(move);
+    last = record.add(last, move);
   }
-  if (moves.empty()) throw InputError("there are no moves to review; give them in --moves");
-  return {&game, record.start(), moves};
+  if (last == NodeId::Root) throw InputError("there are no moves to review; give them in --moves");
+  return record;
 }
 
-storage::SavedGame game_in_file(const ReviewOptions& options, const Context& context) {
+GameTree game_in_file(const ReviewOptions& options, const Context& context) {
   if (options.start.position || options.start.moves) {
     throw InputError("--position and --moves go with a GAME; a FILE has its own");
   }
@@ -72,12 +73,13 @@ storage::SavedGame game_in_file(const ReviewOptions& options, const Context& con
                                        with_commas(count)));
   }
   for (const std::string& warning : file->general_warnings()) print_warning(context, warning);
-  storage::LoadedGame loaded = file->load(number - 1);
-  for (const std::string& warning : loaded.warnings) print_warning(context, warning);
-  if (loaded.game.moves.empty()) {
+  GameTree game = file->load(number - 1);
+  for (const std::string& warning : file->warnings_about(number - 1))
+    print_warning(context, warning);
+  if (!game.first_child(NodeId::Root)) {
     throw InputError(fmt::format("game {} has no moves to review", number));
   }
-  return std::move(loaded.game);
+  return game;
 }
 
 /// A plain word that names no file counts as a game, so that a misspelt one gets the list of games.
@@ -130,10 +132,10 @@ Table review_table(const GameModule& game, const GameCursor& cursor,
 }
 
 void run_review(const ReviewOptions& options, const Context& context) {
-  const storage::SavedGame record =
+  const GameTree record =
       names_file(options.game_or_file) ? game_in_file(options, context) : typed_game(options);
-  const GameModule& game = *record.game;
-  const GameCursor cursor(record.start, record.moves);
+  const GameModule& game = find_game(record.info().game);
+  const GameCursor cursor(record.start(), record.main_line());
   const PlayerSpec player = parse_ai(game, options.player.value_or(game.analysis_config->reviewer));
   const analysis::Review review = [&] {
     ProgressBar bar(context);

@@ -7,13 +7,13 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "games/chess/fen.hpp"
-#include "games/chess/pgn/continuation.hpp"
-#include "games/chess/pgn/conversion.hpp"
 #include "games/chess/pgn/lexer.hpp"
+#include "games/chess/pgn/null_moves.hpp"
 #include "games/chess/pgn/reader.hpp"
-#include "games/chess/pgn/standard_form.hpp"
-#include "games/chess/pgn/stretch.hpp"
+#include "games/chess/pgn/tags.hpp"
+#include "games/chess/pgn/words.hpp"
 #include "games/chess/pgn/writer.hpp"
 #include "storage/text_collection.hpp"
 
@@ -22,6 +22,24 @@ namespace {
 
 std::string fault_text(std::size_t index, const Fault& fault) {
   return storage::located(index, fault.line, fault.number, fault.problem);
+}
+
+/// Whether writing a game again from its tree keeps all that its `text` says.
+bool survives_rewriting(std::string_view text) {
+  constexpr std::size_t kNone = std::string_view::npos;
+  if (text.find(storage::kUndecoded) != kNone) return false;
+  const auto too_long = [](std::string_view word) { return word.size() > kLongestWrittenWord - 2; };
+  std::size_t read = 0;
+  for (Lexer lexer(text, 0); lexer.kind() != Token::Kind::End; lexer.advance()) {
+    const Token& token = lexer.token();
+    const bool after_escaped_line = text.substr(read, token.offset - read).find('%') != kNone;
+    const bool cut = token.kind == Token::Kind::Tag
+                         ? read_tag(token).value.size() > kLongestTagValue
+                         : std::ranges::any_of(split(token.text), too_long);
+    if (after_escaped_line || cut) return false;
+    read = token.end();
+  }
+  return true;
 }
 
 class PgnCollection final : public storage::TextCollection {
@@ -45,65 +63,57 @@ class PgnCollection final : public storage::TextCollection {
     }
   }
 
-  Tags tags(std::size_t index) const override {
-    return tag_list(read_tags(text(), places_.at(index)));
-  }
+  Tags tags(std::size_t index) const override { return read_tags(text(), places_.at(index)); }
 
-  storage::LoadedGame load(std::size_t index) const override {
+  GameTree load(std::size_t index) const override {
     require_sound(index);
-    const ParsedGame record = record_at(index);
-    storage::LoadedGame loaded = loaded_game(*chess_, record);
-    for (const Fault& fault : record.warnings) loaded.warnings.push_back(fault_text(index, fault));
-    return loaded;
+    ParsedGame record = record_at(index);
+    GameTree game = without_main_line_null_moves(std::move(record.game));
+    game.info().game = chess_->id;
+    game.info().verdict = verdict_of(game, record.result);
+    return game;
   }
 
-  std::string text_of(std::size_t index, const storage::SavedGame& played) const override {
-    require_chess(played);
+  std::vector<std::string> warnings_about(std::size_t index) const override {
     const ParsedGame record = record_at(index);
-    auto edits = continuation(text(), record, played);
-    if (!edits) return write(exported_game(played));
-    const std::size_t first = playable_stretch(record.game).first;
-    if (edits->empty()) return write(standard_form(record.game, first));
-    // An edit may take the spaces before the game.
-    const std::size_t begin = std::min(record.place.offset, edits->front().begin);
-    for (storage::TextEdit& edit : *edits) {
-      edit.begin -= begin;
-      edit.end -= begin;
+    const GameTree shown = without_main_line_null_moves(record.game);
+    std::vector<std::string> warnings;
+    if (const std::size_t plies = shown.main_line().size(); plies < record.plies) {
+      warnings.push_back(fmt::format(
+          "this game has a null move, which cannot be played; its longest part without one is "
+          "shown: {} of {} plies, from move {}",
+          plies, record.plies, shown.start().state<Board>().move_number()));
     }
-    const std::string_view own = text().substr(begin, record.result_extent.end - begin);
-    ParsedGame changed = read_game(storage::edited(own, *edits), {});
-    if (changed.error) throw InputError(changed.error->problem);
-    changed.game.closing_comment = record.game.closing_comment;
-    return write(standard_form(std::move(changed.game), first));
+    for (const Fault& fault : record.warnings) warnings.push_back(fault_text(index, fault));
+    return warnings;
   }
 
-  bool can_add(const GameModule& game) const override { return &game == chess_; }
+  bool can_add(std::string_view game) const override { return game == chess_->id; }
 
-  std::string with_replaced(std::size_t index, const storage::SavedGame& played) const override {
-    require_chess(played);
-    const auto edits = continuation(text(), record_at(index), played);
-    const bool fits = edits && (edits->empty() || reads_back(index, *edits, played));
-    return fits ? source().bytes_with(*edits) : with_added(played);
-  }
-
-  std::string with_added(const storage::SavedGame& game) const override {
+  std::string with_replaced(std::size_t index, const GameTree& game) const override {
     require_chess(game);
-    return with_appended(write(exported_game(game)));
+    const ParsedGame record = record_at(index);
+    const std::size_t begin = record.place.offset;
+    if (record.error || record.skipped_text || record.game.start().text() != game.start().text() ||
+        !survives_rewriting(text().substr(begin, record.end - begin))) {
+      return with_added(game);
+    }
+    // Somebody's record does not take today's date, or specs for its missing names.
+    GameTree unnamed = game;
+    unnamed.info().players = {};
+    const std::string lines(trim(write(unnamed)));
+    const std::vector<storage::TextEdit> edits{
+        {begin, record.end, starts_line(text(), begin) ? lines : '\n' + lines}};
+    return plies_after(edits, index) == game.main_line().size() ? source().bytes_with(edits)
+                                                                : with_added(game);
   }
 
-  std::string with_copied(const Collection& from, std::size_t index,
-                          const storage::SavedGame& played) const override {
-    require_chess(played);
-    return with_appended(from.text_of(index, played));
+  std::string with_added(const GameTree& game) const override {
+    require_chess(game);
+    return with_appended(write(game));
   }
 
  private:
-  bool reads_back(std::size_t index, std::span<const storage::TextEdit> edits,
-                  const storage::SavedGame& played) const {
-    return plies_after(edits, index) ==
-           playable_stretch(record_at(index).game).first + played.moves.size();
-  }
-
   /// The first game that an edit of game `index` could make read otherwise.
   std::size_t first_within_reach(std::size_t index) const {
     // A comment that was never closed may end at a new brace, however far off.
@@ -114,8 +124,8 @@ class PgnCollection final : public storage::TextCollection {
     return at;
   }
 
-  /// Those of game `index`, if the edits leave it sound and the others as they were. Among prose
-  /// and stray marks, new text can change where a game begins or ends.
+  /// The plies of game `index`, if the edits leave it sound and the others as they were. Among
+  /// prose and stray marks, new text can change where a game begins or ends.
   std::optional<std::size_t> plies_after(std::span<const storage::TextEdit> edits,
                                          std::size_t index) const {
     std::size_t at = first_within_reach(index);
@@ -128,7 +138,7 @@ class PgnCollection final : public storage::TextCollection {
       if (!record || begin + record->place.offset != places_[at].offset) return std::nullopt;
       const storage::GameSummary& old = games()[at];
       if (record->error.has_value() != old.error.has_value()) return std::nullopt;
-      if (record->game.moves.size() != old.plies) return std::nullopt;
+      if (record->plies != old.plies) return std::nullopt;
     }
     const auto record = reader.next();
     if (!record || record->error) return std::nullopt;
@@ -137,15 +147,14 @@ class PgnCollection final : public storage::TextCollection {
       const std::string_view following = text().substr(places_[index + 1].offset);
       if (!next || rest.substr(next->place.offset) != following) return std::nullopt;
     }
-    return record->game.moves.size();
+    return record->plies;
   }
 
   std::string with_appended(const std::string& game) const {
     std::vector<storage::TextEdit> edits;
     // Tags with nothing after them would join the new game's.
     const ParsedGame last = record_at(places_.size() - 1);
-    if (const Extent result = last.result_extent;
-        last.game.moves.empty() && result.begin == result.end) {
+    if (const Extent result = last.result_extent; last.plies == 0 && result.begin == result.end) {
       edits.push_back({result.end, result.end, "\n\n*"});
     }
     const std::size_t end = text().size();
@@ -161,9 +170,9 @@ class PgnCollection final : public storage::TextCollection {
   std::string_view text() const { return source().text(); }
   ParsedGame record_at(std::size_t index) const { return read_game(text(), places_.at(index)); }
 
-  void require_chess(const storage::SavedGame& game) const {
-    if (can_add(*game.game)) return;
-    throw InputError("PGN holds only chess; save " + game.game->title + " in a .json file");
+  void require_chess(const GameTree& game) const {
+    if (can_add(game.info().game)) return;
+    throw InputError("PGN holds only chess; save this game in a .json file");
   }
 
   storage::GameSummary summarise(std::size_t index, const ParsedGame& record) const {
@@ -173,7 +182,7 @@ class PgnCollection final : public storage::TextCollection {
         .event = std::string(record.tag("Event")),
         .date = std::string(record.tag("Date")),
         .result = std::string(record.result),
-        .plies = record.game.moves.size(),
+        .plies = record.plies,
         .position = record.last ? to_fen(*record.last) : ""};
     if (const auto& fault = record.error) {
       summary.error = {fault->line, fault->number, fault_text(index, *fault)};

@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "games/chess/pgn/game.hpp"
+#include "games/chess/notation.hpp"
+#include "rules/game_tree.hpp"
 
 namespace ply::chess::pgn {
 
@@ -34,33 +35,27 @@ struct Fault {
   std::string problem;
 };
 
-struct PlacedTag {
-  std::string name;
-  std::string value;
-  Extent extent;
-};
-
-/// A game as it was read, and where its parts stand in the text.
+/// A game as it was read, and where it stands in the text.
 struct ParsedGame {
-  Game game;  // up to the error, if there is one
+  /// Up to the error, if there is one, and without its id or verdict. Its main line may have null
+  /// moves.
+  GameTree game{start_position()};
+  std::size_t plies = 0;  // of the main line
   /// The end of the main line. None when the game's start is not known.
   std::optional<Board> last;
   std::string_view result = "*";
   std::optional<Fault> error;
   std::vector<Fault> warnings;  // the first few
+  /// Whether some of its text is not in `game`, such as a title or a tag that came twice.
+  bool skipped_text = false;
 
   Place place;
-  std::vector<PlacedTag> tags;  // in the order of the text
-  /// For each move of the main line: where its number starts, or else the move itself.
-  std::vector<std::size_t> move_starts;
   /// When the result is missing, it is empty and stands at the game's end.
   Extent result_extent;
+  /// The offset after the result, and after any comments on its line.
+  std::size_t end = 0;
 
-  /// Empty when there is none.
-  std::string_view tag(std::string_view name) const {
-    const auto found = game.tags.find(name);
-    return found == game.tags.end() ? std::string_view() : found->second;
-  }
+  std::string_view tag(std::string_view name) const { return game.info().tag(name); }
 };
 
 }  // namespace ply::chess::pgn

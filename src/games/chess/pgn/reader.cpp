@@ -2,16 +2,17 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <map>
 #include <utility>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "games/chess/fen.hpp"
-#include "games/chess/pgn/move_tree.hpp"
 #include "games/chess/pgn/prose.hpp"
 #include "games/chess/pgn/tags.hpp"
+#include "games/chess/pgn/tree_builder.hpp"
 #include "games/chess/pgn/words.hpp"
+#include "rules/position_of.hpp"
 #include "storage/source_text.hpp"
 
 namespace ply::chess::pgn {
@@ -28,7 +29,7 @@ class GameReader {
   void read_header() {
     for (; token().kind == Kind::Tag || token().kind == Kind::Comment; advance()) {
       if (token().kind == Kind::Comment) {
-        append_words(record_->game.opening_comment, comment_text(token()));
+        append_words(record_->game.annotate(NodeId::Root).comment, comment_text(token()));
       } else if (!add_tag()) {
         return;
       }
@@ -36,9 +37,12 @@ class GameReader {
   }
 
   void read_moves() {
-    if (const Lexer next = past_titles(*lexer_); starts_moves(next)) *lexer_ = next;
+    if (const Lexer next = past_titles(*lexer_); starts_moves(next)) {
+      record_->skipped_text = record_->skipped_text || next.token().offset != token().offset;
+      *lexer_ = next;
+    }
     set_up();
-    MoveTree tree(*record_, faults_);
+    TreeBuilder tree(*record_, faults_);
     for (; !at_game_end(); advance()) {
       tree.take(token());
       if (token().kind == Kind::Open) ++depth_;
@@ -65,23 +69,22 @@ class GameReader {
   bool add_tag() {
     TagText tag = read_tag(token());
     std::string name(known_tag(tag.name).value_or(tag.name));
-    auto& tags = record_->game.tags;
-    if (tags.contains(name) && (name == "Event" || token().breaks > 1)) return false;
-    if (record_->tags.size() == kMaxTags) {
+    const bool again = tag_offsets_.contains(name);
+    if (again && (name == "Event" || token().breaks > 1)) return false;
+    if (++tags_read_ > kMaxTags) {
       if (faults_.failed()) return true;
       faults_.fail(token().offset, {.problem = "the game has too many tags; the limit is " +
                                                with_commas(kMaxTags)});
       return true;
     }
-    tags[name] = tag.value;
-    record_->tags.push_back(
-        {std::move(name), std::move(tag.value), {token().offset, token().end()}});
+    record_->skipped_text = record_->skipped_text || again;
+    tag_offsets_.emplace(name, token().offset);
+    record_->game.info().set_tag(name, std::move(tag.value));
     return true;
   }
 
-  void fail_at_tag(std::string_view name, std::string problem) {
-    const auto tag = std::ranges::find(record_->tags, name, &PlacedTag::name);
-    faults_.fail(tag->extent.begin, {.problem = std::move(problem)});
+  void fail_at_tag(const std::string& name, std::string problem) {
+    faults_.fail(tag_offsets_.at(name), {.problem = std::move(problem)});
   }
 
   void set_up() {
@@ -92,13 +95,18 @@ class GameReader {
     }
     try {
       const std::string_view fen = trim(record_->tag("FEN"));
-      if (!fen.empty()) record_->game.start = parse_fen(fen);
-      record_->last = record_->game.start;
+      if (!fen.empty()) {
+        GameTree game(position_of<Notation>(parse_fen(fen)));
+        game.info() = record_->game.info();
+        game.annotate(NodeId::Root) = record_->game.notes(NodeId::Root);
+        record_->game = std::move(game);
+      }
+      record_->last = record_->game.start().state<Board>();
     } catch (const InputError& error) {
       fail_at_tag("FEN", error.what());
     }
     // Such moves could be legal from the start too, and would then give a wrong game.
-    if (record_->tags.empty() && token().kind == Kind::Number) {
+    if (tags_read_ == 0 && token().kind == Kind::Number) {
       const std::string_view number = token().text.substr(0, token().text.find('.'));
       if (parse_number<int>(number).value_or(0) > 1) {
         faults_.fail(token().offset,
@@ -117,7 +125,7 @@ class GameReader {
       case Kind::Number:
         // Games without tags or results follow each other like this.
         return depth_ == 0 && words_ > 1 && is_first_number(token()) &&
-               token().breaks > (record_->tags.empty() ? 0U : 1U);
+               token().breaks > (tags_read_ == 0 ? 0U : 1U);
       case Kind::Word:
         return depth_ == 0 &&
                (at_double_forfeit() || (words_ > 0 && token().breaks > 1 && at_next_title()));
@@ -150,23 +158,28 @@ class GameReader {
   }
 
   void read_ending() {
+    record_->end = record_->result_extent.end;
     if (token().kind == Kind::Result || at_double_forfeit()) {
       record_->result = read_result(token().text).value_or("*");
       record_->result_extent = {token().offset, token().end()};
+      record_->end = token().end();
+      const NodeId last = record_->game.end_of_line();
       for (lexer_->advance(); token().kind == Kind::Comment && token().breaks == 0;) {
-        append_words(record_->game.closing_comment, comment_text(token()));
+        append_words(record_->game.annotate(last).comment, comment_text(token()));
+        record_->end = token().end();
         lexer_->advance();
       }
     }
     if (record_->result == "*") {
       record_->result = read_result(trim(record_->tag("Result"))).value_or("*");
     }
-    record_->game.outcome = outcome_of(*record_);
   }
 
   Lexer* lexer_;
   ParsedGame* record_;
   FaultLog faults_;
+  std::map<std::string, std::size_t> tag_offsets_;
+  std::size_t tags_read_ = 0;
   std::size_t depth_ = 0;       // counted after an error too, to find the game's end
   std::size_t words_ = 0;       // of the main line
   std::size_t titles_end_ = 0;  // so that no line is looked through twice
@@ -220,11 +233,11 @@ ParsedGame read_game(std::string_view text, Place place) {
   return read_record(text, lexer, place);
 }
 
-std::vector<PlacedTag> read_tags(std::string_view text, Place place) {
+Tags read_tags(std::string_view text, Place place) {
   Lexer lexer(text, place.offset);
   ParsedGame record{.place = place};
   GameReader(text, lexer, record).read_header();
-  return std::move(record.tags);
+  return std::move(record.game.info().tags);
 }
 
 }  // namespace ply::chess::pgn

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "games/chess/pgn/lexer.hpp"
 #include "games/chess/pgn/parsed_game.hpp"
@@ -31,6 +30,6 @@ class Reader {
 /// Reads again the record that a Reader found at `place`.
 ParsedGame read_game(std::string_view text, Place place);
 /// Only its tags, without the cost of playing its moves.
-std::vector<PlacedTag> read_tags(std::string_view text, Place place);
+Tags read_tags(std::string_view text, Place place);
 
 }  // namespace ply::chess::pgn

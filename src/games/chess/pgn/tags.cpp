@@ -5,6 +5,8 @@
 #include <cctype>
 
 #include "core/text.hpp"
+#include "games/chess/pgn/words.hpp"
+#include "storage/merge.hpp"
 
 namespace ply::chess::pgn {
 namespace {
@@ -46,13 +48,24 @@ bool is_ordinary_chess(std::string_view variant) {
   return std::ranges::count(kOrdinary, lower_case(trim(variant))) > 0;
 }
 
-std::optional<Outcome> outcome_of(const ParsedGame& record) {
-  if (record.last && !record.last->has_moves()) return record.last->outcome();
-  if (record.result == "*") return std::nullopt;
-  const bool drawn = record.result == "1/2-1/2";
-  const Reason reason = reason_given(record.tag("Termination"), drawn);
-  if (drawn) return Outcome{std::nullopt, reason};
-  return Outcome{record.result == "1-0" ? kWhite : kBlack, reason};
+std::optional<Outcome> verdict_of(const GameTree& game, std::string_view result) {
+  if (result == "*") return std::nullopt;
+  const bool drawn = result == "1/2-1/2";
+  Outcome verdict{{}, reason_given(game.info().tag("Termination"), drawn)};
+  if (!drawn) verdict.winner = result == "1-0" ? kWhite : kBlack;
+  const auto on_board = game.final_position().outcome();
+  const bool guessed = verdict.reason == reason_given("", drawn);
+  if (on_board && on_board->winner == verdict.winner && guessed) return std::nullopt;
+  return verdict;
+}
+
+bool termination_fits(const GameInfo& info, const std::optional<Outcome>& outcome) {
+  const std::string_view tag = info.tag("Termination");
+  const auto result = read_result(trim(info.tag("Result")));
+  if (result && result != storage::result_text(outcome)) return false;
+  return !outcome ||
+         (tag != termination_of({}) &&
+          termination_of(Outcome{{}, reason_given(tag, false)}) == termination_of(outcome));
 }
 
 std::string_view termination_of(const std::optional<Outcome>& outcome) {

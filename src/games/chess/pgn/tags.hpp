@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "games/chess/pgn/parsed_game.hpp"
+#include "rules/game_tree.hpp"
 
 // What a game's tags mean.
 namespace ply::chess::pgn {
@@ -14,10 +14,12 @@ std::optional<std::string_view> known_tag(std::string_view name);
 /// Whether a Variant tag still means the ordinary rules.
 bool is_ordinary_chess(std::string_view variant);
 
-/// A mate or stalemate on the board; otherwise the recorded result, with its likeliest reason.
-std::optional<Outcome> outcome_of(const ParsedGame& record);
+/// The recorded result with its likeliest reason, unless the board says as much.
+std::optional<Outcome> verdict_of(const GameTree& game, std::string_view result);
 
 /// The value of the Termination tag.
 std::string_view termination_of(const std::optional<Outcome>& outcome);
+/// Whether a game's own Termination tag, however it is worded, still fits its outcome.
+bool termination_fits(const GameInfo& info, const std::optional<Outcome>& outcome);
 
 }  // namespace ply::chess::pgn

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 #include "core/text.hpp"
-#include "games/chess/move_text.hpp"
 
 namespace ply::chess::pgn {
 namespace {
@@ -22,14 +22,14 @@ constexpr auto kTypeset = std::to_array<std::pair<std::string_view, std::string_
      {"—", "-"}, {"−", "-"},   {"×", "x"},     {"†", "+"},     {"‡", "#"},
      {"…", "."}, {"½", "1/2"}, {"\uFFFD", ""}, {"\uFE0E", ""}, {"\uFE0F", ""}});
 
-/// The first sign of a glyph is the one shown.
 constexpr auto kSigns = std::to_array<std::pair<std::string_view, Glyph>>(
     {{"!", 1},    {"?", 2},   {"!!", 3},  {"??", 4},   {"!?", 5},  {"?!", 6},
      {"□", 7},    {"=", 10},  {"∞", 13},  {"+/=", 14}, {"+=", 14}, {"⩲", 14},
      {"=/+", 15}, {"=+", 15}, {"⩱", 15},  {"+/-", 16}, {"±", 16},  {"-/+", 17},
      {"∓", 17},   {"+-", 18}, {"-+", 19}, {"N", 146}});
 
-/// With which books end a game. Other words stay errors, as each could be a mistyped move.
+/// The words with which books end a game. Other words stay errors, as each could be a mistyped
+/// move.
 constexpr auto kEndingWords =
     std::to_array<std::string_view>({"white", "black", "resigns", "resigned", "wins", "mate",
                                      "checkmate", "stalemate", "draw", "drawn", "agreed"});
@@ -124,15 +124,44 @@ std::optional<std::string_view> read_result(std::string_view text) {
   return std::nullopt;
 }
 
-std::string sign_of(Glyph glyph) {
-  for (const auto& [sign, known] : kSigns) {
-    if (known == glyph && is_ascii(sign.front())) return std::string(sign);
+void append_words(std::string& text, std::string_view more) {
+  const auto is_space = [](unsigned char c) { return c <= ' '; };
+  for (std::size_t at = 0; at < more.size(); ++at) {
+    const std::size_t first = at;
+    while (at < more.size() && !is_space(more[at])) ++at;
+    if (at == first) continue;
+    if (!text.empty()) text += ' ';
+    text += more.substr(first, at - first);
   }
-  return fmt::format("${}", glyph);
 }
 
-std::string move_text(const Board& board, Move move) {
-  return move == kNullMove ? "--" : to_san(board, move);
+std::optional<double> take_clock(std::string& comment) {
+  constexpr std::string_view kCommand = "[%clk";
+  constexpr double kLongestPart = 1e6;
+  const std::string_view text = comment;
+  const std::size_t open = text.find(kCommand);
+  const std::size_t close = text.find(']', open);
+  if (close == std::string_view::npos) return std::nullopt;
+  const auto parts = split(trim(text.substr(0, close).substr(open + kCommand.size())), ":");
+  if (parts.empty() || parts.size() > 3) return std::nullopt;
+  double seconds = 0;
+  for (const std::string_view part : parts) {
+    const double number = parse_number<double>(part).value_or(-1);
+    if (std::isnan(number) || number < 0 || number > kLongestPart) return std::nullopt;
+    seconds = seconds * 60 + number;
+  }
+  std::string rest(trim(text.substr(0, open)));
+  append_words(rest, text.substr(close + 1));
+  comment = std::move(rest);
+  return seconds;
+}
+
+std::string clock_command(double seconds) {
+  const auto ms = std::llround(seconds * 1000);
+  std::string fraction = fmt::format("{:03}", ms % 1000);
+  while (fraction.size() > 1 && fraction.ends_with('0')) fraction.pop_back();
+  return fmt::format("[%clk {}:{:02}:{:02}.{}]", ms / 3'600'000, ms / 60'000 % 60, ms / 1000 % 60,
+                     fraction);
 }
 
 std::string number_text(const Board& board) {

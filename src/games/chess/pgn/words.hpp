@@ -5,7 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "games/chess/pgn/game.hpp"
+#include "games/chess/board.hpp"
+#include "rules/game_tree.hpp"
 
 // The words of a game's moves, as programs, books and people spell them.
 namespace ply::chess::pgn {
@@ -28,11 +29,17 @@ bool names_square(std::string_view text);
 /// "1-0", "0-1", "1/2-1/2" or "*", for any spelling of them.
 std::optional<std::string_view> read_result(std::string_view text);
 
-/// "!?" or "+/-"; "$36" for a glyph without a sign in plain text.
-std::string sign_of(Glyph glyph);
+/// Adds the words of `more`, with one space before each but the very first.
+void append_words(std::string& text, std::string_view more);
 
-/// SAN, or "--".
-std::string move_text(const Board& board, Move move);
+/// Takes the first sound "[%clk 1:02:03.4]" out of a comment, and gives its seconds.
+std::optional<double> take_clock(std::string& comment);
+std::string clock_command(double seconds);
+
+inline void play_or_pass(Board& board, Move move) {
+  move == Move::None ? board.pass() : board.play(move);
+}
+
 /// "12." or "12...", for the side to move.
 std::string number_text(const Board& board);
 

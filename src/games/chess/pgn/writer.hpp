@@ -1,38 +1,27 @@
 #pragma once
 
-#include <span>
+#include <cstddef>
 #include <string>
 #include <string_view>
 
-#include "games/chess/pgn/game.hpp"
+#include "rules/game_tree.hpp"
 
 namespace ply::chess::pgn {
 
-/// The game in PGN's export format, with the blank line that parts it from the next. Result,
-/// SetUp and FEN follow from the game, whatever its tags say.
-std::string write(const Game& game);
+// The export format cuts a longer tag value, and breaks a longer word.
+inline constexpr std::size_t kLongestTagValue = 255;
+inline constexpr std::size_t kLongestWrittenWord = 78;
 
-/// [Name "value"], with both made fit for it.
-std::string write_tag(std::string_view name, std::string_view value);
+/// The game in PGN's export format, with the blank line that parts it from the next. Result, SetUp,
+/// FEN, PlyCount and Termination follow from the game, whatever its tags say. A game whose players
+/// are known gets them as names, and today's date, where its tags give none. Throws InputError for
+/// variations that are nested too deeply to be read back.
+std::string write(const GameTree& game);
 
-/// Fills lines with a game's moves, numbering them as the export format does.
-class Movetext {
- public:
-  void add(std::string_view word);
-  void add_comment(std::string comment);
-  void add_move(const Board& board, Move move);
-  void add_moves(Board board, std::span<const NotedMove> moves);
-  void open_variation();
-  void close_variation();
+/// With each move's score, depth and time as its comment, and `ending` after the last.
+std::string write_match_game(GameTree game, std::string_view ending);
 
-  /// The last line is not ended.
-  std::string text() const { return lines_ + line_; }
-
- private:
-  std::string lines_;
-  std::string line_;
-  std::string opening_;  // goes before the next word
-  bool follows_move_ = false;
-};
+/// The main line's first `plies` moves, with their notes and variations.
+std::string write_moves(const GameTree& game, std::size_t plies);
 
 }  // namespace ply::chess::pgn

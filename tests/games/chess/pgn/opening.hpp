@@ -7,8 +7,10 @@
 #include <string_view>
 #include <utility>
 
+#include "core/text.hpp"
 #include "games/chess/samples.hpp"
 #include "games/file_formats.hpp"
+#include "storage/merge.hpp"
 
 namespace ply::chess::pgn {
 
@@ -38,14 +40,26 @@ inline std::string repeated(std::string_view piece, std::size_t times) {
   return text;
 }
 
-/// Game `index` after its first `kept` plies and then `moves`.
-inline storage::SavedGame played_on(const storage::Collection& file, std::size_t index,
-                                    std::size_t kept, std::string_view moves) {
-  storage::SavedGame game = file.load(index).game;
-  game.moves.resize(kept);
-  game.verdict.reset();
-  for (const Move move : game.final_position().parse_moves(moves)) game.moves.push_back(move);
+inline GameTree chess_game(const Position& start, std::string_view moves) {
+  GameTree game(start, start.parse_moves(moves));
+  game.info().game = "chess";
   return game;
+}
+
+/// The text of a game after its tags.
+inline std::string moves_of(const GameTree& game) {
+  const std::string text = file_formats().text_of(game);
+  return std::string(trim(std::string_view(text).substr(text.find("\n\n"))));
+}
+
+/// Game `index`, played on with `moves` after its first `kept` plies.
+inline GameTree played_on(const storage::Collection& file, std::size_t index, std::size_t kept,
+                          std::string_view moves) {
+  const GameTree stored = file.load(index);
+  std::vector<Move> earlier = stored.main_line();
+  earlier.resize(kept);
+  const std::string line = stored.start().line_name(earlier) + ' ' + std::string(moves);
+  return storage::merged(stored, chess_game(stored.start(), line));
 }
 
 }  // namespace ply::chess::pgn

@@ -4,85 +4,48 @@
 #include "games/chess/pgn/opening.hpp"
 #include "games/chess/pgn/reader.hpp"
 #include "games/chess/pgn/writer.hpp"
+#include "storage/random_tree.hpp"
 
 namespace ply::chess::pgn {
 namespace {
 
-std::string random_comment(Rng& rng) {
-  constexpr std::array kWords{"é", "%", ";", "1-0", "(", ")", "[Event \"x\"]", "1.", "e4", "$1"};
-  std::string comment;
-  while (rng.below(3) == 0) append_words(comment, rng.pick(kWords));
-  return comment;
-}
-
-std::vector<NotedMove> random_line(Board board, int depth, Rng& rng) {
-  std::vector<NotedMove> moves;
-  for (std::size_t left = 1 + rng.below(depth == 0 ? 60 : 5); left > 0 && board.has_moves();
-       --left) {
-    const bool passes = !board.in_check() && rng.below(100) == 0;
-    NotedMove noted{passes ? kNullMove : rng.pick(board.moves()), random_comment(rng)};
-    while (rng.below(6) == 0) noted.glyphs.push_back(static_cast<Glyph>(rng.next()));
-    while (depth < 3 && rng.below(7) == 0) {
-      noted.variations.push_back({random_comment(rng), random_line(board, depth + 1, rng)});
-    }
-    play_or_pass(board, noted.move);
-    moves.push_back(std::move(noted));
+/// PGN has no place for scores or the waiting side's clock. The start has only a comment, and only
+/// a variation has a lead-in.
+GameTree random_game(Rng& rng) {
+  const Position start = parse_position(rng.pick(std::array{kStartFen, kKiwipete, kPromotions}));
+  GameTree game = test::random_tree("chess", start, rng);
+  for (const NodeId node : test::nodes_of(game)) {
+    const Notes all = std::exchange(game.annotate(node), {});
+    Notes& notes = game.annotate(node);
+    notes.comment = all.comment;
+    if (node == NodeId::Root) continue;
+    const Side mover = game.position_at(game.parent(node)).side_to_move();
+    notes.marks = all.marks;
+    notes.clocks[mover] = all.clocks[mover];
+    if (game.first_child(game.parent(node)) != node) notes.lead_in = all.lead_in;
   }
-  return moves;
-}
-
-Game random_game(Rng& rng) {
-  Game game{.tags = {{"White", random_comment(rng) + "\\"}},
-            .start = parse_fen(rng.pick(std::array{kStartFen, kKiwipete, kPromotions})),
-            .opening_comment = random_comment(rng)};
-  game.moves = random_line(game.start, 0, rng);
   return game;
-}
-
-void check_same_line(std::span<const NotedMove> read, std::span<const NotedMove> written) {
-  REQUIRE(read.size() == written.size());
-  for (std::size_t ply = 0; ply < read.size(); ++ply) {
-    CHECK(read[ply].move == written[ply].move);
-    CHECK(read[ply].glyphs == written[ply].glyphs);
-    CHECK(split(read[ply].comment) == split(written[ply].comment));
-    REQUIRE(read[ply].variations.size() == written[ply].variations.size());
-    for (std::size_t i = 0; i < read[ply].variations.size(); ++i) {
-      const Line& line = written[ply].variations[i];
-      CHECK(split(read[ply].variations[i].opening_comment) == split(line.opening_comment));
-      check_same_line(read[ply].variations[i].moves, line.moves);
-    }
-  }
-}
-
-std::size_t count_plies(std::span<const NotedMove> moves) {
-  std::size_t plies = moves.size();
-  for (const NotedMove& noted : moves) {
-    for (const Line& line : noted.variations) plies += count_plies(line.moves);
-  }
-  return plies;
 }
 
 std::size_t plies_in_file(std::string_view text) {
   std::size_t plies = 0;
   for (Reader reader(text); const auto record = reader.next();) {
-    plies += count_plies(record->game.moves);
+    plies += test::nodes_of(record->game).size() - 1;
   }
   return plies;
 }
 
-TEST_CASE("what is written reads back the same") {
+TEST_CASE("a tree that was edited at random is written and read back the same") {
   Rng rng(2);
   for (int round = 0; round < 200; ++round) {
-    const Game game = random_game(rng);
+    const GameTree game = random_game(rng);
     const std::string text = write(game);
     CAPTURE(text);
-    Reader reader(text);
-    const ParsedGame record = reader.next().value();
-    CHECK_FALSE(record.error);
-    CHECK(record.warnings.empty());
-    CHECK(record.tag("White") == game.tags.at("White"));
-    check_same_line(record.game.moves, game.moves);
-    CHECK_FALSE(reader.next());
+    const auto file = opened(text);
+    REQUIRE(file->games().size() == 1);
+    CHECK(file->warnings().empty());
+    CHECK(file->load(0).info().tag("White") == game.info().tag("White"));
+    test::check_same_tree(file->load(0), game);
     for (const std::string_view line : split(text, "\n")) {
       CHECK((line.size() < 80 || line.starts_with("[FEN")));
     }
@@ -109,22 +72,27 @@ TEST_CASE("a damaged file opens, and playing on from any of its games loses no m
     const std::size_t index = rng.below(file->games().size());
     if (file->games()[index].error) continue;
 
-    storage::SavedGame played = file->load(index).game;
-    played = played_on(*file, index, rng.below(played.moves.size() + 1), "");
-    const std::vector<Move> legal = played.final_position().legal_moves();
-    if (legal.empty()) continue;
-    played.moves.push_back(rng.pick(legal));
-    const std::string changed = file->with_replaced(index, played);
+    const GameTree stored = file->load(index);
+    const std::vector<NodeId> line = stored.path_to(stored.end_of_line());
+    const std::size_t kept = rng.below(line.size());
+    const Position fork = stored.position_at(line[kept]);
+    if (fork.legal_moves().empty()) continue;
+    const GameTree played =
+        played_on(*file, index, kept, fork.move_id(rng.pick(fork.legal_moves())));
+    std::string changed;
+    if (refusal_of([&] { changed = file->with_replaced(index, played); }) != "accepted") continue;
     CAPTURE(changed);
     const auto again = opened(changed);
-    REQUIRE(again->games().size() == file->games().size());
-    REQUIRE_FALSE(again->games()[index].error);
-    CHECK(plies_in_file(changed) == plies_in_file(text) + (changed == text ? 0 : 1));
-    if (changed == text) continue;
-    CHECK(opened(file->text_of(index, played))->games()[0].position ==
-          played.final_position().text());
-    CHECK(again->games()[index].position == played.final_position().text());
-    ++saves;
+    const bool added = again->games().size() > file->games().size();
+    const std::size_t saved = added ? file->games().size() : index;
+    REQUIRE(again->games().size() == file->games().size() + (added ? 1 : 0));
+    CHECK(again->games()[saved].position == played.final_position().text());
+    CHECK(test::nodes_of(again->load(saved)).size() == test::nodes_of(played).size());
+    CHECK(plies_in_file(changed) >= plies_in_file(text));
+    for (std::size_t other = 0; other < file->games().size(); ++other) {
+      CHECK((other == saved || again->games()[other].position == file->games()[other].position));
+    }
+    if (!added) ++saves;
   }
   CHECK(saves > 200);
 }

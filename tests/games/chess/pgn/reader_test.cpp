@@ -8,6 +8,7 @@
 #include "games/chess/pgn/opening.hpp"
 #include "games/chess/pgn/parsed_game.hpp"
 #include "storage/game_file.hpp"
+#include "storage/random_tree.hpp"
 #include "support/data.hpp"
 
 namespace ply::chess::pgn {
@@ -85,7 +86,7 @@ TEST_CASE("an ending in words is kept as a comment") {
     const auto file = opened("1. e4 e5 2. Nf3 " + words + " 1-0\n1. d4 d5 *");
     REQUIRE(file->games().size() == 2);
     CHECK(file->games()[0].result == "1-0");
-    CHECK(file->load(0).notes.at(2).comment == words);
+    CHECK(file->load(0).notes(NodeId{3}).comment == words);
   }
   CHECK(outline("1. f3 e5 2. g4 Qh4 mate") == "4");
   check_holds(outline("1. e4 e5 2. Nf 1-0"), "'Nf' is not a move");
@@ -93,7 +94,7 @@ TEST_CASE("an ending in words is kept as a comment") {
 
 TEST_CASE("a draw was agreed, unless the board or a tag says otherwise") {
   const auto reason_in = [](const std::string& game) {
-    return opened(game + " 1/2-1/2")->load(0).game.on_board().outcome().value().reason;
+    return opened(game + " 1/2-1/2")->load(0).outcome().value().reason;
   };
   CHECK(reason_in("1. e4 e5") == Reason::Agreement);
   CHECK(reason_in("[Termination \"Normal\"] 1. e4 e5") == Reason::Agreement);
@@ -140,7 +141,7 @@ TEST_CASE("tags are read as programs write them") {
                               {"Result", "0-1"}});
   CHECK(file->games()[0].date.empty());
   CHECK(file->games()[0].result == "0-1");
-  CHECK(file->load(0).game.verdict == Outcome{kBlack, Reason::Resignation});
+  CHECK(file->load(0).info().verdict == Outcome{kBlack, Reason::Resignation});
 }
 
 TEST_CASE("a bad game is named by number, line and move, and the others load") {
@@ -156,7 +157,7 @@ TEST_CASE("a bad game is named by number, line and move, and the others load") {
     CHECK(error.message.starts_with("game 2, line 6, move 2...: 'Nf9'"));
     CHECK(file->games()[1].plies == 3);
     CHECK(refusal_of([&] { file->load(1); }) == error.message);
-    CHECK(file->load(2).game.moves.size() == 1);
+    CHECK(file->load(2).main_line().size() == 1);
   }
 }
 
@@ -190,24 +191,24 @@ TEST_CASE("a bad variation costs only a warning") {
   REQUIRE(file->warnings().size() == 1);
   check_holds(file->warnings()[0], "game 1, line 1, move 1...: 'Ke7'");
   CHECK(file->general_warnings().empty());
-  CHECK(file->load(0).notes[0].variations[0] == "1. d4 {Ke7 ( 1... d5 ) 2. c4}");
+  CHECK(moves_of(file->load(0)) == "1. e4 (1. d4 {Ke7 ( 1... d5 ) 2. c4}) 1... e5 *");
 }
 
 TEST_CASE("a game comes with its comments, marks, clocks and variations") {
-  const storage::LoadedGame loaded =
+  const GameTree loaded =
       opened(
           "{Before} 1. e4!? $14 {Best\nby [%clk 1:02:03.5] test} (1. d4 $1 d5 (1... f5 {Dutch}) "
           "2. c4) ({Or} 1. c4) e5 {[%eval 0.2]} 1-0 {Flag}")
           ->load(0);
-  CHECK(loaded.introduction == "Before");
-  REQUIRE(loaded.notes.size() == 2);
-  CHECK(loaded.notes[0].marks == "!? +/=");
-  CHECK(loaded.notes[0].comment == "Best by test");
-  CHECK(loaded.notes[0].clock_seconds == 3723.5);
-  CHECK(loaded.notes[0].variations ==
-        std::vector<std::string>{"1. d4! d5 (1... f5 {Dutch}) 2. c4", "{Or} 1. c4"});
-  CHECK(loaded.notes[1].comment == "Flag");
-  CHECK_FALSE(loaded.notes[1].clock_seconds);
+  const std::vector<NodeId> first = loaded.children(NodeId::Root);
+  REQUIRE(first.size() == 3);
+  CHECK(loaded.notes(NodeId::Root).comment == "Before");
+  CHECK(loaded.notes(first[0]) ==
+        Notes{.comment = "Best by test", .marks = {5, 14}, .clocks = {{3723.5, std::nullopt}}});
+  CHECK(loaded.start().line_name(loaded.moves_to(loaded.end_of_line(first[1]))) == "d4 d5 c4");
+  CHECK(loaded.notes(loaded.children(first[1]).at(1)).comment == "Dutch");
+  CHECK(loaded.notes(first[2]).lead_in == "Or");
+  CHECK(loaded.notes(loaded.end_of_line()) == Notes{.comment = "[%eval 0.2] Flag"});
 }
 
 TEST_CASE("a null move counts as a ply, and the longest part without one is loaded") {
@@ -216,15 +217,15 @@ TEST_CASE("a null move counts as a ply, and the longest part without one is load
     CHECK(file->games()[0].plies == 5);
     CHECK(file->games()[0].position ==
           "rnbqkbnr/ppp1pppp/8/3pP3/3P4/8/PPP2PPP/RNBQKBNR b KQkq - 0 3");
-    const storage::LoadedGame loaded = file->load(0);
-    CHECK(loaded.game.start.line_name(loaded.game.moves) == "d4 d5 e5");
-    check_holds(loaded.warnings.at(0), "null move");
+    const GameTree loaded = file->load(0);
+    CHECK(loaded.start().line_name(loaded.main_line()) == "d4 d5 e5");
+    check_holds(file->warnings_about(0).at(0), "null move");
   }
 }
 
 TEST_CASE("a record plays on after a draw by rule") {
   const auto file = opened(repeated("Nf3 Nf6 Ng1 Ng8 ", 40) + "f3 e5 g4 Qh4#");
-  CHECK(file->load(0).game.on_board().outcome() == Outcome{kBlack, Reason::Checkmate});
+  CHECK(file->load(0).outcome() == Outcome{kBlack, Reason::Checkmate});
 }
 
 TEST_CASE("bytes that do not decode give one warning, and every game loads") {
@@ -295,10 +296,9 @@ TEST_CASE("opening reports its progress, and stops when asked") {
   CHECK(std::ranges::is_sorted(shares));
 }
 
-TEST_CASE("files from other programs read to their listed positions, and so do their exports") {
-  const auto list = test::outside_data("pgn/expected.tsv");
-  if (!list) return;
-  const std::string rows = read_file(*list, 1);
+TEST_CASE("files from other programs read to their listed positions, and so do their exports" *
+          doctest::skip(!test::outside_data("pgn/expected.tsv"))) {
+  const std::string rows = read_file(test::outside_data("pgn/expected.tsv").value(), 1);
   std::map<std::string, std::shared_ptr<const storage::Collection>> files;
   std::size_t unlisted = 0;
   for (const std::string_view row : split(std::string_view(rows).substr(rows.find('\n')), "\r\n")) {
@@ -315,10 +315,11 @@ TEST_CASE("files from other programs read to their listed positions, and so do t
     --unlisted;
     CHECK(std::to_string(file->games()[index].plies) == cells[2]);
     CHECK(file->games()[index].position == cells[3]);
-    const storage::SavedGame game = file->load(index).game;
-    const auto again = opened(file->text_of(index, game));
-    CHECK(again->games()[0].plies == game.moves.size());
+    const GameTree game = file->load(index);
+    const auto again = opened(file_formats().text_of(game));
+    CHECK(again->games()[0].plies == game.main_line().size());
     CHECK(again->games()[0].position == cells[3]);
+    test::check_same_tree(opened(storage::file_text(game))->load(0), game);
   }
   CHECK(unlisted == 0);
 }

@@ -6,26 +6,15 @@
 
 #include "core/rng.hpp"
 #include "core/text.hpp"
-#include "games/chess/fen.hpp"
-#include "games/chess/move_text.hpp"
+#include "games/chess/pgn/opening.hpp"
 
 namespace ply::chess::pgn {
 namespace {
 
-Game game_of(const Board& start, std::string_view moves) {
-  Game game{.start = start};
-  for (Board board = start; const std::string_view word : split(moves)) {
-    game.moves.push_back({parse_move(board, word)});
-    board.play(game.moves.back().move);
-  }
-  return game;
-}
-
 TEST_CASE("a game is written in the export format") {
-  Game game = game_of(Board(), "f3 e5 g4 Qh4");
-  game.tags = {{"White", "A \"B\" C:\\d\ne"}, {"Annotator", "x"}, {"Result", "1-0"}};
-  game.moves[2].comment = "a {brace}\ninside";
-  game.outcome = {kBlack, Reason::Checkmate};
+  GameTree game = chess_game(start_position(), "f3 e5 g4 Qh4");
+  game.info().tags = {{"White", "A \"B\" C:\\d\ne"}, {"Annotator", "x"}, {"Result", "1-0"}};
+  game.annotate(NodeId{3}).comment = "a {brace}\ninside";
   CHECK(write(game) == R"([Event "?"]
 [Site "?"]
 [Date "????.??.??"]
@@ -41,7 +30,8 @@ TEST_CASE("a game is written in the export format") {
 }
 
 TEST_CASE("a set-up position keeps its move number and its side to move") {
-  CHECK(write(game_of(parse_fen("4k3/8/8/8/8/8/4P3/4K3 b - - 3 27"), "Kd7 e4")).ends_with(R"(
+  CHECK(
+      write(chess_game(parse_position("4k3/8/8/8/8/8/4P3/4K3 b - - 3 27"), "Kd7 e4")).ends_with(R"(
 [FEN "4k3/8/8/8/8/8/4P3/4K3 b - - 3 27"]
 [SetUp "1"]
 
@@ -50,12 +40,21 @@ TEST_CASE("a set-up position keeps its move number and its side to move") {
 )"));
 }
 
+TEST_CASE("a match's game has each move's score and time, and no clocks") {
+  GameTree game = chess_game(start_position(), "e4 e5");
+  game.annotate(NodeId{2}) = {
+      .clocks = {{1, 1}}, .score = Score::estimate(31), .depth = 12, .thinking_seconds = 0.1};
+  check_holds(write_match_game(game, "stopped"),
+              "1. e4 {book} 1... e5 {+0.31/12 0.100s} {stopped} *");
+}
+
 TEST_CASE("no comment makes a line too long, hides it or leaves its braces") {
   Rng rng(1);
   const std::vector<std::string> pieces{"%", " ", "}", "{", "\n", "é", std::string(45, 'x')};
   for (int round = 0; round < 200; ++round) {
-    Game game = game_of(Board(), "e4 e5 Nf3 Nc6");
-    for (NotedMove& move : game.moves) {
+    GameTree game = chess_game(start_position(), "e4 e5 Nf3 Nc6");
+    for (const std::uint32_t ply : {1, 2, 3, 4}) {
+      Notes& move = game.annotate(NodeId{ply});
       move.comment = "a";
       for (int i = 0; i < 20; ++i) move.comment += rng.pick(pieces);
     }

@@ -27,25 +27,29 @@ class FaultLog {
   ParsedGame* record_;
 };
 
-/// Builds a game's lines from its tokens. A bad move ends the main line with an error. In a
+/// Builds a game's tree from its tokens. A bad move ends the main line with an error. In a
 /// variation it gives a warning, and the rest of that variation is kept as a comment.
-class MoveTree {
+class TreeBuilder {
  public:
-  MoveTree(ParsedGame& record, FaultLog faults);
+  TreeBuilder(ParsedGame& record, FaultLog faults);
 
   /// Does nothing after an error.
   void take(const Token& token);
-  /// Hands the main line to the record.
+  /// Tells the record where the main line ends.
   void finish();
 
  private:
   struct Branch {
-    Line line;
+    NodeId fork = NodeId::Root;  // the node that the line starts from
+    NodeId node = NodeId::Root;  // the line's last move, or else `fork`
+    std::string lead_in;         // a variation's comments before its first move
     Board board;
-    Board before;  // the last move
+    Board before;  // the board before the last move
     std::size_t opened_at = 0;
     /// Once the line is only text: its parentheses that are open, its own included.
     std::size_t text_depth = 0;
+
+    bool has_move() const { return node != fork; }
   };
 
   bool in_main_line() const { return branches_.size() == 1; }
@@ -61,7 +65,6 @@ class MoveTree {
   ParsedGame* record_;
   FaultLog faults_;
   std::vector<Branch> branches_;  // the main line, then each variation that is open
-  std::optional<std::size_t> number_at_;
   std::size_t plies_ = 0;
 };
 

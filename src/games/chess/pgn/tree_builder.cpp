@@ -1,4 +1,4 @@
-#include "games/chess/pgn/move_tree.hpp"
+#include "games/chess/pgn/tree_builder.hpp"
 
 #include <fmt/format.h>
 
@@ -17,9 +17,9 @@ constexpr std::size_t kMaxWarnings = 3;
 constexpr std::size_t kLongestMoveShown = 24;
 
 Move move_or_null(const Board& board, std::string_view text) {
-  if (text != "--") return parse_move(board, text);
+  if (text != kNullMoveText) return parse_move(board, text);
   if (board.in_check()) throw InputError("a null move cannot answer a check");
-  return kNullMove;
+  return Move::None;
 }
 
 Fault past_limit(std::string_view what, std::size_t limit) {
@@ -44,12 +44,12 @@ std::size_t FaultLog::line_of(std::size_t offset) const {
   return record_->place.line + storage::count_line_ends(text_, record_->place.offset, offset);
 }
 
-MoveTree::MoveTree(ParsedGame& record, FaultLog faults) : record_(&record), faults_(faults) {
-  const Board& start = record.game.start;
-  branches_.push_back({.line = {record.game.opening_comment}, .board = start, .before = start});
+TreeBuilder::TreeBuilder(ParsedGame& record, FaultLog faults) : record_(&record), faults_(faults) {
+  const auto& start = record.game.start().state<Board>();
+  branches_.push_back({.board = start, .before = start});
 }
 
-void MoveTree::take(const Token& token) {
+void TreeBuilder::take(const Token& token) {
   using enum Token::Kind;
   if (faults_.failed()) return;
   if (token.kind == UnclosedComment) {
@@ -58,8 +58,6 @@ void MoveTree::take(const Token& token) {
     take_as_text(token);
   } else if (token.kind == Word || token.kind == Tag) {
     take_word(token);
-  } else if (token.kind == Number) {
-    number_at_ = token.offset;
   } else if (token.kind == Comment) {
     take_comment(token);
   } else if (token.kind == Nag) {
@@ -68,24 +66,21 @@ void MoveTree::take(const Token& token) {
     open(token);
   } else if (token.kind == Close) {
     close(token);
-  } else {
+  } else if (token.kind == Result) {
     // The result of a variation, which its players or its source may follow.
     add_comment(token.text);
     branches_.back().text_depth = 1;
   }
 }
 
-void MoveTree::finish() {
+void TreeBuilder::finish() {
   if (!in_main_line()) {
     faults_.fail(branches_[1].opened_at, {.problem = "a variation's ( is never closed"});
   }
-  Branch& main = branches_.front();
-  record_->game.opening_comment = std::move(main.line.opening_comment);
-  record_->game.moves = std::move(main.line.moves);
-  if (record_->last) record_->last = main.board;
+  if (record_->last) record_->last = branches_.front().board;
 }
 
-void MoveTree::take_as_text(const Token& token) {
+void TreeBuilder::take_as_text(const Token& token) {
   std::size_t& depth = branches_.back().text_depth;
   if (token.kind == Token::Kind::Open) ++depth;
   if (token.kind == Token::Kind::Close && --depth == 0) {
@@ -98,7 +93,7 @@ void MoveTree::take_as_text(const Token& token) {
   add_comment(token.kind == Token::Kind::Comment ? comment_text(token) : token.text);
 }
 
-void MoveTree::take_comment(const Token& token) {
+void TreeBuilder::take_comment(const Token& token) {
   const std::string_view text = comment_text(token);
   if (token.text.starts_with('{') && text.find('{') != std::string_view::npos) {
     faults_.warn(token.offset, {.problem = "a comment holds a second {, so a } may be missing"});
@@ -106,7 +101,7 @@ void MoveTree::take_comment(const Token& token) {
   add_comment(text);
 }
 
-void MoveTree::take_word(const Token& token) {
+void TreeBuilder::take_word(const Token& token) {
   const WordParts word = read_word(token.text);
   if (word.remark) add_comment(token.text);
   try {
@@ -130,58 +125,63 @@ void MoveTree::take_word(const Token& token) {
   }
 }
 
-void MoveTree::play(std::string_view move, const Token& token) {
+void TreeBuilder::play(std::string_view move, const Token& token) {
   Branch& branch = branches_.back();
   const Move played = move_or_null(branch.board, move);
-  if (in_main_line() && branch.line.moves.size() == kMaxMainLinePlies) {
+  if (in_main_line() && record_->plies == kMaxMainLinePlies) {
     faults_.fail(token.offset, past_limit("the game has too many plies", kMaxMainLinePlies));
   } else if (++plies_ > kMaxPliesWithVariations) {
     faults_.fail(token.offset, past_limit("the game and its variations have too many plies",
                                           kMaxPliesWithVariations));
   } else {
-    if (in_main_line()) record_->move_starts.push_back(number_at_.value_or(token.offset));
-    branch.line.moves.push_back({played});
+    if (in_main_line()) ++record_->plies;
+    branch.node = record_->game.add(branch.node, played);
+    if (!branch.lead_in.empty()) {
+      record_->game.annotate(branch.node).lead_in = std::exchange(branch.lead_in, {});
+    }
     branch.before = branch.board;
     play_or_pass(branch.board, played);
   }
-  number_at_.reset();
 }
 
-void MoveTree::open(const Token& token) {
+void TreeBuilder::open(const Token& token) {
   if (branches_.size() > kMaxNesting) {
     faults_.fail(token.offset, past_limit("variations are nested too deeply", kMaxNesting));
     return;
   }
-  const Board board = branches_.back().before;
+  const Branch& outer = branches_.back();
+  const NodeId fork = record_->game.parent(outer.node);
   // With no move to stand in for, it can only be a remark.
-  const std::size_t text_depth = branches_.back().line.moves.empty() ? 1 : 0;
-  branches_.push_back(
-      {.board = board, .before = board, .opened_at = token.offset, .text_depth = text_depth});
+  const std::size_t text_depth = outer.has_move() ? 0 : 1;
+  branches_.push_back({fork, fork, {}, outer.before, outer.before, token.offset, text_depth});
 }
 
-void MoveTree::close(const Token& token) {
+void TreeBuilder::close(const Token& token) {
   if (in_main_line()) {
     faults_.fail(token.offset, {.problem = "a ) closes no variation"});
     return;
   }
-  Line line = std::move(branches_.back().line);
+  const std::string remark = std::move(branches_.back().lead_in);
   branches_.pop_back();
-  number_at_.reset();
-  if (line.moves.empty()) {
-    add_comment(line.opening_comment);
-  } else {
-    branches_.back().line.moves.back().variations.push_back(std::move(line));
+  add_comment(remark);
+}
+
+void TreeBuilder::add_comment(std::string_view text) {
+  Branch& branch = branches_.back();
+  if (!branch.has_move() && !in_main_line()) {
+    append_words(branch.lead_in, text);
+  } else if (!text.empty()) {
+    Notes& notes = record_->game.annotate(branch.node);
+    std::string words(text);
+    auto& clock = notes.clocks[branch.before.side_to_move()];
+    if (branch.has_move() && !clock) clock = take_clock(words);
+    append_words(notes.comment, words);
   }
 }
 
-void MoveTree::add_comment(std::string_view text) {
-  Line& line = branches_.back().line;
-  append_words(line.moves.empty() ? line.opening_comment : line.moves.back().comment, text);
-}
-
-void MoveTree::add_glyph(Glyph glyph) {
-  std::vector<NotedMove>& moves = branches_.back().line.moves;
-  if (!moves.empty()) moves.back().glyphs.push_back(glyph);
+void TreeBuilder::add_glyph(Glyph glyph) {
+  const Branch& branch = branches_.back();
+  if (branch.has_move()) record_->game.annotate(branch.node).marks.push_back(glyph);
 }
 
 }  // namespace ply::chess::pgn
