@@ -21,7 +21,7 @@ template <class D>
 concept SearchDomain =
     Game<typename D::State> && Evaluator<typename D::Evaluation, typename D::State> &&
     requires(const D::State& state, Move move) {
-      // What a move is worth at first sight, short of winning: a block, or the piece it captures.
+      // What a move gains at once, short of winning: a block, or the piece it captures. 0 or more.
       { D::gain(state, move) } -> std::same_as<int>;
       // 1 to 1000 for the tactical moves, which are searched first; 0 for the quiet ones.
       { D::urgency(state, move) } -> std::same_as<int>;
@@ -31,7 +31,8 @@ concept SearchDomain =
       { D::history_slot(state, move) } -> std::same_as<std::size_t>;
     };
 
-/// A game in which the null move can be tried.
+/// A game in which a search may try the null move: giving the turn away against the rules. A pass
+/// that the rules call for is an ordinary move instead.
 template <class D>
 concept Passing = SearchDomain<D> && requires(D::State state) {
   { D::may_pass(state) } -> std::same_as<bool>;

@@ -35,7 +35,7 @@ struct Limits {
   /// own time, to most_ms().
   bool plans_own_time = false;
 
-  /// Reads whichever of the three keys the settings have.
+  /// Reads whichever of depth, nodes and timeout_ms the settings have.
   static Limits from(const Settings& settings);
 };
 
@@ -50,7 +50,7 @@ class Budget {
   /// Call before each node, with the number visited so far. It costs one comparison but for an
   /// occasional look at the clock. Once true, it stays true.
   bool spent(std::uint64_t nodes) { return nodes >= next_check_ && check(nodes); }
-  /// The same for work that the node limit does not count.
+  /// Like spent(), for work that the node limit does not count.
   bool interrupted() { return (++chores_ % kStepsBetweenChecks == 0 && check(nodes_)) || stopped_; }
   bool stopped() const { return stopped_; }
 

@@ -33,7 +33,7 @@ struct SearchControl {
   const GameTree* so_far = nullptr;
   /// Comes with `stop` when the move is no longer wanted, so that the player need not give one.
   std::stop_token abandon;
-  /// Takes down the tree of a search that can show it. May be null.
+  /// Records the search, if the player is PlayerType::recordable. May be null.
   Recorder* recorder = nullptr;
 };
 
@@ -57,7 +57,7 @@ class MemoryLimitError : public InputError {
   std::int64_t fitting_;
 };
 
-/// A player broke down, as an outside program may. That loses a game of a series, for `reason`.
+/// A player crashed, hung or broke its protocol. That loses a game of a series, for `reason`.
 class EngineFailure : public std::runtime_error {
  public:
   EngineFailure(Reason reason, const std::string& message)

@@ -16,7 +16,7 @@ bool implies_no_timeout(const Settings& settings) {
   return settings.has("timeout_ms") && (gives(settings, "depth") || gives(settings, "nodes"));
 }
 
-/// Of "option.Skill Level", "option.NAME".
+/// The key that gathers this one: "option.NAME" for "option.Skill Level".
 std::string family_of(std::string_view key) {
   const auto dot = key.find('.');
   if (dot == std::string_view::npos) return {};

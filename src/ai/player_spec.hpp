@@ -22,13 +22,17 @@ struct PlayerType {
   std::string label;  // in the window: "Principal variation search"
   std::string help;
   SettingTable settings;
-  /// An AI has exactly one of these two, and the human neither.
+  /// An AI has exactly one of `create` and `preset`, and the human neither.
   std::function<std::unique_ptr<Player>()> create;
   std::function<PlayerSpec(const Settings&)> preset;
   /// A preset's estimated Elo rating. May be empty.
   std::function<int(const Settings&)> rating;
   /// What to call a player whose settings say more than `label` does. May be empty.
   std::function<std::string(const Settings&)> title;
+  /// It reports its search to SearchControl::recorder.
+  bool recordable = false;
+  /// The integer setting that, unless 0, lets it hand positions to another search. May be empty.
+  std::string handover_key;
 };
 
 /// A kind of player with values for its settings: what `NAME:key=value,...` stands for.
@@ -42,7 +46,7 @@ struct PlayerSpec {
   bool is_human() const { return !type->create && !type->preset; }
   bool is_preset() const { return static_cast<bool>(type->preset); }
 
-  /// The player that a preset stands for; any other is itself.
+  /// The player that a preset stands for. A spec that is no preset is returned as it is.
   PlayerSpec resolved() const { return is_preset() ? type->preset(settings) : *this; }
 
   /// The same settings, as far as they fit, for another kind of player.

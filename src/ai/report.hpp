@@ -59,7 +59,7 @@ struct SearchReport : SearchStats {
   std::vector<Variation> variations;  // best first; empty from a search that ranks no moves
   std::optional<TreeStats> tree;
   std::string note;  // how far the result can be trusted, where the score does not say it all
-  bool counts_only_nodes = false;  // an outside program tells no more
+  bool counts_only_nodes = false;  // the other counts are unknown
   int searching_depth = 0;         // the depth under way; 0 once the search has ended
   double progress = 0;             // 0 to 1: how much of its nearest limit it has used
 };

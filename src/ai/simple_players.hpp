@@ -8,15 +8,21 @@
 
 namespace ply {
 
-/// A win at once, else the move that gains most, else any; chosen at random among equals.
+/// The biggest win at once, else the move that gains most, and a move that loses at once only as a
+/// last resort. It chooses at random among equals.
 template <SearchDomain D>
 Move tactical_move(const typename D::State& state, Rng& rng) {
+  constexpr int kWinningGain = std::numeric_limits<int>::max() / 2;
   MoveList<D::State::kMaxMoves> best;
-  int best_gain = 0;
+  int best_gain = std::numeric_limits<int>::min();
   for (const Move move : state.moves()) {
     const auto outcome = after(state, move).outcome();
-    const bool wins = outcome && outcome->winner == state.side_to_move();
-    const int gain = wins ? std::numeric_limits<int>::max() : D::gain(state, move);
+    int gain = 0;
+    if (outcome && outcome->winner) {
+      gain = (kWinningGain + outcome->margin) * (outcome->winner == state.side_to_move() ? 1 : -1);
+    } else {
+      gain = D::gain(state, move);
+    }
     if (gain > best_gain) {
       best.clear();
       best_gain = gain;

@@ -18,10 +18,11 @@ constexpr std::string_view kLinesKey = "lines";
 int certainty_of(const std::optional<Score>& score) {
   if (!score) return 0;
   if (!score->proven()) return 1;
-  return score->value ? 3 : 2;
+  const bool exact = score->value || (score->margin > 0 && !score->margin_may_grow);
+  return exact ? 3 : 2;
 }
 
-/// One player's turn at the moves of a position.
+/// Has one player value every move of a position.
 class Pass {
  public:
   Pass(Analysis& analysis, PlayerInstance& agent, const PlayerSpec& player,
@@ -63,14 +64,14 @@ class Pass {
     const Position next = analysis_.position.after(move);
     const auto take = [&](const SearchReport& report) {
       if (!report.score) return;
-      MoveValue value{backed_up(*report.score), {move}};
-      // A first look may know a value from a book, and only guess at the replies.
+      MoveValue value{report.score->backed_up(), {move}};
+      // An earlier, quicker player may know a value from a book, and only guess at the replies.
       if (last_) value.line.insert(value.line.end(), report.line.begin(), report.line.end());
       note(std::move(value), false);
       publish();
     };
     if (const auto outcome = next.outcome()) {
-      take({{.score = score_of(*outcome, next.side_to_move())}});
+      take({{.score = Score::of(*outcome, next.side_to_move())}});
     } else {
       take(search(next, player, take));
     }
@@ -106,7 +107,7 @@ class Pass {
     if (!ranked && certainty_of(value.score) < certainty_of(old->score)) return;
     const Position next = analysis_.position.after(value.move());
     if (const auto outcome = next.outcome()) {
-      value = {backed_up(score_of(*outcome, next.side_to_move())), {value.move()}};
+      value = {Score::of(*outcome, next.side_to_move()).backed_up(), {value.move()}};
     }
     *old = std::move(value);
     if (ranked) std::rotate(moves.begin(), old, old + 1);
@@ -151,22 +152,9 @@ bool Analysis::is_best(const MoveValue& value) const {
 int rank_of(const Score& score) {
   constexpr int kDecided = 1'000'000;
   constexpr int kFarOff = 10'000;
-  if (score.kind == Score::Kind::Win) return kDecided - score.value.value_or(kFarOff);
-  if (score.kind == Score::Kind::Loss) return score.value.value_or(kFarOff) - kDecided;
+  if (score.kind == Score::Kind::Win) return kDecided + score.margin - score.value.value_or(kFarOff);
+  if (score.kind == Score::Kind::Loss) return -rank_of(-score);
   return score.value.value_or(0);
-}
-
-Score score_of(const Outcome& outcome, Side side) {
-  if (!outcome.winner) return Score::draw();
-  return outcome.winner == side ? Score::win(0) : Score::loss(0);
-}
-
-Score backed_up(const Score& reply) {
-  Score score = -reply;
-  if (score.value && (score.kind == Score::Kind::Win || score.kind == Score::Kind::Loss)) {
-    ++*score.value;
-  }
-  return score;
 }
 
 void require_scores(const PlayerSpec& player) {

@@ -42,12 +42,10 @@ struct AnalysisControl {
   std::function<void(const Analysis&)> on_progress;
 };
 
-/// Higher for the score that its side would rather have: a quicker win, a slower loss.
+/// Higher for the score that its side would rather have: a bigger or quicker win, a smaller or
+/// slower loss.
 int rank_of(const Score& score);
-/// Of a finished game, for `side`.
-Score score_of(const Outcome& outcome, Side side);
-/// Of a move, given that of the position after it.
-Score backed_up(const Score& reply);
+
 
 /// Throws InputError for a player that gives no scores.
 void require_scores(const PlayerSpec& player);

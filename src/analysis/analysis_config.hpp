@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -48,9 +47,7 @@ struct AnalysisConfig {
   /// The spec that values each position of a review.
   std::string reviewer;
 
-  std::string_view move_noun;  // "column", where a move's name alone would be a bare digit
-  /// The same board with the other side to move, unless the rules cannot allow that.
-  std::optional<Position> (*passed)(const Position&) = nullptr;
+  std::string_view move_noun;  // "column": put before a name that is a number
 
   /// Empty in a game without captures.
   std::vector<PieceKind> pieces;

@@ -14,8 +14,8 @@
 
 namespace ply::analysis {
 
-/// Stands beside a session and, when asked, values its position, explains its moves and reviews its
-/// game. It searches on threads of its own, and only the destructor waits for them.
+/// On request, values a session's position, explains its moves and reviews its game.
+/// It searches on threads of its own, and only the destructor waits for them.
 class AnalysisRunner {
  public:
   /// Where the user is reading its advice, besides the board.
@@ -34,8 +34,8 @@ class AnalysisRunner {
   void toggle_hint();
   bool hinting() const { return hinted_.has_value(); }
 
-  /// A page says so each frame that it is drawn, and which move of a list the user points at.
-  /// Returns whether that is news, for which update() should soon be called.
+  /// Call in each frame that a page is drawn, with the move in its list that the user points at.
+  /// Returns whether either has changed, in which case update() should soon be called.
   bool attend(Page page, std::optional<Move> pointed = std::nullopt);
   Page page() const { return reader_.page; }
   std::optional<Move> pointed() const;
@@ -51,7 +51,7 @@ class AnalysisRunner {
   const MoveReview* reviewed_move() const;
   /// After each move, from the first side's view: the review's, or else the players' own.
   std::vector<std::optional<Score>> scores() const;
-  /// The same before the first move, which only a review knows.
+  /// Before the first move, from the first side's view. Only a review knows it.
   std::optional<Score> start_score() const;
 
   /// Why a search gave up, if one did.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <utility>
 
 namespace ply::analysis {
@@ -9,6 +10,11 @@ namespace {
 
 using Kind = Claim::Kind;
 
+int margin_after(const Position& position, Move move) {
+  return position.after(move).outcome().value().margin;
+}
+
+/// The moves that win at once, the biggest margin first.
 std::vector<Move> winning_moves(const Position& position) {
   if (position.outcome()) return {};
   std::vector<Move> moves = position.legal_moves();
@@ -16,30 +22,32 @@ std::vector<Move> winning_moves(const Position& position) {
     const auto outcome = position.after(move).outcome();
     return !outcome || outcome->winner != position.side_to_move();
   });
+  std::ranges::stable_sort(moves, std::greater{}, [&](Move move) { return margin_after(position, move); });
   return moves;
 }
 
 /// The wins that the side which has just moved would have, if it could move again.
-std::vector<Move> threats_in(const AnalysisConfig& analysis_config, const Position& position) {
-  if (position.outcome() || analysis_config.passed == nullptr) return {};
-  const std::optional<Position> passed = analysis_config.passed(position);
-  return passed ? winning_moves(*passed) : std::vector<Move>{};
+std::vector<Move> threats_in(const Position& position) {
+  if (position.outcome() || !position.allows_null_move()) return {};
+  return winning_moves(position.after(Move::None));
 }
 
 bool are_unanswerable(const std::vector<Move>& threats, const Position& position) {
   return threats.size() >= 2 && std::ranges::none_of(position.legal_moves(), [&](Move reply) {
-           return winning_moves(position.after(reply)).empty();
+           const Position next = position.after(reply);
+    if (const auto outcome = next.outcome()) return outcome->winner != next.side_to_move();
+    return winning_moves(next).empty();
          });
 }
 
 /// For each kind of piece, how many more one side has than the other.
 class Ledger {
  public:
-  Ledger(const AnalysisConfig& analysis_config, const Position& position, Side side)
-      : analysis_config_(&analysis_config) {
-    for (std::size_t kind = 0; kind < analysis_config.pieces.size(); ++kind) {
-      leads_.push_back(analysis_config.count(position, side, kind) -
-                       analysis_config.count(position, opponent(side), kind));
+  Ledger(const AnalysisConfig& config, const Position& position, Side side)
+      : config_(&config) {
+    for (std::size_t kind = 0; kind < config.pieces.size(); ++kind) {
+      leads_.push_back(config.count(position, side, kind) -
+                       config.count(position, opponent(side), kind));
     }
   }
 
@@ -48,7 +56,7 @@ class Ledger {
   int worth() const {
     int sum = 0;
     for (std::size_t kind = 0; kind < leads_.size(); ++kind) {
-      sum += leads_[kind] * analysis_config_->pieces[kind].value;
+      sum += leads_[kind] * config_->pieces[kind].value;
     }
     return sum;
   }
@@ -63,19 +71,19 @@ class Ledger {
   }
 
  private:
-  const AnalysisConfig* analysis_config_;
+  const AnalysisConfig* config_;
   std::vector<int> leads_;
 };
 
 /// Material counts only where the exchanges have ended, and only if the rest of the line keeps it.
-std::optional<Claim> material_claim(const AnalysisConfig& analysis_config, const Position& position,
+std::optional<Claim> material_claim(const AnalysisConfig& config, const Position& position,
                                     const std::vector<Move>& line) {
   constexpr std::size_t kLongestStory = 6;
   constexpr std::size_t kLookAhead = 8;
   const Side mover = position.side_to_move();
-  const Ledger start(analysis_config, position, mover);
+  const Ledger start(config, position, mover);
   const auto changes_material = [&](const Position& from, Move move) {
-    return Ledger(analysis_config, from.after(move), mover) != Ledger(analysis_config, from, mover);
+    return Ledger(config, from.after(move), mover) != Ledger(config, from, mover);
   };
 
   std::optional<Claim> claim;
@@ -83,7 +91,7 @@ std::optional<Claim> material_claim(const AnalysisConfig& analysis_config, const
   Position now = position;
   for (std::size_t plies = 1; plies <= std::min(line.size(), kLookAhead); ++plies) {
     now = now.after(line[plies - 1]);
-    const Ledger ledger(analysis_config, now, mover);
+    const Ledger ledger(config, now, mover);
     const int gain = ledger.worth() - start.worth();
     // The side that is down has the move, and takes nothing back.
     const bool its_turn = gain == 0 || (gain > 0) != (now.side_to_move() == mover);
@@ -108,21 +116,26 @@ std::optional<Claim> material_claim(const AnalysisConfig& analysis_config, const
 }
 
 /// What is so good or so bad that nothing else matters.
-std::optional<Claim> decisive_claim(const AnalysisConfig& analysis_config, const Position& position,
+std::optional<Claim> decisive_claim(const Position& position,
                                     const MoveValue& value) {
   const Position next = position.after(value.move());
   const auto outcome = next.outcome();
-  if (outcome && outcome->winner) return Claim{Kind::Wins};
+  if (outcome && outcome->winner) {
+ return Claim{outcome->winner == position.side_to_move() ? Kind::Wins : Kind::Loses};
+}
   if (const auto wins = winning_moves(next); !wins.empty()) {
     return Claim{Kind::AllowsWin, {wins.front()}};
   }
   if (const auto wins = winning_moves(position); !wins.empty()) {
-    return Claim{Kind::MissesWin, {wins.front()}};
+    // Declining a win for one with at least the same margin misses nothing.
+    const bool wins_as_much = value.score && value.score->kind == Score::Kind::Win &&
+        value.score->margin >= std::max(1, margin_after(position, wins.front()));
+    if (!wins_as_much) return Claim{Kind::MissesWin, {wins.front()}};
   }
   if (outcome) return Claim{Kind::Draws};
   if (value.line.size() >= 2) {
     const Position answered = next.after(value.line[1]);
-    if (are_unanswerable(threats_in(analysis_config, answered), answered)) {
+    if (are_unanswerable(threats_in( answered), answered)) {
       return Claim{Kind::AllowsTwoThreats, {value.line[1]}};
     }
   }
@@ -131,27 +144,27 @@ std::optional<Claim> decisive_claim(const AnalysisConfig& analysis_config, const
 
 }  // namespace
 
-std::vector<Claim> claims_about(const AnalysisConfig& analysis_config, const Position& position,
+std::vector<Claim> claims_about(const AnalysisConfig& config, const Position& position,
                                 const MoveValue& value) {
-  if (auto claim = decisive_claim(analysis_config, position, value)) return {std::move(*claim)};
+  if (auto claim = decisive_claim( position, value)) return {std::move(*claim)};
 
   std::vector<Claim> claims;
-  if (!threats_in(analysis_config, position).empty()) {
+  if (!threats_in( position).empty()) {
     claims.push_back({Kind::Blocks});
   } else if (position.legal_moves().size() == 1) {
     claims.push_back({Kind::OnlyMove});
   }
   const Position next = position.after(value.move());
-  const std::vector<Move> threats = threats_in(analysis_config, next);
+  const std::vector<Move> threats = threats_in( next);
   const bool lost = value.score && value.score->kind == Score::Kind::Loss;
   const bool won = value.score && value.score->kind == Score::Kind::Win;
   if (are_unanswerable(threats, next)) {
     claims.push_back({Kind::TwoThreats, threats});
   } else if (lost && value.line.size() >= 2) {
     claims.push_back({Kind::LosesTo, {value.line[1]}});
-  } else if (auto material = analysis_config.pieces.empty() || won || lost
+  } else if (auto material = config.pieces.empty() || won || lost
                                  ? std::nullopt
-                                 : material_claim(analysis_config, position, value.line)) {
+                                 : material_claim(config, position, value.line)) {
     claims.push_back(std::move(*material));
   } else if (!threats.empty()) {
     claims.push_back({Kind::Threatens, {threats.front()}});

@@ -13,17 +13,18 @@ namespace ply::analysis {
 struct Claim {
   enum class Kind : std::uint8_t {
     Wins,              ///< At once.
-    Draws,             ///< At once.
+    Loses,  ///< At once: the move ends the game, and the opponent has won.
+    Draws,  ///< At once.
     OnlyMove,          ///< No other is legal.
     AllowsWin,         ///< The reply in `moves` wins at once.
     MissesWin,         ///< The move in `moves` would have won at once.
     Blocks,            ///< The opponent could have won at once, and now cannot.
-    Threatens,         ///< Each of `moves` would win, if the opponent passed.
-    TwoThreats,        ///< The same of two or more, and no reply stops them all.
-    AllowsTwoThreats,  ///< The reply in `moves` makes such threats.
+    Threatens,         ///< Each of `moves` would win, if the mover could move again.
+    TwoThreats,        ///< `moves` are two or more threats, and no reply stops them all.
+    AllowsTwoThreats,  ///< The reply in `moves` makes two threats that cannot be met.
     WinsMaterial,      ///< Once `moves` have followed, the mover has taken `won` and given `lost`.
-    RegainsMaterial,   ///< The same, for a side that was at least so far behind.
-    LosesMaterial,     ///< The same, when `lost` is worth more.
+    RegainsMaterial,   ///< As WinsMaterial, but the mover is not ahead even then.
+    LosesMaterial,     ///< As WinsMaterial, but `lost` is worth more than `won`.
     LosesTo,           ///< The reply in `moves` begins a win that the search has proven.
   };
 
@@ -35,8 +36,8 @@ struct Claim {
 };
 
 /// What is most worth saying of a move: at most two claims, and none when there is no concrete
-/// reason. The line suggests them, and the board decides.
-std::vector<Claim> claims_about(const AnalysisConfig& analysis_config, const Position& position,
+/// reason. Each is suggested by the line of `value`, and then checked on the board.
+std::vector<Claim> claims_about(const AnalysisConfig& config, const Position& position,
                                 const MoveValue& value);
 
 }  // namespace ply::analysis

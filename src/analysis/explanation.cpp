@@ -29,12 +29,13 @@ class Narrator {
   Narrator(const GameModule& game, const Position& position, Move move)
       : game_(game), before_(position), after_(position.after(move)) {}
 
-  /// What follows the move's name: "blocks Red's win".
+  /// What follows the move's name: "is the only legal move".
   std::string predicate(const Claim& claim) const {
     using enum Claim::Kind;
     switch (claim.kind) {
       case Wins:
-        return after_.outcome()->reason == Reason::Checkmate ? "is checkmate" : "wins the game";
+        return after_.outcome()->reason == Reason::Checkmate ? "is checkmate" : "wins the game" + by_margin();
+      case Loses: return "loses the game" + by_margin();
       case Draws: return fmt::format("draws the game: {}", describe(after_.outcome()->reason));
       case OnlyMove: return "is the only legal move";
       case AllowsWin: return fmt::format("lets {} win at once with {}", other(), reply(claim));
@@ -55,10 +56,13 @@ class Narrator {
     return {};
   }
 
-  /// "Red wins in 7 plies"
+  /// "SIDE wins in 7 plies"
   std::string result(const Score& score) const {
     if (score.kind == Score::Kind::Draw) return "it is a draw";
     const std::string& winner = score.kind == Score::Kind::Win ? mover() : other();
+    if (score.margin > 0) {
+      return fmt::format("{} wins by {}{}", winner, score.margin_may_grow ? "at least " : "", score.margin);
+    }
     if (!score.value) return winner + " wins";
     return fmt::format("{} wins in {} plies", winner, *score.value);
   }
@@ -67,12 +71,18 @@ class Narrator {
 
  private:
   const std::string& other() const { return game_.side_names[after_.side_to_move()]; }
+  /// " by 4", of a move that ends the game. Empty in a game without margins.
+  std::string by_margin() const {
+    const int margin = after_.outcome().value().margin;
+    return margin > 0 ? fmt::format(" by {}", margin) : "";
+  }
+
   std::string reply(const Claim& claim) const {
     return move_phrase(game_, after_, claim.moves.front());
   }
 
   std::string threats(const Claim& claim) const {
-    const Position again = game_.analysis_config->passed(after_).value();
+    const Position again = after_.after(Move::None);
     if (claim.moves.size() == 1) return move_phrase(game_, again, claim.moves.front());
     std::vector<std::string> names;
     names.reserve(claim.moves.size());
@@ -107,10 +117,10 @@ class Narrator {
   Position after_;
 };
 
-/// Whether the board has already told the result, so that a score could only repeat or blur it.
-bool settles_result(const Claim& claim) {
+/// Whether the claim already tells the whole result, so that the score would add nothing.
+bool settles_result(const Claim& claim, const Score& score) {
   using enum Claim::Kind;
-  return claim.kind == Wins || claim.kind == Draws || claim.kind == AllowsWin;
+  return claim.kind == Wins || claim.kind == Loses || claim.kind == Draws || (claim.kind == AllowsWin && score.margin == 0);
 }
 
 bool forces_result(const Claim& claim) {
@@ -126,12 +136,13 @@ bool is_setback(const Claim& claim) {
 std::string move_phrase(const GameModule& game, const Position& position, Move move) {
   const std::string_view noun = game.analysis_config->move_noun;
   const std::string name = position.move_name(move);
-  return noun.empty() ? name : fmt::format("{} {}", noun, name);
+  const bool is_number = name.front() >= '0' && name.front() <= '9';
+  return !noun.empty() && is_number ? fmt::format("{} {}", noun, name) : name;
 }
 
 std::string move_title(const GameModule& game, const Position& position, Move move) {
   const std::string phrase = move_phrase(game, position, move);
-  // A name keeps its case: "bxc6" and "Bxc6" are different moves.
+  // A bare name keeps its case, which may be all that tells two moves apart.
   return game.analysis_config->move_noun.empty() ? phrase : capitalised(phrase);
 }
 
@@ -154,7 +165,7 @@ std::string explain(const GameModule& game, const Position& position, const Move
     text += (is_setback(claims.back()) ? ", but " : ", and ") + narrator.predicate(claims.back());
   }
   text += '.';
-  if (!score || settles_result(claims.front())) return text;
+  if (!score || settles_result(claims.front(), *score)) return text;
   if (score->proven()) return fmt::format("{} With best play, {}.", text, narrator.result(*score));
   if (forces_result(claims.back())) return text;
   return fmt::format("{} It scores {} for {}.", text, describe(*score), narrator.mover());

@@ -9,7 +9,7 @@ namespace ply::analysis {
 
 /// "column 4", "Nf3"
 std::string move_phrase(const GameModule& game, const Position& position, Move move);
-/// The same, to start a sentence.
+/// move_phrase(), written to start a sentence.
 std::string move_title(const GameModule& game, const Position& position, Move move);
 
 /// One or two sentences on a move: its claims, then its score. Empty when it has neither.

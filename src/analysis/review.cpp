@@ -18,7 +18,7 @@ using Appraisal = MoveValue;
 std::optional<MoveReview> review_move(const GameModule& game, const Position& position, Move move,
                                       const Appraisal& before, const Appraisal& after) {
   if (!before.score || !after.score) return std::nullopt;
-  MoveReview review{position.side_to_move(), {backed_up(*after.score), {move}}, before};
+  MoveReview review{position.side_to_move(), {after.score->backed_up(), {move}}, before};
   review.played.line.insert(review.played.line.end(), after.line.begin(), after.line.end());
   if (move == before.move() || rank_of(*review.played.score) >= rank_of(*before.score)) {
     review.best = review.played;
@@ -103,7 +103,7 @@ std::string_view symbol_of(Mark mark) {
 Mark mark_for(const Score& best, const Score& played, int scale) {
   if (rank_of(played) >= rank_of(best)) return Mark::Best;
   if (best.proven() && played.proven()) {
-    if (best.kind == played.kind) return Mark::Inaccuracy;  // a slower win, or a quicker loss
+    if (best.kind == played.kind) return Mark::Inaccuracy;  // same result, worse length or margin
     return played.kind == Score::Kind::Loss ? Mark::Blunder : Mark::Mistake;
   }
   const double lost = best.advantage(scale) - played.advantage(scale);
@@ -138,7 +138,7 @@ Review review(const GameModule& game, const GameTree& record, PlayerInstance& ag
     const Position& position = positions[ply];
     // A record may play on past a draw by rule.
     if (const auto outcome = position.outcome(); outcome && ply == moves.size()) {
-      return {score_of(*outcome, position.side_to_move()), {}};
+      return {Score::of(*outcome, position.side_to_move()), {}};
     }
     Decision decision =
         agent.decide(position, player, {.seed = control.seed, .stop = control.stop});

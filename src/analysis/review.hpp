@@ -42,7 +42,7 @@ struct Review {
   /// One for each move of the game; none while a search has yet to value it.
   std::vector<std::optional<MoveReview>> moves;
   bool finished = false;
-  /// Both are known once it has finished.
+  /// The turning point and the summary are known once it has finished.
   std::optional<std::size_t> turning_point;  // the move that threw the game away
   std::string summary;
 

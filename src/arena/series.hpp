@@ -33,7 +33,7 @@ struct Series {
   /// Ends the series as soon as it has a verdict.
   std::optional<Sprt> sprt;
   /// Counts the times that the whole process was suspended. A game that a suspension may have
-  /// ended, by a flag or a seeming hang, is played again. May be empty.
+  /// ended, on time or by a seeming hang, is played again. May be empty.
   std::function<int()> suspensions;
 };
 

@@ -10,7 +10,7 @@ namespace ply {
 /// The games that one player ended by a fault of its own.
 struct Faults {
   int time_losses = 0;  // also those that were draws, the other side having no way to win
-  int crashes = 0;      // hangs too
+  int crashes = 0;      // including hangs
   int illegal_moves = 0;
 
   /// Ignores a reason that is nobody's fault.
@@ -53,7 +53,7 @@ struct Sprt {
   double elo0 = 0;
   double elo1 = 5;
   double alpha = 0.05;  // the chance of accepting H1 when H0 holds
-  double beta = 0.05;   // and the reverse
+  double beta = 0.05;   // the chance of accepting H0 when H1 holds
 
   /// The log-likelihood ratio of H1 to H0 over the pairs, by the normal approximation.
   double llr(const Tally& tally) const;

@@ -81,9 +81,11 @@ void add_monte_carlo(GameModule& game, const PlayerFactories& make) {
 void add_standard_players(GameModule& game, const PlayerFactories& make,
                           const SearchDefaults& defaults) {
   add_simple_players(game, make);
+  const std::size_t first_search = game.players.size();
   add_textbook_searches(game, make, defaults);
   add_deepening_searches(game, make, defaults);
   add_monte_carlo(game, make);
+  for (std::size_t i = first_search; i < game.players.size(); ++i) game.players[i].recordable = true;
 }
 
 }  // namespace ply

@@ -11,10 +11,11 @@
 namespace ply {
 
 /// The rules of a game, as a cheap copyable state whose default value is the start position.
-/// Sides alternate; a game in which one may have to pass lists that as a move.
+/// Sides alternate; a game in which one may have to pass lists that as a move. Either side may be
+/// the winner after a move.
 template <class G>
 concept Game = std::semiregular<G> && requires(G game, const G& state, Move move) {
-  // Empty after a win, a full board or a stalemate; not so after a draw by rule.
+  // Empty once the game is over, except after a draw by rule, from which a record may play on.
   { state.moves() } -> std::same_as<MoveList<G::kMaxMoves>>;
   game.play(move);                                              // must be one of moves()
   { state.outcome() } -> std::same_as<std::optional<Outcome>>;  // all but repetition
@@ -29,11 +30,16 @@ concept Repeating = Game<G> && requires(const G& state) {
   { state.reversible_plies() } -> std::same_as<int>;
 };
 
-/// A game that fills its board, and so ends within a known number of plies.
+/// A game that ends within a known number of plies.
 template <class G>
-concept Filling = Game<G> && requires(const G& state) {
+concept BoundedLength = Game<G> && requires(const G& state) {
+  // No game from here is longer, passes included. Every move lowers it.
   { state.plies_left() } -> std::same_as<int>;
 };
+
+/// A game whose every win has an Outcome::margin, from 1 to G::kMaxMargin.
+template <class G>
+concept HasMargin = Game<G> && G::kMaxMargin > 0;
 
 template <Game G>
 G after(const G& state, Move move) {

@@ -12,6 +12,7 @@ ReasonNames names_of(Reason reason) {
   switch (reason) {
     case Reason::Line: return {"line", "a complete line"};
     case Reason::FullBoard: return {"full_board", "the board is full"};
+    case Reason::Count: return {"count", "the final count"};
     case Reason::Checkmate: return {"checkmate", "checkmate"};
     case Reason::Stalemate: return {"stalemate", "stalemate"};
     case Reason::Repetition: return {"repetition", "threefold repetition"};

@@ -11,6 +11,7 @@ namespace ply {
 enum class Reason : std::uint8_t {
   Line,
   FullBoard,
+  Count,  ///< Of discs, stones or points, once play has stopped.
   Checkmate,
   Stalemate,
   Repetition,
@@ -28,6 +29,7 @@ enum class Reason : std::uint8_t {
 struct Outcome {
   std::optional<Side> winner;
   Reason reason = Reason::Line;
+  int margin = 0;  ///< By how much the winner won, in a game decided by a count.
 
   bool operator==(const Outcome&) const = default;
 };

@@ -6,14 +6,26 @@
 
 namespace ply {
 
+Score Score::of(const Outcome& outcome, Side side) {
+  if (!outcome.winner) return draw();
+  const Score won = outcome.margin > 0 ? Score{Kind::Win, std::nullopt, outcome.margin} : win(0);
+  return outcome.winner == side ? won : -won;
+}
+
 Score Score::operator-() const {
   switch (kind) {
     case Kind::Estimate: return estimate(-value.value_or(0));
-    case Kind::Win: return loss(value);
-    case Kind::Loss: return win(value);
+    case Kind::Win: return {Kind::Loss, value, margin, margin_may_grow};
+    case Kind::Loss: return {Kind::Win, value, margin, margin_may_grow};
     case Kind::Draw: break;
   }
   return *this;
+}
+
+Score Score::backed_up() const {
+  Score score = -*this;
+  if (score.value && (kind == Kind::Win || kind == Kind::Loss)) ++*score.value;
+  return score;
 }
 
 double Score::advantage(int scale) const {
@@ -35,6 +47,9 @@ std::string_view id_of(Score::Kind kind) {
 
 std::string describe(const Score& score) {
   if (!score.proven()) return score.value == 0 ? "0" : fmt::format("{:+}", score.value.value_or(0));
+  if (score.margin > 0) {
+    return fmt::format("{} by {}{}", id_of(score.kind), score.margin, score.margin_may_grow ? "+" : "");
+  }
   if (score.kind == Score::Kind::Draw || !score.value) return std::string(id_of(score.kind));
   return fmt::format("{} in {}", id_of(score.kind), *score.value);
 }

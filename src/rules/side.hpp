@@ -7,7 +7,7 @@
 
 namespace ply {
 
-/// First is X, Red or White.
+/// First moves first from the start position.
 enum class Side : std::uint8_t { First, Second };
 
 inline constexpr std::array kSides{Side::First, Side::Second};

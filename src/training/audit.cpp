@@ -16,7 +16,7 @@ class Auditor {
   struct Finding {
     std::int64_t lines = 0;
     int cost = 0;  // of the best example: its length, and more for a forfeit
-    int cell = 0;  // with which that goes on
+    int cell = 0;  // the example's next move
   };
 
   Auditor(const StateGraph& graph, Side seat, const Repertoire& repertoire)

@@ -9,7 +9,7 @@
 
 namespace ply::learn {
 
-/// The results of an exam, sat after some games of training.
+/// The results of an exam, taken after some games of training.
 struct CurvePoint {
   std::int64_t games = 0;
   PerEnding<int> results;

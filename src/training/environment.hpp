@@ -10,14 +10,14 @@
 
 namespace ply::learn {
 
-/// A game as its learners are taught it. Any thread may use it.
+/// A game as learners see it. Any thread may use it.
 class Environment {
  public:
-  Environment(const GameModule& game, See sight) : game_(&game), see_(sight) {}
+  Environment(const GameModule& game, See observer) : game_(&game), see_(observer) {}
 
   const GameModule& game() const { return *game_; }
   Observation see(const Position& position) const { return see_(position); }
-  /// Drawn up on first use, which takes some milliseconds.
+  /// Built on first use, which takes some milliseconds.
   const StateGraph& graph() const;
 
   std::vector<const PlayerType*> learner_types() const;
@@ -34,7 +34,7 @@ class Environment {
 /// Null for a player that does not learn.
 const LearnerKind* kind_of(const PlayerType& type);
 
-/// Gives a game of nine cells its course, and the learners as players.
+/// Gives a game of nine cells its Environment, and the learners as players.
 void add_learners(GameModule& game, See see);
 
 }  // namespace ply::learn

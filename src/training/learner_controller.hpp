@@ -10,15 +10,15 @@
 
 namespace ply::learn {
 
-/// One learner's life in the window. It is trained, examined, audited and saved in the background,
-/// and only the destructor ever waits.
+/// Trains, examines, audits and saves one of the window's learners, all in the background. Only the
+/// destructor ever waits.
 class LearnerController {
  public:
   struct Progress {
     std::int64_t done = 0;
     int games = 0;
   };
-  /// Names one lesson, so that it can be taken back.
+  /// Identifies one call of teach(), so that it can be taken back.
   enum class Ticket : std::uint64_t {};
 
   LearnerController(const Environment& environment, const PlayerType& type, Home home,
@@ -32,7 +32,7 @@ class LearnerController {
   bool ready() const { return !store_.loading(); }
 
   const LearnerSnapshot& snapshot() const { return snapshot_; }
-  /// The latest; it follows each change within moments.
+  /// The latest audit, which is redone in the background after each change.
   const std::optional<Audit>& audit() const { return audit_; }
   /// What is wrong with its file or stopped its training. Empty when all is well.
   std::string trouble() const;
@@ -49,10 +49,10 @@ class LearnerController {
   std::optional<Ticket> teach(const Episode& game);
   /// Whether the learner has neither learned more nor been replaced since.
   bool is_latest(Ticket lesson) const { return before_lesson_ && lesson == Ticket{lessons_}; }
-  /// False unless it is the latest.
+  /// Undoes the update and returns true, if it is the latest.
   bool take_back(Ticket lesson);
 
-  /// These end any training, and set the learner aside until the next one learns something.
+  /// reset() and replace() end any training. restore() undoes them, until more has been learned.
   void reset();
   void replace(LearnerSnapshot snapshot);
   bool can_restore() const { return set_aside_.has_value(); }

@@ -12,7 +12,7 @@ inline constexpr std::string_view kLearnerExtension = ".learner";
 inline constexpr std::size_t kMaxLearnerMb = 8;  // one that knows every board takes under 2
 
 std::string learner_text(const Environment& environment, const LearnerSnapshot& snapshot);
-/// Both throw InputError, naming the cause. The second waits for the disk.
+/// Both throw InputError, naming the cause. load_learner() waits for the disk.
 LearnerSnapshot parse_learner(const Environment& environment, std::string_view text);
 LearnerSnapshot load_learner(const Environment& environment, const std::string& path);
 

@@ -18,7 +18,7 @@ storage::StoredFile own_file(const Environment& environment, const PlayerType& t
           }};
 }
 
-/// Two copies' lessons cannot be added up, so what the other copy wrote moves to a file beside.
+/// What two running copies have learned cannot be merged, so the other's goes to a second file.
 storage::Stored store_snapshot(const std::filesystem::path& path, const storage::StoredFile& file,
                                const std::string& text, const std::optional<std::string>& known) {
   std::string remark;

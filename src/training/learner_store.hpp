@@ -16,7 +16,7 @@ struct Home {
   bool kept = false;  // it is to be kept up to date
 };
 
-/// Reads a learner from its home and writes its changes back, both in the background.
+/// Reads a learner from its file and writes its changes back, both in the background.
 /// It follows the data folder's policy, and so never writes over a file that it cannot read.
 class LearnerStore {
  public:
@@ -24,7 +24,7 @@ class LearnerStore {
                storage::FileWriter& writer);
 
   bool loading() const { return loading_.valid(); }
-  /// Once, when it has been read.
+  /// Returns the learner once, when its file has been read.
   std::optional<LearnerSnapshot> take_loaded();
 
   void note_change() { changed_ = home_.kept; }

@@ -5,7 +5,7 @@
 namespace ply::learn {
 namespace {
 
-/// The moves of a match as a learner is shown them, none of them marked as its own.
+/// The moves of a game as a learner is shown them, none of them marked as its own.
 std::vector<Turn> turns_of(const Environment& environment, const GameCursor& cursor) {
   std::vector<Turn> turns;
   const auto add = [&](Move move) {
@@ -86,18 +86,18 @@ const LiveTraining::Lesson* LiveTraining::lesson() const {
 
 void LiveTraining::train(const PlayerType* trainer, int games) {
   stop_watching();
-  if (LearnerController* snapshot = controller())
-    snapshot->train({trainer_of(trainer), games, rng_.next()});
+  if (LearnerController* learner = controller())
+    learner->train({trainer_of(trainer), games, rng_.next()});
 }
 
 void LiveTraining::watch(const PlayerType* trainer) {
   stop_watching();
-  LearnerController* snapshot = controller();
-  if (!snapshot) return;
+  LearnerController* learner = controller();
+  if (!learner) return;
   const Side own = *side();
   const PlayerSpec seated = trainer ? PlayerSpec(*trainer) : session_->seat(own).player;
   const PlayerSpec displaced = session_->seat(opponent(own)).player;
-  watch_ = {own, snapshot, seated.type, trainer_of(trainer), displaced, own};
+  watch_ = {own, learner, seated.type, trainer_of(trainer), displaced, own};
   session_->set_player(opponent(own), seated);
   session_->set_paused(false);
   session_->reset_scoreboard();
@@ -116,9 +116,9 @@ void LiveTraining::stop_watching() {
 
 void LiveTraining::replay_loss() {
   stop_watching();
-  const LearnerController* snapshot = controller();
-  if (!snapshot || !snapshot->audit() || !snapshot->audit()->example) return;
-  LosingLine line = *snapshot->audit()->example;
+  const LearnerController* learner = controller();
+  if (!learner || !learner->audit() || !learner->audit()->example) return;
+  LosingLine line = *learner->audit()->example;
   if (side() != line.seat) session_->swap_seats();
   line.cursor.seek(0);
   session_->load(line.cursor.bookmarked());
@@ -201,11 +201,11 @@ void LiveTraining::teach_or_take_back() {
   taught_ = true;
   waited_ = 0;
   for (const Side each : kSides) {
-    LearnerController* snapshot = controller_at(each);
-    if (!snapshot || (each == Side::Second && snapshot == controller_at(Side::First))) continue;
-    Episode game = episode_for(snapshot);
+    LearnerController* learner = controller_at(each);
+    if (!learner || (each == Side::Second && learner == controller_at(Side::First))) continue;
+    Episode game = episode_for(learner);
     if (std::ranges::none_of(game.turns, &Turn::own)) continue;
-    if (const auto ticket = snapshot->teach(game)) lessons_.push_back({snapshot, game, *ticket});
+    if (const auto ticket = learner->teach(game)) lessons_.push_back({learner, game, *ticket});
   }
   if (auto* second = watch_ ? std::get_if<LearnerSnapshot>(&watch_->trainer) : nullptr) {
     Episode game = episode_for(watch_->controller);

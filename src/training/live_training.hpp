@@ -54,7 +54,7 @@ class LiveTraining final : public SeatHost {
   void set_watch_pace(double seconds) { watch_pace_ = seconds; }
   /// Puts the audit's example on the board, and steps through it.
   void replay_loss();
-  /// That example is on the board, untouched.
+  /// Whether the audit's example is on the board, unchanged.
   bool showing_loss() const { return replay_.has_value(); }
   /// Time has to pass for something on the board to go on.
   bool waiting() const { return watch_ || (replay_ && replay_->next_ply); }
@@ -73,7 +73,7 @@ class LiveTraining final : public SeatHost {
     LearnerController* controller;  // the learner
     const PlayerType* opponent;     // the kind of player in the other seat
     Trainer trainer;
-    PlayerSpec displaced;  // from that seat
+    PlayerSpec displaced;  // the player whose seat the trainer took
     Side former_side;
   };
   struct Replay {

@@ -13,7 +13,7 @@ using See = Observation (*)(const Position&);
 
 constexpr Move move_to(int cell) { return static_cast<Move>(cell); }
 
-/// Every position of a small game, linked by its moves: a referee that allocates nothing.
+/// Every position of a small game, linked by its moves, so that training games allocate nothing.
 class StateGraph {
  public:
   struct Place {

@@ -42,7 +42,7 @@ Pairing next_pairing(const Environment& environment, bool drills, std::int64_t g
                      Rng& rng);
 bool wants_drills(const Settings& settings);
 
-/// The same game as the other player saw it.
+/// Turns an episode into the other player's view of it.
 void change_sides(Episode& game);
 
 }  // namespace ply::learn

@@ -7,7 +7,7 @@
 #include <map>
 
 #include "analysis/explanation.hpp"
-#include "analysis/oracle.hpp"
+#include "support/oracle.hpp"
 #include "games/chess/board.hpp"
 #include "games/connect4/board.hpp"
 #include "games/tictactoe/board.hpp"
@@ -45,14 +45,14 @@ bool can_force_win(const G& state, int plies) {
 }
 
 template <Game G>
-G after_pass(G state) {
+G after_null_move(G state) {
   state.pass();
   return state;
 }
 
 template <Game G>
 bool faces_two_threats(const G& state) {
-  const G again = after_pass(state);
+  const G again = after_null_move(state);
   const auto wins = [&](Move move) { return wins_at_once(again, move); };
   return std::ranges::count_if(again.moves(), wins) >= 2 && is_doomed(state, 2);
 }
@@ -87,7 +87,7 @@ bool material_holds(const chess::Board& before, Move move, const Claim& claim) {
 template <Game G>
 bool holds(const G& before, const analysis::MoveValue& value, const Claim& claim) {
   const G next = after(before, value.move());
-  const auto threatens = [&](Move move) { return wins_at_once(after_pass(next), move); };
+  const auto threatens = [&](Move move) { return wins_at_once(after_null_move(next), move); };
   switch (claim.kind) {
     case Kind::Wins: return wins_at_once(before, value.move());
     case Kind::Draws: return next.outcome() && !next.outcome()->winner;
@@ -95,7 +95,7 @@ bool holds(const G& before, const analysis::MoveValue& value, const Claim& claim
     case Kind::AllowsWin: return wins_at_once(next, claim.moves.at(0));
     case Kind::MissesWin:
       return wins_at_once(before, claim.moves.at(0)) && !wins_at_once(before, value.move());
-    case Kind::Blocks: return can_force_win(after_pass(before), 1) && !can_force_win(next, 1);
+    case Kind::Blocks: return can_force_win(after_null_move(before), 1) && !can_force_win(next, 1);
     case Kind::Threatens: return threatens(claim.moves.at(0));
     case Kind::TwoThreats:
       return faces_two_threats(next) && std::ranges::all_of(claim.moves, threatens);

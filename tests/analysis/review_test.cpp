@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "analysis/oracle.hpp"
+#include "support/oracle.hpp"
 #include "analysis/setup.hpp"
 
 namespace ply::test {

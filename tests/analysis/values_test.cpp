@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "analysis/oracle.hpp"
+#include "support/oracle.hpp"
 
 namespace ply::test {
 namespace {
@@ -19,7 +19,7 @@ void check_exact(analysis::Analyst& analyst, Oracle& oracle, const Position& pos
     CHECK(analysis::rank_of(exact) <= std::exchange(rank, analysis::rank_of(exact)));
     if (value.line.size() < 2) continue;
     const Score reply = oracle.of_move(position.after(value.move()), value.line[1]);
-    CHECK(analysis::backed_up(reply) == exact);
+    CHECK(reply.backed_up() == exact);
   }
 }
 

@@ -2,58 +2,14 @@
 
 #include <cmath>
 
+#include "ai/limits.hpp"
 #include "arena/series.hpp"
 #include "core/rng.hpp"
 #include "games/catalog.hpp"
-#include "rules/referee.hpp"
 #include "support/mock_engine.hpp"
 
 namespace ply {
 namespace {
-
-TEST_CASE("time controls are read as people and PGN write them") {
-  CHECK(TimeControl::parse("2+0.02") == TimeControl{2000, 20});
-  CHECK(TimeControl::parse(" 5:30 + 3") == TimeControl{330'000, 3000});
-  CHECK(TimeControl::parse("40/60") == TimeControl{60'000, 0, 40});
-  for (const char* text : {"2+0.02", "300", "40/5400+30", "0.001", "86400"}) {
-    CHECK(TimeControl::parse(text).text() == text);
-  }
-  for (const char* text : {"", "0", "-1", "1+", "+1", "1+-1", "nan", "inf", "1e9", "0/60", "a/1",
-                           "1:2:3", "-1:90", "5 min"}) {
-    CAPTURE(text);
-    CHECK_THROWS_AS(TimeControl::parse(text), InputError);
-  }
-}
-
-TEST_CASE("a clock gains its increment, and its base again after a period") {
-  GameClock clock(TimeControl::parse("2/10+1"));
-  clock.spend(Side::First, 4);
-  clock.press(Side::First);
-  CHECK(clock.time_left(Side::First).own_ms == 7000);
-  CHECK(clock.time_left(Side::First).opponent_ms == 10'000);
-  CHECK(clock.time_left(Side::First).moves_to_go == 1);
-  clock.press(Side::First);
-  CHECK(clock.seconds_left(Side::First) == 18);
-  CHECK(clock.time_left(Side::First).moves_to_go == 2);
-}
-
-TEST_CASE("running out of time only draws against a side that cannot mate") {
-  const GameModule& game = find_game("chess");
-  const auto black_wins = [&](const std::string& white, const std::string& black) {
-    const Position position = game.parse_position(black + "/8/8/8/8/" + white + " w - -");
-    Referee referee{GameCursor(position)};
-    referee.forfeit(Reason::OutOfTime);
-    return referee.cursor().tree().info().verdict.value_or(Outcome{}).winner == Side::Second;
-  };
-  CHECK_FALSE(black_wins("P7/K7", "7k/8"));
-  CHECK(black_wins("8/K7", "7k/7p"));
-  CHECK(black_wins("P7/K7", "6nk/8"));
-  CHECK_FALSE(black_wins("Q7/K7", "5n1k/8"));
-  CHECK(black_wins("Q7/K7", "5nnk/8"));
-  CHECK_FALSE(black_wins("R7/K7", "5b1k/8"));
-  CHECK(black_wins("N7/K7", "5b1k/8"));
-  CHECK(black_wins("B7/K7", "5b1k/8"));
-}
 
 TEST_CASE("the error of a rating is taken over pairs") {
   // The same games: each opening won once by each player, or twice by one of them.
@@ -109,23 +65,47 @@ TEST_CASE("adjudication needs both players to agree, move after move") {
 
 TEST_CASE("a series counts each player's faults") {
   const GameModule& game = find_game("chess");
-  const auto against = [&](const std::string& on_go, std::int64_t clock_ms) {
+  const auto against = [&](const std::string& on_go) {
     const test::MockEngine mock(on_go);
     const Series series{.game = game,
                         .player = game.parse_player("random"),
                         .rival = game.parse_player(mock.spec()),
                         .games = 2,
                         .openings = {game.start_position()},
-                        .time_control = TimeControl{clock_ms}};
+                        .time_control = TimeControl{60'000}};
     const Tally tally = play_series(series);
     CHECK(tally.pairs[4] == 1);
     CHECK(tally.faults == Faults{});
     return tally.rival_faults;
   };
-  CHECK(against("exit", 60'000) == Faults{.crashes = 2});
-  CHECK(against("echo bestmove a1a1", 60'000) == Faults{.illegal_moves = 2});
-  const std::string slow = R"x(sleep 0.3; echo bestmove ${next:-e7e5}; next=e2e4)x";
-  CHECK(against(slow, 250) == Faults{.time_losses = 2});
+  CHECK(against("exit") == Faults{.crashes = 2});
+  CHECK(against("echo bestmove a1a1") == Faults{.illegal_moves = 2});
+  }
+
+/// Thinks until its clock has run out.
+class OverrunningPlayer final : public Player {
+ public:
+  Decision decide(const Position& position, const Settings& /*settings*/, const SearchControl& control) override {
+    const Stopwatch stopwatch;
+    while (1000 * stopwatch.seconds() <= static_cast<double>(control.clock.value().own_ms + 1)) {
+    }
+    return {position.legal_moves().front()};
+  }
+};
+
+TEST_CASE("a player that overruns its clock loses on time") {
+  const GameModule& game = find_game("chess");
+  const PlayerType overrunning{.name = "overrunning", .create = [] { return std::make_unique<OverrunningPlayer>(); }};
+  // The rival is to move, so the other clock never starts.
+  const Tally tally = play_series({.game = game,
+                                   .player = game.parse_player("random"),
+                                   .rival = PlayerSpec(overrunning),
+                                   .games = 1,
+                                   .openings = {game.start_position().after("e4")},
+                                   .time_control = TimeControl{1}});
+  CHECK(tally.wins == 1);
+  CHECK(tally.faults == Faults{});
+  CHECK(tally.rival_faults == Faults{.time_losses = 1});
 }
 
 TEST_CASE("a game that a suspension may have ended is played again") {

@@ -1,4 +1,4 @@
-// What every game in the catalog must do.
+// What every game must do: those of the catalog, and one with passes and margins.
 
 #include <doctest/doctest.h>
 
@@ -6,9 +6,16 @@
 #include <set>
 
 #include "support/positions.hpp"
+#include "support/small_reversi.hpp"
 
 namespace ply {
 namespace {
+
+std::vector<const GameModule*> games_under_test() {
+  std::vector<const GameModule*> games{&test::reversi::game_module()};
+  for (const GameModule* game : all_games()) games.push_back(game);
+  return games;
+}
 
 void check_notation(const GameModule& game, const Position& position) {
   const Position reread = game.parse_position(position.text());
@@ -22,7 +29,7 @@ void check_notation(const GameModule& game, const Position& position) {
 }
 
 TEST_CASE("random games alternate, end, and survive their notation") {
-  for (const GameModule* game : all_games()) {
+  for (const GameModule* game : games_under_test()) {
     CAPTURE(game->id);
     Rng rng(1);
     std::map<std::uint64_t, std::string> boards;
@@ -37,16 +44,18 @@ TEST_CASE("random games alternate, end, and survive their notation") {
         check_notation(*game, next);
         position = next;
       }
-      if (const auto winner = position.outcome()->winner) {
-        CHECK(position.legal_moves().empty());
-        CHECK(*winner == opponent(position.side_to_move()));
+      const Outcome outcome = position.outcome().value();
+      if (outcome.winner) CHECK(position.legal_moves().empty());
+      CHECK((outcome.margin > 0) == (outcome.winner && outcome.reason == Reason::Count));
+      if (outcome.winner && outcome.reason != Reason::Count) {
+        CHECK(outcome.winner == opponent(position.side_to_move()));
       }
     }
   }
 }
 
 TEST_CASE("a mangled position is refused or playable") {
-  for (const GameModule* game : all_games()) {
+  for (const GameModule* game : games_under_test()) {
     Rng rng(2);
     int refused = 0;
     for (int round = 0; round < 500; ++round) {
@@ -64,7 +73,7 @@ TEST_CASE("a mangled position is refused or playable") {
 }
 
 TEST_CASE("every setting has its own key, a label, help and a valid default") {
-  for (const GameModule* game : all_games()) {
+  for (const GameModule* game : games_under_test()) {
     for (const PlayerType& type : game->players) {
       std::set<std::string> keys;
       for (const Setting& setting : type.settings) {
@@ -79,7 +88,7 @@ TEST_CASE("every setting has its own key, a label, help and a valid default") {
 }
 
 TEST_CASE("every spec that a game names is an AI that it has") {
-  for (const GameModule* game : all_games()) {
+  for (const GameModule* game : games_under_test()) {
     std::vector<std::string> specs{game->default_opponent, game->lobby_player,
                                    game->demo_players[Side::First],
                                    game->demo_players[Side::Second]};

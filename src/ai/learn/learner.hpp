@@ -30,7 +30,7 @@ class Learner {
   virtual ~Learner() = default;
 
   virtual std::unique_ptr<Learner> clone() const = 0;
-  /// Applies at once to all that it remembers.
+  /// Changes the settings, which apply at once to all that it remembers.
   virtual void tune(const Settings& settings) = 0;
 
   /// The cells that it rates best, of which it plays any. Never empty.
@@ -40,7 +40,7 @@ class Learner {
   virtual void learn(const Episode& game) = 0;
 
   virtual Opinion opinion(Observation board, int cell) const = 0;
-  /// What one turn received from a game that it has just learned from.
+  /// The credit that one turn received, in a game that it has just learned from.
   virtual Opinion lesson(const Episode& game, std::size_t turn) const = 0;
   virtual std::size_t boards_known() const = 0;
   virtual const Memory& memory() const = 0;
@@ -65,7 +65,7 @@ LearnerKind q_learner();
 inline Setting symmetry_setting(bool initial) {
   return {"symmetry",
           "Symmetry",
-          "Treats a board's rotations and mirror images as one board, so that every lesson counts "
+          "Treats a board's rotations and mirror images as one board, so that every game counts "
           "up to eight times.",
           Switch{},
           initial,

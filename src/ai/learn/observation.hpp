@@ -44,7 +44,7 @@ class CellSet {
   /// Any one, of a set that is not empty.
   int pick(Rng& rng) const;
 
-  /// Those with the greatest `rank(cell)`.
+  /// The cells with the greatest `rank(cell)`.
   template <class Rank>
   CellSet best_by(Rank rank) const {
     CellSet best;
@@ -91,18 +91,18 @@ struct Episode {
   std::vector<Turn> turns;
   Ending ending = Ending::Draw;  // for the side that moved last
 
-  /// For the side that made a turn.
+  /// How the game ended for the side that made a turn.
   Ending ending_for(std::size_t turn) const;
 };
 
-/// The board that stands for another.
+/// The one board that stands for all the boards equivalent to an original.
 struct Image {
   using Places = std::array<std::uint8_t, kCells>;
 
   Observation board{};
-  /// Where each cell of the other lies on it.
+  /// Where each cell of the original lies on `board`.
   Places cells{0, 1, 2, 3, 4, 5, 6, 7, 8};
-  /// The same, but with one place for the cells that a symmetric board cannot tell apart.
+  /// Like `cells`, but cells that are equivalent on a symmetric board share one place.
   Places merged = cells;
 };
 

@@ -37,7 +37,7 @@ Belief belief_in(Ending ending) {
 /// Notices that cells which look a certain way have always been refused.
 class Hunches {
  public:
-  /// True when that changed its mind.
+  /// Returns whether distrusts(mark) has changed.
   bool note(Mark mark, bool refused) {
     const bool before = distrusts(mark);
     ++(refused ? refused_ : accepted_)[static_cast<std::size_t>(mark)];
@@ -179,7 +179,7 @@ class QLearner final : public Learner {
     return beliefs;
   }
 
-  /// True when the news changes a hunch.
+  /// Adds a move to the graph. Returns whether that changed which marks are distrusted.
   bool link(Observation board, int cell, const Trace& trace) {
     const Image image = image_of(board, symmetry_);
     if (!link_of(board, cell).tried()) {
@@ -214,8 +214,8 @@ class QLearner final : public Learner {
   Memory memory_;
   bool symmetry_ = false;
   bool generalises_ = false;
-  // Both follow from the memory and the settings alone.
-  BoardMap<Node> nodes_;  // by image
+  // The graph and the counts follow from the memory and the settings alone.
+  BoardMap<Node> nodes_;  // by canonical board
   Hunches hunches_;
 };
 

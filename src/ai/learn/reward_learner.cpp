@@ -106,7 +106,7 @@ class RewardLearner final : public Learner {
   }
 
   Memory memory_;
-  Memory pooled_;  // the same by image, while symmetry is on
+  Memory pooled_;  // memory_ by canonical board, while symmetry is on
   PerEnding<double> rewards_;
   double curiosity_ = 1;  // the share of training moves that are random
   bool credits_all_ = true;

@@ -97,7 +97,7 @@ class AlphaBeta {
     return std::ranges::find(preferred_, move) < std::ranges::find(preferred_, other);
   }
 
-  /// `move` led to `state`; it is None after a pass.
+  /// `move` led to `state`; it is None after a null move.
   Value search(const State& state, Move move, int depth, int ply, Window window) {
     lines_.clear(ply);
     if (budget_->spent(counts_.nodes)) return 0;
@@ -113,7 +113,7 @@ class AlphaBeta {
     return value;
   }
 
-  Value value_of(const State& state, int depth, int ply, Window window, bool may_pass) {
+  Value value_of(const State& state, int depth, int ply, Window window, bool null_move_allowed) {
     if (const auto outcome = state.outcome()) {
       return because(Ending::GameOver, scorer_->finished(*outcome, state, ply));
     }
@@ -126,7 +126,7 @@ class AlphaBeta {
         return because(Ending::TableHit, *value);
       }
     }
-    if (use_.null_move && may_pass && null_move_cuts(state, depth, ply, window.beta)) {
+    if (use_.null_move && null_move_allowed && null_move_cuts(state, depth, ply, window.beta)) {
       return because(Ending::NullMove, window.beta);
     }
 
@@ -195,7 +195,7 @@ class AlphaBeta {
     table_->store(state.hash(), depth, delayed(best.value, -scorer_->delay(ply)), bound, best.move);
   }
 
-  /// If even passing keeps the value at beta, a real move surely will.
+  /// If even a null move keeps the value at beta, a real move is assumed to.
   bool null_move_cuts(State state, int depth, int ply, Value beta) {
     if constexpr (Passing<D>) {
       if (depth < 2 || is_decisive(beta)) return false;

@@ -84,7 +84,7 @@ class DrivenSearch {
 
   /// Whether going deeper could not change the move, or is not worth the player's wait.
   bool is_settled() const {
-    if (is_decisive(value_)) return kWin - std::abs(value_) <= report_.depth;
+    if (is_decisive(value_)) return Scorer<D>::is_final(value_, report_.depth);
     return root_.moves().size() == 1 && budget_.limits().timeout_ms != kNoLimit;
   }
 

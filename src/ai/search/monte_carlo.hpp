@@ -132,13 +132,29 @@ class MonteCarloSearch {
     return id;
   }
 
+  /// A margin counts for little beside the win itself, so that a sure win is not risked for it.
+  static double winner_reward([[maybe_unused]] const Outcome& outcome) {
+    constexpr double kShareOfMargin = 0.2;
+    if constexpr (HasMargin<State>) {
+      return 1 - kShareOfMargin * (State::kMaxMargin - outcome.margin) / State::kMaxMargin;
+    }
+    return 1;
+  }
+
+  static bool is_best_possible(const Score& score) {
+    if constexpr (HasMargin<State>) {
+      if (score.margin < State::kMaxMargin) return false;
+    }
+    return score.kind == Score::Kind::Win;
+  }
+
   /// From 0 to 1, for the side to move at the root.
   double play_out(State state) {
     const Side own = root_.side_to_move();
     for (std::int64_t plies = 0;; ++plies) {
       if (const auto outcome = state.outcome()) {
         if (!outcome->winner) return 0.5;
-        return *outcome->winner == own ? 1 : 0;
+        return *outcome->winner == own ? winner_reward(*outcome) : 1 - winner_reward(*outcome);
       }
       if (plies == playout_plies_ || budget_.interrupted()) break;
       state.play(tactical_ ? tactical_move<D>(state, rng_) : rng_.pick(state.moves()));
@@ -158,7 +174,7 @@ class MonteCarloSearch {
   Variation variation_of(SearchNodeId id) const {
     Variation variation{score_of_share(nodes_[id].share(), score_scale_), {}, nodes_[id].visits};
     if (const auto outcome = after(root_, nodes_[id].move).outcome()) {
-      variation.score = outcome->winner ? Score::win(1) : Score::draw();
+      variation.score = Score::of(*outcome, opponent(root_.side_to_move())).backed_up();
     }
     for (; id != kNoNode; id = most_visited(nodes_[id])) variation.line.push_back(nodes_[id].move);
     return variation;
@@ -171,7 +187,7 @@ class MonteCarloSearch {
     }
     // Where several moves always win, the visits cannot tell the one that ends the game.
     std::ranges::sort(report.variations, std::greater(), [](const Variation& variation) {
-      return std::tuple(variation.score.kind == Score::Kind::Win, variation.visits,
+      return std::tuple(is_best_possible(variation.score), variation.visits, variation.score.kind != Score::Kind::Loss,
                         variation.score.value, variation.line.front());
     });
     if (!report.variations.empty()) {

@@ -22,7 +22,7 @@ enum class Ending : std::uint8_t {
   Repetition,  ///< A draw, the position having occurred before.
   Estimate,    ///< From the evaluation, at the depth limit.
   TableHit,    ///< From the transposition table.
-  NullMove,    ///< Even a pass was too good.
+  NullMove,    ///< Even a null move was too good.
   Stopped,     ///< It has none: the search ran out of time or nodes.
 
   // The shortcuts of a selective search, which are good guesses.
@@ -32,11 +32,11 @@ enum class Ending : std::uint8_t {
   MultiCut,   ///< The table's move is too good, and so is another.
   Futile,     ///< Past the depth limit, no capture could gain enough.
 
-  // Those that are proofs.
+  // The shortcuts of a solver, which are proofs.
   TooSlow,   ///< No win from here could come soon enough to matter.
   Trap,      ///< A move leaves no safe reply.
-  FollowUp,  ///< Answering every move in its own column is enough.
-  AtSight,   ///< One move of each side shows enough.
+  FollowUp,  ///< A fixed answer to every move is enough.
+  AtSight,   ///< The next move of each side bounds it enough.
 };
 
 /// Why a move was left out, when no cut-off spared it.
@@ -44,9 +44,9 @@ enum class Omission : std::uint8_t {
   None,
   Late,           ///< A quiet move, after enough others.
   Futile,         ///< It seems unable to catch up.
-  PoorRecord,     ///< It has kept failing elsewhere.
+  PoorRecord,     ///< Its history score is low.
   LosesMaterial,  ///< In the exchange on its square.
-  SpareEscape,    ///< Another way out of check has been found.
+  SpareEscape,    ///< Another way out of a check has been found.
   Listed,         ///< An earlier pass made it one of the best lines.
   LosesAtOnce,    ///< It lets the opponent end the game.
   RuledOut,       ///< It is known to fall short, or mirrors a move that does.
@@ -80,7 +80,7 @@ struct RecordedNode {
   std::uint8_t pruned = 0;      ///< The moves left out for other reasons.
   std::uint16_t omissions = 0;  ///< A bit for each of those reasons.
   Ending ending = Ending::Searched;
-  Trial trial = Trial::None;  ///< Of its parent's, if it was part of one.
+  Trial trial = Trial::None;  ///< The trial of its parent's that it was part of.
   bool partial = false;       ///< Some of its children did not fit in the recording.
   bool improves : 1 = false;  ///< When it returned, it became its parent's best move.
   bool reduced : 1 = false;   ///< As a late move, it got less depth.
@@ -133,11 +133,11 @@ struct Recording {
   bool cut_short = false;
 };
 
-/// What a search tells as it goes. It takes all its memory at the start. When nearly full it keeps
+/// Builds a Recording from what a search reports. It takes all its memory at the start. When nearly full it keeps
 /// only the top layers, so that the root's moves and their values are still there.
 class Recorder {
  public:
-  /// Room for the whole of tic-tac-toe.
+  /// Room for the whole minimax tree of a game of nine moves.
   static constexpr std::size_t kMostNodes = 600'000;
   /// A playout passes through several nodes, and a replay has to follow it through each.
   static constexpr std::size_t kNodesPerPlayout = 6;

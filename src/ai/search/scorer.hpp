@@ -24,12 +24,17 @@ class Scorer {
         noise_(settings.small("noise")),
         seed_(seed) {}
 
-  /// How much of a win is lost over `plies`.
-  int delay(int plies) const { return quick_wins_ ? plies : 0; }
+  /// How much of a win's value is lost over `plies`. Where wins have margins, speed does not count.
+  int delay(int plies) const { return quick_wins_ && !HasMargin<State> ? plies : 0; }
 
   Value finished(const Outcome& outcome, const State& state, int ply) const {
     if (!outcome.winner) return 0;
-    return delayed(*outcome.winner == state.side_to_move() ? kWin : -kWin, delay(ply));
+    Value win = kWin - delay(ply);
+    if constexpr (HasMargin<State>) {
+      static_assert(is_decisive(kWin - State::kMaxMargin));
+      win -= State::kMaxMargin - outcome.margin;
+    }
+    return *outcome.winner == state.side_to_move() ? win : -win;
   }
 
   Value estimate(const State& state) const {
@@ -46,8 +51,20 @@ class Scorer {
     if (!is_decisive(value)) {
       return exhaustive && value == 0 ? Score::draw() : Score::estimate(value);
     }
-    const auto plies = quick_wins_ ? std::optional(kWin - std::abs(value)) : std::nullopt;
-    return value > 0 ? Score::win(plies) : Score::loss(plies);
+    const int shortfall = kWin - std::abs(value);
+    Score win = Score::win(std::nullopt);
+    if constexpr (HasMargin<State>) {
+      win.margin = State::kMaxMargin - shortfall;
+      win.margin_may_grow = !exhaustive && shortfall > 0;
+    } else if (quick_wins_) {
+      win.value = shortfall;
+    }
+    return value > 0 ? win : -win;
+  }
+
+  /// Whether a win or loss found at `depth` is one that no deeper search could improve on.
+  static bool is_final(Value decisive, int depth) {
+    return kWin - std::abs(decisive) <= (HasMargin<State> ? 0 : depth);
   }
 
   /// The moves at the root; of equal ones, the earliest is played. The seed shuffles them, with

@@ -41,7 +41,7 @@ class SearchTree {
   /// The root's children follow the order of `root_moves`. Throws MemoryLimitError.
   void build(const Moves& root_moves, int depth, const std::stop_token& stop) {
     depth_ = depth;
-    // Deaf to the timeout, which would otherwise hide the refusal behind a move made unseen.
+    // The timeout is ignored here: it would return an unsearched move in place of the error.
     if (looks_oversized()) require_room([&stop] { return stop.stop_requested(); });
     add_children(root(), root_moves, 0);
   }

@@ -42,7 +42,7 @@ SettingTable pruning_settings(bool captures) {
        std::string("Let the opponent move twice; if a shallow search says that the position is "
                    "still too good, skip it. This is unsound under zugzwang, when every move makes "
                    "things worse, ") +
-           (captures ? "so it is not tried with only pawns left."
+           (captures ? "so it is not tried where zugzwang is likely."
                      : "which decides many games of this kind, so it is off by default."),
        Switch{}, captures},
       {"null_reduction", "Null reduction",

@@ -3,7 +3,8 @@
 namespace ply {
 
 /// A score as the searches pass it around, for the side to move. A win that is n plies from the
-/// root is kWin - n, so that sooner is better; a loss is the negative. All fit 16 bits.
+/// root is kWin - n, so that sooner is better; a loss is the negative. In a game with margins,
+/// n is instead how far the margin falls short of the largest possible. All fit 16 bits.
 using Value = int;
 
 inline constexpr Value kWin = 32'000;

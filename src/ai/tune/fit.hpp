@@ -29,7 +29,7 @@ struct Prior {
   std::vector<Tie> ties;
   /// A weight that moves d points costs pull * d * d / 2.
   double pull = 0;
-  /// The same for the difference between the moves of two tied weights.
+  /// Two tied weights whose moves differ by d points cost smoothing * d * d / 2.
   double smoothing = 0;
 };
 

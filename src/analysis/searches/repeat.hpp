@@ -24,8 +24,8 @@ struct Repeat {
 
 bool can_repeat(const GameSession& session, Side side);
 Repeat repeat_of(const GameSession& session, Side side);
-/// The player may have sat down after the game began, so this tries ever more of the earlier turns
-/// if all of them do not give the search back. Throws what the player throws.
+/// The player may have joined after the game began, so if replaying all the earlier turns does not
+/// reproduce the search, this tries ever more of the latest ones. Throws what the player throws.
 RecordedSearch record_repeat(const Repeat& repeat, const std::stop_token& stop = {});
 
 }  // namespace ply::analysis

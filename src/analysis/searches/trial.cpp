@@ -1,7 +1,5 @@
 #include "analysis/searches/trial.hpp"
 
-#include <algorithm>
-
 #include "ai/limits.hpp"
 #include "ai/player_instance.hpp"
 #include "ai/search/techniques.hpp"
@@ -17,21 +15,17 @@ Decision try_afresh(const PlayerSpec& spec, const Position& position,
 
 std::vector<const PlayerType*> recordable_players(const GameModule& game) {
   std::vector<const PlayerType*> types;
-  for (const char* name : {"minimax", "alphabeta-tree", "alphabeta", "deepening", "pvs", "mtdf",
-                           "mcts", "engine", "solver"}) {
-    const auto type = std::ranges::find(game.players, name, &PlayerType::name);
-    if (type != game.players.end()) types.push_back(&*type);
+  for (const PlayerType& type : game.players) {
+    if (type.recordable) types.push_back(&type);
   }
   return types;
 }
 
-bool is_recordable(const GameModule& game, const PlayerSpec& spec) {
-  return std::ranges::count(recordable_players(game), spec.resolved().type) > 0;
-}
+bool is_recordable(const PlayerSpec& spec) { return spec.resolved().type->recordable; }
 
-PlayerSpec unaided(PlayerSpec spec) {
+PlayerSpec without_handover(PlayerSpec spec) {
   spec = spec.resolved();
-  if (spec.settings.has("endgame")) spec.settings.set("endgame", std::int64_t{0});
+  if (const std::string& key = spec.type->handover_key; !key.empty()) spec.settings.set(key, std::int64_t{0});
   return spec;
 }
 

@@ -17,9 +17,9 @@ Decision try_afresh(const PlayerSpec& spec, const Position& position, const Sear
 
 /// The players that tell a Recorder what they do, from simple to strong.
 std::vector<const PlayerType*> recordable_players(const GameModule& game);
-bool is_recordable(const GameModule& game, const PlayerSpec& spec);
+bool is_recordable(const PlayerSpec& spec);
 
-/// The same player, but searching by itself where it would hand the endgame to a solver.
+/// `spec`, set to search every position itself: see PlayerType::handover_key.
 PlayerSpec unaided(PlayerSpec spec);
 
 bool orders_moves(const Settings& settings);

@@ -45,7 +45,7 @@ class Board {
   int move_number() const { return ply_ / 2 + 1; }
   /// Plies since the last capture or pawn move.
   int halfmove_clock() const { return halfmove_clock_; }
-  /// The same, but a pass restarts it too: a repetition across one is not real.
+  /// Plies since the last capture, pawn move or null move; no repetition spans one of those.
   int reversible_plies() const { return reversible_plies_; }
 
   /// Whether the king and that rook are unmoved, not whether castling is legal now.
@@ -104,7 +104,7 @@ class Board {
   MoveList<kMaxMoves> moves() const;
   /// Captures and promotions.
   MoveList<kMaxMoves> noisy_moves() const;
-  /// All the others.
+  /// The moves that neither capture nor promote.
   MoveList<kMaxMoves> quiet_moves() const;
   std::size_t count_moves() const;
   bool has_moves() const;

@@ -43,8 +43,8 @@ struct Domain {
 
   static bool in_check(const Board& board) { return board.in_check(); }
 
-  /// With only king and pawns, having to move is too often the problem for a pass to prove
-  /// anything.
+  /// With only king and pawns, having to move is too often the problem for a null move to
+  /// prove anything.
   static bool may_pass(const Board& board) {
     const Bitboard kings_and_pawns = board.pieces(PieceType::King) | board.pieces(PieceType::Pawn);
     return !board.in_check() && (board.pieces(board.side_to_move()) & ~kings_and_pawns) != 0;

@@ -11,7 +11,7 @@ namespace ply::chess {
 namespace {
 
 constexpr std::size_t kFenFields = 6;
-// Both are far above any real game's.
+// These limits are far above any real game's.
 constexpr std::size_t kMaxFenLength = 1'000;
 constexpr int kMaxCounter = 1'000'000;
 

@@ -87,7 +87,7 @@ inline constexpr PlacementTable kKingMiddleGamePlacement{
      18,  32,  22, -12,  -2,  -8,  34,  20,
 };
 
-/// Once they are gone, it comes out to fight.
+/// Once the enemy's pieces are gone, the king heads for the centre.
 inline constexpr PlacementTable kKingEndGamePlacement{
     -44, -28, -18, -12, -12, -18, -28, -44,
     -24,  -6,   6,  12,  12,   6,  -6, -24,

@@ -71,17 +71,19 @@ class Board {
     hash_ ^= kKeys[2 * std::countr_zero(cell) + static_cast<int>(side_)];
     won_ = has_four(mover_);
     ++ply_;
-    pass();
+    switch_sides();
   }
 
-  void pass() {
+  void play_null_move() { switch_sides(); }
+
+ private:
+  static constexpr auto kKeys = zobrist_keys<2 * kColumns * kStride + 1>(4);
+
+  void switch_sides() {
     mover_ ^= taken_;
     side_ = opponent(side_);
     hash_ ^= kKeys.back();
   }
-
- private:
-  static constexpr auto kKeys = zobrist_keys<2 * kColumns * kStride + 1>(4);
 
   Cells mover_ = 0;
   Cells taken_ = 0;

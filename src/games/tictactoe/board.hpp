@@ -86,19 +86,21 @@ class Board {
 
   void play(Move move) { mark(side_, cell_of(move)); }
 
-  void pass() {
-    side_ = opponent(side_);
-    hash_ ^= kKeys.back();
-  }
+  void play_null_move() { switch_sides(); }
 
  private:
   static constexpr auto kKeys = zobrist_keys<2 * kCellCount + 1>(3);
+
+  void switch_sides() {
+    side_ = opponent(side_);
+    hash_ ^= kKeys.back();
+  }
 
   void mark(Side side, int cell) {
     marks_[side] |= cell_bit(cell);
     hash_ ^= kKeys[2 * cell + static_cast<int>(side)];
     ++ply_;
-    pass();
+    switch_sides();
   }
 
   std::uint64_t hash_ = 0;

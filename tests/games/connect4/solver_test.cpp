@@ -138,7 +138,7 @@ TEST_CASE("the table narrows an entry, and gives up the one that took the least 
   for (const Cells key : {1, 2, 4, 5}) CHECK(table.find(key) != Bounds{});
 }
 
-TEST_CASE("the solver gets the scores of Pons's test sets") {
+TEST_CASE("the solver gets the scores of Pons's test sets" * doctest::skip(!test::outside_data("connect4"))) {
   Solver solver;
   solver.prepare(64);
   for (const auto& [set, count] : {std::pair{"L3_R1", 1000},
@@ -146,9 +146,7 @@ TEST_CASE("the solver gets the scores of Pons's test sets") {
                                    {"L2_R2", 1000},
                                    {"L1_R1", 1000},
                                    {"L1_R2", 50}}) {
-    const auto path = test::outside_data(std::string("connect4/Test_") + set);
-    if (!path) continue;
-    std::ifstream file(*path);
+    std::ifstream file(test::outside_data(std::string("connect4/Test_") + set).value());
     for (int line = 0; line < count; ++line) {
       std::string moves;
       int score = 0;

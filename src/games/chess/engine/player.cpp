@@ -32,7 +32,8 @@ const PlayerType& engine_type() {
       .label = "Engine",
       .help = "Built to play well: a selective search, and an evaluation fitted to its own games.",
       .settings = engine_settings(),
-      .create = [] { return std::make_unique<EnginePlayer>(); }};
+      .create = [] { return std::make_unique<EnginePlayer>(); },
+.recordable = true};
   return type;
 }
 

@@ -14,13 +14,6 @@ using analysis::Arrangement;
 /// The switches after the first, which gives Black the move.
 constexpr std::string_view kCastlingLetters = "KQkq";
 
-std::optional<Position> passed(const Position& position) {
-  Board board = position.state<Board>();
-  if (board.in_check()) return std::nullopt;
-  board.pass();
-  return position_of<Notation>(board);
-}
-
 std::vector<analysis::PieceKind> capturable_pieces() {
   std::vector<analysis::PieceKind> kinds;
   for (const PieceType type : kPieceTypes) {
@@ -69,10 +62,9 @@ bool is_position(std::string_view text) {
 }  // namespace
 
 const analysis::AnalysisConfig& analysis_config() {
-  static const analysis::AnalysisConfig analysis_config{
+  static const analysis::AnalysisConfig config{
       .analysts = {"engine:nodes=4000000"},
       .reviewer = "engine:nodes=200000",
-      .passed = passed,
       .pieces = capturable_pieces(),
       .count = count_pieces,
       .setup = {
@@ -84,7 +76,7 @@ const analysis::AnalysisConfig& analysis_config() {
           .arrange = arrange,
           .build = build,
           .is_position = is_position}};
-  return analysis_config;
+  return config;
 }
 
 }  // namespace ply::chess

@@ -12,7 +12,7 @@ using engine::Canvas;
 using engine::Rect;
 using engine::Vec2;
 
-/// The same from both ends of the board.
+/// A cell's shade is the same from both ends of the board.
 constexpr engine::Colour shade_of(ui::Cell cell) {
   return (cell.column + cell.row) % 2 == 0 ? kLightSquare : kDarkSquare;
 }

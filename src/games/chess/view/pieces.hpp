@@ -43,7 +43,7 @@ class Pieces {
     float slide(engine::Vec2 from, Square to);
   };
 
-  /// Sends spare actors to the squares of `vacant` that they suit, nearest first, and strikes those
+  /// Sends spare sprites to the squares of `vacant` that they suit, nearest first, and strikes those
   /// off. Returns the seconds until all arrive.
   template <class Suits>
   float recast(std::vector<Actor*>& spare, std::vector<Square>& vacant, const Board& board,

@@ -17,12 +17,6 @@ constexpr PerSide<char> kDiscLetters{{'R', 'Y'}};
 
 constexpr int place_of(int column, int row) { return (kRows - 1 - row) * kColumns + column; }
 
-std::optional<Position> passed(const Position& position) {
-  Board board = position.state<Board>();
-  board.pass();
-  return position_of<Notation>(board);
-}
-
 Arrangement arrange(const Position& position) {
   Arrangement arrangement{std::string(kCellCount, Arrangement::kEmpty)};
   for (int column = 0; column < kColumns; ++column) {
@@ -90,12 +84,11 @@ Position build(const Arrangement& arrangement) {
 }  // namespace
 
 const analysis::AnalysisConfig& analysis_config() {
-  static const analysis::AnalysisConfig analysis_config{
+  static const analysis::AnalysisConfig config{
       // Estimates at once, then what the book and a short search prove, then the hard proofs.
       .analysts = {"alphabeta:depth=6", "solver:nodes=70000,tt_mb=1", "solver:timeout_ms=120000"},
       .reviewer = "solver:timeout_ms=60000",
       .move_noun = "column",
-      .passed = passed,
       .setup = {.columns = kColumns,
                 .rows = kRows,
                 .letters = "RY",
@@ -104,7 +97,7 @@ const analysis::AnalysisConfig& analysis_config() {
                 .arrange = arrange,
                 .build = build,
                 .is_position = [](std::string_view text) { return text == "-"; }}};
-  return analysis_config;
+  return config;
 }
 
 }  // namespace ply::connect4

@@ -9,7 +9,7 @@
 namespace ply::connect4 {
 namespace {
 
-/// One look at the board, which misses some of the lines on it.
+/// Notices fours on the board, but misses some at random.
 class Glance {
  public:
   Glance(double oversight, Rng& rng) : oversight_(oversight), rng_(&rng) {}

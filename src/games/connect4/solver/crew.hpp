@@ -16,7 +16,7 @@ class Crew {
   void enter(Cells key) { mark(key).store(key, std::memory_order_relaxed); }
   void leave(Cells key) { mark(key).store(0, std::memory_order_relaxed); }
 
-  /// Those of the threads that do not report.
+  /// The nodes searched by all threads but the first.
   std::atomic<std::uint64_t> helper_nodes = 0;
 
  private:

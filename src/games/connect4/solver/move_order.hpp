@@ -9,7 +9,7 @@
 namespace ply::connect4 {
 
 // A move's rank is a weighted count of the cells in each of its features, plus a weight for the
-// cell that it takes and for its record in this search. `plyground-cli tune connect4 --order` fits
+// cell that it takes and for its history in this search. `plyground-cli tune connect4 --order` fits
 // the weights.
 
 inline constexpr int kOrderFeatures = 14;

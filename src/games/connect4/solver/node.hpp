@@ -73,7 +73,7 @@ struct Node {
   /// In each column, the mover's discs and a bit above the top disc: 49 bits, one to a position.
   constexpr Cells key() const { return own + taken() + kBottomRow; }
 
-  /// The same for a position and its mirror image.
+  /// A key that a position shares with its mirror image.
   constexpr Cells mirror_key() const { return std::min(key(), mirrored(key())); }
 
   /// `threats` are the mover's once `cell` is played.

@@ -115,9 +115,7 @@ PlayerType solver_type() {
                    "and losses apart, which is quicker.",
                    Switch{}, true});
   table.push_back(nodes_setting());
-  return {"solver", "Solver",
-          "Perfect play: it searches to the end of the game, and proves its result.", table,
-          [] { return std::make_unique<SolverPlayer>(); }};
+  return {.name = "solver", .label = "Solver", .help = "Perfect play: it searches to the end of the game, and proves its result.", .settings = table, .create = [] { return std::make_unique<SolverPlayer>(); }, .recordable = true};
 }
 
 void add_endgame_solver(PlayerType& search) {
@@ -127,6 +125,7 @@ void add_endgame_solver(PlayerType& search) {
                           "With this many empty cells or fewer, the solver takes over and proves "
                           "the result, whatever the depth. At 0 it never does.",
                           IntegerRange{.min = 0, .max = 34}, std::int64_t{18}});
+  search.handover_key = "endgame";
   search.create = [create = search.create] { return std::make_unique<EndgamePlayer>(create()); };
 }
 

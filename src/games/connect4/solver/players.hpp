@@ -6,7 +6,7 @@
 
 namespace ply::connect4 {
 
-/// `solver`
+/// The player `solver`, with its settings.
 PlayerType solver_type();
 
 /// Gives a search the setting `endgame`, and makes it hand over to the solver accordingly.

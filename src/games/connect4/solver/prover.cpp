@@ -232,7 +232,7 @@ int Prover::try_with_crew(const Node& node, Candidates& moves, int target) {
 
   const bool first_is_open = moves.best_value == kUnproven;
   if (first_is_open) {
-    // Each thread has its own records, and so may have put another move first.
+    // Each thread has its own history, and so may have put another move first.
     const auto is_taken = [&](int i) { return crew_->is_busy(key_after(node, moves.cells[i])); };
     auto* taken = std::find_if(queue.data(), queue.data() + size, is_taken);
     if (taken != queue.data() + size) std::rotate(queue.data(), taken, taken + 1);

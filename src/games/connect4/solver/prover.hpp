@@ -23,8 +23,8 @@ class Prover {
  public:
   explicit Prover(Instructions instructions, const OrderTable& order = kOrderWeights);
 
-  /// Begins a count of nodes. `budget` and `crew` must last through the calls of ask() that
-  /// follow; `crew` is null for a search on one thread, and only such a search has a `scribe`.
+  /// Begins a count of nodes. `budget` and `coordinator` must last through the calls of ask() that
+  /// follow; `coordinator` is null for a search on one thread, and only that may have a `tracer`.
   void begin(BoundsTable shared, Budget& budget, Crew* crew = nullptr,
              SearchTracer* tracer = nullptr);
   SearchTracer* tracer() const { return tracer_; }
@@ -50,7 +50,7 @@ class Prover {
   static constexpr int kNoPly = kCellCount + 1;
 
   // These are one function, `visit`, compiled three times. Each returns a bound on the far side
-  // of `target`, which must lie within the node's bounds at sight.
+  // of `target`, which must lie within the node's static bounds.
   int probe_portable(const Node& node, int target);
   int probe_avx2(const Node& node, int target);
   int probe_recorded(const Node& node, int target);
@@ -88,7 +88,7 @@ class Prover {
   std::uint64_t next_poll_ = 0;
   /// The searches of this ply and deeper ones return at once, with no meaning.
   int abandoned_from_ = kNoPly;
-  std::array<Question, kCellCount> open_questions_{};  // by ply, while in a crew
+  std::array<Question, kCellCount> open_questions_{};  // by ply, in a parallel search
   SearchTracer* tracer_ = nullptr;
 };
 

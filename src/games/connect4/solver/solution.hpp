@@ -18,7 +18,7 @@ enum class Goal : std::uint8_t {
 
 /// What has been proven of a position so far.
 struct Solution {
-  /// What sight shows of `position`, which has a move, given `known` of its value.
+  /// Starts from the static bounds of `position`, which has a move, and what is `known` already.
   Solution(const Node& position, Bounds known);
 
   /// Adds what has been proven of the move in `column`.

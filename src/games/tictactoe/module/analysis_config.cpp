@@ -4,23 +4,13 @@
 #include "rules/position_of.hpp"
 
 namespace ply::tictactoe {
-namespace {
-
-std::optional<Position> passed(const Position& position) {
-  Board board = position.state<Board>();
-  board.pass();
-  return position_of<Notation>(board);
-}
-
-}  // namespace
 
 const analysis::AnalysisConfig& analysis_config() {
   using analysis::Arrangement;
-  static const analysis::AnalysisConfig analysis_config{
+  static const analysis::AnalysisConfig config{
       .analysts = {"alphabeta"},
       .reviewer = "alphabeta",
       .move_noun = "cell",
-      .passed = passed,
       .setup = {.columns = 3,
                 .rows = 3,
                 .letters = "xo",
@@ -31,7 +21,7 @@ const analysis::AnalysisConfig& analysis_config() {
                     [](std::string_view text) {
                       return text.find_first_of("123456789") == std::string_view::npos;
                     }}};
-  return analysis_config;
+  return config;
 }
 
 }  // namespace ply::tictactoe

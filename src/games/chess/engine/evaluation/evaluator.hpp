@@ -26,7 +26,7 @@ class Evaluator {
   };
 
   static Accumulator accumulate(const Board& board);
-  /// `board` and `before` are as they were before the move. A pass changes nothing.
+  /// `board` and `before` are as they were before the move. A null move changes nothing.
   static Accumulator after(const Accumulator& before, const Board& board, Move move);
 
   /// For the side to move, in hundredths of a pawn.
@@ -34,7 +34,7 @@ class Evaluator {
 
  private:
   struct PawnEntry {
-    PerSide<Bitboard> men;  // pawns and king
+    PerSide<Bitboard> men;
     Bitboard kings = 0;
     Bitboard passers = 0;
     Tapered value;

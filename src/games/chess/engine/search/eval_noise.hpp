@@ -15,7 +15,7 @@ struct EvalNoise {
   std::uint64_t seed = 0;
 
   bool active() const { return knowledge < 100 || noise > 0; }
-  /// Differs between blurs that judge differently.
+  /// Differs between any two EvalNoise values that change evaluations differently.
   std::uint64_t signature() const {
     return active() ? derive_seed(seed, 101 * noise + knowledge) : 0;
   }

@@ -28,7 +28,7 @@ class HistoryScore {
 /// A move as a side, a type of piece and a destination.
 using PieceTo = int;
 inline constexpr int kGestures = 2 * 6 * kSquareCount;
-/// Stands for a pass, and for the moves before the root.
+/// Stands for a null move, and for the moves before the root.
 inline constexpr PieceTo kNoGesture = kGestures;
 
 inline PieceTo piece_to_of(const Board& board, Move move) {

@@ -7,7 +7,7 @@ constexpr int kCheckBonus = 8000;
 /// For leaving a square that a cheaper piece attacks, and against entering one.
 constexpr PerType<int> kEscapeBonus{{0, 8000, 8000, 12'000, 16'000, 0}};
 
-/// The merits stay within four times what 16 bits hold.
+/// Packs a score, which must be within four times what 16 bits hold, above its move.
 std::int32_t ranked(Move move, int merit) { return merit / 4 * 65'536 + code_of(move); }
 
 bool is_underpromotion(Move move) {

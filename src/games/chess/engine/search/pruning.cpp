@@ -51,7 +51,7 @@ std::optional<Value> Searcher::prune_node(const Node& node) {
   return try_good_captures<Recorded>(node);
 }
 
-/// A position that is still too good after a pass would be better yet after a move.
+/// A position that is still too good after a null move would be better yet after a real one.
 template <bool Recorded>
 std::optional<Value> Searcher::try_null_move(const Node& node) {
   if (node.depth < 3 || node.estimate < node.beta || node.recent[0] == kNoGesture ||

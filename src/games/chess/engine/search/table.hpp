@@ -13,7 +13,7 @@
 
 namespace ply::chess::engine {
 
-/// What a value says of the true one. Exact is both of the others.
+/// What a value says of the true one. Exact is both Upper and Lower.
 enum class Bound : std::uint8_t { None, Upper, Lower, Exact };
 
 /// What an earlier search found in a position.

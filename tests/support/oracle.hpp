@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <string>
@@ -18,32 +19,44 @@ class Oracle {
   Score of_move(const Position& position, Move move) {
     const int value = after_move(position, move);
     if (value == 0) return Score::draw();
-    return value > 0 ? Score::win(kWon - value) : Score::loss(kWon + value);
+    const int size = std::abs(value);
+    const Score win = size > kWon ? Score{Score::Kind::Win, std::nullopt, size - kWon} : Score::win(kWon - size);
+    return value > 0 ? win : -win;
+  }
+
+  Score of_position(const Position& position) {
+    return of_move(position, std::ranges::max(position.legal_moves(), {}, [&](Move move) { return after_move(position, move); }));
   }
 
  private:
+  /// A win is worth this plus its margin or, without one, this less its length in plies.
   static constexpr int kWon = 100;
 
   int after_move(const Position& position, Move move) {
     const int reply = value_of(position.after(move));
-    if (reply == 0) return 0;
+    if (reply == 0 || std::abs(reply) > kWon) return -reply;
     return reply > 0 ? 1 - reply : -1 - reply;
   }
 
   int value_of(const Position& position) {
-    if (const auto outcome = position.outcome()) return outcome->winner ? -kWon : 0;
-    if (const auto found = known_.find(position.hash()); found != known_.end())
+    if (const auto outcome = position.outcome()) {
+      if (!outcome->winner) return 0;
+      return (kWon + outcome->margin) * (outcome->winner == position.side_to_move() ? 1 : -1);
+    }
+    if (const auto found = known_.find(position.hash()); found != known_.end()) {
       return found->second;
-    int best = -kWon;
-    for (const Move move : position.legal_moves())
+    }
+    int best = -2 * kWon;
+    for (const Move move : position.legal_moves()) {
       best = std::max(best, after_move(position, move));
+    }
     return known_[position.hash()] = best;
   }
 
   std::unordered_map<std::uint64_t, int> known_;
 };
 
-/// The one that the window uses.
+/// The analyst that the window uses.
 inline analysis::Analyst usual_analyst(const GameModule& game) {
   std::vector<PlayerSpec> players;
   players.reserve(game.analysis_config->analysts.size());
