@@ -34,9 +34,9 @@ concept SearchDomain =
 /// A game in which a search may try the null move: giving the turn away against the rules. A pass
 /// that the rules call for is an ordinary move instead.
 template <class D>
-concept Passing = SearchDomain<D> && requires(D::State state) {
-  { D::may_pass(state) } -> std::same_as<bool>;
-  state.pass();
+concept HasNullMove = SearchDomain<D> && requires(D::State state) {
+  { D::allows_null_move(state) } -> std::same_as<bool>;
+  state.play_null_move();
 };
 
 /// A game with captures for a quiescence search to follow.

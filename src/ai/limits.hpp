@@ -51,7 +51,9 @@ class Budget {
   /// occasional look at the clock. Once true, it stays true.
   bool spent(std::uint64_t nodes) { return nodes >= next_check_ && check(nodes); }
   /// Like spent(), for work that the node limit does not count.
-  bool interrupted() { return (++chores_ % kStepsBetweenChecks == 0 && check(nodes_)) || stopped_; }
+  bool interrupted() {
+    return (++uncounted_steps_ % kStepsBetweenChecks == 0 && check(nodes_)) || stopped_;
+  }
   bool stopped() const { return stopped_; }
 
   const Limits& limits() const { return limits_; }
@@ -67,7 +69,7 @@ class Budget {
   Snapshot snapshot_;
   Stopwatch clock_;
   std::uint64_t nodes_ = 0;  // at the latest check
-  std::uint64_t chores_ = 0;
+  std::uint64_t uncounted_steps_ = 0;
   std::uint64_t next_check_ = 0;
   double next_report_ = 0;
   bool stopped_ = false;

@@ -23,14 +23,14 @@ int certainty_of(const std::optional<Score>& score) {
 }
 
 /// Has one player value every move of a position.
-class Pass {
+class MoveValuer {
  public:
-  Pass(Analysis& analysis, PlayerInstance& agent, const PlayerSpec& player,
-       const AnalysisControl& control, bool last)
-      : analysis_(analysis), agent_(agent), player_(player), control_(control), last_(last) {}
+  MoveValuer(Analysis& analysis, PlayerInstance& instance, const PlayerSpec& player,
+             const AnalysisControl& control, bool last)
+      : analysis_(analysis), instance_(instance), player_(player), control_(control), last_(last) {}
 
   void run() {
-    agent_.prepare(player_, control_.stop);
+    instance_.prepare(player_, control_.stop);
     const Stopwatch stopwatch;
     std::vector<Move> waiting;
     waiting.reserve(analysis_.moves.size());
@@ -81,7 +81,7 @@ class Pass {
                       std::function<void(const SearchReport&)> take) {
     const SearchControl control{
         .seed = control_.seed, .stop = control_.stop, .on_progress = std::move(take)};
-    return agent_.decide(position, player, control).report;
+    return instance_.decide(position, player, control).report;
   }
 
   /// The player's limits for one of `count` moves. Time that a move leaves over passes on.
@@ -128,7 +128,7 @@ class Pass {
   }
 
   Analysis& analysis_;
-  PlayerInstance& agent_;
+  PlayerInstance& instance_;
   const PlayerSpec& player_;
   const AnalysisControl& control_;
   bool last_;
@@ -152,7 +152,8 @@ bool Analysis::is_best(const MoveValue& value) const {
 int rank_of(const Score& score) {
   constexpr int kDecided = 1'000'000;
   constexpr int kFarOff = 10'000;
-  if (score.kind == Score::Kind::Win) return kDecided + score.margin - score.value.value_or(kFarOff);
+  if (score.kind == Score::Kind::Win)
+    return kDecided + score.margin - score.value.value_or(kFarOff);
   if (score.kind == Score::Kind::Loss) return -rank_of(-score);
   return score.value.value_or(0);
 }
@@ -165,7 +166,7 @@ void require_scores(const PlayerSpec& player) {
 }
 
 Analyst::Analyst(std::vector<PlayerSpec> players)
-    : players_(std::move(players)), agents_(players_.size()) {
+    : players_(std::move(players)), instances_(players_.size()) {
   for (PlayerSpec& player : players_) {
     require_scores(player);
     player = player.resolved();
@@ -176,7 +177,7 @@ Analysis Analyst::analyse(const Position& position, const AnalysisControl& contr
   Analysis analysis(position);
   for (std::size_t i = 0; i < players_.size() && !analysis.moves.empty(); ++i) {
     if (control.stop.stop_requested()) return analysis;
-    Pass(analysis, agents_[i], players_[i], control, i + 1 == players_.size()).run();
+    MoveValuer(analysis, instances_[i], players_[i], control, i + 1 == players_.size()).run();
   }
   analysis.finished = !control.stop.stop_requested();
   return analysis;

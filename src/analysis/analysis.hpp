@@ -46,7 +46,6 @@ struct AnalysisControl {
 /// slower loss.
 int rank_of(const Score& score);
 
-
 /// Throws InputError for a player that gives no scores.
 void require_scores(const PlayerSpec& player);
 
@@ -62,7 +61,7 @@ class Analyst {
 
  private:
   std::vector<PlayerSpec> players_;
-  std::vector<PlayerInstance> agents_;
+  std::vector<PlayerInstance> instances_;
 };
 
 }  // namespace ply::analysis

@@ -20,7 +20,7 @@ std::vector<PlayerSpec> analysts_of(const GameModule& game) {
 }  // namespace
 
 void AnalysisRunner::update() {
-  reader_ = std::exchange(next_reader_, {});
+  focus_ = std::exchange(next_focus_, {});
   if (hinted_ && !hinted_->same_as(session_->position())) hinted_.reset();
   if (values_shown_ || page() != Page::None) session_->note_advice();
   note_last_move();
@@ -53,13 +53,13 @@ void AnalysisRunner::toggle_hint() {
 }
 
 bool AnalysisRunner::attend(Page page, std::optional<Move> pointed) {
-  next_reader_ = {page, pointed};
-  return next_reader_ != reader_;
+  next_focus_ = {page, pointed};
+  return next_focus_ != focus_;
 }
 
 std::optional<Move> AnalysisRunner::pointed() const {
-  const bool legal = reader_.pointed && session_->position().is_legal(*reader_.pointed);
-  return legal ? reader_.pointed : std::nullopt;
+  const bool legal = focus_.pointed && session_->position().is_legal(*focus_.pointed);
+  return legal ? focus_.pointed : std::nullopt;
 }
 
 const Analysis* AnalysisRunner::analysis() const {
@@ -104,7 +104,7 @@ std::string AnalysisRunner::failure() const {
 void AnalysisRunner::explore() {
   values_shown_ = true;
   for (const Side side : kSides) {
-    if (!session_->seat(side).player.is_human()) benched_ = session_->seat(side).player;
+    if (!session_->seat(side).player.is_human()) replaced_ai_ = session_->seat(side).player;
     session_->set_player(side, session_->game().parse_player("human"));
   }
   session_->set_time_control(std::nullopt);
@@ -115,8 +115,8 @@ void AnalysisRunner::play_from_here() {
   const auto is_human = [&](Side side) { return session_->seat(side).player.is_human(); };
   if (!is_human(own) && is_human(opponent(own))) session_->swap_seats();
   session_->set_player(own, session_->game().parse_player("human"));
-  if (benched_ && is_human(opponent(own))) session_->set_player(opponent(own), *benched_);
-  benched_.reset();
+  if (replaced_ai_ && is_human(opponent(own))) session_->set_player(opponent(own), *replaced_ai_);
+  replaced_ai_.reset();
   session_->set_paused(false);
 }
 
@@ -130,11 +130,11 @@ void AnalysisRunner::note_last_move() {
 
   const Position& before = cursor.position_at(cursor.ply() - 1);
   const Move move = cursor.moves()[cursor.ply() - 1];
-  const auto& thought = session_->seat(before.side_to_move()).search;
+  const auto& search = session_->seat(before.side_to_move()).search;
   MoveValue value{std::nullopt, {move}};
-  if (thought && thought->position.same_as(before) && !thought->report.line.empty() &&
-      thought->report.line.front() == move) {
-    value = {thought->report.score, thought->report.line};
+  if (search && search->position.same_as(before) && !search->report.line.empty() &&
+      search->report.line.front() == move) {
+    value = {search->report.score, search->report.line};
   } else if (analysis_ && analysis_->position.same_as(before)) {
     value = *analysis_->find(move);
   }

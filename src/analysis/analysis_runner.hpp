@@ -37,7 +37,7 @@ class AnalysisRunner {
   /// Call in each frame that a page is drawn, with the move in its list that the user points at.
   /// Returns whether either has changed, in which case update() should soon be called.
   bool attend(Page page, std::optional<Move> pointed = std::nullopt);
-  Page page() const { return reader_.page; }
+  Page page() const { return focus_.page; }
   std::optional<Move> pointed() const;
 
   /// Of the session's position, as far as it has come. Null while nobody asks, and after the game.
@@ -63,11 +63,11 @@ class AnalysisRunner {
   void play_from_here();
 
  private:
-  struct Reader {
+  struct Focus {
     Page page = Page::None;
     std::optional<Move> pointed;
 
-    bool operator==(const Reader&) const = default;
+    bool operator==(const Focus&) const = default;
   };
   struct Note {
     Position after;
@@ -84,12 +84,12 @@ class AnalysisRunner {
   GameSession* session_;
   bool values_shown_ = false;
   std::optional<Position> hinted_;
-  Reader reader_;
-  Reader next_reader_;
+  Focus focus_;
+  Focus next_focus_;
   std::map<std::size_t, Note> notes_;  // by the cursor after the move
   std::optional<GameCursor> reviewed_;
   std::vector<std::optional<Score>> review_scores_;
-  std::optional<PlayerSpec> benched_;
+  std::optional<PlayerSpec> replaced_ai_;
 
   std::optional<Analysis> analysis_;
   std::optional<Review> review_;

@@ -22,7 +22,8 @@ std::vector<Move> winning_moves(const Position& position) {
     const auto outcome = position.after(move).outcome();
     return !outcome || outcome->winner != position.side_to_move();
   });
-  std::ranges::stable_sort(moves, std::greater{}, [&](Move move) { return margin_after(position, move); });
+  std::ranges::stable_sort(moves, std::greater{},
+                           [&](Move move) { return margin_after(position, move); });
   return moves;
 }
 
@@ -35,15 +36,15 @@ std::vector<Move> threats_in(const Position& position) {
 bool are_unanswerable(const std::vector<Move>& threats, const Position& position) {
   return threats.size() >= 2 && std::ranges::none_of(position.legal_moves(), [&](Move reply) {
            const Position next = position.after(reply);
-    if (const auto outcome = next.outcome()) return outcome->winner != next.side_to_move();
-    return winning_moves(next).empty();
+           if (const auto outcome = next.outcome()) return outcome->winner != next.side_to_move();
+           return winning_moves(next).empty();
          });
 }
 
 /// For each kind of piece, how many more one side has than the other.
-class Ledger {
+class MaterialBalance {
  public:
-  Ledger(const AnalysisConfig& config, const Position& position, Side side)
+  MaterialBalance(const AnalysisConfig& config, const Position& position, Side side)
       : config_(&config) {
     for (std::size_t kind = 0; kind < config.pieces.size(); ++kind) {
       leads_.push_back(config.count(position, side, kind) -
@@ -51,7 +52,7 @@ class Ledger {
     }
   }
 
-  bool operator==(const Ledger&) const = default;
+  bool operator==(const MaterialBalance&) const = default;
 
   int worth() const {
     int sum = 0;
@@ -62,7 +63,7 @@ class Ledger {
   }
 
   /// The pieces that the side has gained since `earlier`.
-  std::vector<std::size_t> gains_since(const Ledger& earlier) const {
+  std::vector<std::size_t> gains_since(const MaterialBalance& earlier) const {
     std::vector<std::size_t> kinds;
     for (std::size_t kind = leads_.size(); kind-- > 0;) {
       kinds.insert(kinds.end(), std::max(0, leads_[kind] - earlier.leads_[kind]), kind);
@@ -78,12 +79,12 @@ class Ledger {
 /// Material counts only where the exchanges have ended, and only if the rest of the line keeps it.
 std::optional<Claim> material_claim(const AnalysisConfig& config, const Position& position,
                                     const std::vector<Move>& line) {
-  constexpr std::size_t kLongestStory = 6;
+  constexpr std::size_t kLongestExchange = 6;
   constexpr std::size_t kLookAhead = 8;
   const Side mover = position.side_to_move();
-  const Ledger start(config, position, mover);
+  const MaterialBalance start(config, position, mover);
   const auto changes_material = [&](const Position& from, Move move) {
-    return Ledger(config, from.after(move), mover) != Ledger(config, from, mover);
+    return MaterialBalance(config, from.after(move), mover) != MaterialBalance(config, from, mover);
   };
 
   std::optional<Claim> claim;
@@ -91,8 +92,8 @@ std::optional<Claim> material_claim(const AnalysisConfig& config, const Position
   Position now = position;
   for (std::size_t plies = 1; plies <= std::min(line.size(), kLookAhead); ++plies) {
     now = now.after(line[plies - 1]);
-    const Ledger ledger(config, now, mover);
-    const int gain = ledger.worth() - start.worth();
+    const MaterialBalance balance(config, now, mover);
+    const int gain = balance.worth() - start.worth();
     // The side that is down has the move, and takes nothing back.
     const bool its_turn = gain == 0 || (gain > 0) != (now.side_to_move() == mover);
     const bool takes =
@@ -104,38 +105,38 @@ std::optional<Claim> material_claim(const AnalysisConfig& config, const Position
     if (claim && (gain * claimed <= 0 || 2 * std::abs(gain) < std::abs(claimed))) {
       return std::nullopt;
     }
-    if (claim || gain == 0 || plies > kLongestStory) continue;
-    const Kind gaining = ledger.worth() <= 0 ? Kind::RegainsMaterial : Kind::WinsMaterial;
+    if (claim || gain == 0 || plies > kLongestExchange) continue;
+    const Kind gaining = balance.worth() <= 0 ? Kind::RegainsMaterial : Kind::WinsMaterial;
     claimed = gain;
     claim = {gain > 0 ? gaining : Kind::LosesMaterial,
              {line.begin() + 1, line.begin() + static_cast<std::ptrdiff_t>(plies)},
-             ledger.gains_since(start),
-             start.gains_since(ledger)};
+             balance.gains_since(start),
+             start.gains_since(balance)};
   }
   return claim;
 }
 
 /// What is so good or so bad that nothing else matters.
-std::optional<Claim> decisive_claim(const Position& position,
-                                    const MoveValue& value) {
+std::optional<Claim> decisive_claim(const Position& position, const MoveValue& value) {
   const Position next = position.after(value.move());
   const auto outcome = next.outcome();
   if (outcome && outcome->winner) {
- return Claim{outcome->winner == position.side_to_move() ? Kind::Wins : Kind::Loses};
-}
+    return Claim{outcome->winner == position.side_to_move() ? Kind::Wins : Kind::Loses};
+  }
   if (const auto wins = winning_moves(next); !wins.empty()) {
     return Claim{Kind::AllowsWin, {wins.front()}};
   }
   if (const auto wins = winning_moves(position); !wins.empty()) {
     // Declining a win for one with at least the same margin misses nothing.
-    const bool wins_as_much = value.score && value.score->kind == Score::Kind::Win &&
+    const bool wins_as_much =
+        value.score && value.score->kind == Score::Kind::Win &&
         value.score->margin >= std::max(1, margin_after(position, wins.front()));
     if (!wins_as_much) return Claim{Kind::MissesWin, {wins.front()}};
   }
   if (outcome) return Claim{Kind::Draws};
   if (value.line.size() >= 2) {
     const Position answered = next.after(value.line[1]);
-    if (are_unanswerable(threats_in( answered), answered)) {
+    if (are_unanswerable(threats_in(answered), answered)) {
       return Claim{Kind::AllowsTwoThreats, {value.line[1]}};
     }
   }
@@ -146,16 +147,16 @@ std::optional<Claim> decisive_claim(const Position& position,
 
 std::vector<Claim> claims_about(const AnalysisConfig& config, const Position& position,
                                 const MoveValue& value) {
-  if (auto claim = decisive_claim( position, value)) return {std::move(*claim)};
+  if (auto claim = decisive_claim(position, value)) return {std::move(*claim)};
 
   std::vector<Claim> claims;
-  if (!threats_in( position).empty()) {
+  if (!threats_in(position).empty()) {
     claims.push_back({Kind::Blocks});
   } else if (position.legal_moves().size() == 1) {
     claims.push_back({Kind::OnlyMove});
   }
   const Position next = position.after(value.move());
-  const std::vector<Move> threats = threats_in( next);
+  const std::vector<Move> threats = threats_in(next);
   const bool lost = value.score && value.score->kind == Score::Kind::Loss;
   const bool won = value.score && value.score->kind == Score::Kind::Win;
   if (are_unanswerable(threats, next)) {

@@ -13,8 +13,8 @@ namespace ply::analysis {
 struct Claim {
   enum class Kind : std::uint8_t {
     Wins,              ///< At once.
-    Loses,  ///< At once: the move ends the game, and the opponent has won.
-    Draws,  ///< At once.
+    Loses,             ///< At once: the move ends the game, and the opponent has won.
+    Draws,             ///< At once.
     OnlyMove,          ///< No other is legal.
     AllowsWin,         ///< The reply in `moves` wins at once.
     MissesWin,         ///< The move in `moves` would have won at once.

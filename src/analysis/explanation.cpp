@@ -24,9 +24,9 @@ std::string number_word(std::size_t count) {
 }
 
 /// Puts the claims about one move into words.
-class Narrator {
+class ClaimWriter {
  public:
-  Narrator(const GameModule& game, const Position& position, Move move)
+  ClaimWriter(const GameModule& game, const Position& position, Move move)
       : game_(game), before_(position), after_(position.after(move)) {}
 
   /// What follows the move's name: "is the only legal move".
@@ -34,7 +34,8 @@ class Narrator {
     using enum Claim::Kind;
     switch (claim.kind) {
       case Wins:
-        return after_.outcome()->reason == Reason::Checkmate ? "is checkmate" : "wins the game" + by_margin();
+        return after_.outcome()->reason == Reason::Checkmate ? "is checkmate"
+                                                             : "wins the game" + by_margin();
       case Loses: return "loses the game" + by_margin();
       case Draws: return fmt::format("draws the game: {}", describe(after_.outcome()->reason));
       case OnlyMove: return "is the only legal move";
@@ -61,7 +62,8 @@ class Narrator {
     if (score.kind == Score::Kind::Draw) return "it is a draw";
     const std::string& winner = score.kind == Score::Kind::Win ? mover() : other();
     if (score.margin > 0) {
-      return fmt::format("{} wins by {}{}", winner, score.margin_may_grow ? "at least " : "", score.margin);
+      return fmt::format("{} wins by {}{}", winner, score.margin_may_grow ? "at least " : "",
+                         score.margin);
     }
     if (!score.value) return winner + " wins";
     return fmt::format("{} wins in {} plies", winner, *score.value);
@@ -120,7 +122,8 @@ class Narrator {
 /// Whether the claim already tells the whole result, so that the score would add nothing.
 bool settles_result(const Claim& claim, const Score& score) {
   using enum Claim::Kind;
-  return claim.kind == Wins || claim.kind == Loses || claim.kind == Draws || (claim.kind == AllowsWin && score.margin == 0);
+  return claim.kind == Wins || claim.kind == Loses || claim.kind == Draws ||
+         (claim.kind == AllowsWin && score.margin == 0);
 }
 
 bool forces_result(const Claim& claim) {
@@ -147,7 +150,7 @@ std::string move_title(const GameModule& game, const Position& position, Move mo
 }
 
 std::string explain(const GameModule& game, const Position& position, const MoveValue& value) {
-  const Narrator narrator(game, position, value.move());
+  const ClaimWriter writer(game, position, value.move());
   const std::vector<Claim> claims = claims_about(*game.analysis_config, position, value);
   const std::string title = move_title(game, position, value.move());
   const std::optional<Score>& score = value.score;
@@ -155,20 +158,20 @@ std::string explain(const GameModule& game, const Position& position, const Move
     if (!score) return {};
     if (score->proven()) {
       return fmt::format("After {}, {} with best play.", move_phrase(game, position, value.move()),
-                         narrator.result(*score));
+                         writer.result(*score));
     }
-    return fmt::format("{} scores {} for {}.", title, describe(*score), narrator.mover());
+    return fmt::format("{} scores {} for {}.", title, describe(*score), writer.mover());
   }
 
-  std::string text = title + ' ' + narrator.predicate(claims.front());
+  std::string text = title + ' ' + writer.predicate(claims.front());
   if (claims.size() > 1) {
-    text += (is_setback(claims.back()) ? ", but " : ", and ") + narrator.predicate(claims.back());
+    text += (is_setback(claims.back()) ? ", but " : ", and ") + writer.predicate(claims.back());
   }
   text += '.';
   if (!score || settles_result(claims.front(), *score)) return text;
-  if (score->proven()) return fmt::format("{} With best play, {}.", text, narrator.result(*score));
+  if (score->proven()) return fmt::format("{} With best play, {}.", text, writer.result(*score));
   if (forces_result(claims.back())) return text;
-  return fmt::format("{} It scores {} for {}.", text, describe(*score), narrator.mover());
+  return fmt::format("{} It scores {} for {}.", text, describe(*score), writer.mover());
 }
 
 }  // namespace ply::analysis

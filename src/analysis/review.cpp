@@ -13,10 +13,10 @@ namespace ply::analysis {
 namespace {
 
 /// A position's score and the best play from it, which is empty at the end of the game.
-using Appraisal = MoveValue;
+using PositionValue = MoveValue;
 
 std::optional<MoveReview> review_move(const GameModule& game, const Position& position, Move move,
-                                      const Appraisal& before, const Appraisal& after) {
+                                      const PositionValue& before, const PositionValue& after) {
   if (!before.score || !after.score) return std::nullopt;
   MoveReview review{position.side_to_move(), {after.score->backed_up(), {move}}, before};
   review.played.line.insert(review.played.line.end(), after.line.begin(), after.line.end());
@@ -128,29 +128,29 @@ int Review::count(Side side, Mark mark) const {
       moves, [&](const auto& move) { return move && move->side == side && move->mark == mark; }));
 }
 
-Review review(const GameModule& game, const GameTree& record, PlayerInstance& agent,
+Review review(const GameModule& game, const GameTree& record, PlayerInstance& instance,
               const PlayerSpec& player, const ReviewControl& control) {
   require_scores(player);
   const std::vector<Move> moves = record.main_line();
   std::vector<Position> positions{record.start()};
   for (const Move move : moves) positions.push_back(positions.back().after(move));
-  const auto appraise = [&](std::size_t ply) -> Appraisal {
+  const auto value_at = [&](std::size_t ply) -> PositionValue {
     const Position& position = positions[ply];
     // A record may play on past a draw by rule.
     if (const auto outcome = position.outcome(); outcome && ply == moves.size()) {
       return {Score::of(*outcome, position.side_to_move()), {}};
     }
     Decision decision =
-        agent.decide(position, player, {.seed = control.seed, .stop = control.stop});
+        instance.decide(position, player, {.seed = control.seed, .stop = control.stop});
     if (decision.report.line.empty()) decision.report.line = {decision.move};
     return {decision.report.score, std::move(decision.report.line)};
   };
 
   Review result;
   result.moves.resize(moves.size());
-  Appraisal after = moves.empty() ? Appraisal{} : appraise(moves.size());
+  PositionValue after = moves.empty() ? PositionValue{} : value_at(moves.size());
   for (std::size_t ply = moves.size(); ply-- > 0;) {
-    Appraisal before = appraise(ply);
+    PositionValue before = value_at(ply);
     if (control.stop.stop_requested()) return result;
     result.moves[ply] = review_move(game, positions[ply], moves[ply], before, after);
     after = std::move(before);

@@ -61,7 +61,7 @@ struct ReviewControl {
 
 /// Values each position with `player`, from the last to the first, so that what the table knows of
 /// the ending helps with the opening. Throws as require_scores does.
-Review review(const GameModule& game, const GameTree& record, PlayerInstance& agent,
+Review review(const GameModule& game, const GameTree& record, PlayerInstance& instance,
               const PlayerSpec& player, const ReviewControl& control = {});
 
 }  // namespace ply::analysis

@@ -85,7 +85,8 @@ void add_standard_players(GameModule& game, const PlayerFactories& make,
   add_textbook_searches(game, make, defaults);
   add_deepening_searches(game, make, defaults);
   add_monte_carlo(game, make);
-  for (std::size_t i = first_search; i < game.players.size(); ++i) game.players[i].recordable = true;
+  for (std::size_t i = first_search; i < game.players.size(); ++i)
+    game.players[i].recordable = true;
 }
 
 }  // namespace ply

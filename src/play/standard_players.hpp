@@ -56,7 +56,7 @@ void add_standard_players(GameModule& game, const SearchDefaults& defaults) {
                         .monte_carlo = make_player<MonteCarloPlayer<D>, int>,
                         .evaluation = D::Evaluation::settings(),
                         .captures = Capturing<D>,
-                        .endless = !Filling<typename D::State>},
+                        .endless = !BoundedLength<typename D::State>},
                        defaults);
 }
 

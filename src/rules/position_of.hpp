@@ -92,14 +92,14 @@ class PositionModel final : public Position::Holding<typename N::State> {
     if constexpr (kHasNullMove) {
       if (move == Move::None) {
         State next = state_;
-        next.pass();
+        next.play_null_move();
         return next;
       }
     }
     return ply::after(state_, move);
   }
 
-  static constexpr bool kHasNullMove = requires(State state) { state.pass(); };
+  static constexpr bool kHasNullMove = requires(State state) { state.play_null_move(); };
   static constexpr bool kWrittenAsMoves = requires(std::span<const Move> moves) { N::text(moves); };
   // A game is drawn by rule before this; it bounds the cost of a record that plays on regardless.
   static constexpr std::size_t kMaxRemembered = 128;

@@ -48,7 +48,8 @@ std::string_view id_of(Score::Kind kind) {
 std::string describe(const Score& score) {
   if (!score.proven()) return score.value == 0 ? "0" : fmt::format("{:+}", score.value.value_or(0));
   if (score.margin > 0) {
-    return fmt::format("{} by {}{}", id_of(score.kind), score.margin, score.margin_may_grow ? "+" : "");
+    return fmt::format("{} by {}{}", id_of(score.kind), score.margin,
+                       score.margin_may_grow ? "+" : "");
   }
   if (score.kind == Score::Kind::Draw || !score.value) return std::string(id_of(score.kind));
   return fmt::format("{} in {}", id_of(score.kind), *score.value);

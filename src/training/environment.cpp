@@ -29,7 +29,7 @@ class LearnerPlayer final : public Player {
                   const SearchControl& control) override {
     prepare(settings, control.stop);
     Rng rng(control.seed);
-    return {move_to(learner_->favourites(environment_->see(position)).pick(rng))};
+    return {move_to(learner_->favourites(environment_->observe(position)).pick(rng))};
   }
 
  private:
@@ -41,8 +41,8 @@ class LearnerPlayer final : public Player {
 }  // namespace
 
 const StateGraph& Environment::graph() const {
-  std::call_once(drawn_,
-                 [this] { graph_ = std::make_unique<StateGraph>(game_->start_position(), see_); });
+  std::call_once(
+      built_, [this] { graph_ = std::make_unique<StateGraph>(game_->start_position(), observe_); });
   return *graph_;
 }
 
@@ -59,8 +59,8 @@ const LearnerKind* kind_of(const PlayerType& type) {
   return found == all_kinds().end() ? nullptr : &*found;
 }
 
-void add_learners(GameModule& game, See see) {
-  game.environment = std::make_shared<Environment>(game, see);
+void add_learners(GameModule& game, Observer observe) {
+  game.environment = std::make_shared<Environment>(game, observe);
   for (const LearnerKind& kind : all_kinds()) {
     SettingTable settings = kind.settings;
     settings.push_back(

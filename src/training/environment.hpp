@@ -13,10 +13,10 @@ namespace ply::learn {
 /// A game as learners see it. Any thread may use it.
 class Environment {
  public:
-  Environment(const GameModule& game, See observer) : game_(&game), see_(observer) {}
+  Environment(const GameModule& game, Observer observer) : game_(&game), observe_(observer) {}
 
   const GameModule& game() const { return *game_; }
-  Observation see(const Position& position) const { return see_(position); }
+  Observation observe(const Position& position) const { return observe_(position); }
   /// Built on first use, which takes some milliseconds.
   const StateGraph& graph() const;
 
@@ -26,8 +26,8 @@ class Environment {
 
  private:
   const GameModule* game_;
-  See see_;
-  mutable std::once_flag drawn_;
+  Observer observe_;
+  mutable std::once_flag built_;
   mutable std::unique_ptr<StateGraph> graph_;
 };
 
@@ -35,6 +35,6 @@ class Environment {
 const LearnerKind* kind_of(const PlayerType& type);
 
 /// Gives a game of nine cells its Environment, and the learners as players.
-void add_learners(GameModule& game, See see);
+void add_learners(GameModule& game, Observer observe);
 
 }  // namespace ply::learn

@@ -7,10 +7,10 @@
 namespace ply::learn {
 
 LearnerController::LearnerController(const Environment& environment, const PlayerType& type,
-                                     Home home, storage::FileWriter& writer)
+                                     LearnerLocation location, storage::FileWriter& writer)
     : environment_(&environment),
       snapshot_(PlayerSpec(type)),
-      store_(environment, type, std::move(home), writer) {}
+      store_(environment, type, std::move(location), writer) {}
 
 LearnerController::~LearnerController() {
   try {
@@ -44,7 +44,7 @@ void LearnerController::retune(const Settings& settings) {
 
 void LearnerController::train(Training training) {
   if (training_.busy()) return;
-  before_lesson_.reset();
+  before_update_.reset();
   set_aside_.reset();
   games_before_ = snapshot_.games;
   games_wanted_ = training.games;
@@ -64,23 +64,23 @@ std::optional<LearnerController::Progress> LearnerController::progress() const {
   return Progress{snapshot_.games - games_before_, games_wanted_};
 }
 
-std::string LearnerController::trouble() const {
-  if (!training_.error()) return store_.trouble();
+std::string LearnerController::problem() const {
+  if (!training_.error()) return store_.problem();
   return fmt::format("The training stopped: {}.", training_.failure());
 }
 
-std::optional<LearnerController::Ticket> LearnerController::teach(const Episode& game) {
+std::optional<LearnerController::UpdateId> LearnerController::teach(const Episode& game) {
   if (training_.busy()) return std::nullopt;
   set_aside_.reset();
-  before_lesson_ = snapshot_;
+  before_update_ = snapshot_;
   snapshot_.learn(game);
   note_change();
-  return Ticket{++lessons_};
+  return UpdateId{++updates_};
 }
 
-bool LearnerController::take_back(Ticket lesson) {
-  if (!is_latest(lesson)) return false;
-  adopt(*std::exchange(before_lesson_, std::nullopt));
+bool LearnerController::take_back(UpdateId id) {
+  if (!is_latest(id)) return false;
+  adopt(*std::exchange(before_update_, std::nullopt));
   return true;
 }
 
@@ -88,7 +88,7 @@ void LearnerController::reset() { replace(LearnerSnapshot(snapshot_.spec)); }
 
 void LearnerController::replace(LearnerSnapshot snapshot) {
   training_.cancel();
-  before_lesson_.reset();
+  before_update_.reset();
   if (snapshot_.games > 0) set_aside_ = snapshot_;
   snapshot_ = std::move(snapshot);
   note_change();
@@ -109,8 +109,8 @@ void LearnerController::assess() {
     assessed_ = result->revision;
     audit_ = std::move(result->audit);
     const CurvePoint point{snapshot_.games, result->exam};
-    const bool is_news = snapshot_.curve.empty() || snapshot_.curve.back() != point;
-    if (assessed_ == revision_ && !training_.busy() && is_news) {
+    const bool is_new = snapshot_.curve.empty() || snapshot_.curve.back() != point;
+    if (assessed_ == revision_ && !training_.busy() && is_new) {
       extend(snapshot_.curve, point);
       if (snapshot_.games > 0) store_.note_change();
     }
@@ -118,7 +118,7 @@ void LearnerController::assess() {
   if (assessment_.busy() || assessed_ == revision_) return;
   assessment_.start([environment = environment_, learner = snapshot_.learner, revision = revision_](
                         const std::stop_token&, const auto& post) {
-    post({revision, sit_exam(*environment, *learner), learn::audit(*environment, *learner)});
+    post({revision, run_exam(*environment, *learner), learn::audit(*environment, *learner)});
   });
 }
 

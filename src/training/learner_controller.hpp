@@ -19,10 +19,10 @@ class LearnerController {
     int games = 0;
   };
   /// Identifies one call of teach(), so that it can be taken back.
-  enum class Ticket : std::uint64_t {};
+  enum class UpdateId : std::uint64_t {};
 
-  LearnerController(const Environment& environment, const PlayerType& type, Home home,
-                    storage::FileWriter& writer);
+  LearnerController(const Environment& environment, const PlayerType& type,
+                    LearnerLocation location, storage::FileWriter& writer);
   ~LearnerController();
 
   /// Call once a frame, and keep the frames coming while it is busy.
@@ -35,7 +35,7 @@ class LearnerController {
   /// The latest audit, which is redone in the background after each change.
   const std::optional<Audit>& audit() const { return audit_; }
   /// What is wrong with its file or stopped its training. Empty when all is well.
-  std::string trouble() const;
+  std::string problem() const;
 
   /// Applies to a training under way too.
   void retune(const Settings& settings);
@@ -46,11 +46,11 @@ class LearnerController {
   std::optional<Progress> progress() const;
 
   /// Learns from one game, unless a training is under way.
-  std::optional<Ticket> teach(const Episode& game);
+  std::optional<UpdateId> teach(const Episode& game);
   /// Whether the learner has neither learned more nor been replaced since.
-  bool is_latest(Ticket lesson) const { return before_lesson_ && lesson == Ticket{lessons_}; }
+  bool is_latest(UpdateId id) const { return before_update_ && id == UpdateId{updates_}; }
   /// Undoes the update and returns true, if it is the latest.
-  bool take_back(Ticket lesson);
+  bool take_back(UpdateId id);
 
   /// reset() and replace() end any training. restore() undoes them, until more has been learned.
   void reset();
@@ -76,8 +76,8 @@ class LearnerController {
   LearnerStore store_;
 
   std::optional<LearnerSnapshot> set_aside_;
-  std::optional<LearnerSnapshot> before_lesson_;
-  std::uint64_t lessons_ = 0;
+  std::optional<LearnerSnapshot> before_update_;
+  std::uint64_t updates_ = 0;
 
   std::optional<Audit> audit_;
   std::uint64_t assessed_ = 0;

@@ -19,11 +19,13 @@ constexpr std::string_view kMarkLetters = ".ab";  // empty, the side to move, th
 
 std::string board_text(Observation board) {
   std::string text;
-  for (const Mark mark : marks_of(board)) text += kMarkLetters[static_cast<std::size_t>(mark)];
+  for (const CellMark mark : marks_of(board)) text += kMarkLetters[static_cast<std::size_t>(mark)];
   return text;
 }
 
-auto empty_cells_of(Observation board) { return std::ranges::count(marks_of(board), Mark::Empty); }
+auto empty_cells_of(Observation board) {
+  return std::ranges::count(marks_of(board), CellMark::Empty);
+}
 
 /// Walks the words of a file, line by line.
 class LineReader {
@@ -68,11 +70,11 @@ class LineReader {
     if (text.size() != kCells || text.find_first_not_of(kMarkLetters) != std::string_view::npos) {
       throw InputError(in_quotes(text) + " is not a board");
     }
-    Marks marks{};
+    CellMarks marks{};
     std::ranges::transform(text, marks.begin(), [](char letter) {
-      return static_cast<Mark>(kMarkLetters.find(letter));
+      return static_cast<CellMark>(kMarkLetters.find(letter));
     });
-    return sight_of(marks);
+    return observation_of(marks);
   }
 
   /// Skips blank lines and comments. The present line must be used up.
@@ -125,12 +127,13 @@ Memory read_memory(LineReader& reader) {
   int moves = 0;
   for (; reader.begins("move"); reader.next_line(), ++moves) {
     const Observation board = reader.board();
-    Trace& trace = memory[board][reader.number(1, kCells) - 1];
-    if (trace.tried()) throw InputError("the move is listed twice");
-    for (const Ending ending : kEndings) trace.endings[ending] = reader.number<std::uint32_t>(0);
-    if (reader.has_word()) trace.next = reader.board();
+    Experience& experience = memory[board][reader.number(1, kCells) - 1];
+    if (experience.tried()) throw InputError("the move is listed twice");
+    for (const Ending ending : kEndings)
+      experience.endings[ending] = reader.number<std::uint32_t>(0);
+    if (reader.has_word()) experience.next = reader.board();
     // This also keeps the boards from leading round in a circle.
-    if (trace.next && empty_cells_of(*trace.next) != empty_cells_of(board) - 1) {
+    if (experience.next && empty_cells_of(*experience.next) != empty_cells_of(board) - 1) {
       throw InputError("the second board cannot follow the first");
     }
   }
@@ -176,11 +179,11 @@ std::string learner_text(const Environment& environment, const LearnerSnapshot& 
   int moves = 0;
   for (const Observation board : memory.boards()) {
     for (int cell = 0; cell < kCells; ++cell) {
-      const Trace& trace = memory.at(board)[cell];
-      if (!trace.tried()) continue;
+      const Experience& experience = memory.at(board)[cell];
+      if (!experience.tried()) continue;
       text += fmt::format("move {} {} {}{}\n", board_text(board), cell + 1,
-                          fmt::join(trace.endings.items, " "),
-                          trace.next ? " " + board_text(*trace.next) : "");
+                          fmt::join(experience.endings.items, " "),
+                          experience.next ? " " + board_text(*experience.next) : "");
       ++moves;
     }
   }

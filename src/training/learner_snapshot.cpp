@@ -8,7 +8,7 @@
 namespace ply::learn {
 namespace {
 
-Settings departures_of(Settings settings) {
+Settings non_defaults_of(Settings settings) {
   settings.reset(kFileKey);
   for (const Setting& setting : settings.table()) {
     if (settings.value(setting.key) == setting.initial) settings.reset(setting.key);
@@ -19,14 +19,14 @@ Settings departures_of(Settings settings) {
 }  // namespace
 
 LearnerSnapshot::LearnerSnapshot(const PlayerSpec& player, Memory memory) : spec(player) {
-  spec.settings = departures_of(player.settings);
+  spec.settings = non_defaults_of(player.settings);
   auto created = kind_of(*spec.type)->create(std::move(memory));
   created->tune(spec.settings);
   learner = std::move(created);
 }
 
 void LearnerSnapshot::retune(const Settings& settings) {
-  Settings wanted = departures_of(settings);
+  Settings wanted = non_defaults_of(settings);
   if (wanted == spec.settings) return;
   spec.settings = std::move(wanted);
   auto tuned = learner->clone();
@@ -35,9 +35,9 @@ void LearnerSnapshot::retune(const Settings& settings) {
 }
 
 void LearnerSnapshot::learn(const Episode& game) {
-  auto wiser = learner->clone();
-  wiser->learn(game);
-  learner = std::move(wiser);
+  auto updated = learner->clone();
+  updated->learn(game);
+  learner = std::move(updated);
   ++games;
 }
 

@@ -10,8 +10,8 @@ namespace ply::learn {
 /// The setting that names a saved learner.
 inline constexpr const char* kFileKey = "file";
 
-/// A learner with its settings and its learning curve. The learner itself never changes, so copies are
-/// cheap and safe to hand to another thread.
+/// A learner with its settings and its learning curve. The learner itself never changes, so copies
+/// are cheap and safe to hand to another thread.
 struct LearnerSnapshot {
   /// `player` is a learner. Its `file` setting is ignored.
   explicit LearnerSnapshot(const PlayerSpec& player, Memory memory = {});

@@ -39,11 +39,11 @@ storage::Stored store_snapshot(const std::filesystem::path& path, const storage:
 
 }  // namespace
 
-LearnerStore::LearnerStore(const Environment& environment, const PlayerType& type, Home home,
-                           storage::FileWriter& writer)
-    : environment_(&environment), type_(&type), home_(std::move(home)), writer_(&writer) {
-  if (home_.path.empty()) return;
-  loading_ = writer.add([&environment, &type, source = home_]() -> Loaded {
+LearnerStore::LearnerStore(const Environment& environment, const PlayerType& type,
+                           LearnerLocation location, storage::FileWriter& writer)
+    : environment_(&environment), type_(&type), location_(std::move(location)), writer_(&writer) {
+  if (location_.path.empty()) return;
+  loading_ = writer.add([&environment, &type, source = location_]() -> Loaded {
     PlayerSpec spec(type);
     if (!source.own) {
       spec.settings.set_text(kFileKey, source.path);
@@ -60,11 +60,11 @@ std::optional<LearnerSnapshot> LearnerStore::take_loaded() {
   try {
     Loaded loaded = loading_.get();
     known_ = std::move(loaded.stored.text);
-    trouble_ = std::move(loaded.stored.remark);
+    problem_ = std::move(loaded.stored.remark);
     return std::move(loaded.snapshot);
   } catch (const std::exception& error) {
-    home_.kept = false;
-    trouble_ = fmt::format(
+    location_.kept = false;
+    problem_ = fmt::format(
         "Starting afresh: {}. That file is left untouched, so use Save to keep what is learned "
         "now.",
         error.what());
@@ -90,7 +90,7 @@ void LearnerStore::flush(const LearnerSnapshot& snapshot) {
 
 void LearnerStore::start_save(const LearnerSnapshot& snapshot) {
   changed_ = false;
-  const std::filesystem::path path = home_.path;
+  const std::filesystem::path path = location_.path;
   saving_ =
       writer_->add([environment = environment_, type = type_, path, snapshot, known = known_] {
         return store_snapshot(path, own_file(*environment, *type, path),
@@ -102,10 +102,10 @@ void LearnerStore::finish_save() {
   try {
     storage::Stored stored = saving_.get();
     known_ = std::move(stored.text);
-    if (std::exchange(failing_, false) || !stored.remark.empty()) trouble_ = stored.remark;
+    if (std::exchange(failing_, false) || !stored.remark.empty()) problem_ = stored.remark;
   } catch (const std::exception& error) {
     failing_ = changed_ = true;
-    trouble_ = fmt::format("This learner is not being kept: {}.", error.what());
+    problem_ = fmt::format("This learner is not being kept: {}.", error.what());
   }
 }
 

@@ -10,7 +10,7 @@
 namespace ply::learn {
 
 /// Where a learner in the window comes from.
-struct Home {
+struct LearnerLocation {
   std::string path;   // empty for none
   bool own = false;   // it is in the data folder, where it need not exist yet
   bool kept = false;  // it is to be kept up to date
@@ -20,14 +20,14 @@ struct Home {
 /// It follows the data folder's policy, and so never writes over a file that it cannot read.
 class LearnerStore {
  public:
-  LearnerStore(const Environment& environment, const PlayerType& type, Home home,
+  LearnerStore(const Environment& environment, const PlayerType& type, LearnerLocation location,
                storage::FileWriter& writer);
 
   bool loading() const { return loading_.valid(); }
   /// Returns the learner once, when its file has been read.
   std::optional<LearnerSnapshot> take_loaded();
 
-  void note_change() { changed_ = home_.kept; }
+  void note_change() { changed_ = location_.kept; }
   /// Starts a save when one is due.
   void update(const LearnerSnapshot& snapshot, double seconds);
   /// Waits until every change is on the disk.
@@ -35,7 +35,7 @@ class LearnerStore {
   bool busy() const { return loading() || (changed_ && !failing_) || saving_.valid(); }
 
   /// Why the learner was not read or is not being kept. Empty when all is well.
-  const std::string& trouble() const { return trouble_; }
+  const std::string& problem() const { return problem_; }
 
  private:
   struct Loaded {
@@ -48,7 +48,7 @@ class LearnerStore {
 
   const Environment* environment_;
   const PlayerType* type_;
-  Home home_;
+  LearnerLocation location_;
   storage::FileWriter* writer_;
   std::future<Loaded> loading_;
   std::future<storage::Stored> saving_;
@@ -56,7 +56,7 @@ class LearnerStore {
   bool changed_ = false;
   bool failing_ = false;
   double rest_left_ = 0;
-  std::string trouble_;
+  std::string problem_;
 };
 
 }  // namespace ply::learn

@@ -9,7 +9,7 @@ namespace {
 std::vector<Turn> turns_of(const Environment& environment, const GameCursor& cursor) {
   std::vector<Turn> turns;
   const auto add = [&](Move move) {
-    turns.push_back({environment.see(cursor.position_at(turns.size())), code_of(move)});
+    turns.push_back({environment.observe(cursor.position_at(turns.size())), code_of(move)});
   };
   for (const Move move : cursor.moves()) add(move);
   if (cursor.refused()) add(*cursor.refused());
@@ -78,9 +78,10 @@ void LiveTraining::seat(const PlayerType& type) {
   session_->set_player(shown.value_or(human_second ? Side::First : Side::Second), PlayerSpec(type));
 }
 
-const LiveTraining::Lesson* LiveTraining::lesson() const {
-  const auto found = std::ranges::find(lessons_, controller(), &Lesson::controller);
-  const bool fresh = found != lessons_.end() && found->controller->is_latest(found->ticket);
+const LiveTraining::LearnedGame* LiveTraining::learned_game() const {
+  const auto found = std::ranges::find(learned_games_, controller(), &LearnedGame::controller);
+  const bool fresh =
+      found != learned_games_.end() && found->controller->is_latest(found->update_id);
   return fresh ? &*found : nullptr;
 }
 
@@ -132,7 +133,7 @@ std::optional<Move> LiveTraining::choose() {
   const LearnerController* chooser = controller_at(mover);
   if (!chooser || matched_[mover] != session_->seat(mover).player) return std::nullopt;
 
-  const Observation board = registry_->environment().see(session_->position());
+  const Observation board = registry_->environment().observe(session_->position());
   const Learner& learner = *chooser->snapshot().learner;
   const std::size_t ply = session_->cursor().ply();
   int cell = 0;
@@ -184,7 +185,7 @@ void LiveTraining::match_settings(Side side) {
 void LiveTraining::follow_game() {
   if (std::exchange(game_number_, session_->game_number()) == session_->game_number()) return;
   proposals_.clear();
-  lessons_.clear();
+  learned_games_.clear();
   taught_ = false;
   replay_.reset();
   waited_ = 0;
@@ -192,9 +193,10 @@ void LiveTraining::follow_game() {
 
 void LiveTraining::teach_or_take_back() {
   if (session_->taken_back()) {
-    std::erase_if(lessons_,
-                  [](const Lesson& each) { return each.controller->take_back(each.ticket); });
-    taught_ = !lessons_.empty();
+    std::erase_if(learned_games_, [](const LearnedGame& each) {
+      return each.controller->take_back(each.update_id);
+    });
+    taught_ = !learned_games_.empty();
     return;
   }
   if (taught_ || proposals_.empty() || !ended_by_a_move(session_->cursor())) return;
@@ -205,7 +207,8 @@ void LiveTraining::teach_or_take_back() {
     if (!learner || (each == Side::Second && learner == controller_at(Side::First))) continue;
     Episode game = episode_for(learner);
     if (std::ranges::none_of(game.turns, &Turn::own)) continue;
-    if (const auto ticket = learner->teach(game)) lessons_.push_back({learner, game, *ticket});
+    if (const auto update_id = learner->teach(game))
+      learned_games_.push_back({learner, game, *update_id});
   }
   if (auto* second = watch_ ? std::get_if<LearnerSnapshot>(&watch_->trainer) : nullptr) {
     Episode game = episode_for(watch_->controller);

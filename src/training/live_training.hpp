@@ -14,10 +14,10 @@ namespace ply::learn {
 class LiveTraining final : public SeatHost {
  public:
   /// A game on the board that a learner has learned from.
-  struct Lesson {
+  struct LearnedGame {
     LearnerController* controller;
     Episode game;
-    LearnerController::Ticket ticket;
+    LearnerController::UpdateId update_id;
   };
 
   /// Both must outlive it.
@@ -39,7 +39,7 @@ class LiveTraining final : public SeatHost {
   void seat(const PlayerType& type);
 
   /// What the learner on show took from the game on the board.
-  const Lesson* lesson() const;
+  const LearnedGame* learned_game() const;
   bool shows_values() const { return shows_values_; }
   void show_values(bool shown) { shows_values_ = shown; }
 
@@ -100,7 +100,7 @@ class LiveTraining final : public SeatHost {
   // Of the game on the board.
   std::uint64_t game_number_ = 0;
   std::map<std::size_t, Proposal> proposals_;  // by ply
-  std::vector<Lesson> lessons_;
+  std::vector<LearnedGame> learned_games_;
   bool taught_ = false;
   double waited_ = 0;  // since it ended, or since the last step of a replay
 

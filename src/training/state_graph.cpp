@@ -6,34 +6,34 @@
 namespace ply::learn {
 namespace {
 
-bool can_win_at_once(const StateGraph::Place* place) {
-  return place != nullptr && std::ranges::any_of(place->next, [&](const StateGraph::Place* next) {
-           return next && next->outcome && next->outcome->winner == place->position.side_to_move();
+bool can_win_at_once(const StateGraph::State* state) {
+  return state != nullptr && std::ranges::any_of(state->next, [&](const StateGraph::State* next) {
+           return next && next->outcome && next->outcome->winner == state->position.side_to_move();
          });
 }
 
 }  // namespace
 
-StateGraph::StateGraph(const Position& start, See see) {
-  std::unordered_map<std::uint64_t, const Place*> by_hash;
-  const auto place_of = [&](const Position& position) {
-    const Place*& known = by_hash[position.hash()];
+StateGraph::StateGraph(const Position& start, Observer observe) {
+  std::unordered_map<std::uint64_t, const State*> by_hash;
+  const auto state_of = [&](const Position& position) {
+    const State*& known = by_hash[position.hash()];
     if (!known) {
-      places_.push_back({position, see(position), position.outcome(), places_.size()});
-      known = &places_.back();
+      states_.push_back({position, observe(position), position.outcome(), states_.size()});
+      known = &states_.back();
     }
     return known;
   };
-  place_of(start);
-  for (std::size_t done = 0; done < places_.size();) {  // it grows meanwhile
-    Place& place = places_[done++];
-    for (const Move move : place.position.legal_moves()) {
-      place.next.at(code_of(move)) = place_of(place.position.after(move));
+  state_of(start);
+  for (std::size_t done = 0; done < states_.size();) {  // it grows meanwhile
+    State& state = states_[done++];
+    for (const Move move : state.position.legal_moves()) {
+      state.next.at(code_of(move)) = state_of(state.position.after(move));
     }
   }
-  for (const Place& place : places_) {
-    if (can_win_at_once(&place) || std::ranges::any_of(place.next, can_win_at_once)) {
-      drills_.push_back(&place);
+  for (const State& state : states_) {
+    if (can_win_at_once(&state) || std::ranges::any_of(state.next, can_win_at_once)) {
+      drills_.push_back(&state);
     }
   }
 }

@@ -10,14 +10,14 @@ namespace {
 template <class Own, class Other>
 void play_out(const Pairing& pairing, Episode& game, Own pick_own, Other pick_other) {
   game.turns.clear();
-  const StateGraph::Place* place = pairing.start;
-  for (Side side = place->position.side_to_move();; side = opponent(side)) {
+  const StateGraph::State* state = pairing.start;
+  for (Side side = state->position.side_to_move();; side = opponent(side)) {
     const bool own = side == pairing.side;
-    const int cell = own ? pick_own(*place) : pick_other(*place);
-    game.turns.push_back({place->board, cell, own});
-    place = place->next.at(cell);
-    if (place && !place->outcome) continue;
-    game.ending = place ? ending_for(side, *place->outcome) : Ending::Illegal;
+    const int cell = own ? pick_own(*state) : pick_other(*state);
+    game.turns.push_back({state->board, cell, own});
+    state = state->next.at(cell);
+    if (state && !state->outcome) continue;
+    game.ending = state ? ending_for(side, *state->outcome) : Ending::Illegal;
     return;
   }
 }
@@ -28,21 +28,21 @@ class Opponent {
   Opponent(const PlayerSpec& spec, std::stop_token stop)
       : spec_(spec.resolved()), control_{.stop = std::move(stop)} {}
 
-  int pick(const StateGraph::Place& place, Rng& rng) {
+  int pick(const StateGraph::State& state, Rng& rng) {
     control_.seed = rng.next();
-    return code_of(agent_.decide(place.position, spec_, control_).move);
+    return code_of(instance_.decide(state.position, spec_, control_).move);
   }
 
  private:
   PlayerSpec spec_;
   SearchControl control_;
-  PlayerInstance agent_;
+  PlayerInstance instance_;
 };
 
 /// One run of training: the trainer, and the game under way.
-class Drillmaster {
+class TrainingRun {
  public:
-  Drillmaster(const Environment& environment, const Trainer& trainer, std::uint64_t seed,
+  TrainingRun(const Environment& environment, const Trainer& trainer, std::uint64_t seed,
               const std::stop_token& stop)
       : environment_(&environment), rng_(seed), stop_(stop) {
     if (const auto* spec = std::get_if<PlayerSpec>(&trainer)) opponent_.emplace(*spec, stop);
@@ -60,7 +60,7 @@ class Drillmaster {
     do {
       if (!teach_game(*learner, next_pairing(*environment_, drills, snapshot.games, rng_))) break;
       if (++snapshot.games < checkpoint) continue;
-      extend(snapshot.curve, {snapshot.games, sit_exam(*environment_, *learner)});
+      extend(snapshot.curve, {snapshot.games, run_exam(*environment_, *learner)});
       checkpoint = checkpoint_from(snapshot.games + 1);
     } while (snapshot.games < goal && clock.seconds() < kSeconds);
     snapshot.learner = learner;
@@ -69,12 +69,12 @@ class Drillmaster {
  private:
   bool teach_game(Learner& learner, const Pairing& pairing) {
     const bool alone = !opponent_ && !second_;
-    const auto explore = [&](const StateGraph::Place& place) {
-      return learner.explore(place.board, {game_.turns, alone}, rng_);
+    const auto explore = [&](const StateGraph::State& state) {
+      return learner.explore(state.board, {game_.turns, alone}, rng_);
     };
-    play_out(pairing, game_, explore, [&](const StateGraph::Place& place) {
-      if (alone) return explore(place);
-      return opponent_ ? opponent_->pick(place, rng_) : second_->favourites(place.board).pick(rng_);
+    play_out(pairing, game_, explore, [&](const StateGraph::State& state) {
+      if (alone) return explore(state);
+      return opponent_ ? opponent_->pick(state, rng_) : second_->favourites(state.board).pick(rng_);
     });
     if (stop_.stop_requested()) return false;  // a search may have been cut short
     if (alone) {
@@ -103,21 +103,20 @@ LearnerSnapshot train(const Environment& environment, LearnerSnapshot snapshot,
                       const std::function<void(LearnerSnapshot&)>& on_progress,
                       const std::stop_token& stop) {
   const auto examine = [&] {
-    extend(snapshot.curve, {snapshot.games, sit_exam(environment, *snapshot.learner)});
+    extend(snapshot.curve, {snapshot.games, run_exam(environment, *snapshot.learner)});
   };
-  Drillmaster master(environment, training.trainer, derive_seed(training.seed, snapshot.games),
-                     stop);
+  TrainingRun run(environment, training.trainer, derive_seed(training.seed, snapshot.games), stop);
   examine();
   for (const std::int64_t goal = snapshot.games + training.games;
        snapshot.games < goal && !stop.stop_requested();) {
-    master.train_briefly(snapshot, goal);
+    run.train_briefly(snapshot, goal);
     if (on_progress) on_progress(snapshot);
   }
   examine();
   return snapshot;
 }
 
-PerEnding<int> sit_exam(const Environment& environment, const Learner& learner, int games) {
+PerEnding<int> run_exam(const Environment& environment, const Learner& learner, int games) {
   Opponent examiner(environment.examiner(), {});
   PerEnding<int> results;
   Episode game;
@@ -126,8 +125,8 @@ PerEnding<int> sit_exam(const Environment& environment, const Learner& learner, 
     const Pairing pairing = next_pairing(environment, false, number, rng);
     play_out(
         pairing, game,
-        [&](const StateGraph::Place& place) { return learner.favourites(place.board).pick(rng); },
-        [&](const StateGraph::Place& place) { return examiner.pick(place, rng); });
+        [&](const StateGraph::State& state) { return learner.favourites(state.board).pick(rng); },
+        [&](const StateGraph::State& state) { return examiner.pick(state, rng); });
     ++results[game.ending_for(game.turns.front().own ? 0 : 1)];
   }
   return results;
@@ -137,7 +136,7 @@ Pairing next_pairing(const Environment& environment, bool drills, std::int64_t g
                      Rng& rng) {
   const StateGraph& graph = environment.graph();
   if (!drills) return {&graph.start(), games_played % 2 == 0 ? Side::First : Side::Second};
-  const StateGraph::Place* start = rng.pick(graph.drills());
+  const StateGraph::State* start = rng.pick(graph.drills());
   return {start, start->position.side_to_move()};
 }
 

@@ -30,12 +30,12 @@ LearnerSnapshot train(const Environment& environment, LearnerSnapshot snapshot,
 
 /// The learner plays its best against the examiner, from both seats, and learns nothing.
 /// The same learner always gets the same results.
-PerEnding<int> sit_exam(const Environment& environment, const Learner& learner,
+PerEnding<int> run_exam(const Environment& environment, const Learner& learner,
                         int games = kExamGames);
 
 /// How a learner's next training game begins.
 struct Pairing {
-  const StateGraph::Place* start;
+  const StateGraph::State* start;
   Side side;  // the learner's
 };
 Pairing next_pairing(const Environment& environment, bool drills, std::int64_t games_played,

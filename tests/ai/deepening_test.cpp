@@ -152,10 +152,10 @@ TEST_CASE("a stopped search leaves nothing wrong in the table") {
     PlayerSpec limited = spec;
     limited.settings.set_text("nodes", std::to_string(whole.counts.nodes / 2 + 200));
     // Each attempt builds on the table of those before, until one gets through.
-    PlayerInstance agent;
+    PlayerInstance instance;
     SearchReport report;
     for (int attempt = 0; attempt < 50 && report.depth < whole.depth; ++attempt) {
-      report = agent.decide(position, limited, {}).report;
+      report = instance.decide(position, limited, {}).report;
     }
     CHECK(report.depth == whole.depth);
     CHECK(report.score == whole.score);

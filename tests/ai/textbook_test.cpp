@@ -34,24 +34,24 @@ TEST_CASE("the textbook node counts") {
 }
 
 /// Whether any way of playing beats `spec`. The seed changes at every node.
-bool can_be_beaten(PlayerInstance& agent, const PlayerSpec& spec, Side side,
+bool can_be_beaten(PlayerInstance& instance, const PlayerSpec& spec, Side side,
                    const Position& position, Rng& seeds) {
   if (const auto outcome = position.outcome()) return outcome->winner == opponent(side);
   const auto moves = position.side_to_move() == side
-                         ? std::vector{agent.decide(position, spec, {.seed = seeds.next()}).move}
+                         ? std::vector{instance.decide(position, spec, {.seed = seeds.next()}).move}
                          : position.legal_moves();
   return std::ranges::any_of(moves, [&](Move move) {
-    return can_be_beaten(agent, spec, side, position.after(move), seeds);
+    return can_be_beaten(instance, spec, side, position.after(move), seeds);
   });
 }
 
 TEST_CASE("no line beats a full search at tic-tac-toe") {
   const GameModule& game = find_game("tictactoe");
   const auto beaten = [&](const std::string& spec) {
-    PlayerInstance agent;
+    PlayerInstance instance;
     Rng seeds(1);
     return std::ranges::any_of(kSides, [&](Side side) {
-      return can_be_beaten(agent, game.parse_player(spec), side, game.start_position(), seeds);
+      return can_be_beaten(instance, game.parse_player(spec), side, game.start_position(), seeds);
     });
   };
   for (const std::string name : kSearches) {
@@ -74,12 +74,13 @@ TEST_CASE("every search gives the exact value of every tic-tac-toe position, and
   collect_unfinished(game.start_position(), boards);
   REQUIRE(boards.size() == 4520);
 
-  std::array<PlayerInstance, kSearches.size()> agents;
+  std::array<PlayerInstance, kSearches.size()> instances;
   for (std::uint64_t seed = 0; const std::string& board : boards) {
     const Position position = game.parse_position(board);
     const Score exact = *decide(game, position, "alphabeta").report.score;
-    for (std::size_t i = 0; i < agents.size(); ++i) {
-      const auto decision = agents[i].decide(position, game.parse_player(kSearches[i]), {++seed});
+    for (std::size_t i = 0; i < instances.size(); ++i) {
+      const auto decision =
+          instances[i].decide(position, game.parse_player(kSearches[i]), {++seed});
       REQUIRE(decision.report.score == exact);
       const Position next = position.after(decision.move);
       if (!next.outcome())

@@ -7,10 +7,10 @@
 #include <map>
 
 #include "analysis/explanation.hpp"
-#include "support/oracle.hpp"
 #include "games/chess/board.hpp"
 #include "games/connect4/board.hpp"
 #include "games/tictactoe/board.hpp"
+#include "support/oracle.hpp"
 
 namespace ply::test {
 namespace {
@@ -46,7 +46,7 @@ bool can_force_win(const G& state, int plies) {
 
 template <Game G>
 G after_null_move(G state) {
-  state.pass();
+  state.play_null_move();
   return state;
 }
 

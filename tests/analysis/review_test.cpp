@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "support/oracle.hpp"
 #include "analysis/setup.hpp"
+#include "support/oracle.hpp"
 
 namespace ply::test {
 namespace {
@@ -11,8 +11,9 @@ namespace {
 using analysis::Mark;
 
 analysis::Review review_of(const GameModule& game, const GameTree& record) {
-  PlayerInstance agent;
-  return analysis::review(game, record, agent, game.parse_player(game.analysis_config->reviewer));
+  PlayerInstance instance;
+  return analysis::review(game, record, instance,
+                          game.parse_player(game.analysis_config->reviewer));
 }
 
 analysis::Review review_of(const char* id, const char* moves) {

@@ -80,12 +80,13 @@ TEST_CASE("a series counts each player's faults") {
   };
   CHECK(against("exit") == Faults{.crashes = 2});
   CHECK(against("echo bestmove a1a1") == Faults{.illegal_moves = 2});
-  }
+}
 
 /// Thinks until its clock has run out.
 class OverrunningPlayer final : public Player {
  public:
-  Decision decide(const Position& position, const Settings& /*settings*/, const SearchControl& control) override {
+  Decision decide(const Position& position, const Settings& /*settings*/,
+                  const SearchControl& control) override {
     const Stopwatch stopwatch;
     while (1000 * stopwatch.seconds() <= static_cast<double>(control.clock.value().own_ms + 1)) {
     }
@@ -95,7 +96,8 @@ class OverrunningPlayer final : public Player {
 
 TEST_CASE("a player that overruns its clock loses on time") {
   const GameModule& game = find_game("chess");
-  const PlayerType overrunning{.name = "overrunning", .create = [] { return std::make_unique<OverrunningPlayer>(); }};
+  const PlayerType overrunning{.name = "overrunning",
+                               .create = [] { return std::make_unique<OverrunningPlayer>(); }};
   // The rival is to move, so the other clock never starts.
   const Tally tally = play_series({.game = game,
                                    .player = game.parse_player("random"),

@@ -18,14 +18,14 @@ void check_opinions(const learn::Learner& learner, learn::Observation board) {
 learn::Episode practice_game(const learn::Environment& environment, const learn::Learner& learner) {
   Rng rng(1);
   learn::Episode game{.ending = learn::Ending::Illegal};
-  for (const auto* place = &environment.graph().start(); place != nullptr;) {
-    if (place->outcome) {
-      game.ending = place->outcome->winner ? learn::Ending::Win : learn::Ending::Draw;
+  for (const auto* state = &environment.graph().start(); state != nullptr;) {
+    if (state->outcome) {
+      game.ending = state->outcome->winner ? learn::Ending::Win : learn::Ending::Draw;
       break;
     }
-    const int cell = learner.explore(place->board, {game.turns, true}, rng);
-    game.turns.push_back({place->board, cell, true});
-    place = place->next.at(cell);
+    const int cell = learner.explore(state->board, {game.turns, true}, rng);
+    game.turns.push_back({state->board, cell, true});
+    state = state->next.at(cell);
   }
   return game;
 }

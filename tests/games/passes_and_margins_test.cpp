@@ -165,7 +165,7 @@ bool claim_holds(const Claim& claim, const Position& position, Move move) {
       return wins_at_once(next) && final_lead(next, claim.moves.front()) == best_final_lead(next);
     case MissesWin:
       return wins_at_once(position) && rank_of(oracle().of_move(position, move)) <
-             rank_of(oracle().of_move(position, claim.moves.front()));
+                                           rank_of(oracle().of_move(position, claim.moves.front()));
     case Blocks: return wins_at_once(position.after(Move::None)) && !wins_at_once(next);
     case Threatens: return final_lead(next.after(Move::None), claim.moves.front()) > 0;
     case TwoThreats: return oracle().of_move(position, move).kind == Score::Kind::Win;
@@ -178,8 +178,9 @@ TEST_CASE("every claim holds when either side may win on a move") {
   for (const Position& position : endgames()) {
     for (const Move move : position.legal_moves()) {
       INFO(position.text(), ": ", explained(position, move));
-      for (const Claim& claim : analysis::claims_about(*game_module().analysis_config, position,
-                                                       {oracle().of_move(position, move), {move}})) {
+      for (const Claim& claim :
+           analysis::claims_about(*game_module().analysis_config, position,
+                                  {oracle().of_move(position, move), {move}})) {
         CHECK(claim_holds(claim, position, move));
         seen.insert(claim.kind);
       }
@@ -201,7 +202,8 @@ TEST_CASE("explanations name a pass, the winner and the margin") {
   CHECK(only_move("xo..........oooo x") == "Square 1c loses the game by 1.");
   CHECK(only_move("xo.............. o") ==
         "Pass lets Black win at once with square 1c. With best play, Black wins by 3.");
-  CHECK(only_move("xo..........oooo o") == "Pass is the only legal move. With best play, White wins by 1.");
+  CHECK(only_move("xo..........oooo o") ==
+        "Pass is the only legal move. With best play, White wins by 1.");
 }
 
 TEST_CASE("a review marks a smaller margin as an inaccuracy, and never faults a pass") {
@@ -214,8 +216,8 @@ TEST_CASE("a review marks a smaller margin as an inaccuracy, and never faults a 
     for (Position at = start; !at.outcome(); at = at.after(moves.back())) {
       moves.push_back(rng.pick(at.legal_moves()));
     }
-    const analysis::Review review = analysis::review(game_module(), GameTree(start, moves), reviewer,
-                                                     game_module().parse_player("pvs"));
+    const analysis::Review review = analysis::review(game_module(), GameTree(start, moves),
+                                                     reviewer, game_module().parse_player("pvs"));
     Position position = start;
     for (std::size_t ply = 0; ply < moves.size(); position = position.after(moves[ply++])) {
       const analysis::MoveReview& move = review.moves[ply].value();

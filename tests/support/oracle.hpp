@@ -20,12 +20,15 @@ class Oracle {
     const int value = after_move(position, move);
     if (value == 0) return Score::draw();
     const int size = std::abs(value);
-    const Score win = size > kWon ? Score{Score::Kind::Win, std::nullopt, size - kWon} : Score::win(kWon - size);
+    const Score win =
+        size > kWon ? Score{Score::Kind::Win, std::nullopt, size - kWon} : Score::win(kWon - size);
     return value > 0 ? win : -win;
   }
 
   Score of_position(const Position& position) {
-    return of_move(position, std::ranges::max(position.legal_moves(), {}, [&](Move move) { return after_move(position, move); }));
+    return of_move(position, std::ranges::max(position.legal_moves(), {}, [&](Move move) {
+                     return after_move(position, move);
+                   }));
   }
 
  private:

@@ -117,7 +117,8 @@ struct Notation {
   static std::string diagram(const Board& board) { return text(board); }
   static std::string move_id(Move move) {
     if (move == kPass) return "pass";
-    return {static_cast<char>('1' + code_of(move) / kWidth), static_cast<char>('a' + code_of(move) % kWidth)};
+    return {static_cast<char>('1' + code_of(move) / kWidth),
+            static_cast<char>('a' + code_of(move) % kWidth)};
   }
   static std::string move_name(const Board& /*board*/, Move move) { return move_id(move); }
   static Move parse_move(const Board& board, std::string_view name) {
@@ -161,9 +162,8 @@ struct Domain {
 };
 
 inline const GameModule& game_module() {
-  static const analysis::AnalysisConfig config{.analysts = {"alphabeta:depth=2", "pvs"},
-                                               .reviewer = "pvs",
-                                               .move_noun = "square"};
+  static const analysis::AnalysisConfig config{
+      .analysts = {"alphabeta:depth=2", "pvs"}, .reviewer = "pvs", .move_noun = "square"};
   static const GameModule module([](GameModule& game) {
     game.id = "reversi";
     game.side_names = {"Black", "White"};

@@ -11,7 +11,7 @@ inline PlayerSpec spec_of(std::string_view text) {
 }
 
 inline Observation board_after(std::string_view moves) {
-  return test_environment().see(test_environment().game().start_position().after(moves));
+  return test_environment().observe(test_environment().game().start_position().after(moves));
 }
 
 inline LearnerSnapshot trained(std::string_view player, std::string_view trainer, int games,

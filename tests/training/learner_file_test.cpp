@@ -52,7 +52,7 @@ TEST_CASE("a learner comes back from its file with the same opinions") {
     CHECK(reread.spec == snapshot.spec);
     CHECK(reread.curve == snapshot.curve);
     CHECK(reread.learner->boards_known() == snapshot.learner->boards_known());
-    for (std::size_t code = 0; code < kSights; ++code) {
+    for (std::size_t code = 0; code < kObservations; ++code) {
       const auto board = static_cast<Observation>(code);
       REQUIRE(reread.learner->favourites(board) == snapshot.learner->favourites(board));
     }

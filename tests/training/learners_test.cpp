@@ -104,13 +104,13 @@ TEST_CASE("drills start near the end, and a second learner is left as it was") {
   CHECK_FALSE(total_of(drilled, "", 5));
   CHECK(drilled.learner->boards_known() > 1000);
 
-  const LearnerSnapshot master = trained("qlearn", "self", 2000);
+  const LearnerSnapshot run = trained("qlearn", "self", 2000);
   const LearnerSnapshot snapshot =
-      train(test_environment(), LearnerSnapshot(spec_of("reward")), {master, 500, 1});
-  CHECK(master.games == 2000);
+      train(test_environment(), LearnerSnapshot(spec_of("reward")), {run, 500, 1});
+  CHECK(run.games == 2000);
   for (const Observation board : snapshot.learner->memory().boards()) {
-    for (const Trace& trace : snapshot.learner->memory().at(board)) {
-      REQUIRE(trace.endings[Ending::Win] == 0);
+    for (const Experience& experience : snapshot.learner->memory().at(board)) {
+      REQUIRE(experience.endings[Ending::Win] == 0);
     }
   }
 }
@@ -139,7 +139,7 @@ TEST_CASE("the Q-learner has no rules of its own: it learns whichever it is show
 std::int64_t count_losses(const Learner& learner, const Position& position, Side seat) {
   if (const auto outcome = position.outcome()) return outcome->winner == opponent(seat) ? 1 : 0;
   const bool own = position.side_to_move() == seat;
-  const CellSet favourites = learner.favourites(test_environment().see(position));
+  const CellSet favourites = learner.favourites(test_environment().observe(position));
   std::int64_t losses = 0;
   for (int cell = 0; cell < kCells; ++cell) {
     if (own && !favourites.has(cell)) continue;
@@ -164,7 +164,7 @@ TEST_CASE("the audit counts as a plain walk does, and its example is a game the 
     const auto& [seat, match] = *result.example;
     CHECK(match.outcome()->winner == opponent(seat));
     for (std::size_t ply = seat == Side::First ? 0 : 1; ply < match.moves().size(); ply += 2) {
-      const Observation board = test_environment().see(match.position_at(ply));
+      const Observation board = test_environment().observe(match.position_at(ply));
       CHECK(snapshot.learner->favourites(board).has(code_of(match.moves()[ply])));
     }
   }

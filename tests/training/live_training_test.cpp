@@ -2,12 +2,10 @@
 
 #include <doctest/doctest.h>
 
-#include <chrono>
-#include <thread>
-
 #include "core/files.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/services.hpp"
+#include "support/waiting.hpp"
 #include "training/fixtures.hpp"
 #include "training/learner_file.hpp"
 
@@ -15,8 +13,8 @@ namespace ply::learn {
 namespace {
 
 /// A person who plays X against a learner.
-struct Room {
-  explicit Room(const std::string& folder = {}, const std::string& learner = "reward")
+struct Fixture {
+  explicit Fixture(const std::string& folder = {}, const std::string& learner = "reward")
       : data_folder(services.writer, folder) {
     session.set_player(Side::Second, spec_of(learner));
     settle();
@@ -27,12 +25,8 @@ struct Room {
     live_training.update(0.5);
   }
   void until(const std::function<bool()>& done) {
-    using namespace std::chrono_literals;
-    const auto deadline = std::chrono::steady_clock::now() + 120s;
-    for (frame(); !done() && std::chrono::steady_clock::now() < deadline; frame()) {
-      std::this_thread::sleep_for(200us);
-    }
-    REQUIRE(done());
+    frame();
+    test::run_until([this] { frame(); }, done);
   }
   void settle() {
     until([&] { return !registry.busy(); });
@@ -59,111 +53,112 @@ struct Room {
 };
 
 TEST_CASE("a learner that picks a taken cell forfeits, and learns from it") {
-  Room room;
-  for (room.finish_game(); !room.session.cursor().refused(); room.finish_game())
-    room.session.restart();
-  CHECK(room.session.cursor().outcome() == Outcome{Side::First, Reason::IllegalMove});
-  const Observation board = test_environment().see(room.session.position());
-  CHECK(room.snapshot().learner->opinion(board, code_of(*room.session.cursor().refused())).total ==
-        -10);
+  Fixture fixture;
+  for (fixture.finish_game(); !fixture.session.cursor().refused(); fixture.finish_game())
+    fixture.session.restart();
+  CHECK(fixture.session.cursor().outcome() == Outcome{Side::First, Reason::IllegalMove});
+  const Observation board = test_environment().observe(fixture.session.position());
+  CHECK(fixture.snapshot()
+            .learner->opinion(board, code_of(*fixture.session.cursor().refused()))
+            .total == -10);
 }
 
 TEST_CASE("an undone game teaches nothing") {
-  Room room;
-  room.finish_game();
-  CHECK(room.snapshot().games == 1);
-  room.session.seek(0);  // only looking
-  room.frame();
-  CHECK(room.snapshot().games == 1);
+  Fixture fixture;
+  fixture.finish_game();
+  CHECK(fixture.snapshot().games == 1);
+  fixture.session.seek(0);  // only looking
+  fixture.frame();
+  CHECK(fixture.snapshot().games == 1);
 
-  room.session.seek(9);
-  room.session.undo();
-  room.frame();
-  CHECK(room.snapshot().games == 0);
-  CHECK(room.snapshot().learner->boards_known() == 0);
-  room.session.redo();
-  room.frame();
-  CHECK(room.snapshot().games == 1);
+  fixture.session.seek(9);
+  fixture.session.undo();
+  fixture.frame();
+  CHECK(fixture.snapshot().games == 0);
+  CHECK(fixture.snapshot().learner->boards_known() == 0);
+  fixture.session.redo();
+  fixture.frame();
+  CHECK(fixture.snapshot().games == 1);
 
-  room.session.undo();
-  room.finish_game();
-  CHECK(room.snapshot().games == 0);
-  room.session.restart();
-  room.finish_game();
-  CHECK(room.snapshot().games == 1);
+  fixture.session.undo();
+  fixture.finish_game();
+  CHECK(fixture.snapshot().games == 0);
+  fixture.session.restart();
+  fixture.finish_game();
+  CHECK(fixture.snapshot().games == 1);
 }
 
 TEST_CASE("a seat and its learner share their settings") {
-  Room room;
-  room.controller().retune(spec_of("reward:draw=5").settings);
-  room.frame();
-  CHECK(room.session.seat(Side::Second).player.text() == "reward:draw=5");
-  room.session.set_player(Side::First, spec_of("reward:win=3"));
-  room.frame();
-  CHECK(room.session.seat(Side::Second).player.text() == "reward:win=3,draw=5");
-  room.session.set_player(Side::First, spec_of("reward"));
-  room.frame();
-  CHECK(room.snapshot().spec.text() == "reward");
+  Fixture fixture;
+  fixture.controller().retune(spec_of("reward:draw=5").settings);
+  fixture.frame();
+  CHECK(fixture.session.seat(Side::Second).player.text() == "reward:draw=5");
+  fixture.session.set_player(Side::First, spec_of("reward:win=3"));
+  fixture.frame();
+  CHECK(fixture.session.seat(Side::Second).player.text() == "reward:win=3,draw=5");
+  fixture.session.set_player(Side::First, spec_of("reward"));
+  fixture.frame();
+  CHECK(fixture.snapshot().spec.text() == "reward");
 }
 
 TEST_CASE("a training can be retuned and stopped, and a reset drops what is still to come") {
-  Room room;
-  room.live_training.train(nullptr, kMaxTrainingGames);
-  room.until([&] { return room.snapshot().games > 0; });
-  room.controller().retune(spec_of("reward:draw=0").settings);
-  room.controller().stop();
-  room.settle();
-  const std::int64_t games = room.snapshot().games;
+  Fixture fixture;
+  fixture.live_training.train(nullptr, kMaxTrainingGames);
+  fixture.until([&] { return fixture.snapshot().games > 0; });
+  fixture.controller().retune(spec_of("reward:draw=0").settings);
+  fixture.controller().stop();
+  fixture.settle();
+  const std::int64_t games = fixture.snapshot().games;
   CHECK(games < kMaxTrainingGames);
-  CHECK(room.snapshot().spec.text() == "reward:draw=0");
-  CHECK(room.snapshot().curve.back() ==
-        CurvePoint{games, sit_exam(test_environment(), *room.snapshot().learner)});
+  CHECK(fixture.snapshot().spec.text() == "reward:draw=0");
+  CHECK(fixture.snapshot().curve.back() ==
+        CurvePoint{games, run_exam(test_environment(), *fixture.snapshot().learner)});
 
-  room.live_training.train(nullptr, kMaxTrainingGames);
-  room.controller().reset();
-  room.settle();
-  CHECK(room.snapshot().games == 0);
-  room.controller().restore();
-  CHECK(room.snapshot().games == games);
+  fixture.live_training.train(nullptr, kMaxTrainingGames);
+  fixture.controller().reset();
+  fixture.settle();
+  CHECK(fixture.snapshot().games == 0);
+  fixture.controller().restore();
+  CHECK(fixture.snapshot().games == games);
 }
 
 TEST_CASE("watched games teach from both seats, and the person gets theirs back") {
   for (const char* trainer : {"tactical", "reward", "qlearn", ""}) {
-    Room room;
-    room.live_training.watch(*trainer == '\0' ? nullptr : spec_of(trainer).type);
-    room.until([&] { return room.snapshot().games == 5; });
-    CHECK(room.snapshot().learner->memory().boards().size() > 1);
-    CHECK(room.registry.controller_for(spec_of("qlearn")).snapshot().games == 0);
-    room.live_training.stop_watching();
-    room.frame();
-    CHECK(room.session.human_to_move());
-    CHECK(room.live_training.side() == Side::Second);
+    Fixture fixture;
+    fixture.live_training.watch(*trainer == '\0' ? nullptr : spec_of(trainer).type);
+    fixture.until([&] { return fixture.snapshot().games == 5; });
+    CHECK(fixture.snapshot().learner->memory().boards().size() > 1);
+    CHECK(fixture.registry.controller_for(spec_of("qlearn")).snapshot().games == 0);
+    fixture.live_training.stop_watching();
+    fixture.frame();
+    CHECK(fixture.session.human_to_move());
+    CHECK(fixture.live_training.side() == Side::Second);
   }
 }
 
 TEST_CASE("the audit's example plays out on the board, and teaches nothing") {
-  Room room;
-  room.train(300);
-  room.live_training.replay_loss();
-  CHECK(room.session.cursor().ply() == 0);
-  room.until([&] { return !room.live_training.waiting(); });
-  CHECK(room.session.cursor().outcome()->winner == opponent(*room.live_training.side()));
-  CHECK(room.snapshot().games == 300);
+  Fixture fixture;
+  fixture.train(300);
+  fixture.live_training.replay_loss();
+  CHECK(fixture.session.cursor().ply() == 0);
+  fixture.until([&] { return !fixture.live_training.waiting(); });
+  CHECK(fixture.session.cursor().outcome()->winner == opponent(*fixture.live_training.side()));
+  CHECK(fixture.snapshot().games == 300);
 }
 
 TEST_CASE("a learner survives a restart, even straight after a change") {
   const test::ScratchFolder folder;
   std::string before;
   {
-    Room room(folder.path("new"));
-    room.train(200);
-    room.controller().retune(spec_of("reward:draw=5").settings);
-    before = learner_text(test_environment(), room.snapshot());
+    Fixture fixture(folder.path("new"));
+    fixture.train(200);
+    fixture.controller().retune(spec_of("reward:draw=5").settings);
+    before = learner_text(test_environment(), fixture.snapshot());
   }
   CHECK(read_file(folder.path("new/tictactoe-reward.learner"), 1) == before);
-  const Room room(folder.path("new"));
-  CHECK(room.snapshot().games == 200);
-  CHECK(room.session.seat(Side::Second).player.text() == "reward:draw=5");
+  const Fixture fixture(folder.path("new"));
+  CHECK(fixture.snapshot().games == 200);
+  CHECK(fixture.session.seat(Side::Second).player.text() == "reward:draw=5");
 }
 
 TEST_CASE("a file that is damaged, or a guest's, is never written") {
@@ -174,29 +169,29 @@ TEST_CASE("a file that is damaged, or a guest's, is never written") {
   write_file(own, "plyground-learner 2\n");
   write_file(guest, saved);
   {
-    Room room(folder.path());
-    CHECK(room.controller().trouble().find("newer") != std::string::npos);
-    room.train(10);
-    room.registry.open(own);
-    room.settle();
-    CHECK(room.services.notices.take().value().starts_with("Nothing was changed"));
-    CHECK(room.snapshot().games == 10);
+    Fixture fixture(folder.path());
+    CHECK(fixture.controller().problem().find("newer") != std::string::npos);
+    fixture.train(10);
+    fixture.registry.open(own);
+    fixture.settle();
+    CHECK(fixture.services.notices.take().value().starts_with("Nothing was changed"));
+    CHECK(fixture.snapshot().games == 10);
 
-    room.session.set_player(Side::Second, spec_of("reward:file=" + guest));
-    room.settle();
-    room.train(10);
-    CHECK(room.snapshot().games == 17);
+    fixture.session.set_player(Side::Second, spec_of("reward:file=" + guest));
+    fixture.settle();
+    fixture.train(10);
+    CHECK(fixture.snapshot().games == 17);
   }
   CHECK(read_file(own, 1) == "plyground-learner 2\n");
   CHECK(read_file(guest, 1) == saved);
-  CHECK(Room(folder.path()).snapshot().games == 10);  // from the stand-in
+  CHECK(Fixture(folder.path()).snapshot().games == 10);  // from the stand-in
 }
 
 TEST_CASE("two copies that teach one learner lose neither version") {
   const test::ScratchFolder folder;
   {
-    Room last(folder.path());
-    Room(folder.path()).train(10);
+    Fixture last(folder.path());
+    Fixture(folder.path()).train(10);
     last.train(20);
   }
   CHECK(load_learner(test_environment(), folder.path("tictactoe-reward.learner")).games == 20);

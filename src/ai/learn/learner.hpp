@@ -41,7 +41,7 @@ class Learner {
 
   virtual Opinion opinion(Observation board, int cell) const = 0;
   /// The credit that one turn received, in a game that it has just learned from.
-  virtual Opinion lesson(const Episode& game, std::size_t turn) const = 0;
+  virtual Opinion credit_for(const Episode& game, std::size_t turn) const = 0;
   virtual std::size_t boards_known() const = 0;
   virtual const Memory& memory() const = 0;
 };

@@ -31,32 +31,32 @@ class BoardMap {
   const std::vector<Observation>& boards() const { return boards_; }
 
  private:
-  std::vector<std::uint16_t> slots_ = std::vector<std::uint16_t>(kSights);
+  std::vector<std::uint16_t> slots_ = std::vector<std::uint16_t>(kObservations);
   std::vector<T> values_ = std::vector<T>(1);
   std::vector<Observation> boards_;
 };
 
 /// What has come of picking one cell on one board.
-struct Trace {
+struct Experience {
   PerEnding<std::uint32_t> endings;
   std::optional<Observation> next;  // the board that the other side then saw
 
   bool tried() const { return next || endings != PerEnding<std::uint32_t>{}; }
 
-  void add(const Trace& more) {
+  void add(const Experience& more) {
     for (const Ending ending : kEndings) {
-      const std::uint32_t room = std::numeric_limits<std::uint32_t>::max() - endings[ending];
-      endings[ending] += std::min(more.endings[ending], room);
+      const std::uint32_t fixture = std::numeric_limits<std::uint32_t>::max() - endings[ending];
+      endings[ending] += std::min(more.endings[ending], fixture);
     }
     if (more.next) next = more.next;
   }
 
-  bool operator==(const Trace&) const = default;
+  bool operator==(const Experience&) const = default;
 };
 
-using Traces = std::array<Trace, kCells>;
+using BoardExperience = std::array<Experience, kCells>;
 
 /// A learner's experience. It holds facts and no opinions, so that any setting can change later.
-using Memory = BoardMap<Traces>;
+using Memory = BoardMap<BoardExperience>;
 
 }  // namespace ply::learn

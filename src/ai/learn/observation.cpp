@@ -13,22 +13,22 @@ std::uint8_t turned_cell(int cell, int way) {
   return static_cast<std::uint8_t>(way & 4 ? 3 * column + row : 3 * row + column);
 }
 
-Image least_image(Observation board) {
-  const Marks marks = marks_of(board);
-  Image least{board};
+CanonicalBoard least_equivalent(Observation board) {
+  const CellMarks marks = marks_of(board);
+  CanonicalBoard least{board};
   for (int way = 1; way < 8; ++way) {
-    Image image;
-    Marks turned{};
+    CanonicalBoard canonical;
+    CellMarks turned{};
     for (int cell = 0; cell < kCells; ++cell) {
-      image.cells[cell] = turned_cell(cell, way);
-      turned[image.cells[cell]] = marks[cell];
+      canonical.cells[cell] = turned_cell(cell, way);
+      turned[canonical.cells[cell]] = marks[cell];
     }
-    image.board = sight_of(turned);
-    image.merged = image.cells;
-    if (image.board < least.board) least = image;
-    if (image.board != least.board) continue;
+    canonical.board = observation_of(turned);
+    canonical.merged = canonical.cells;
+    if (canonical.board < least.board) least = canonical;
+    if (canonical.board != least.board) continue;
     for (int cell = 0; cell < kCells; ++cell) {
-      least.merged[cell] = std::min(least.merged[cell], image.cells[cell]);
+      least.merged[cell] = std::min(least.merged[cell], canonical.cells[cell]);
     }
   }
   return least;
@@ -36,16 +36,16 @@ Image least_image(Observation board) {
 
 }  // namespace
 
-Observation sight_of(const Marks& marks) {
+Observation observation_of(const CellMarks& marks) {
   int code = 0;
   for (int cell = kCells; cell-- > 0;) code = 3 * code + static_cast<int>(marks[cell]);
   return static_cast<Observation>(code);
 }
 
-Marks marks_of(Observation board) {
-  Marks marks{};
-  for (int code = static_cast<int>(board); Mark& mark : marks) {
-    mark = static_cast<Mark>(code % 3);
+CellMarks marks_of(Observation board) {
+  CellMarks marks{};
+  for (int code = static_cast<int>(board); CellMark& mark : marks) {
+    mark = static_cast<CellMark>(code % 3);
     code /= 3;
   }
   return marks;
@@ -62,16 +62,16 @@ Ending Episode::ending_for(std::size_t turn) const {
   return ending == Ending::Win ? Ending::Loss : Ending::Win;
 }
 
-Image image_of(Observation board, bool symmetry) {
+CanonicalBoard canonical_of(Observation board, bool symmetry) {
   if (!symmetry) return {board};
-  static const std::vector<Image> images = [] {
-    std::vector<Image> all(kSights);
-    for (std::size_t code = 0; code < kSights; ++code) {
-      all[code] = least_image(static_cast<Observation>(code));
+  static const std::vector<CanonicalBoard> canonicals = [] {
+    std::vector<CanonicalBoard> all(kObservations);
+    for (std::size_t code = 0; code < kObservations; ++code) {
+      all[code] = least_equivalent(static_cast<Observation>(code));
     }
     return all;
   }();
-  return images[static_cast<std::size_t>(board)];
+  return canonicals[static_cast<std::size_t>(board)];
 }
 
 }  // namespace ply::learn

@@ -13,15 +13,15 @@ namespace ply::learn {
 /// A square of three by three, row by row.
 inline constexpr int kCells = 9;
 
-enum class Mark : std::uint8_t { Empty, Own, Other };
-using Marks = std::array<Mark, kCells>;
+enum class CellMark : std::uint8_t { Empty, Own, Other };
+using CellMarks = std::array<CellMark, kCells>;
 
 /// A board as the side to move sees it: its marks as the digits of a number in base 3.
 enum class Observation : std::uint16_t {};
-inline constexpr std::size_t kSights = 19'683;
+inline constexpr std::size_t kObservations = 19'683;
 
-Observation sight_of(const Marks& marks);
-Marks marks_of(Observation board);
+Observation observation_of(const CellMarks& marks);
+CellMarks marks_of(Observation board);
 
 class CellSet {
  public:
@@ -96,7 +96,7 @@ struct Episode {
 };
 
 /// The one board that stands for all the boards equivalent to an original.
-struct Image {
+struct CanonicalBoard {
   using Places = std::array<std::uint8_t, kCells>;
 
   Observation board{};
@@ -107,6 +107,6 @@ struct Image {
 };
 
 /// With `symmetry`, one board stands for its rotations and mirror images; without, for itself.
-Image image_of(Observation board, bool symmetry);
+CanonicalBoard canonical_of(Observation board, bool symmetry);
 
 }  // namespace ply::learn

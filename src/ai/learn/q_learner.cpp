@@ -35,16 +35,16 @@ Belief belief_in(Ending ending) {
 }
 
 /// Notices that cells which look a certain way have always been refused.
-class Hunches {
+class RefusalCounts {
  public:
   /// Returns whether distrusts(mark) has changed.
-  bool note(Mark mark, bool refused) {
+  bool note(CellMark mark, bool refused) {
     const bool before = distrusts(mark);
     ++(refused ? refused_ : accepted_)[static_cast<std::size_t>(mark)];
     return distrusts(mark) != before;
   }
 
-  bool distrusts(Mark mark) const {
+  bool distrusts(CellMark mark) const {
     constexpr int kEvidence = 3;
     const auto index = static_cast<std::size_t>(mark);
     return refused_[index] >= kEvidence && accepted_[index] == 0;
@@ -67,10 +67,11 @@ class QLearner final : public Learner {
     symmetry_ = settings.on("symmetry");
     generalises_ = settings.on("generalise");
     nodes_ = {};
-    hunches_ = {};
+    refusals_ = {};
     for (const Observation board : memory_.boards()) {
       for (int cell = 0; cell < kCells; ++cell) {
-        if (const Trace& trace = memory_.at(board)[cell]; trace.tried()) link(board, cell, trace);
+        if (const Experience& experience = memory_.at(board)[cell]; experience.tried())
+          link(board, cell, experience);
       }
     }
     reconsider_all();
@@ -81,7 +82,7 @@ class QLearner final : public Learner {
   int explore(Observation board, const Practice& practice, Rng& rng) const override {
     const Beliefs beliefs = beliefs_on(board);
     const Observation start = practice.so_far.empty() ? board : practice.so_far.front().board;
-    const Belief whole = nodes_.at(image_of(start, symmetry_).board).belief;
+    const Belief whole = nodes_.at(canonical_of(start, symmetry_).board).belief;
     CellSet cells;
     if (practice.alone && whole.low < whole.high) {
       // One question at a time: can the starter get what it hopes for? The other side only has to
@@ -102,18 +103,18 @@ class QLearner final : public Learner {
   void learn(const Episode& game) override {
     for (std::size_t index = game.turns.size(); index-- > 0;) {
       const Turn& turn = game.turns[index];
-      Trace trace;
+      Experience experience;
       if (index + 1 < game.turns.size()) {
-        trace.next = game.turns[index + 1].board;
+        experience.next = game.turns[index + 1].board;
       } else {
-        trace.endings[game.ending] = 1;
+        experience.endings[game.ending] = 1;
       }
-      Trace& remembered = memory_[turn.board][turn.cell];
-      const bool is_news = !remembered.tried();
-      remembered.add(trace);
-      if (!is_news) continue;
-      if (link(turn.board, turn.cell, trace)) reconsider_all();
-      reconsider(image_of(turn.board, symmetry_).board);
+      Experience& remembered = memory_[turn.board][turn.cell];
+      const bool is_new = !remembered.tried();
+      remembered.add(experience);
+      if (!is_new) continue;
+      if (link(turn.board, turn.cell, experience)) reconsider_all();
+      reconsider(canonical_of(turn.board, symmetry_).board);
     }
   }
 
@@ -127,7 +128,7 @@ class QLearner final : public Learner {
             .sure = belief.low == belief.high};
   }
 
-  Opinion lesson(const Episode& game, std::size_t turn) const override {
+  Opinion credit_for(const Episode& game, std::size_t turn) const override {
     return opinion(game.turns[turn].board, game.turns[turn].cell);
   }
 
@@ -157,22 +158,22 @@ class QLearner final : public Learner {
   }
 
   const Link& link_of(Observation board, int cell) const {
-    const Image image = image_of(board, symmetry_);
-    return nodes_.at(image.board).links[image.merged[cell]];
+    const CanonicalBoard canonical = canonical_of(board, symmetry_);
+    return nodes_.at(canonical.board).links[canonical.merged[cell]];
   }
 
   Beliefs beliefs_on(Observation board) const {
-    const Image image = image_of(board, symmetry_);
-    const Node& node = nodes_.at(image.board);
-    const Marks marks = marks_of(board);
+    const CanonicalBoard canonical = canonical_of(board, symmetry_);
+    const Node& node = nodes_.at(canonical.board);
+    const CellMarks marks = marks_of(board);
     Beliefs beliefs;
     for (int cell = 0; cell < kCells; ++cell) {
-      const Link& link = node.links[image.merged[cell]];
+      const Link& link = node.links[canonical.merged[cell]];
       if (link.next) {
         beliefs[cell] = nodes_.at(*link.next).belief.for_other_side();
       } else if (link.ending) {
         beliefs[cell] = belief_in(*link.ending);
-      } else if (generalises_ && hunches_.distrusts(marks[cell])) {
+      } else if (generalises_ && refusals_.distrusts(marks[cell])) {
         beliefs[cell] = belief_in(Ending::Illegal);
       }
     }
@@ -180,20 +181,20 @@ class QLearner final : public Learner {
   }
 
   /// Adds a move to the graph. Returns whether that changed which marks are distrusted.
-  bool link(Observation board, int cell, const Trace& trace) {
-    const Image image = image_of(board, symmetry_);
+  bool link(Observation board, int cell, const Experience& experience) {
+    const CanonicalBoard canonical = canonical_of(board, symmetry_);
     if (!link_of(board, cell).tried()) {
       Link link;
-      if (trace.next) {
-        link.next = image_of(*trace.next, symmetry_).board;
-        nodes_[*link.next].parents.push_back(image.board);
+      if (experience.next) {
+        link.next = canonical_of(*experience.next, symmetry_).board;
+        nodes_[*link.next].parents.push_back(canonical.board);
       }
       for (const Ending ending : kEndings) {
-        if (trace.endings[ending] > 0) link.ending = ending;
+        if (experience.endings[ending] > 0) link.ending = ending;
       }
-      nodes_[image.board].links[image.merged[cell]] = link;
+      nodes_[canonical.board].links[canonical.merged[cell]] = link;
     }
-    return hunches_.note(marks_of(board)[cell], trace.endings[Ending::Illegal] > 0);
+    return refusals_.note(marks_of(board)[cell], experience.endings[Ending::Illegal] > 0);
   }
 
   /// A board is worth what its best cell is. A change passes on to the boards that led here.
@@ -216,7 +217,7 @@ class QLearner final : public Learner {
   bool generalises_ = false;
   // The graph and the counts follow from the memory and the settings alone.
   BoardMap<Node> nodes_;  // by canonical board
-  Hunches hunches_;
+  RefusalCounts refusals_;
 };
 
 }  // namespace

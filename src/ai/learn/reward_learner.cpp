@@ -16,8 +16,8 @@ class RewardLearner final : public Learner {
     rewards_ = {{settings.real("win"), settings.real("draw"), settings.real("loss"),
                  settings.real("illegal")}};
     const std::string& explore = settings.text("explore");
-    curiosity_ = explore == "random" ? 1 : 0;
-    if (explore == "epsilon") curiosity_ = settings.real("epsilon");
+    random_share_ = explore == "random" ? 1 : 0;
+    if (explore == "epsilon") random_share_ = settings.real("epsilon");
     credits_all_ = settings.text("credit") == "all";
     if (std::exchange(symmetry_, settings.on("symmetry")) != symmetry_) pool_all();
   }
@@ -32,7 +32,7 @@ class RewardLearner final : public Learner {
   }
 
   int explore(Observation board, const Practice& /*practice*/, Rng& rng) const override {
-    if (rng.unit() >= curiosity_) return favourites(board).pick(rng);
+    if (rng.unit() >= random_share_) return favourites(board).pick(rng);
     const Row row = row_of(board);
     const CellSet hopeful = CellSet::where([&](int cell) {
       return !row.tried.has(cell) || row.totals[cell] > rewards_[Ending::Illegal];
@@ -44,10 +44,10 @@ class RewardLearner final : public Learner {
     for (std::size_t index = 0; index < game.turns.size(); ++index) {
       if (!is_credited(game, index)) continue;
       const Turn& turn = game.turns[index];
-      Trace trace;
-      trace.endings[game.ending_for(index)] = 1;
-      memory_[turn.board][turn.cell].add(trace);
-      if (symmetry_) pool(turn.board, turn.cell, trace);
+      Experience experience;
+      experience.endings[game.ending_for(index)] = 1;
+      memory_[turn.board][turn.cell].add(experience);
+      if (symmetry_) pool(turn.board, turn.cell, experience);
     }
   }
 
@@ -56,7 +56,7 @@ class RewardLearner final : public Learner {
     return row.tried.has(cell) ? Opinion{.total = row.totals[cell]} : Opinion{};
   }
 
-  Opinion lesson(const Episode& game, std::size_t turn) const override {
+  Opinion credit_for(const Episode& game, std::size_t turn) const override {
     return is_credited(game, turn) ? Opinion{.total = rewards_[game.ending_for(turn)]} : Opinion{};
   }
 
@@ -72,15 +72,15 @@ class RewardLearner final : public Learner {
   const Memory& known() const { return symmetry_ ? pooled_ : memory_; }
 
   Row row_of(Observation board) const {
-    const Image image = image_of(board, symmetry_);
-    const Traces& traces = known().at(image.board);
+    const CanonicalBoard canonical = canonical_of(board, symmetry_);
+    const BoardExperience& experiences = known().at(canonical.board);
     Row row;
     for (int cell = 0; cell < kCells; ++cell) {
-      const Trace& trace = traces[image.cells[cell]];
-      if (!trace.tried()) continue;
+      const Experience& experience = experiences[canonical.cells[cell]];
+      if (!experience.tried()) continue;
       row.tried.add(cell);
       for (const Ending ending : kEndings) {
-        row.totals[cell] += trace.endings[ending] * rewards_[ending];
+        row.totals[cell] += experience.endings[ending] * rewards_[ending];
       }
     }
     return row;
@@ -92,9 +92,9 @@ class RewardLearner final : public Learner {
            (sides_last || (credits_all_ && game.ending_for(turn) != Ending::Illegal));
   }
 
-  void pool(Observation board, int cell, const Trace& trace) {
-    const Image image = image_of(board, true);
-    pooled_[image.board][image.cells[cell]].add(trace);
+  void pool(Observation board, int cell, const Experience& experience) {
+    const CanonicalBoard canonical = canonical_of(board, true);
+    pooled_[canonical.board][canonical.cells[cell]].add(experience);
   }
 
   void pool_all() {
@@ -108,7 +108,7 @@ class RewardLearner final : public Learner {
   Memory memory_;
   Memory pooled_;  // memory_ by canonical board, while symmetry is on
   PerEnding<double> rewards_;
-  double curiosity_ = 1;  // the share of training moves that are random
+  double random_share_ = 1;  // the share of training moves that are random
   bool credits_all_ = true;
   bool symmetry_ = false;
 };

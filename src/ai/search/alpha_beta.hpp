@@ -5,25 +5,25 @@
 
 #include "ai/domain.hpp"
 #include "ai/limits.hpp"
-#include "ai/search/lines.hpp"
 #include "ai/search/move_order.hpp"
+#include "ai/search/position_history.hpp"
+#include "ai/search/pv_table.hpp"
 #include "ai/search/recording.hpp"
 #include "ai/search/scorer.hpp"
 #include "ai/search/table.hpp"
 #include "ai/search/techniques.hpp"
-#include "ai/search/trail.hpp"
 
 namespace ply {
 
 /// The values that still matter: the mover is sure of alpha, and the opponent can hold it to beta.
-struct Window {
+struct SearchWindow {
   Value alpha = -kInfinity;
   Value beta = kInfinity;
 
   /// As the opponent sees it.
-  Window operator-() const { return {-beta, -alpha}; }
+  SearchWindow operator-() const { return {-beta, -alpha}; }
   /// Asks only whether the value is at least `value`, which is the cheapest question.
-  static Window at_least(Value value) { return {value - 1, value}; }
+  static SearchWindow at_least(Value value) { return {value - 1, value}; }
 };
 
 /// The one alpha-beta kernel: negamax, failing soft. Once the budget is spent its values mean
@@ -43,13 +43,13 @@ class AlphaBeta {
         table_(&table),
         budget_(&budget),
         recorder_(recorder),
-        trail_(root),
+        history_(root),
         order_(use, scorer),
         preferred_(scorer.root_moves(root_)) {}
 
   /// Searches the root. Of equal moves it keeps the one that the scorer prefers, whatever the
   /// order of the search, provided that their value lies inside the window.
-  Value search_root(int depth, Window window) {
+  Value search_root(int depth, SearchWindow window) {
     if (budget_->spent(counts_.nodes)) return 0;
     ++counts_.nodes;
     if constexpr (Recorded) recorder_->enter(Move::None, depth, window.alpha, window.beta);
@@ -98,7 +98,7 @@ class AlphaBeta {
   }
 
   /// `move` led to `state`; it is None after a null move.
-  Value search(const State& state, Move move, int depth, int ply, Window window) {
+  Value search(const State& state, Move move, int depth, int ply, SearchWindow window) {
     lines_.clear(ply);
     if (budget_->spent(counts_.nodes)) return 0;
     ++counts_.nodes;
@@ -108,26 +108,27 @@ class AlphaBeta {
     return value;
   }
 
-  Value because([[maybe_unused]] Ending ending, Value value) {
-    if constexpr (Recorded) recorder_->explain(ending);
+  Value because([[maybe_unused]] ValueSource value_source, Value value) {
+    if constexpr (Recorded) recorder_->explain(value_source);
     return value;
   }
 
-  Value value_of(const State& state, int depth, int ply, Window window, bool null_move_allowed) {
+  Value value_of(const State& state, int depth, int ply, SearchWindow window,
+                 bool null_move_allowed) {
     if (const auto outcome = state.outcome()) {
-      return because(Ending::GameOver, scorer_->finished(*outcome, state, ply));
+      return because(ValueSource::GameOver, scorer_->finished(*outcome, state, ply));
     }
-    if (trail_.repeats(state, ply)) return because(Ending::Repetition, 0);
+    if (history_.repeats(state, ply)) return because(ValueSource::Repetition, 0);
     if (depth <= 0) return at_horizon(state, ply, window);
 
     Move table_move = Move::None;
     if (use_.table) {
       if (const auto value = probe_table(state, depth, ply, window, table_move)) {
-        return because(Ending::TableHit, *value);
+        return because(ValueSource::TableHit, *value);
       }
     }
     if (use_.null_move && null_move_allowed && null_move_cuts(state, depth, ply, window.beta)) {
-      return because(Ending::NullMove, window.beta);
+      return because(ValueSource::NullMove, window.beta);
     }
 
     const Best best = search_moves(state, depth, ply, window, table_move);
@@ -135,7 +136,7 @@ class AlphaBeta {
     return best.value;
   }
 
-  Best search_moves(const State& state, int depth, int ply, Window window, Move table_move) {
+  Best search_moves(const State& state, int depth, int ply, SearchWindow window, Move table_move) {
     auto moves = state.moves();
     if (orders_moves_) order_.sort(moves, state, table_move, depth, ply);
 
@@ -161,18 +162,19 @@ class AlphaBeta {
 
   /// Principal variation search expects the first move to be best, so of each later one it asks
   /// only whether it is better. The few that are get searched again.
-  Value search_child(const State& state, Move move, int depth, int ply, Window window, bool first) {
+  Value search_child(const State& state, Move move, int depth, int ply, SearchWindow window,
+                     bool first) {
     const State child = after(state, move);
     if (use_.scout && !first) {
       const Value value =
-          -search(child, move, depth - 1, ply + 1, -Window::at_least(window.alpha + 1));
+          -search(child, move, depth - 1, ply + 1, -SearchWindow::at_least(window.alpha + 1));
       if (value <= window.alpha || value >= window.beta) return value;
     }
     return -search(child, move, depth - 1, ply + 1, -window);
   }
 
   /// An exact value inside the window is searched again, cheaply, to keep the line whole.
-  std::optional<Value> probe_table(const State& state, int depth, int ply, Window window,
+  std::optional<Value> probe_table(const State& state, int depth, int ply, SearchWindow window,
                                    Move& table_move) {
     ++counts_.table_probes;
     const auto* entry = table_->find(state.hash());
@@ -187,7 +189,7 @@ class AlphaBeta {
     return std::nullopt;
   }
 
-  void remember(const State& state, int depth, int ply, Window window, Best best) {
+  void remember(const State& state, int depth, int ply, SearchWindow window, Best best) {
     Bound bound = Bound::Exact;
     if (best.value <= window.alpha) bound = Bound::Upper;
     if (best.value >= window.beta) bound = Bound::Lower;
@@ -197,12 +199,12 @@ class AlphaBeta {
 
   /// If even a null move keeps the value at beta, a real move is assumed to.
   bool null_move_cuts(State state, int depth, int ply, Value beta) {
-    if constexpr (Passing<D>) {
+    if constexpr (HasNullMove<D>) {
       if (depth < 2 || is_decisive(beta)) return false;
-      if (!D::may_pass(state) || scorer_->estimate(state) < beta) return false;
-      state.pass();
+      if (!D::allows_null_move(state) || scorer_->estimate(state) < beta) return false;
+      state.play_null_move();
       const int reduced = depth - 1 - use_.null_reduction;
-      if (-search(state, Move::None, reduced, ply + 1, -Window::at_least(beta)) >= beta) {
+      if (-search(state, Move::None, reduced, ply + 1, -SearchWindow::at_least(beta)) >= beta) {
         ++counts_.null_move_cuts;
         return true;
       }
@@ -210,7 +212,7 @@ class AlphaBeta {
     return false;
   }
 
-  Value at_horizon(const State& state, int ply, Window window) {
+  Value at_horizon(const State& state, int ply, SearchWindow window) {
     if constexpr (Capturing<D>) {
       if (use_.quiescence && ply < kMaxPly) return follow_captures(state, ply, window);
     }
@@ -218,12 +220,12 @@ class AlphaBeta {
   }
 
   /// The mover may settle for the evaluation instead of capturing, unless in check.
-  Value follow_captures(const State& state, int ply, Window window)
+  Value follow_captures(const State& state, int ply, SearchWindow window)
     requires Capturing<D>
   {
     const bool in_check = D::in_check(state);
     Value best = in_check ? -kInfinity : scorer_->estimate(state);
-    if constexpr (Recorded) recorder_->stand_on(best);
+    if constexpr (Recorded) recorder_->stand_pat(best);
     if (best >= window.beta) return best;
 
     auto moves = in_check ? state.moves() : D::captures(state);
@@ -258,9 +260,9 @@ class AlphaBeta {
   TranspositionTable* table_;
   Budget* budget_;
   Recorder* recorder_;
-  Trail<State> trail_;
+  PositionHistory<State> history_;
   MoveOrder<D> order_;
-  Lines lines_;
+  PvTable lines_;
   SearchCounts counts_;
 
   MoveList<State::kMaxMoves> preferred_;

@@ -73,10 +73,10 @@ class DrivenSearch {
     Value upper = kInfinity;
     while (lower < upper && !budget_.stopped()) {
       const Value question = std::max(guess, lower + 1);
-      guess = kernel_.search_root(depth, Window::at_least(question));
+      guess = kernel_.search_root(depth, SearchWindow::at_least(question));
       (guess >= question ? lower : upper) = guess;
     }
-    const Window narrow{guess - 1, guess + 1};
+    const SearchWindow narrow{guess - 1, guess + 1};
     const Value value = kernel_.search_root(depth, narrow);
     // The table and the null move can make two searches of one depth disagree.
     return value == guess ? value : kernel_.search_root(depth, {});

@@ -10,8 +10,8 @@
 #include <utility>
 
 #include "ai/pages.hpp"
+#include "ai/search/position_history.hpp"
 #include "ai/search/recording.hpp"
-#include "ai/search/trail.hpp"
 #include "ai/simple_players.hpp"
 
 namespace ply {
@@ -39,7 +39,7 @@ class MonteCarloSearch {
         recorder_(control.recorder),
         pages_(settings.integer("tree_mb"), "tree_mb"),
         nodes_(pages_.as<Node>()),
-        trail_(position),
+        history_(position),
         budget_(Limits::from(settings), control, [this] { return snapshot(); }) {}
 
   Decision run() {
@@ -75,23 +75,23 @@ class MonteCarloSearch {
     bool repeated = false;
     const auto play = [&](Move move) {
       state.play(move);
-      repeated = trail_.repeats(state, ++ply);
+      repeated = history_.repeats(state, ++ply);
     };
     while (nodes_[at].untried == 0 && nodes_[at].first_child != kNoNode) {
-      at = most_promising(nodes_[at]);
+      at = select_child(nodes_[at]);
       play(nodes_[at].move);
     }
 
-    Move fresh = Move::None;
+    Move new_move = Move::None;
     if (nodes_[at].untried > 0 && size_ < nodes_.size() && ply < kMaxPly) {
       const auto moves = state.moves();
-      fresh = moves[(nodes_[at].first_try + nodes_[at].untried) % moves.size()];
-      play(fresh);
+      new_move = moves[(nodes_[at].first_try + nodes_[at].untried) % moves.size()];
+      play(new_move);
     }
     const double reward = repeated ? 0.5 : play_out(state);
     if (budget_.stopped()) return;
 
-    if (fresh != Move::None) at = add(at, fresh, state, repeated || state.outcome());
+    if (new_move != Move::None) at = add(at, new_move, state, repeated || state.outcome());
     if (recorder_) recorder_->play_out(at, reward);
     depth_ = std::max(depth_, ply);
     for (; at != kNoNode; at = nodes_[at].parent, --ply) {
@@ -101,17 +101,17 @@ class MonteCarloSearch {
   }
 
   /// A move's average result, plus a bonus that grows while it is passed over.
-  SearchNodeId most_promising(const Node& parent) const {
-    const double curiosity = exploration_ * std::sqrt(std::log(static_cast<double>(parent.visits)));
+  SearchNodeId select_child(const Node& parent) const {
+    const double exploration =
+        exploration_ * std::sqrt(std::log(static_cast<double>(parent.visits)));
     SearchNodeId best = kNoNode;
-    double best_promise = -1;
+    double best_ucb = -1;
     for (SearchNodeId id = parent.first_child; id != kNoNode; id = nodes_[id].next_sibling) {
       const Node& child = nodes_[id];
-      const double promise =
-          child.share() + curiosity / std::sqrt(static_cast<double>(child.visits));
-      if (promise <= best_promise) continue;
+      const double ucb = child.share() + exploration / std::sqrt(static_cast<double>(child.visits));
+      if (ucb <= best_ucb) continue;
       best = id;
-      best_promise = promise;
+      best_ucb = ucb;
     }
     return best;
   }
@@ -187,8 +187,9 @@ class MonteCarloSearch {
     }
     // Where several moves always win, the visits cannot tell the one that ends the game.
     std::ranges::sort(report.variations, std::greater(), [](const Variation& variation) {
-      return std::tuple(is_best_possible(variation.score), variation.visits, variation.score.kind != Score::Kind::Loss,
-                        variation.score.value, variation.line.front());
+      return std::tuple(is_best_possible(variation.score), variation.visits,
+                        variation.score.kind != Score::Kind::Loss, variation.score.value,
+                        variation.line.front());
     });
     if (!report.variations.empty()) {
       report.score = report.variations.front().score;
@@ -214,7 +215,7 @@ class MonteCarloSearch {
   std::span<Node> nodes_;
   std::size_t size_ = 0;
   int depth_ = 0;
-  Trail<State> trail_;
+  PositionHistory<State> history_;
   Budget budget_;
 };
 

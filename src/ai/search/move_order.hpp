@@ -6,9 +6,9 @@
 #include <span>
 
 #include "ai/domain.hpp"
+#include "ai/search/position_history.hpp"
 #include "ai/search/scorer.hpp"
 #include "ai/search/techniques.hpp"
-#include "ai/search/trail.hpp"
 
 namespace ply {
 

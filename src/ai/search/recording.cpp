@@ -34,11 +34,11 @@ bool Recorder::has_room() const {
   return recording_.nodes.size() < most_nodes_ - held_back;
 }
 
-void Recorder::enter(Move move, int depth, Value alpha, Value beta, Approach approach) {
+void Recorder::enter(Move move, int depth, Value alpha, Value beta, VisitKind visit_kind) {
   auto& nodes = recording_.nodes;
   const SearchNodeId parent = path_.empty() ? kNoNode : path_.back().node;
   Visit visit{.visited_before = visited_};
-  if (approach.counted) ++visited_;
+  if (visit_kind.counted) ++visited_;
   if (!has_room()) {
     recording_.cut_short = true;
     if (parent != kNoNode) nodes[parent].partial = true;
@@ -46,7 +46,7 @@ void Recorder::enter(Move move, int depth, Value alpha, Value beta, Approach app
     return;
   }
 
-  if (approach.counted) ++recording_.counted;
+  if (visit_kind.counted) ++recording_.counted;
   visit.node = static_cast<SearchNodeId>(nodes.size());
   nodes.push_back({.parent = parent,
                    .first_step = next_step(),
@@ -56,8 +56,8 @@ void Recorder::enter(Move move, int depth, Value alpha, Value beta, Approach app
                    .depth = static_cast<std::int8_t>(std::max(depth, 0)),
                    .level = static_cast<std::uint8_t>(path_.size()),
                    .trial = path_.empty() ? Trial::None : path_.back().trial,
-                   .reduced = approach.reduced,
-                   .counted = approach.counted});
+                   .reduced = visit_kind.reduced,
+                   .counted = visit_kind.counted});
   if (path_.empty()) {
     recording_.roots.push_back(visit.node);
   } else {
@@ -69,12 +69,12 @@ void Recorder::enter(Move move, int depth, Value alpha, Value beta, Approach app
   path_.push_back(visit);
 }
 
-void Recorder::explain(Ending ending) {
-  if (RecordedNode* node = current()) node->ending = ending;
+void Recorder::explain(ValueSource value_source) {
+  if (RecordedNode* node = current()) node->value_source = value_source;
 }
 
-void Recorder::stand_on(Value estimate) {
-  if (RecordedNode* node = current()) node->standing = narrowed(estimate);
+void Recorder::stand_pat(Value estimate) {
+  if (RecordedNode* node = current()) node->stand_pat = narrowed(estimate);
 }
 
 void Recorder::improve() {
@@ -84,7 +84,7 @@ void Recorder::improve() {
 void Recorder::cut(std::size_t skipped) {
   RecordedNode* node = current();
   if (!node) return;
-  node->ending = Ending::Cutoff;
+  node->value_source = ValueSource::Cutoff;
   node->skipped = static_cast<std::uint8_t>(skipped);
   if (skipped > 0) recording_.steps.push_back({path_.back().node, StepKind::Cut});
 }
@@ -96,7 +96,7 @@ void Recorder::prune(Omission why, std::size_t moves) {
   node->omissions |= static_cast<std::uint16_t>(1U << static_cast<int>(why));
 }
 
-void Recorder::favour(Move move, Value bonus) {
+void Recorder::add_root_bonus(Move move, Value bonus) {
   if (bonus != 0) recording_.bonuses[move] = bonus;
 }
 
@@ -105,10 +105,10 @@ void Recorder::leave(Value value, bool stopped) {
   if (RecordedNode* node = current()) {
     auto& steps = recording_.steps;
     const bool is_leaf = node->first_child == kNoNode && !node->partial;
-    if (is_leaf && node->ending == Ending::Searched) {
-      node->ending = node->pruned > 0 ? Ending::Futile : Ending::Estimate;
+    if (is_leaf && node->value_source == ValueSource::Searched) {
+      node->value_source = node->pruned > 0 ? ValueSource::Futile : ValueSource::Estimate;
     }
-    if (stopped) node->ending = Ending::Stopped;
+    if (stopped) node->value_source = ValueSource::Stopped;
     if (stopped || is_leaf) node->pruned = 0;
     if (node->pruned > 0 && node->skipped == 0) steps.push_back({last_left_, StepKind::Prune});
     if (next_step() == node->first_step + 1) steps.pop_back();  // a leaf is one step

@@ -15,7 +15,7 @@ using SearchNodeId = std::uint32_t;
 inline constexpr SearchNodeId kNoNode = std::numeric_limits<SearchNodeId>::max();
 
 /// How a node came by its value.
-enum class Ending : std::uint8_t {
+enum class ValueSource : std::uint8_t {
   Searched,    ///< From its moves, all of them.
   Cutoff,      ///< From a move that was too good for the rest to matter.
   GameOver,    ///< From the rules.
@@ -33,10 +33,10 @@ enum class Ending : std::uint8_t {
   Futile,     ///< Past the depth limit, no capture could gain enough.
 
   // The shortcuts of a solver, which are proofs.
-  TooSlow,   ///< No win from here could come soon enough to matter.
-  Trap,      ///< A move leaves no safe reply.
-  FollowUp,  ///< A fixed answer to every move is enough.
-  AtSight,   ///< The next move of each side bounds it enough.
+  TooSlow,       ///< No win from here could come soon enough to matter.
+  Trap,          ///< A move leaves no safe reply.
+  FollowUp,      ///< A fixed answer to every move is enough.
+  StaticBounds,  ///< The next move of each side bounds it enough.
 };
 
 /// Why a move was left out, when no cut-off spared it.
@@ -44,7 +44,7 @@ enum class Omission : std::uint8_t {
   None,
   Late,           ///< A quiet move, after enough others.
   Futile,         ///< It seems unable to catch up.
-  PoorRecord,     ///< Its history score is low.
+  BadHistory,     ///< Its history score is low.
   LosesMaterial,  ///< In the exchange on its square.
   SpareEscape,    ///< Another way out of a check has been found.
   Listed,         ///< An earlier pass made it one of the best lines.
@@ -73,13 +73,13 @@ struct RecordedNode {
   std::int16_t beta = kInfinity;
   std::int16_t value = 0;
   /// Past the depth limit, the evaluation that the mover may settle for instead of capturing.
-  std::int16_t standing = -kInfinity;
+  std::int16_t stand_pat = -kInfinity;
   std::int8_t depth = 0;  ///< Plies left to search.
   std::uint8_t level = 0;
   std::uint8_t skipped = 0;     ///< The moves that a cut-off spared.
   std::uint8_t pruned = 0;      ///< The moves left out for other reasons.
   std::uint16_t omissions = 0;  ///< A bit for each of those reasons.
-  Ending ending = Ending::Searched;
+  ValueSource value_source = ValueSource::Searched;
   Trial trial = Trial::None;  ///< The trial of its parent's that it was part of.
   bool partial = false;       ///< Some of its children did not fit in the recording.
   bool improves : 1 = false;  ///< When it returned, it became its parent's best move.
@@ -90,7 +90,7 @@ struct RecordedNode {
 };
 
 /// How a search looks at a node.
-struct Approach {
+struct VisitKind {
   /// Whether its count of nodes has this visit. Some count neither a second visit nor a look-up.
   bool counted = true;
   bool reduced = false;
@@ -133,8 +133,8 @@ struct Recording {
   bool cut_short = false;
 };
 
-/// Builds a Recording from what a search reports. It takes all its memory at the start. When nearly full it keeps
-/// only the top layers, so that the root's moves and their values are still there.
+/// Builds a Recording from what a search reports. It takes all its memory at the start. When nearly
+/// full it keeps only the top layers, so that the root's moves and their values are still there.
 class Recorder {
  public:
   /// Room for the whole minimax tree of a game of nine moves.
@@ -147,18 +147,18 @@ class Recorder {
   void set_method(Recording::Method method) { recording_.method = method; }
 
   // For a depth-first search. Those between `enter` and `leave` speak of the node entered.
-  void enter(Move move, int depth, Value alpha, Value beta, Approach approach = {});
+  void enter(Move move, int depth, Value alpha, Value beta, VisitKind visit_kind = {});
   /// Until it is set back to None, the children belong to this trial, and what is said of the node
   /// itself is ignored.
   void set_trial(Trial trial) { path_.back().trial = trial; }
-  void explain(Ending ending);
-  void stand_on(Value estimate);
+  void explain(ValueSource value_source);
+  void stand_pat(Value estimate);
   /// The child just left is the best so far.
   void improve();
   void cut(std::size_t skipped);
   void prune(Omission why, std::size_t moves = 1);
   void leave(Value value, bool stopped);
-  void favour(Move move, Value bonus);
+  void add_root_bonus(Move move, Value bonus);
 
   // For a sampling search, whose nodes are numbered in the order of their making, the root being 0.
   void grow(SearchNodeId parent, Move move);

@@ -89,7 +89,7 @@ class Scorer {
 /// No search need go past the end of the game.
 template <Game G>
 int useful_depth(const G& state, int depth) {
-  if constexpr (Filling<G>) return std::min(depth, state.plies_left());
+  if constexpr (BoundedLength<G>) return std::min(depth, state.plies_left());
   return depth;
 }
 

@@ -9,7 +9,7 @@
 
 #include "ai/limits.hpp"
 #include "ai/pages.hpp"
-#include "ai/search/trail.hpp"
+#include "ai/search/position_history.hpp"
 #include "core/rng.hpp"
 
 namespace ply {
@@ -34,7 +34,7 @@ class SearchTree {
   };
 
   SearchTree(const Position& root, std::int64_t mebibytes, Budget& budget)
-      : pages_(mebibytes, "tree_mb"), nodes_(pages_.as<Node>()), trail_(root), budget_(&budget) {
+      : pages_(mebibytes, "tree_mb"), nodes_(pages_.as<Node>()), history_(root), budget_(&budget) {
     add(root.state<G>());
   }
 
@@ -68,7 +68,7 @@ class SearchTree {
     node.child_count = static_cast<std::uint16_t>(moves.size());
     for (const Move move : moves) add(after(node.state, move));
     for (Node& child : children(node)) {
-      if (trail_.repeats(child.state, ply + 1)) {
+      if (history_.repeats(child.state, ply + 1)) {
         child.first_child = kRepetition;
       } else if (ply + 1 < depth_ && !child.state.outcome()) {
         add_children(child, child.state.moves(), ply + 1);
@@ -126,7 +126,7 @@ class SearchTree {
   std::size_t size_ = 0;
   std::size_t room_ = std::min(nodes_.size(), kSmallTreeBytes / sizeof(Node));
   int depth_ = 0;
-  Trail<G> trail_;
+  PositionHistory<G> history_;
   Budget* budget_;
 };
 

@@ -15,9 +15,9 @@ void TranspositionTable::prepare(std::int64_t mebibytes, const std::stop_token& 
 }
 
 void TranspositionTable::begin_search() {
-  if (search_ == std::numeric_limits<decltype(Entry::search)>::max()) {
+  if (search_ == std::numeric_limits<decltype(TableEntry::search)>::max()) {
     for (Bucket& bucket : buckets_) {
-      for (Entry& entry : bucket.entries) entry.search = 0;
+      for (TableEntry& entry : bucket.entries) entry.search = 0;
     }
     search_ = 0;
     clear();
@@ -26,7 +26,7 @@ void TranspositionTable::begin_search() {
 }
 
 /// Shallow entries saved little work, and those of earlier moves are unlikely to come up again.
-int TranspositionTable::worth(const Entry& entry) const {
+int TranspositionTable::worth(const TableEntry& entry) const {
   constexpr int kPliesLostEachSearch = 4;
   if (!in_use(entry)) return std::numeric_limits<int>::min();
   return entry.depth - kPliesLostEachSearch * static_cast<int>(search_ - entry.search);
@@ -34,8 +34,8 @@ int TranspositionTable::worth(const Entry& entry) const {
 
 void TranspositionTable::store(std::uint64_t key, int depth, Value value, Bound bound, Move move) {
   auto& entries = bucket_of(key).entries;
-  Entry* slot = entries.data();
-  for (Entry& entry : entries) {
+  TableEntry* slot = entries.data();
+  for (TableEntry& entry : entries) {
     if (entry.key == key && in_use(entry)) {
       slot = &entry;
       if (move == Move::None) move = entry.move;
@@ -56,7 +56,7 @@ double TranspositionTable::fill() const {
   double used = 0;
   double all = 0;
   for (const Bucket& bucket : sample) {
-    for (const Entry& entry : bucket.entries) {
+    for (const TableEntry& entry : bucket.entries) {
       used += in_use(entry) ? 1 : 0;
       all += 1;
     }

@@ -17,7 +17,7 @@ enum class Bound : std::uint8_t { Exact, Lower, Upper };
 /// A bounded memory of searched positions, found by Zobrist key.
 class TranspositionTable {
  public:
-  struct Entry {
+  struct TableEntry {
     std::uint64_t key;
     std::int16_t value;
     Move move;
@@ -34,8 +34,8 @@ class TranspositionTable {
   /// Instant: the entries of earlier searches just count as empty from now on.
   void clear() { first_search_ = search_ + 1; }
 
-  const Entry* find(std::uint64_t key) const {
-    for (const Entry& entry : bucket_of(key).entries) {
+  const TableEntry* find(std::uint64_t key) const {
+    for (const TableEntry& entry : bucket_of(key).entries) {
       if (entry.key == key && in_use(entry)) return &entry;
     }
     return nullptr;
@@ -48,11 +48,11 @@ class TranspositionTable {
 
  private:
   struct alignas(64) Bucket {  // one cache line
-    std::array<Entry, 4> entries;
+    std::array<TableEntry, 4> entries;
   };
 
-  bool in_use(const Entry& entry) const { return entry.search >= first_search_; }
-  int worth(const Entry& entry) const;
+  bool in_use(const TableEntry& entry) const { return entry.search >= first_search_; }
+  int worth(const TableEntry& entry) const;
 
   Bucket& bucket_of(std::uint64_t key) const {
     return buckets_[((key >> 32) * buckets_.size()) >> 32];

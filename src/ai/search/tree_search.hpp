@@ -89,11 +89,11 @@ class TreeSearch {
 
   Value leaf_value(const Node& leaf, int ply) const {
     if (const auto outcome = leaf.state.outcome()) {
-      if constexpr (Recorded) recorder_->explain(Ending::GameOver);
+      if constexpr (Recorded) recorder_->explain(ValueSource::GameOver);
       return scorer_.finished(*outcome, leaf.state, ply);
     }
     if constexpr (Recorded) {
-      if (leaf.is_repetition()) recorder_->explain(Ending::Repetition);
+      if (leaf.is_repetition()) recorder_->explain(ValueSource::Repetition);
     }
     return leaf.is_repetition() ? 0 : scorer_.estimate(leaf.state);
   }

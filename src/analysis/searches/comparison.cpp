@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "ai/search/techniques.hpp"
-#include "analysis/searches/trial.hpp"
+#include "analysis/searches/recorded_search.hpp"
 #include "core/text.hpp"
 
 namespace ply::analysis {
@@ -29,7 +29,7 @@ bool is_textbook_trio(std::span<const Entrant> entrants) {
          finished(2, "alphabeta");
 }
 
-std::string textbook_moral(std::span<const Entrant> trio) {
+std::string textbook_conclusion(std::span<const Entrant> trio) {
   const auto share_of_time = [&](const Entrant& entrant) {
     return 100 * entrant.decision->report.seconds / trio[0].decision->report.seconds;
   };
@@ -60,7 +60,7 @@ std::vector<Entrant> textbook_searches(const GameModule& game) {
 
 std::vector<Entrant> heuristics_in_turn(const GameModule& game) {
   const Settings plain = game.parse_player("alphabeta").settings;
-  PlayerSpec all = unaided(game.parse_player("deepening"));
+  PlayerSpec all = without_handover(game.parse_player("deepening"));
   for (const char* key : {"depth", "timeout_ms"}) {
     if (all.settings.value(key) != plain.value(key)) all.settings.set(key, plain.value(key));
   }
@@ -78,8 +78,8 @@ std::vector<Entrant> heuristics_in_turn(const GameModule& game) {
   return entrants;
 }
 
-std::string moral_of(std::span<const Entrant> entrants) {
-  if (is_textbook_trio(entrants)) return textbook_moral(entrants);
+std::string conclusion_of(std::span<const Entrant> entrants) {
+  if (is_textbook_trio(entrants)) return textbook_conclusion(entrants);
   std::vector<const Entrant*> searched;
   for (const Entrant& entrant : entrants) {
     if (entrant.decision && nodes_of(entrant) > 0) searched.push_back(&entrant);

@@ -27,7 +27,7 @@ std::vector<Entrant> textbook_searches(const GameModule& game);
 std::vector<Entrant> heuristics_in_turn(const GameModule& game);
 
 /// What the results show, in a few sentences. Empty until at least two are in.
-std::string moral_of(std::span<const Entrant> entrants);
+std::string conclusion_of(std::span<const Entrant> entrants);
 
 /// A row for each entrant that has decided.
 std::string comparison_csv(const Position& position, std::span<const Entrant> entrants);

@@ -28,7 +28,7 @@ bool Repeat::matches(const Decision& decision) const {
 
 bool can_repeat(const GameSession& session, Side side) {
   const Seat& seat = session.seat(side);
-  return seat.search && seat.search->report.depth > 0 && is_recordable(session.game(), seat.player);
+  return seat.search && seat.search->report.depth > 0 && is_recordable(seat.player);
 }
 
 Repeat repeat_of(const GameSession& session, Side side) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "analysis/searches/trial.hpp"
+#include "analysis/searches/recorded_search.hpp"
 
 namespace ply {
 class GameSession;
@@ -15,8 +15,8 @@ namespace ply::analysis {
 /// ended is taken to the same depth instead.
 struct Repeat {
   PlayerSpec spec;
-  Turn turn;
-  std::vector<Turn> earlier;
+  SeededPosition turn;
+  std::vector<SeededPosition> earlier;
   SearchReport original;
 
   bool matches(const Decision& decision) const;

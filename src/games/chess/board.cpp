@@ -155,7 +155,7 @@ void Board::play(Move move) {
       [this, move] { side_ == kWhite ? play_as<kWhite>(move) : play_as<kBlack>(move); });
 }
 
-void Board::pass() {
+void Board::play_null_move() {
   assert(!in_check());
   ++halfmove_clock_;
   reversible_plies_ = 0;

@@ -118,7 +118,7 @@ class Board {
   /// `move` must be legal.
   void play(Move move);
   /// Gives the turn away, as a null-move search does. Not allowed in check.
-  void pass();
+  void play_null_move();
 
  private:
   // No pawn can skip a1.

@@ -45,7 +45,7 @@ struct Domain {
 
   /// With only king and pawns, having to move is too often the problem for a null move to
   /// prove anything.
-  static bool may_pass(const Board& board) {
+  static bool allows_null_move(const Board& board) {
     const Bitboard kings_and_pawns = board.pieces(PieceType::King) | board.pieces(PieceType::Pawn);
     return !board.in_check() && (board.pieces(board.side_to_move()) & ~kings_and_pawns) != 0;
   }

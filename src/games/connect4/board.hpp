@@ -93,6 +93,6 @@ class Board {
   bool won_ = false;
 };
 
-static_assert(Filling<Board>);
+static_assert(BoundedLength<Board>);
 
 }  // namespace ply::connect4

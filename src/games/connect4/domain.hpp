@@ -31,7 +31,7 @@ struct Domain {
     return std::countr_zero(board.landing(move));
   }
 
-  static bool may_pass(const Board& board) {
+  static bool allows_null_move(const Board& board) {
     return (board.threats(opponent(board.side_to_move())) & playable_cells(board.taken())) == 0;
   }
 };

@@ -109,6 +109,6 @@ class Board {
   Side side_ = Side::First;
 };
 
-static_assert(Filling<Board>);
+static_assert(BoundedLength<Board>);
 
 }  // namespace ply::tictactoe

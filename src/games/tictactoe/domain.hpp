@@ -61,7 +61,7 @@ struct Domain {
 
   static std::size_t history_slot(const Board& /*board*/, Move move) { return cell_of(move); }
 
-  static bool may_pass(const Board& board) {
+  static bool allows_null_move(const Board& board) {
     return std::ranges::none_of(board.moves(), [&](Move move) { return gain(board, move) > 0; });
   }
 

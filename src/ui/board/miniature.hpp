@@ -24,7 +24,7 @@ struct Miniature {
 template <Notation N>
 Position position_after_pass(const Position& position) {
   auto state = position.state<typename N::State>();
-  state.pass();
+  state.play_null_move();
   return position_of<N>(state);
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "analysis/searches/trial.hpp"
+#include "analysis/searches/recorded_search.hpp"
 #include "engine/gui.hpp"
 #include "play/game_session.hpp"
 #include "ui/panels/compare_chart.hpp"
@@ -23,9 +23,9 @@ Decision fastest_run(const PlayerSpec& spec, const Position& position,
                      const SearchControl& control) {
   constexpr int kMostRuns = 7;
   constexpr double kQuickSeconds = 0.1;
-  Decision fastest = analysis::try_afresh(spec, position, control);
+  Decision fastest = analysis::decide_afresh(spec, position, control);
   for (int run = 1; run < kMostRuns && fastest.report.seconds < kQuickSeconds; ++run) {
-    Decision again = analysis::try_afresh(spec, position, control);
+    Decision again = analysis::decide_afresh(spec, position, control);
     if (control.stop.stop_requested()) break;
     if (again.report.seconds < fastest.report.seconds) fastest = std::move(again);
   }
@@ -129,13 +129,13 @@ class CompareTab final : public Tab {
     CanvasSurface surface(engine::window_canvas());
     paint_miniature(surface, miniature, {*position_, "", miniature.pieces(*position_)},
                     rect.cut_left(rect.h, 16));
-    std::string moral = runs_.busy() ? "Searching…" : analysis::moral_of(entrants_);
+    std::string conclusion = runs_.busy() ? "Searching…" : analysis::conclusion_of(entrants_);
     if (position_->outcome())
-      moral = "The game is over. Undo a move (Z), or search from the start.";
+      conclusion = "The game is over. Undo a move (Z), or search from the start.";
     const TextStyle style{.size = rect.w < 640 ? 13.0f : 15.0f};
     engine::Canvas canvas = engine::window_canvas();
-    const float height = canvas.paragraph_height(moral, rect.w, style);
-    canvas.paragraph(moral, {rect.x, rect.centre().y - height / 2}, rect.w, style);
+    const float height = canvas.paragraph_height(conclusion, rect.w, style);
+    canvas.paragraph(conclusion, {rect.x, rect.centre().y - height / 2}, rect.w, style);
   }
 
   void draw_presets(Column& column) {
@@ -171,7 +171,7 @@ class CompareTab final : public Tab {
         {.label = "Remove", .enabled = entrants_.size() > 1, .tooltip = "Remove the chosen row"});
     if (button("compare.tree", row.column(2, 3, 6),
                {.label = "Its tree",
-                .enabled = analysis::is_recordable(*game_, chosen->spec),
+                .enabled = analysis::is_recordable(chosen->spec),
                 .tooltip = "Step through the search of the chosen row"})) {
       services_->tree_request = {chosen->spec, *position_};
     }

@@ -164,8 +164,8 @@ class LearnTab final : public Tab {
  private:
   static void draw_warnings(Column& column, const PlayerSpec& seated,
                             const LearnerController& controller) {
-    if (!controller.trouble().empty()) {
-      column.paragraph(controller.trouble(), theme::coloured(theme::kCaption, palette::kBad), 10);
+    if (!controller.problem().empty()) {
+      column.paragraph(controller.problem(), theme::coloured(theme::kCaption, palette::kBad), 10);
     } else if (const std::string& file = seated.settings.text(learn::kFileKey); !file.empty()) {
       column.paragraph(
           fmt::format("From {}. Use Save to keep what it learns here.", in_quotes(file)),

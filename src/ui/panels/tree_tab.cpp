@@ -29,7 +29,7 @@ PlayerSpec sized_for_watching(PlayerSpec spec) {
   suggest("depth", std::int64_t{3});
   if (settings.has("depth")) suggest("quick_wins", false);
   if (spec.type->name == "mcts") suggest("nodes", std::int64_t{200});
-  return analysis::unaided(std::move(spec));
+  return analysis::without_handover(std::move(spec));
 }
 
 void draw_key(Column& column) {
@@ -219,7 +219,7 @@ class TreeTab final : public Tab {
     }
     for (const Side side : kSides) {
       const PlayerSpec& player = session.seat(side).player;
-      if (!player.is_human() && !analysis::is_recordable(*game_, player)) {
+      if (!player.is_human() && !analysis::is_recordable(player)) {
         column.paragraph(fmt::format("{} ({}) has no tree of its own to show",
                                      game_->side_names[side], player.label()),
                          theme::kCaption, 6);

@@ -39,12 +39,12 @@ MoveLabel label_of(int cell, const Opinion& opinion) {
           kTones[*opinion.expected]};
 }
 
-std::vector<MoveLabel> award_labels(const LiveTraining::Lesson& lesson) {
+std::vector<MoveLabel> award_labels(const LiveTraining::LearnedGame& learned) {
   std::vector<MoveLabel> labels;
-  for (std::size_t turn = 0; turn < lesson.game.turns.size(); ++turn) {
-    const Opinion earned = lesson.controller->snapshot().learner->lesson(lesson.game, turn);
+  for (std::size_t turn = 0; turn < learned.game.turns.size(); ++turn) {
+    const Opinion earned = learned.controller->snapshot().learner->credit_for(learned.game, turn);
     if (is_blank(earned)) continue;
-    MoveLabel label = label_of(lesson.game.turns[turn].cell, earned);
+    MoveLabel label = label_of(learned.game.turns[turn].cell, earned);
     label.role = MoveLabel::Role::Award;
     std::erase_if(labels, [&](const MoveLabel& earlier) { return earlier.move == label.move; });
     labels.push_back(std::move(label));
@@ -63,19 +63,19 @@ const learn::Learner* rater_at(const SessionView& view) {
 }
 
 learn::Observation board_at(const SessionView& view) {
-  return view.live_training()->registry().environment().see(view.session().position());
+  return view.live_training()->registry().environment().observe(view.session().position());
 }
 
-std::string lesson_news(const SessionView& view) {
+std::string learning_news(const SessionView& view) {
   const LiveTraining& live_training = *view.live_training();
   if (live_training.showing_loss()) return "It may play like this again.";
   if (view.session().taken_back()) return "An undone game teaches nothing.";
-  const LiveTraining::Lesson* lesson = live_training.lesson();
-  if (!lesson) return {};
-  for (std::size_t turn = lesson->game.turns.size(); turn-- > 0;) {
-    const Opinion earned = lesson->controller->snapshot().learner->lesson(lesson->game, turn);
+  const LiveTraining::LearnedGame* learned = live_training.learned_game();
+  if (!learned) return {};
+  for (std::size_t turn = learned->game.turns.size(); turn-- > 0;) {
+    const Opinion earned = learned->controller->snapshot().learner->credit_for(learned->game, turn);
     if (!earned.total) continue;
-    if (std::ranges::all_of(lesson->game.turns, &learn::Turn::own))
+    if (std::ranges::all_of(learned->game.turns, &learn::Turn::own))
       return "Both sides' moves are rewarded.";
     return fmt::format("The learner's reward: {}.", total_text(*earned.total));
   }
@@ -84,7 +84,7 @@ std::string lesson_news(const SessionView& view) {
 
 Status result_news(const SessionView& view, Status status) {
   const GameCursor& cursor = view.session().cursor();
-  const std::string news = lesson_news(view);
+  const std::string news = learning_news(view);
   if (view.live_training()->showing_loss()) status.headline = "Beaten";
   if (cursor.refused()) {
     status.detail =
@@ -110,8 +110,8 @@ std::vector<MoveLabel> learner_labels(const SessionView& view) {
   const LiveTraining& live_training = *view.live_training();
   if (!live_training.shows_values()) return {};
   if (view.session().cursor().outcome()) {
-    const LiveTraining::Lesson* lesson = live_training.lesson();
-    return lesson && view.verdict() ? award_labels(*lesson) : std::vector<MoveLabel>{};
+    const LiveTraining::LearnedGame* learned = live_training.learned_game();
+    return learned && view.verdict() ? award_labels(*learned) : std::vector<MoveLabel>{};
   }
   const learn::Learner* learner = rater_at(view);
   if (!learner) return {};

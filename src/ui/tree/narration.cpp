@@ -100,7 +100,7 @@ class Narrator {
   }
 
   Caption settling() const {
-    if (node_.ending == Ending::Stopped) {
+    if (node_.value_source == ValueSource::Stopped) {
       const SearchNodeId best = replay_->best_child(id_);
       return {"The search reached its limit of time or nodes here.",
               node_.level > 0 || best == kNoNode
@@ -244,27 +244,28 @@ class Narrator {
 
   std::string origin_of_value() const {
     const std::string move = fmt::format("{}'s {}", other_, move_);
-    if (is_shortcut(node_.ending)) {
-      return fmt::format("After {}, {}: {}.", move, shortcut_story(node_.ending, mover_), worth());
+    if (is_shortcut(node_.value_source)) {
+      return fmt::format("After {}, {}: {}.", move, shortcut_story(node_.value_source, mover_),
+                         worth());
     }
-    switch (node_.ending) {
-      case Ending::GameOver:
+    switch (node_.value_source) {
+      case ValueSource::GameOver:
         return fmt::format("{} ends the game{}.", move,
                            node_.value == 0 ? " in a draw, worth 0" : ": " + worth());
-      case Ending::Repetition: return move + " repeats a position, which counts as a draw: 0.";
-      case Ending::Estimate:
+      case ValueSource::Repetition: return move + " repeats a position, which counts as a draw: 0.";
+      case ValueSource::Estimate:
         return fmt::format("{} reaches the depth limit, where the evaluation says {}.", move,
                            words(max_ ? node_.value : -node_.value));
-      case Ending::TableHit:
+      case ValueSource::TableHit:
         return fmt::format("After {} the table already knows that {}, so nothing is searched.",
                            move,
                            node_.value >= node_.beta ? crossing(*replay_, id_, TextRoom::Ample)
                                                      : "the value is " + worth());
-      case Ending::NullMove:
+      case ValueSource::NullMove:
         return fmt::format("After {} even a pass by {} gives {}, so no real move is searched.",
                            move, mover_, crossing(*replay_, id_, TextRoom::Ample));
       default:
-        if (node_.value == node_.standing) {
+        if (node_.value == node_.stand_pat) {
           return fmt::format("{} is worth {}: {} does best to capture nothing.", move, worth(),
                              mover_);
         }
@@ -278,7 +279,7 @@ class Narrator {
   std::string effect_on_parent() const {
     const RecordedNode& parent = replay_->node(node_.parent);
     if (replay_->is_pass(id_)) {
-      return parent.ending == Ending::NullMove
+      return parent.value_source == ValueSource::NullMove
                  ? fmt::format("Even without moving, {} does too well for this line to matter.",
                                other_)
                  : fmt::format("Passing is not good enough, so {}'s real moves are searched.",
@@ -325,14 +326,14 @@ std::string reason_in_brief(const Replay& replay, SearchNodeId id) {
   const RecordedNode& node = replay.node(id);
   if (node.partial) return "not all kept";
   if (node.trial != Trial::None) return "trial";
-  if (is_shortcut(node.ending)) return std::string(shortcut_name(node.ending));
-  switch (node.ending) {
-    case Ending::GameOver: return "game over";
-    case Ending::Repetition: return "repetition";
-    case Ending::Estimate: return "estimate";
-    case Ending::TableHit: return "table hit";
-    case Ending::NullMove: return "null move";
-    case Ending::Stopped: return "stopped";
+  if (is_shortcut(node.value_source)) return std::string(shortcut_name(node.value_source));
+  switch (node.value_source) {
+    case ValueSource::GameOver: return "game over";
+    case ValueSource::Repetition: return "repetition";
+    case ValueSource::Estimate: return "estimate";
+    case ValueSource::TableHit: return "table hit";
+    case ValueSource::NullMove: return "null move";
+    case ValueSource::Stopped: return "stopped";
     default: return {};
   }
 }
@@ -340,9 +341,9 @@ std::string reason_in_brief(const Replay& replay, SearchNodeId id) {
 }  // namespace
 
 Tone tone_of(const RecordedNode& node) {
-  if (is_shortcut(node.ending)) return Tone::Shortcut;
-  if (node.ending == Ending::TableHit) return Tone::Remembered;
-  return node.ending == Ending::NullMove ? Tone::Passed : Tone::Plain;
+  if (is_shortcut(node.value_source)) return Tone::Shortcut;
+  if (node.value_source == ValueSource::TableHit) return Tone::Remembered;
+  return node.value_source == ValueSource::NullMove ? Tone::Passed : Tone::Plain;
 }
 
 std::vector<std::string> pass_names(const Replay& replay) {

@@ -23,7 +23,7 @@ std::size_t Replay::deciding_pass() {
     return best != kNoNode && node(best).move == search_->decision.move;
   };
   const auto stopped = [&](std::size_t pass) {
-    return pass > 0 && node(roots[pass]).ending == Ending::Stopped;
+    return pass > 0 && node(roots[pass]).value_source == ValueSource::Stopped;
   };
   for (std::size_t pass = roots.size(); pass-- > 0;) {
     if (found_move(pass)) return stopped(pass) && found_move(pass - 1) ? pass - 1 : pass;
@@ -88,8 +88,9 @@ std::optional<std::uint32_t> Replay::next_saving() const {
     if (taken.kind == RecordedStep::Kind::Cut || taken.kind == RecordedStep::Kind::Prune)
       return step;
     if (taken.kind != RecordedStep::Kind::Settle) continue;
-    const Ending ending = node(taken.node).ending;
-    if (ending == Ending::TableHit || ending == Ending::NullMove || is_shortcut(ending))
+    const ValueSource value_source = node(taken.node).value_source;
+    if (value_source == ValueSource::TableHit || value_source == ValueSource::NullMove ||
+        is_shortcut(value_source))
       return step;
   }
   return std::nullopt;
@@ -98,15 +99,15 @@ std::optional<std::uint32_t> Replay::next_saving() const {
 /// Values here are for the node's own side to move.
 NodeValues::Sense Replay::sense_of_result(SearchNodeId id) const {
   const auto is_plain_leaf = [&](SearchNodeId leaf) {
-    const Ending ending = node(leaf).ending;
-    return ending == Ending::GameOver || ending == Ending::Repetition ||
-           (ending == Ending::Estimate && node(leaf).standing < node(leaf).beta);
+    const ValueSource value_source = node(leaf).value_source;
+    return value_source == ValueSource::GameOver || value_source == ValueSource::Repetition ||
+           (value_source == ValueSource::Estimate && node(leaf).stand_pat < node(leaf).beta);
   };
   const RecordedNode& at = node(id);
-  const bool saw_all = at.skipped == 0 && at.pruned == 0 && at.first_child != kNoNode &&
-                       !at.partial &&
-                       (at.ending == Ending::Searched || at.ending == Ending::Cutoff) &&
-                       std::ranges::all_of(children(id), is_plain_leaf);
+  const bool saw_all =
+      at.skipped == 0 && at.pruned == 0 && at.first_child != kNoNode && !at.partial &&
+      (at.value_source == ValueSource::Searched || at.value_source == ValueSource::Cutoff) &&
+      std::ranges::all_of(children(id), is_plain_leaf);
   if (!prunes() || saw_all || is_plain_leaf(id)) return NodeValues::Sense::Exactly;
   if (at.value >= at.beta) return NodeValues::Sense::AtLeast;
   return at.value <= at.alpha ? NodeValues::Sense::AtMost : NodeValues::Sense::Exactly;
@@ -115,7 +116,7 @@ NodeValues::Sense Replay::sense_of_result(SearchNodeId id) const {
 NodeValues Replay::figures(SearchNodeId id, std::uint32_t step) const {
   using enum NodeValues::Sense;
   const RecordedNode& at = node(id);
-  Value best = at.standing;
+  Value best = at.stand_pat;
   for (SearchNodeId child = at.first_child; child != kNoNode; child = node(child).next_sibling) {
     if (node(child).improves && node(child).last_step <= step) {
       best = std::max(best, bonus(child) - node(child).value);
@@ -123,7 +124,7 @@ NodeValues Replay::figures(SearchNodeId id, std::uint32_t step) const {
   }
 
   NodeValues own{.alpha = std::max<Value>(at.alpha, best), .beta = at.beta};
-  if (at.last_step <= step && at.ending != Ending::Stopped) {
+  if (at.last_step <= step && at.value_source != ValueSource::Stopped) {
     own.value = at.value;
     own.sense = sense_of_result(id);
   } else if (best > (prunes() ? at.alpha : -kInfinity)) {

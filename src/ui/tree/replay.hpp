@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/searches/trial.hpp"
+#include "analysis/searches/recorded_search.hpp"
 
 namespace ply::ui {
 
@@ -21,7 +21,7 @@ struct NodeValues {
 };
 
 /// Whether the node was given up early, by any rule but a cut-off, the table or the null move.
-inline bool is_shortcut(Ending ending) { return ending >= Ending::FarAhead; }
+inline bool is_shortcut(ValueSource value_source) { return value_source >= ValueSource::FarAhead; }
 
 /// One pass of a recorded search, wound to any of its steps. Copies share the recording.
 class Replay {

@@ -23,27 +23,28 @@ struct Phrase {
   }
 };
 
-constexpr auto kShortcuts = std::to_array<Phrase<Ending>>({
-    {Ending::FarAhead, "far ahead",
+constexpr auto kShortcuts = std::to_array<Phrase<ValueSource>>({
+    {ValueSource::FarAhead, "far ahead",
      "{0} stands so well that no move is searched (reverse futility)"},
-    {Ending::FarBehind, "far behind",
+    {ValueSource::FarBehind, "far behind",
      "{0} stands badly and no capture helps, so the search gives up (razoring)"},
-    {Ending::ProbCut, "ProbCut",
+    {ValueSource::ProbCut, "ProbCut",
      "a capture by {0} wins by so much in a shallow search that no deep one is made (ProbCut)"},
-    {Ending::MultiCut, "multi-cut",
+    {ValueSource::MultiCut, "multi-cut",
      "both the table's move and a rival look too good for {0}, so neither is searched in full"},
-    {Ending::Futile, "futile",
+    {ValueSource::Futile, "futile",
      "the depth limit is reached, and no capture by {0} looks able to gain enough"},
-    {Ending::TooSlow, "too slow", "no win could come soon enough to matter"},
-    {Ending::Trap, "trap", "{0} has a move to which every reply loses at once"},
-    {Ending::FollowUp, "follow-up", "{0} can move, and then answer every disc in its own column"},
-    {Ending::AtSight, "at sight", "a look at the next move of each side is enough"},
+    {ValueSource::TooSlow, "too slow", "no win could come soon enough to matter"},
+    {ValueSource::Trap, "trap", "{0} has a move to which every reply loses at once"},
+    {ValueSource::FollowUp, "follow-up",
+     "{0} can move, and then answer every disc in its own column"},
+    {ValueSource::StaticBounds, "at sight", "a look at the next move of each side is enough"},
 });
 
 constexpr auto kOmissions = std::to_array<Phrase<Omission>>({
     {Omission::Futile, "futile", "seem unable to gain enough (futility)"},
     {Omission::Late, "late moves", "are quiet and come late in the order"},
-    {Omission::PoorRecord, "poor record", "have kept failing elsewhere"},
+    {Omission::BadHistory, "poor record", "have kept failing elsewhere"},
     {Omission::LosesMaterial, "lose material", "lose material in an exchange"},
     {Omission::SpareEscape, "spare escapes", "only offer another way out of check"},
     {Omission::Listed, "listed", "are already among the best lines"},
@@ -71,10 +72,12 @@ Phrase<Key> phrase_for(const std::array<Phrase<Key>, N>& phrases, Key key) {
 
 }  // namespace
 
-std::string_view shortcut_name(Ending ending) { return phrase_for(kShortcuts, ending).name; }
+std::string_view shortcut_name(ValueSource value_source) {
+  return phrase_for(kShortcuts, value_source).name;
+}
 
-std::string shortcut_story(Ending ending, std::string_view mover) {
-  return phrase_for(kShortcuts, ending).told_of(mover);
+std::string shortcut_story(ValueSource value_source, std::string_view mover) {
+  return phrase_for(kShortcuts, value_source).told_of(mover);
 }
 
 std::string_view omission_name(const RecordedNode& node) {

@@ -10,9 +10,9 @@
 namespace ply::ui {
 
 /// The shortcut's name, for a card. Empty unless the ending is a shortcut.
-std::string_view shortcut_name(Ending ending);
+std::string_view shortcut_name(ValueSource value_source);
 /// A clause: "Black is so far ahead that no move is searched (reverse futility)".
-std::string shortcut_story(Ending ending, std::string_view mover);
+std::string shortcut_story(ValueSource value_source, std::string_view mover);
 
 /// Why the node's pruned moves were left out: for a card, and in a sentence.
 std::string_view omission_name(const RecordedNode& node);

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "analysis/searches/trial.hpp"
+#include "analysis/searches/recorded_search.hpp"
 #include "core/text.hpp"
 #include "support/positions.hpp"
 
@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Entrant> decided(std::vector<Entrant> entrants, const GameModule& game) {
   for (Entrant& entrant : entrants) {
-    entrant.decision = try_afresh(entrant.spec, game.start_position(), {.seed = 1});
+    entrant.decision = decide_afresh(entrant.spec, game.start_position(), {.seed = 1});
   }
   return entrants;
 }
@@ -19,7 +19,7 @@ std::vector<Entrant> decided(std::vector<Entrant> entrants, const GameModule& ga
 TEST_CASE("the textbook preset gives the textbook's counts") {
   const GameModule& game = find_game("tictactoe");
   const std::vector<Entrant> trio = decided(textbook_searches(game), game);
-  CHECK(moral_of(trio).starts_with(
+  CHECK(conclusion_of(trio).starts_with(
       "Minimax visits 549,946 nodes, and pruning only 18,297. But the second search builds all "
       "549,946 "));
   const std::string csv = comparison_csv(game.start_position(), trio);
@@ -39,7 +39,7 @@ TEST_CASE("the heuristics preset changes one thing at a time, and ordering saves
             }) == 1);
     }
     CHECK_FALSE(orders_moves(entrants.back().spec.settings));
-    CHECK(moral_of(decided({entrants.front(), entrants.back()}, *game))
+    CHECK(conclusion_of(decided({entrants.front(), entrants.back()}, *game))
               .starts_with("“All ordering off” visits the most"));
   }
 }

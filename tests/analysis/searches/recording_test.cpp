@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "analysis/searches/trial.hpp"
+#include "analysis/searches/recorded_search.hpp"
 #include "support/positions.hpp"
 
 namespace ply::analysis {
@@ -15,8 +15,8 @@ std::vector<SearchNodeId> children_in(const Recording& tree, SearchNodeId parent
   return children;
 }
 
-std::uint64_t count_ending(const Recording& tree, Ending ending) {
-  return std::ranges::count(tree.nodes, ending, &RecordedNode::ending);
+std::uint64_t count_ending(const Recording& tree, ValueSource value_source) {
+  return std::ranges::count(tree.nodes, value_source, &RecordedNode::value_source);
 }
 
 /// Whether every node's value follows from its children's, by legal moves, for the reason given.
@@ -32,31 +32,32 @@ bool holds_together(const Recording& tree, SearchNodeId id, const Position& posi
     if (!results.empty() && results.back().first == move) results.pop_back();  // searched again
     results.emplace_back(move, -tree.nodes[child].value);
   }
-  Value best = node.standing;
+  Value best = node.stand_pat;
   for (const auto& result : results) best = std::max(best, result.second);
   const bool all_moves =
       node.depth == 0 || results.size() + node.skipped == position.legal_moves().size();
 
-  switch (node.ending) {
-    case Ending::Searched: return node.value == best && all_moves;
-    case Ending::Cutoff: return node.value == best && best >= node.beta && all_moves;
-    case Ending::GameOver: return position.outcome().has_value();
-    case Ending::Estimate: return node.depth == 0 && children.empty();
-    case Ending::TableHit: return node.value <= node.alpha || node.value >= node.beta;
-    case Ending::NullMove: return -tree.nodes[children.at(0)].value >= node.beta;
-    case Ending::Repetition: return node.value == 0;
+  switch (node.value_source) {
+    case ValueSource::Searched: return node.value == best && all_moves;
+    case ValueSource::Cutoff: return node.value == best && best >= node.beta && all_moves;
+    case ValueSource::GameOver: return position.outcome().has_value();
+    case ValueSource::Estimate: return node.depth == 0 && children.empty();
+    case ValueSource::TableHit: return node.value <= node.alpha || node.value >= node.beta;
+    case ValueSource::NullMove: return -tree.nodes[children.at(0)].value >= node.beta;
+    case ValueSource::Repetition: return node.value == 0;
     default: return false;
   }
 }
 
 void check_recording(const GameModule& game, const Position& position, const std::string& text) {
   INFO(game.id, " ", position.text(), " ", text);
-  const RecordedSearch search = record_search(unaided(game.parse_player(text)), position, 1);
+  const RecordedSearch search =
+      record_search(without_handover(game.parse_player(text)), position, 1);
   const Recording& tree = search.recording;
   const SearchReport& report = search.decision.report;
   REQUIRE_FALSE(tree.cut_short);
   CHECK(tree.nodes.size() == report.counts.nodes);
-  CHECK(count_ending(tree, Ending::NullMove) == report.counts.null_move_cuts);
+  CHECK(count_ending(tree, ValueSource::NullMove) == report.counts.null_move_cuts);
 
   const Value value = tree.nodes[tree.roots.back()].value;
   if (is_decisive(value)) {
@@ -67,7 +68,7 @@ void check_recording(const GameModule& game, const Position& position, const std
   }
   for (const SearchNodeId root : tree.roots) CHECK(holds_together(tree, root, position));
 
-  const Decision unwatched = try_afresh(search.spec, position, {.seed = 1});
+  const Decision unwatched = decide_afresh(search.spec, position, {.seed = 1});
   CHECK(unwatched.report.counts == report.counts);
   CHECK(unwatched.move == search.decision.move);
 }
@@ -93,13 +94,13 @@ TEST_CASE("the whole of tic-tac-toe is recorded, in well under 100 MB") {
   };
   const Recording whole = tree_of("minimax:quick_wins=off");
   CHECK(whole.nodes.size() == 549'946);
-  CHECK(count_ending(whole, Ending::GameOver) == 255'168);
+  CHECK(count_ending(whole, ValueSource::GameOver) == 255'168);
   CHECK(whole.nodes.capacity() * sizeof(RecordedNode) +
             whole.steps.capacity() * sizeof(RecordedStep) <
         42'000'000);
   CHECK(tree_of("alphabeta-tree:quick_wins=off").nodes.size() == 18'297);
   CHECK(tree_of("alphabeta:quick_wins=off").nodes.size() == 18'297);
-  CHECK(count_ending(tree_of("deepening"), Ending::TableHit) > 0);
+  CHECK(count_ending(tree_of("deepening"), ValueSource::TableHit) > 0);
 }
 
 TEST_CASE("a full recording says so, and keeps the top of the tree") {
@@ -119,7 +120,7 @@ TEST_CASE("a stopped search leaves its open nodes without a value") {
   const Recording tree =
       record_search(game.parse_player("alphabeta:nodes=500"), game.start_position(), 1).recording;
   CHECK(tree.nodes.size() == 500);
-  CHECK(tree.nodes[0].ending == Ending::Stopped);
+  CHECK(tree.nodes[0].value_source == ValueSource::Stopped);
 }
 
 TEST_CASE("a recording of mcts has each iteration, under the move that it began with") {

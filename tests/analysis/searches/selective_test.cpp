@@ -3,11 +3,11 @@
 #include <doctest/doctest.h>
 
 #include <set>
-#include <thread>
 
 #include "analysis/searches/repeat.hpp"
 #include "play/game_session.hpp"
 #include "support/positions.hpp"
+#include "support/waiting.hpp"
 
 namespace ply::analysis {
 namespace {
@@ -61,17 +61,17 @@ struct Auditor {
   void audit(const Recording& tree, SearchNodeId id, const Position& position) {
     const RecordedNode& node = tree.nodes[id];
     const Results results = results_below(tree, id, position);
-    endings.insert(node.ending);
+    value_sources.insert(node.value_source);
     omissions |= node.omissions;
-    INFO(position.text(), " ending ", static_cast<int>(node.ending));
+    INFO(position.text(), " ending ", static_cast<int>(node.value_source));
     REQUIRE(follows(node, results, position));
   }
 
   static bool follows(const RecordedNode& node, const Results& results, const Position& position) {
-    Value best = node.standing;
+    Value best = node.stand_pat;
     for (const auto& [move, value] : results.moves) best = std::max(best, value);
     const std::vector<Move> legal = position.legal_moves();
-    const bool captures_only = node.standing > -kInfinity;
+    const bool captures_only = node.stand_pat > -kInfinity;
     const bool accounted =
         captures_only || results.moves.size() + node.skipped + node.pruned == legal.size();
     // A move that was left out may still have a bound, which is no better than alpha.
@@ -79,27 +79,30 @@ struct Auditor {
                                                 node.value <= std::max<Value>(node.alpha, best));
     const bool alone = results.moves.empty();
     const bool high = node.value >= node.beta;
-    switch (node.ending) {
-      case Ending::Searched: return is_best && accounted;
-      case Ending::Cutoff: return is_best && accounted && (high || best == kWin - node.level - 1);
-      case Ending::GameOver: return position.outcome().has_value();
-      case Ending::Repetition: return node.value == 0;
-      case Ending::Estimate: return alone && node.depth == 0;
-      case Ending::Futile: return alone && node.depth == 0 && !high;
-      case Ending::NullMove: return alone && high && results.pass >= node.beta;
-      case Ending::FarBehind: return alone && node.value <= node.alpha;
-      case Ending::ProbCut: return alone && high && results.trials.at(Trial::ProbCut) == node.value;
-      case Ending::MultiCut: return alone && high && results.trials.at(Trial::Rivals) >= node.beta;
-      case Ending::FarAhead:
-      case Ending::FollowUp: return alone && high;
-      case Ending::Trap:
+    switch (node.value_source) {
+      case ValueSource::Searched: return is_best && accounted;
+      case ValueSource::Cutoff:
+        return is_best && accounted && (high || best == kWin - node.level - 1);
+      case ValueSource::GameOver: return position.outcome().has_value();
+      case ValueSource::Repetition: return node.value == 0;
+      case ValueSource::Estimate: return alone && node.depth == 0;
+      case ValueSource::Futile: return alone && node.depth == 0 && !high;
+      case ValueSource::NullMove: return alone && high && results.pass >= node.beta;
+      case ValueSource::FarBehind: return alone && node.value <= node.alpha;
+      case ValueSource::ProbCut:
+        return alone && high && results.trials.at(Trial::ProbCut) == node.value;
+      case ValueSource::MultiCut:
+        return alone && high && results.trials.at(Trial::Rivals) >= node.beta;
+      case ValueSource::FarAhead:
+      case ValueSource::FollowUp: return alone && high;
+      case ValueSource::Trap:
         return node.value == kWin - node.level - 3 && std::ranges::any_of(legal, [&](Move move) {
                  return leaves_no_safe_reply(position, move);
                });
-      case Ending::TableHit:
-      case Ending::TooSlow:
-      case Ending::AtSight: return alone && (high || node.value <= node.alpha);
-      case Ending::Stopped: return true;
+      case ValueSource::TableHit:
+      case ValueSource::TooSlow:
+      case ValueSource::StaticBounds: return alone && (high || node.value <= node.alpha);
+      case ValueSource::Stopped: return true;
     }
     return false;
   }
@@ -116,13 +119,13 @@ struct Auditor {
             counts.nodes);
       CHECK(tree.counted == counts.nodes);
     }
-    const Decision unwatched = try_afresh(search.spec, position, {.seed = 1});
+    const Decision unwatched = decide_afresh(search.spec, position, {.seed = 1});
     CHECK(unwatched.report.counts == counts);
     CHECK(unwatched.move == search.decision.move);
     return search;
   }
 
-  std::set<Ending> endings;
+  std::set<ValueSource> value_sources;
   std::set<Trial> trials;
   unsigned omissions = 0;
   int reductions = 0;
@@ -148,7 +151,8 @@ TEST_CASE("the engine's recording has its nodes and value, and each shortcut for
     const Position position = test::random_position(chess, rng, 80);
     const RecordedSearch search = auditor.record(chess, position, "engine:depth=9");
     check_root_value(search);
-    CHECK(std::ranges::count(search.recording.nodes, Ending::NullMove, &RecordedNode::ending) ==
+    CHECK(std::ranges::count(search.recording.nodes, ValueSource::NullMove,
+                             &RecordedNode::value_source) ==
           search.decision.report.counts.null_move_cuts);
     for (const char* spec : {"level:n=1", "level:n=4", "level:n=7", "engine:depth=4,lines=3"}) {
       auditor.record(chess, position, spec);
@@ -156,10 +160,10 @@ TEST_CASE("the engine's recording has its nodes and value, and each shortcut for
   }
   const Position mate_in_two = chess.parse_position("7k/8/8/8/8/8/R7/1R2K3 w - - 0 1");
   check_root_value(auditor.record(chess, mate_in_two, "engine:depth=6"));
-  using enum Ending;
-  for (const Ending ending :
+  using enum ValueSource;
+  for (const ValueSource value_source :
        {TableHit, NullMove, FarAhead, FarBehind, ProbCut, MultiCut, Futile, TooSlow}) {
-    CHECK_MESSAGE(auditor.endings.contains(ending), static_cast<int>(ending));
+    CHECK_MESSAGE(auditor.value_sources.contains(value_source), static_cast<int>(value_source));
   }
   CHECK(auditor.trials.size() == 4);
   CHECK(std::popcount(auditor.omissions) == 6);
@@ -179,9 +183,9 @@ TEST_CASE("the solver's recording has its nodes and value, and each shortcut for
     auditor.record(game, position, "solver:nodes=40");
     ++recorded;
   }
-  using enum Ending;
-  for (const Ending ending : {TableHit, TooSlow, Trap, FollowUp, Stopped}) {
-    CHECK_MESSAGE(auditor.endings.contains(ending), static_cast<int>(ending));
+  using enum ValueSource;
+  for (const ValueSource value_source : {TableHit, TooSlow, Trap, FollowUp, Stopped}) {
+    CHECK_MESSAGE(auditor.value_sources.contains(value_source), static_cast<int>(value_source));
   }
 }
 
@@ -201,7 +205,7 @@ TEST_CASE("a level's latest search is repeated node for node") {
     session.load(GameTree(start, std::array{first, start.after(first).legal_moves().back()}));
     for (int turn = 0; turn < 3; ++turn) {
       REQUIRE(session.play(session.position().legal_moves().at(turn)));
-      for (; !session.human_to_move(); std::this_thread::yield()) session.update(0.01);
+      test::run_until([&] { session.update(0.01); }, [&] { return session.human_to_move(); });
     }
     REQUIRE(can_repeat(session, Side::Second));
     CHECK_FALSE(can_repeat(session, Side::First));

@@ -131,7 +131,7 @@ TEST_CASE("a pass leaves the same pieces with the other side to move") {
   for (const Board& board : random_boards(3, 6)) {
     if (board.in_check()) continue;
     Board passed = board;
-    passed.pass();
+    passed.play_null_move();
     const Board fresh = parse_fen(to_fen(passed));
     CHECK(passed.side_to_move() == opponent(board.side_to_move()));
     CHECK(passed.occupied() == board.occupied());

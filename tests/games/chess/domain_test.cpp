@@ -37,9 +37,9 @@ TEST_CASE("quiescence leaves out under-promotions and captures that plainly lose
 }
 
 TEST_CASE("a side may pass only with a piece and out of check") {
-  CHECK(Domain::may_pass(Board()));
-  CHECK_FALSE(Domain::may_pass(parse_fen("r3k3/8/8/8/8/8/4P3/4K3 w")));
-  CHECK_FALSE(Domain::may_pass(parse_fen("4r1k1/8/8/8/8/8/8/R3K3 w")));
+  CHECK(Domain::allows_null_move(Board()));
+  CHECK_FALSE(Domain::allows_null_move(parse_fen("r3k3/8/8/8/8/8/4P3/4K3 w")));
+  CHECK_FALSE(Domain::allows_null_move(parse_fen("4r1k1/8/8/8/8/8/8/R3K3 w")));
 }
 
 TEST_CASE("the hints stay within their ranges") {

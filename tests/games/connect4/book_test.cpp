@@ -37,7 +37,8 @@ TEST_CASE("the shipped book agrees with a search") {
   }
 }
 
-TEST_CASE("the shipped book agrees with the public reference" * doctest::skip(!test::outside_data("connect4"))) {
+TEST_CASE("the shipped book agrees with the public reference" *
+          doctest::skip(!test::outside_data("connect4"))) {
   std::ifstream file(test::outside_data("connect4/ply0-8_exact.txt").value());
   std::size_t lines = 0;
   int score = 0;

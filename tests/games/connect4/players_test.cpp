@@ -20,7 +20,7 @@ TEST_CASE("from level 3 up, a win or a block in one is never missed") {
   for (int level = 3; level <= 10; ++level) {
     const PlayerSpec spec =
         game.parse_player("level:tt_mb=1,nodes=20000,n=" + std::to_string(level));
-    PlayerInstance agent;
+    PlayerInstance instance;
     Rng rng(level);
     for (int found = 0; found < 150;) {
       const Position position = test::random_position(game, rng, 40);
@@ -30,7 +30,7 @@ TEST_CASE("from level 3 up, a win or a block in one is never missed") {
           board.threats(opponent(board.side_to_move())) & playable_cells(board.taken());
       if (!(wins | blocks)) continue;
       ++found;
-      const Move move = agent.decide(position, spec, {.seed = rng.next()}).move;
+      const Move move = instance.decide(position, spec, {.seed = rng.next()}).move;
       CHECK_MESSAGE((board.landing(move) & (wins ? wins : blocks)) != 0, spec.text(),
                     position.text());
     }

@@ -49,9 +49,9 @@ TEST_CASE("following up never claims more than a move is worth") {
     const Node node = Node::of(board);
     for (const Move move : board.moves()) {
       if (!(board.landing(move) & node.safe_moves())) continue;
-      const auto prospect = Prospect<Cells>::of(node, board.landing(move));
-      if (prospect.failure) continue;
-      const int claim = follow_up_value(prospect.own, prospect.threats, prospect.claimed);
+      const auto lookahead = Lookahead<Cells>::of(node, board.landing(move));
+      if (lookahead.failure) continue;
+      const int claim = follow_up_value(lookahead.own, lookahead.threats, lookahead.claimed);
       REQUIRE(-plain_value(after(board, move), -claim, 1 - claim) >= claim);
       ++proofs[node.ply % 2];
     }
@@ -110,8 +110,8 @@ TEST_CASE("a search that is cut short proves nothing false, and leaves nothing f
 }
 
 TEST_CASE("a value becomes the plies to the end") {
-  CHECK(score_of(node_after("121212").bounds_at_sight(), 6) == Score::win(1));
-  CHECK(score_of(node_after("44335").bounds_at_sight(), 5) == Score::loss(2));
+  CHECK(score_of(node_after("121212").static_bounds(), 6) == Score::win(1));
+  CHECK(score_of(node_after("44335").static_bounds(), 5) == Score::loss(2));
   CHECK(score_of(Bounds::exactly(1), 0) == Score::win(41));
   CHECK(score_of(Bounds::exactly(1), 1) == Score::win(41));
   CHECK(score_of(Bounds::exactly(-1), 0) == Score::loss(42));
@@ -138,7 +138,8 @@ TEST_CASE("the table narrows an entry, and gives up the one that took the least 
   for (const Cells key : {1, 2, 4, 5}) CHECK(table.find(key) != Bounds{});
 }
 
-TEST_CASE("the solver gets the scores of Pons's test sets" * doctest::skip(!test::outside_data("connect4"))) {
+TEST_CASE("the solver gets the scores of Pons's test sets" *
+          doctest::skip(!test::outside_data("connect4"))) {
   Solver solver;
   solver.prepare(64);
   for (const auto& [set, count] : {std::pair{"L3_R1", 1000},

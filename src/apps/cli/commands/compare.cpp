@@ -3,7 +3,7 @@
 #include <ostream>
 
 #include "analysis/searches/comparison.hpp"
-#include "analysis/searches/trial.hpp"
+#include "analysis/searches/recorded_search.hpp"
 #include "apps/cli/commands/commands.hpp"
 #include "apps/cli/commands/game_options.hpp"
 #include "core/files.hpp"
@@ -86,7 +86,7 @@ void decide_in_turn(std::span<analysis::Entrant> entrants, const Position& posit
       bar.show((done + report.progress) / static_cast<double>(entrants.size()), entrant.title);
     };
     entrant.decision =
-        analysis::try_afresh(entrant.spec, position, {.seed = seed, .on_progress = show});
+        analysis::decide_afresh(entrant.spec, position, {.seed = seed, .on_progress = show});
     ++done;
   }
 }
@@ -102,8 +102,8 @@ void run_compare(const CompareOptions& options, const Context& context) {
 
   if (!context.json) {
     context.out << comparison_table(position, entrants);
-    const std::string moral = analysis::moral_of(entrants);
-    if (!moral.empty()) context.out << '\n' << moral << '\n';
+    const std::string conclusion = analysis::conclusion_of(entrants);
+    if (!conclusion.empty()) context.out << '\n' << conclusion << '\n';
     return;
   }
   Json results = Json::array();

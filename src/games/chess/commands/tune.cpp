@@ -16,7 +16,7 @@ namespace ply::cli {
 namespace {
 
 using chess::engine::SelfPlayFile;
-using chess::engine::SelfPlayTerms;
+using chess::engine::SelfPlayOptions;
 
 constexpr int kUsualSelfPlayNodes = 2000;
 constexpr int kMaxSelfPlayGames = 500'000;
@@ -45,7 +45,7 @@ SelfPlayFile self_play_so_far(const ChessTuneOptions& options, const Context& co
   const bool resumed = was_begun(path);
   if (resumed) file = chess::engine::read_self_play(path);
 
-  SelfPlayTerms asked = file.terms;
+  SelfPlayOptions asked = file.terms;
   if (context.seed_given) asked.seed = context.seed;
   if (options.nodes) asked.nodes = *options.nodes;
   if (resumed && asked != file.terms) {

@@ -25,7 +25,7 @@ class Helper {
          const std::vector<RootMove>& moves, std::int64_t nodes)
       : budget_({.nodes = nodes}, control_, {}),
         deepening_(searcher, budget_, moves, request.lines) {
-    searcher.begin(position, request.blur, budget_);
+    searcher.begin(position, request.eval_noise, budget_);
     thread_ = std::jthread([this](const std::stop_token& stop) {
       control_.stop = stop;
       for (int depth = 1; depth <= kMaxDepth && deepening_.finish_depth(depth);) ++depth;
@@ -40,10 +40,10 @@ class Helper {
 };
 
 /// One decision. The calling thread searches too: it keeps the time, reports and chooses.
-class Deliberation {
+class RootSearch {
  public:
-  Deliberation(const Position& position, const Request& request, const SearchControl& control,
-               const Table& table, Searchers searchers)
+  RootSearch(const Position& position, const Request& request, const SearchControl& control,
+             const Table& table, Searchers searchers)
       : position_(position),
         request_(request),
         table_(table),
@@ -86,7 +86,7 @@ class Deliberation {
   }
 
   std::vector<RootMove> begin(const SearchControl& control) {
-    leader().begin(position_, request_.blur, budget_, control.recorder);
+    leader().begin(position_, request_.eval_noise, budget_, control.recorder);
     std::vector<RootMove> moves = leader().root_moves();
     if (const auto& only = request_.only; !only.empty()) {
       std::erase_if(moves,
@@ -192,8 +192,8 @@ void Engine::new_game() {
 
 Decision Engine::search(const Position& position, const Request& request,
                         const SearchControl& control) {
-  table_.begin_search(request.blur.signature());
-  return Deliberation(position, request, control, table_, searchers_).run();
+  table_.begin_search(request.eval_noise.signature());
+  return RootSearch(position, request, control, table_, searchers_).run();
 }
 
 }  // namespace ply::chess::engine

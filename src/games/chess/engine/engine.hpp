@@ -22,7 +22,7 @@ struct Request {
   std::vector<Move> only;
   /// Stop at a mate in this many moves or fewer; 0 for no such goal.
   int mate_in = 0;
-  EvalNoise blur;
+  EvalNoise eval_noise;
   /// Each move's value gets a random bonus up to this, so the choice is never worse by more.
   int slack = 0;
   /// Called on the searching thread after each depth, with the deepest ply reached. May be empty.

@@ -10,10 +10,10 @@ namespace ply::chess::engine {
 namespace {
 
 constexpr int kOpeningPlies = 10;
-constexpr int kOpeningMen = 30;
+constexpr int kOpeningPieces = 30;
 
 bool is_opening(const Board& board) {
-  return board.ply() < kOpeningPlies && std::popcount(board.occupied()) >= kOpeningMen;
+  return board.ply() < kOpeningPlies && std::popcount(board.occupied()) >= kOpeningPieces;
 }
 
 /// Far enough ahead that to fumble would only drag the game out.
@@ -32,10 +32,11 @@ bool can_take_back(const Position& position) {
          });
 }
 
-void record_glance(Recorder& recorder, Move move, const Board& next, Value value, Value bonus) {
-  recorder.favour(move, bonus);
+void record_unsearched_move(Recorder& recorder, Move move, const Board& next, Value value,
+                            Value bonus) {
+  recorder.add_root_bonus(move, bonus);
   recorder.enter(move, 0, -kInfinity, kInfinity);
-  if (next.outcome()) recorder.explain(Ending::GameOver);
+  if (next.outcome()) recorder.explain(ValueSource::GameOver);
   recorder.leave(-value, false);
 }
 
@@ -54,12 +55,12 @@ Decision decide_in_haste(const Board& board, const Request& request, Rng& rng, R
     if (!request.only.empty() && std::ranges::count(request.only, move) == 0) continue;
     const Board next = after(board, move);
     Value value =
-        -request.blur.applied_to(evaluator.evaluate(next, Evaluator::accumulate(next)), next);
+        -request.eval_noise.applied_to(evaluator.evaluate(next, Evaluator::accumulate(next)), next);
     if (const auto outcome = next.outcome()) value = outcome->winner ? mate_in(1) : 0;
     ++report.counts.nodes;
 
     const auto bonus = static_cast<int>(rng.below(request.slack + 1));
-    if (recorder) record_glance(*recorder, move, next, value, bonus);
+    if (recorder) record_unsearched_move(*recorder, move, next, value, bonus);
     const Value appeal = shifted(value, bonus);
     if (appeal <= best) continue;
     if (recorder) recorder->improve();
@@ -117,7 +118,7 @@ Decision decide_with_handicaps(Engine& engine, const Position& position, const S
   }
 
   Rng rng(~control.seed);
-  request.blur = {settings.small("knowledge"), settings.small("noise"), rng.next()};
+  request.eval_noise = {settings.small("knowledge"), settings.small("noise"), rng.next()};
   if (!settings.on("recaptures") || !can_take_back(position)) {
     request.slack =
         std::max(settings.small("slack"), is_opening(board) ? settings.small("variety") : 0);

@@ -33,7 +33,7 @@ const PlayerType& engine_type() {
       .help = "Built to play well: a selective search, and an evaluation fitted to its own games.",
       .settings = engine_settings(),
       .create = [] { return std::make_unique<EnginePlayer>(); },
-.recordable = true};
+      .recordable = true};
   return type;
 }
 

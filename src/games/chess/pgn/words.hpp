@@ -37,7 +37,7 @@ std::optional<double> take_clock(std::string& comment);
 std::string clock_command(double seconds);
 
 inline void play_or_pass(Board& board, Move move) {
-  move == Move::None ? board.pass() : board.play(move);
+  move == Move::None ? board.play_null_move() : board.play(move);
 }
 
 /// "12." or "12...", for the side to move.

@@ -30,7 +30,7 @@ int value_for_white(const Position& position, const SearchReport& report) {
 }
 
 /// The result of a game that both sides have long agreed on, to save playing it out.
-std::optional<double> agreed_result(std::span<const SelfPlayGame::Turn> turns) {
+std::optional<double> agreed_result(std::span<const SelfPlayGame::ScoredMove> turns) {
   const auto lately_within = [&](std::size_t plies, int least, int most) {
     return turns.size() >= plies && std::ranges::all_of(turns.last(plies), [&](const auto& turn) {
              return turn.value >= least && turn.value <= most;
@@ -42,7 +42,7 @@ std::optional<double> agreed_result(std::span<const SelfPlayGame::Turn> turns) {
   return std::nullopt;
 }
 
-SelfPlayGame play_game(Engine& engine, const SelfPlayTerms& terms, std::size_t number) {
+SelfPlayGame play_game(Engine& engine, const SelfPlayOptions& terms, std::size_t number) {
   SelfPlayGame game;
   Rng rng(derive_seed(terms.seed, number));
   Position position = play_opening(game, rng);

@@ -14,31 +14,31 @@ namespace ply::chess::engine {
 inline constexpr std::size_t kMaxSelfPlayMb = 1024;
 
 /// With a game's number, this decides the whole game.
-struct SelfPlayTerms {
+struct SelfPlayOptions {
   std::uint64_t seed = 0;
   int nodes = 0;  // for each move
 
-  bool operator==(const SelfPlayTerms&) const = default;
+  bool operator==(const SelfPlayOptions&) const = default;
 };
 
 /// Played from the start position.
 struct SelfPlayGame {
-  struct Turn {
+  struct ScoredMove {
     Move move = Move::None;
     int value = 0;  // that the search gave the position before the move, for White
   };
 
   std::vector<Move> opening;  // random
-  std::vector<Turn> turns;
+  std::vector<ScoredMove> turns;
   double result = 0;  // White's: 0, 0.5 or 1
 };
 
 struct SelfPlayFile {
-  SelfPlayTerms terms;
+  SelfPlayOptions terms;
   std::vector<SelfPlayGame> games;
 };
 
-std::string header_line(const SelfPlayTerms& terms);
+std::string header_line(const SelfPlayOptions& terms);
 std::string game_line(const SelfPlayGame& game);
 
 /// Leaves out a last line that an interrupted run cut short. Throws InputError, naming the line.

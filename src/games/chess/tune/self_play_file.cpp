@@ -26,7 +26,7 @@ Number number_in(std::string_view word) {
   return *number;
 }
 
-SelfPlayTerms parse_header(Words words) {
+SelfPlayOptions parse_header(Words words) {
   if (words.front() != kFormat) throw InputError(fmt::format("it must begin with '{}'", kFormat));
   if (words.size() < 2 || words[1] != kVersion) {
     throw InputError(fmt::format("only version {} can be read", kVersion));
@@ -62,7 +62,7 @@ SelfPlayGame parse_game(Words words) {
 
 }  // namespace
 
-std::string header_line(const SelfPlayTerms& terms) {
+std::string header_line(const SelfPlayOptions& terms) {
   return fmt::format("{} {} seed {} nodes {}\n", kFormat, kVersion, terms.seed, terms.nodes);
 }
 

@@ -35,7 +35,7 @@ void draw_squares(Canvas canvas, const ui::Grid& grid) {
   }
 }
 
-void draw_turning_squares(Canvas canvas, const Turntable& table) {
+void draw_turning_squares(Canvas canvas, const RotatedGrid& table) {
   const auto fill = [&](Vec2 centre, float reach, engine::Colour colour) {
     canvas.polygon(std::array{table.point(centre + Vec2{-reach, -reach}),
                               table.point(centre + Vec2{reach, -reach}),

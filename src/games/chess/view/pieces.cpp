@@ -8,12 +8,12 @@ namespace ply::chess {
 
 using engine::Vec2;
 
-Vec2 Pieces::Actor::spot() const {
-  return engine::mix(origin, Turntable::spot_of(square), travel.value());
+Vec2 Pieces::Sprite::spot() const {
+  return engine::mix(origin, RotatedGrid::spot_of(square), travel.value());
 }
 
-float Pieces::Actor::slide(Vec2 from, Square to) {
-  const float distance = engine::length(Turntable::spot_of(to) - from);
+float Pieces::Sprite::slide(Vec2 from, Square to) {
+  const float distance = engine::length(RotatedGrid::spot_of(to) - from);
   const float seconds = 0.04f + 0.14f * std::sqrt(distance);
   origin = from;
   square = to;
@@ -23,18 +23,18 @@ float Pieces::Actor::slide(Vec2 from, Square to) {
 }
 
 template <class Suits>
-float Pieces::recast(std::vector<Actor*>& spare, std::vector<Square>& vacant, const Board& board,
-                     Suits suits) {
+float Pieces::reassign(std::vector<Sprite*>& spare, std::vector<Square>& vacant, const Board& board,
+                       Suits suits) {
   float seconds = 0;
   std::erase_if(vacant, [&](Square square) {
     const Piece piece = *board.piece_at(square);
-    const auto distance = [&](const Actor* actor) {
-      return engine::length(Turntable::spot_of(actor->square) - Turntable::spot_of(square));
+    const auto distance = [&](const Sprite* sprite) {
+      return engine::length(RotatedGrid::spot_of(sprite->square) - RotatedGrid::spot_of(square));
     };
-    Actor* nearest = nullptr;
-    for (Actor* actor : spare) {
-      if (!suits(actor->piece, piece, distance(actor))) continue;
-      if (!nearest || distance(actor) < distance(nearest)) nearest = actor;
+    Sprite* nearest = nullptr;
+    for (Sprite* sprite : spare) {
+      if (!suits(sprite->piece, piece, distance(sprite))) continue;
+      if (!nearest || distance(sprite) < distance(nearest)) nearest = sprite;
     }
     if (!nearest) return false;
     nearest->set_out_as = std::exchange(nearest->piece, piece);
@@ -48,13 +48,13 @@ float Pieces::recast(std::vector<Actor*>& spare, std::vector<Square>& vacant, co
 Pieces::Change Pieces::arrange(const Board& board) {
   std::vector<Square> vacant;
   for (const Square square : Squares(board.occupied())) vacant.push_back(square);
-  std::vector<Actor*> spare;
-  for (Actor& actor : actors_) {
-    if (actor.leaving) continue;
-    if (board.piece_at(actor.square) == actor.piece) {
-      std::erase(vacant, actor.square);
+  std::vector<Sprite*> spare;
+  for (Sprite& sprite : sprites_) {
+    if (sprite.leaving) continue;
+    if (board.piece_at(sprite.square) == sprite.piece) {
+      std::erase(vacant, sprite.square);
     } else {
-      spare.push_back(&actor);
+      spare.push_back(&sprite);
     }
   }
 
@@ -63,57 +63,58 @@ Pieces::Change Pieces::arrange(const Board& board) {
     const bool pawn = was.type == PieceType::Pawn || now.type == PieceType::Pawn;
     return pawn && was.side == now.side && distance < 1.5f;
   };
-  float seconds = recast(spare, vacant, board, same);
-  seconds = std::max(seconds, recast(spare, vacant, board, promotes));
+  float seconds = reassign(spare, vacant, board, same);
+  seconds = std::max(seconds, reassign(spare, vacant, board, promotes));
 
-  for (Actor* actor : spare) {
+  for (Sprite* sprite : spare) {
     // Slow at first, so that a victim is still there when its captor arrives.
-    actor->opacity = engine::Tween(actor->opacity.value(), seconds + 0.12f, engine::ease::in);
-    actor->opacity.go_to(0);
-    actor->leaving = true;
+    sprite->opacity = engine::Tween(sprite->opacity.value(), seconds + 0.12f, engine::ease::in);
+    sprite->opacity.go_to(0);
+    sprite->leaving = true;
   }
   for (const Square square : vacant) {
     const Piece piece = *board.piece_at(square);
-    actors_.push_back({piece, piece, square, Turntable::spot_of(square)});
-    actors_.back().opacity.go_to(1);
+    sprites_.push_back({piece, piece, square, RotatedGrid::spot_of(square)});
+    sprites_.back().opacity.go_to(1);
   }
   return {.seconds = seconds, .capture = !spare.empty() && vacant.empty()};
 }
 
 void Pieces::drop(Square square, Vec2 spot) {
-  for (Actor& actor : actors_) {
-    if (actor.leaving || actor.square != square) continue;
-    actor.set_out_as = actor.piece;
-    actor.slide(spot, square);
+  for (Sprite& sprite : sprites_) {
+    if (sprite.leaving || sprite.square != square) continue;
+    sprite.set_out_as = sprite.piece;
+    sprite.slide(spot, square);
   }
 }
 
 void Pieces::advance(float dt) {
-  for (Actor& actor : actors_) {
-    actor.travel.advance(dt);
-    actor.opacity.advance(dt);
+  for (Sprite& sprite : sprites_) {
+    sprite.travel.advance(dt);
+    sprite.opacity.advance(dt);
   }
-  std::erase_if(actors_,
-                [](const Actor& actor) { return actor.leaving && !actor.opacity.moving(); });
+  std::erase_if(sprites_,
+                [](const Sprite& sprite) { return sprite.leaving && !sprite.opacity.moving(); });
 }
 
 bool Pieces::moving() const {
-  return std::ranges::any_of(
-      actors_, [](const Actor& actor) { return actor.travel.moving() || actor.opacity.moving(); });
+  return std::ranges::any_of(sprites_, [](const Sprite& sprite) {
+    return sprite.travel.moving() || sprite.opacity.moving();
+  });
 }
 
-void Pieces::draw(engine::Canvas canvas, const Turntable& table,
+void Pieces::draw(engine::Canvas canvas, const RotatedGrid& table,
                   std::optional<Square> lifted) const {
   // Travellers pass over the pieces at rest.
   for (const bool travelling : {false, true}) {
-    for (const Actor& actor : actors_) {
-      if (actor.travel.moving() != travelling) continue;
-      const float t = actor.travel.value();
-      const float opacity = actor.opacity.value();
+    for (const Sprite& sprite : sprites_) {
+      if (sprite.travel.moving() != travelling) continue;
+      const float t = sprite.travel.value();
+      const float opacity = sprite.opacity.value();
       const float zoom = table.zoom() * engine::mix(0.7f, 1, opacity) * (1 + 0.4f * t * (1 - t));
-      draw_piece(canvas.faded(actor.square == lifted ? 0.3f * opacity : opacity),
-                 t < 0.7f ? actor.set_out_as : actor.piece,
-                 engine::Rect::around(table.point(actor.spot()), table.cell_size()), zoom);
+      draw_piece(canvas.faded(sprite.square == lifted ? 0.3f * opacity : opacity),
+                 t < 0.7f ? sprite.set_out_as : sprite.piece,
+                 engine::Rect::around(table.point(sprite.spot()), table.cell_size()), zoom);
     }
   }
 }

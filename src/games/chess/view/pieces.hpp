@@ -26,10 +26,10 @@ class Pieces {
   void advance(float dt);
   bool moving() const;
   /// The piece on `lifted` is in the user's hand, and leaves only a trace.
-  void draw(engine::Canvas canvas, const Turntable& table, std::optional<Square> lifted) const;
+  void draw(engine::Canvas canvas, const RotatedGrid& table, std::optional<Square> lifted) const;
 
  private:
-  struct Actor {
+  struct Sprite {
     Piece piece;
     Piece set_out_as;  ///< Differs from `piece` during a promotion.
     Square square;
@@ -43,13 +43,13 @@ class Pieces {
     float slide(engine::Vec2 from, Square to);
   };
 
-  /// Sends spare sprites to the squares of `vacant` that they suit, nearest first, and strikes those
-  /// off. Returns the seconds until all arrive.
+  /// Sends spare sprites to the squares of `vacant` that they suit, nearest first, and strikes
+  /// those off. Returns the seconds until all arrive.
   template <class Suits>
-  float recast(std::vector<Actor*>& spare, std::vector<Square>& vacant, const Board& board,
-               Suits suits);
+  float reassign(std::vector<Sprite*>& spare, std::vector<Square>& vacant, const Board& board,
+                 Suits suits);
 
-  std::vector<Actor> actors_;
+  std::vector<Sprite> sprites_;
 };
 
 }  // namespace ply::chess

@@ -15,16 +15,16 @@ constexpr Vec2 rotated(Vec2 v, Vec2 x_axis) {
 
 }  // namespace
 
-Turntable::Turntable(const ui::Grid& grid, float turn) : grid_(grid) {
+RotatedGrid::RotatedGrid(const ui::Grid& grid, float turn) : grid_(grid) {
   const Vec2 axis = turn == 1 ? Vec2{-1, 0} : engine::direction(turn * std::numbers::pi_v<float>);
   x_axis_ = axis / (std::abs(axis.x) + std::abs(axis.y));
 }
 
-Vec2 Turntable::point(Vec2 spot) const {
+Vec2 RotatedGrid::point(Vec2 spot) const {
   return grid_.point(kMiddle + rotated(spot - kMiddle, x_axis_));
 }
 
-Vec2 Turntable::spot_at(Vec2 point) const {
+Vec2 RotatedGrid::spot_at(Vec2 point) const {
   const Vec2 inverse = Vec2{x_axis_.x, -x_axis_.y} / engine::dot(x_axis_, x_axis_);
   return kMiddle + rotated((point - grid_.bounds.centre()) / grid_.pitch(), inverse);
 }

@@ -17,10 +17,10 @@ constexpr Square square_in(ui::Cell cell, Side bottom) {
 }
 
 /// Puts spots on screen while the board turns. A spot is a place in cells from a8 as White sees it.
-class Turntable {
+class RotatedGrid {
  public:
   /// `turn` runs from 0, with White at the bottom, to 1, with Black there.
-  Turntable(const ui::Grid& grid, float turn);
+  RotatedGrid(const ui::Grid& grid, float turn);
 
   static constexpr engine::Vec2 spot_of(Square square) {
     return ui::Grid::in_cells(cell_of(square));

@@ -77,7 +77,7 @@ class View final : public ui::BoardView {
   const Board& board() const { return position().state<Board>(); }
   float margin() const { return bounds().w * (detailed() ? 0.038f : 0.02f); }
   ui::Grid grid() const { return {bounds().inset(margin()), 8, 8}; }
-  Turntable table() const { return {grid(), turn_.value()}; }
+  RotatedGrid table() const { return {grid(), turn_.value()}; }
   Rect rect_of(Square square) const { return grid().rect(cell_of(square, bottom())); }
   Square king_to_move() const { return board().king_square(board().side_to_move()); }
   std::optional<Square> square_of(std::optional<ui::Cell> cell) const {

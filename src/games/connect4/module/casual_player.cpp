@@ -10,9 +10,9 @@ namespace ply::connect4 {
 namespace {
 
 /// Notices fours on the board, but misses some at random.
-class Glance {
+class FourSpotter {
  public:
-  Glance(double oversight, Rng& rng) : oversight_(oversight), rng_(&rng) {}
+  FourSpotter(double oversight, Rng& rng) : oversight_(oversight), rng_(&rng) {}
 
   /// Whether it notices that `cell` would give `discs` four. At a `difficulty` of 1, it misses a
   /// diagonal as often as the setting says.
@@ -39,29 +39,30 @@ class CasualPlayer final : public Player {
                   const SearchControl& control) override {
     const auto& board = position.state<Board>();
     Rng rng(control.seed);
-    const Glance glance(static_cast<double>(settings.integer("oversight")) / 100, rng);
+    const FourSpotter spotter(static_cast<double>(settings.integer("oversight")) / 100, rng);
     const auto whim = static_cast<double>(settings.integer("whim"));
     Decision decision;
     double best = -std::numeric_limits<double>::infinity();
     for (const Move move : board.moves()) {
-      const double appeal = urgency(board, move, glance) + looks(board, move) + whim * rng.unit();
-      if (appeal > best) decision.move = move;
-      best = std::max(best, appeal);
+      const double score =
+          urgency(board, move, spotter) + line_score(board, move) + whim * rng.unit();
+      if (score > best) decision.move = move;
+      best = std::max(best, score);
     }
     return decision;
   }
 
  private:
-  static double urgency(const Board& board, Move move, const Glance& glance) {
+  static double urgency(const Board& board, Move move, const FourSpotter& spotter) {
     const Cells cell = board.landing(move);
     const Cells other = board.discs(opponent(board.side_to_move()));
-    if (glance.sees_four(board.taken() ^ other, cell, 0.5)) return 2e6;
-    if (glance.sees_four(other, cell, 1)) return 1e6;
-    return glance.sees_four(other, (cell << 1) & kAllCells, 2) ? -1e6 : 0;
+    if (spotter.sees_four(board.taken() ^ other, cell, 0.5)) return 2e6;
+    if (spotter.sees_four(other, cell, 1)) return 1e6;
+    return spotter.sees_four(other, (cell << 1) & kAllCells, 2) ? -1e6 : 0;
   }
 
   /// It likes to lengthen its own lines and to spoil the other's.
-  static double looks(const Board& board, Move move) {
+  static double line_score(const Board& board, Move move) {
     const Terms terms = terms_of(after(board, move));
     return -(kPlainWeights[0].start * terms[0] + kPlainWeights[1].start * terms[1]);
   }

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "games/connect4/solver/prospect.hpp"
+#include "games/connect4/solver/lookahead.hpp"
 
 namespace ply::connect4 {
 
@@ -14,10 +14,10 @@ namespace ply::connect4 {
 
 inline constexpr int kOrderFeatures = 14;
 inline constexpr int kOrderCells = (kColumns / 2 + 1) * kRows;  // mirror images share a weight
-inline constexpr int kRecordSlot = kOrderFeatures + kOrderCells;
+inline constexpr int kHistorySlot = kOrderFeatures + kOrderCells;
 inline constexpr int kOrderStages = 8;
 
-using OrderWeights = std::array<std::int16_t, kRecordSlot + 1>;
+using OrderWeights = std::array<std::int16_t, kHistorySlot + 1>;
 using OrderTable = std::array<OrderWeights, kOrderStages>;
 extern const OrderTable kOrderWeights;
 
@@ -29,10 +29,10 @@ constexpr int order_stage(int ply, int target) {
 
 /// For one side, how often each cell has lately been the move that answered a question. Keeping
 /// to the same cells makes lines meet, so that the table answers more.
-class CellRecord {
+class CellHistory {
  public:
   int rank(const OrderWeights& weights, Cells cell) const {
-    return weights[kRecordSlot] * shares_[std::countr_zero(cell)] / (kWhole / 8);
+    return weights[kHistorySlot] * shares_[std::countr_zero(cell)] / (kWhole / 8);
   }
 
   void note(Cells chosen, Cells offered) {
@@ -64,7 +64,7 @@ inline int order_slot(Cells cell) {
 }
 
 template <CellSets B>
-std::array<B, kOrderFeatures> order_features(const Node& node, const Prospect<B>& move) {
+std::array<B, kOrderFeatures> order_features(const Node& node, const Lookahead<B>& move) {
   const B other = B{} | node.other;
   const B useful = move.threats & ~(node.other_threats << 1);
   const B own_promise = promising_cells(move.own, other) & ~move.threats;
@@ -94,7 +94,7 @@ inline int move_rank(const OrderWeights& weights, Cells cell, auto feature) {
 }
 
 inline int move_rank(const Node& node, Cells cell, int target) {
-  const auto features = order_features(node, Prospect<Cells>::of(node, cell));
+  const auto features = order_features(node, Lookahead<Cells>::of(node, cell));
   return move_rank(kOrderWeights[order_stage(node.ply, target)], cell,
                    [&](int i) { return features[i]; });
 }

@@ -85,7 +85,7 @@ struct Node {
   }
 
   /// What one ply of each side shows. Unless it is exact, there is a safe move and no winning one.
-  constexpr Bounds bounds_at_sight() const {
+  constexpr Bounds static_bounds() const {
     if (winning_moves()) return Bounds::exactly(win_after(ply + 1));
     if (ply == kCellCount) return Bounds::exactly(0);
     if (!safe_moves()) return Bounds::exactly(-win_after(ply + 2));

@@ -115,7 +115,12 @@ PlayerType solver_type() {
                    "and losses apart, which is quicker.",
                    Switch{}, true});
   table.push_back(nodes_setting());
-  return {.name = "solver", .label = "Solver", .help = "Perfect play: it searches to the end of the game, and proves its result.", .settings = table, .create = [] { return std::make_unique<SolverPlayer>(); }, .recordable = true};
+  return {.name = "solver",
+          .label = "Solver",
+          .help = "Perfect play: it searches to the end of the game, and proves its result.",
+          .settings = table,
+          .create = [] { return std::make_unique<SolverPlayer>(); },
+          .recordable = true};
 }
 
 void add_endgame_solver(PlayerType& search) {

@@ -37,7 +37,7 @@ Lanes take_lanes(Cells& moves) {
 }
 
 /// The most that one of the moves is sure of without a search.
-int sure_value(const Node& node, const Prospect<Lanes>& moves) {
+int sure_value(const Node& node, const Lookahead<Lanes>& moves) {
   const Lanes settled = all_if_none(moves.safe_replies) | all_if_none(moves.failure);
   if (!(settled[0] | settled[1] | settled[2] | settled[3])) return kUnproven;
   int best = kUnproven;
@@ -84,13 +84,14 @@ Prover::Prover(Instructions instructions, const OrderTable& order)
 
 void Prover::clear() {
   late_.clear();
-  records_ = {};
+  histories_ = {};
 }
 
-void Prover::begin(BoundsTable shared, Budget& budget, Crew* crew, SearchTracer* tracer) {
+void Prover::begin(BoundsTable shared, Budget& budget, ThreadCoordinator* coordinator,
+                   SearchTracer* tracer) {
   shared_ = shared;
   budget_ = &budget;
-  crew_ = crew;
+  coordinator_ = coordinator;
   tracer_ = tracer;
   counts_ = {.nodes = 1};  // the root
   next_poll_ = 0;
@@ -98,9 +99,9 @@ void Prover::begin(BoundsTable shared, Budget& budget, Crew* crew, SearchTracer*
 }
 
 Bounds Prover::known(const Node& node) const {
-  const Bounds at_sight = node.bounds_at_sight();
-  if (at_sight.exact()) return at_sight;
-  return at_sight & table_at(node.ply).find(table_key(node.key(), node.ply));
+  const Bounds immediate = node.static_bounds();
+  if (immediate.exact()) return immediate;
+  return immediate & table_at(node.ply).find(table_key(node.key(), node.ply));
 }
 
 Bounds Prover::ask(const Node& node, int target) {
@@ -125,14 +126,14 @@ Bounds Prover::look_up(Cells key, int ply, int target) {
 void Prover::note_cutoff(const Node& node, Cells cell, bool first) {
   ++counts_.cutoffs;
   counts_.first_move_cutoffs += first ? 1 : 0;
-  records_[node.ply % 2].note(cell, node.safe_moves());
+  histories_[node.ply % 2].note(cell, node.safe_moves());
 }
 
 [[gnu::noinline]] void Prover::poll() {
   const auto limit = static_cast<std::uint64_t>(budget_->limits().nodes);
   next_poll_ = std::min(counts_.nodes + kNodesBetweenPolls, limit);
   if (budget_->spent(counts_.nodes)) abandoned_from_ = kEveryPly;
-  if (!crew_) return;
+  if (!coordinator_) return;
   // Another thread may have answered a question that this one is still deep inside.
   for (int ply = 0; ply <= std::min(kLastSharedPly, abandoned_from_ - 1); ++ply) {
     const auto [key, target] = open_questions_[ply];
@@ -142,7 +143,7 @@ void Prover::note_cutoff(const Node& node, Cells cell, bool first) {
 
 template <auto Probe>
 int Prover::play_forced(const Node& node, Cells cell, int target) {
-  const auto move = Prospect<Cells>::of(node, cell);
+  const auto move = Lookahead<Cells>::of(node, cell);
   if (!move.safe_replies) return win_after(node.ply + 3);
   if (target > win_after(node.ply + 5)) return win_after(node.ply + 5);
   if (!move.failure) {
@@ -161,7 +162,7 @@ int Prover::play_forced(const Node& node, Cells cell, int target) {
 
 /// Ranks the moves and looks them up. Returns the most that the table shows one to be worth.
 template <bool Recorded>
-int Prover::gather(const Node& node, std::span<const Prospect<Lanes>> batches, int count,
+int Prover::gather(const Node& node, std::span<const Lookahead<Lanes>> batches, int count,
                    int target, Candidates& moves) {
   const bool stored = node.ply < kLastStoredPly;
   std::array<Cells, Candidates::kSlots> keys;
@@ -177,14 +178,14 @@ int Prover::gather(const Node& node, std::span<const Prospect<Lanes>> batches, i
   moves.ranks.fill(Candidates::kGone);
   moves.best_value = kUnproven;
   for (int first = 0; first < count; first += kLanes) {
-    const Prospect<Lanes>& batch = batches[first / kLanes];
+    const Lookahead<Lanes>& batch = batches[first / kLanes];
     const auto features = order_features(node, batch);
     for (int i = first; i < std::min(count, first + kLanes); ++i) {
       moves.cells[i] = batch.cell[i - first];
       moves.threats[i] = batch.threats[i - first];
       const auto feature = [&](int index) { return features[index][i - first]; };
       const int rank = move_rank(weights, moves.cells[i], feature) +
-                       records_[node.ply % 2].rank(weights, moves.cells[i]);
+                       histories_[node.ply % 2].rank(weights, moves.cells[i]);
       moves.ranks[i] = rank * Candidates::kSlots + i;
     }
   }
@@ -223,7 +224,7 @@ int Prover::try_in_turn(const Node& node, Candidates& moves, int target) {
 /// All threads take the first move together, as it is likely to settle the question. They divide
 /// the rest.
 template <auto Probe>
-int Prover::try_with_crew(const Node& node, Candidates& moves, int target) {
+int Prover::try_in_parallel(const Node& node, Candidates& moves, int target) {
   const Cells key = table_key(node.key(), node.ply);
   open_questions_[node.ply] = {key, target};
   std::array<int, 2 * Candidates::kSlots> queue;
@@ -233,7 +234,9 @@ int Prover::try_with_crew(const Node& node, Candidates& moves, int target) {
   const bool first_is_open = moves.best_value == kUnproven;
   if (first_is_open) {
     // Each thread has its own history, and so may have put another move first.
-    const auto is_taken = [&](int i) { return crew_->is_busy(key_after(node, moves.cells[i])); };
+    const auto is_taken = [&](int i) {
+      return coordinator_->is_busy(key_after(node, moves.cells[i]));
+    };
     auto* taken = std::find_if(queue.data(), queue.data() + size, is_taken);
     if (taken != queue.data() + size) std::rotate(queue.data(), taken, taken + 1);
   }
@@ -246,13 +249,13 @@ int Prover::try_with_crew(const Node& node, Candidates& moves, int target) {
     const Bounds value = -table_at(node.ply + 1).find(next_key);
     if (value.answers(target)) {
       best = std::max(best, value.answer(target));
-    } else if ((turn > 0 || !first_is_open) && turn < fresh && crew_->is_busy(next_key)) {
+    } else if ((turn > 0 || !first_is_open) && turn < fresh && coordinator_->is_busy(next_key)) {
       queue[size++] = i;
     } else {
-      crew_->enter(next_key);
+      coordinator_->enter(next_key);
       const Node next = node.after(moves.cells[i], moves.threats[i]);
       best = std::max(best, -(this->*Probe)(next, 1 - target));
-      crew_->leave(next_key);
+      coordinator_->leave(next_key);
       if (best >= target) note_cutoff(node, moves.cells[i], turn == 0);
     }
   }
@@ -273,10 +276,10 @@ int Prover::visit(const Node& node, int target) {
   if (!several(safe)) return play_forced<Probe>(node, safe, target);
 
   const int count = std::popcount(safe);
-  std::array<Prospect<Lanes>, 2> batches;
+  std::array<Lookahead<Lanes>, 2> batches;
   int sure = kUnproven;
   for (auto* batch = batches.data(); safe; ++batch) {
-    *batch = Prospect<Lanes>::of(node, take_lanes(safe));
+    *batch = Lookahead<Lanes>::of(node, take_lanes(safe));
     sure = std::max(sure, sure_value(node, *batch));
     if (sure >= target) return sure;
   }
@@ -286,8 +289,8 @@ int Prover::visit(const Node& node, int target) {
   Candidates moves;
   int value = gather<kRecords<Probe>>(node, batches, count, target, moves);
   if (value < target) {
-    value = crew_ && node.ply <= kLastSharedPly ? try_with_crew<Probe>(node, moves, target)
-                                                : try_in_turn<Probe>(node, moves, target);
+    value = coordinator_ && node.ply <= kLastSharedPly ? try_in_parallel<Probe>(node, moves, target)
+                                                       : try_in_turn<Probe>(node, moves, target);
   }
   if (node.ply <= kLastStoredPly && abandoned_from_ > node.ply) {
     table_at(node.ply).store(table_key(node.key(), node.ply), Bounds::from_answer(value, target),

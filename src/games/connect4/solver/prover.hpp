@@ -7,8 +7,8 @@
 
 #include "ai/limits.hpp"
 #include "games/connect4/solver/bounds_table.hpp"
-#include "games/connect4/solver/crew.hpp"
 #include "games/connect4/solver/move_order.hpp"
+#include "games/connect4/solver/thread_coordinator.hpp"
 
 namespace ply::connect4 {
 
@@ -25,7 +25,7 @@ class Prover {
 
   /// Begins a count of nodes. `budget` and `coordinator` must last through the calls of ask() that
   /// follow; `coordinator` is null for a search on one thread, and only that may have a `tracer`.
-  void begin(BoundsTable shared, Budget& budget, Crew* crew = nullptr,
+  void begin(BoundsTable shared, Budget& budget, ThreadCoordinator* coordinator = nullptr,
              SearchTracer* tracer = nullptr);
   SearchTracer* tracer() const { return tracer_; }
 
@@ -66,10 +66,10 @@ class Prover {
   template <auto Probe>
   int try_in_turn(const Node& node, Candidates& moves, int target);
   template <auto Probe>
-  int try_with_crew(const Node& node, Candidates& moves, int target);
+  int try_in_parallel(const Node& node, Candidates& moves, int target);
 
   template <bool Recorded>
-  int gather(const Node& node, std::span<const Prospect<Lanes>> batches, int count, int target,
+  int gather(const Node& node, std::span<const Lookahead<Lanes>> batches, int count, int target,
              Candidates& moves);
   const BoundsTable& table_at(int ply) const;
   Bounds look_up(Cells key, int ply, int target);
@@ -78,12 +78,12 @@ class Prover {
 
   Instructions instructions_;
   const OrderTable* order_;
-  std::array<CellRecord, 2> records_{};  // by the parity of the ply
+  std::array<CellHistory, 2> histories_{};  // by the parity of the ply
   std::vector<BoundsTable::Bucket> late_buckets_;
   BoundsTable late_;  // small enough for the processor's cache
   BoundsTable shared_;
   Budget* budget_ = nullptr;
-  Crew* crew_ = nullptr;
+  ThreadCoordinator* coordinator_ = nullptr;
   SearchCounts counts_;
   std::uint64_t next_poll_ = 0;
   /// The searches of this ply and deeper ones return at once, with no meaning.

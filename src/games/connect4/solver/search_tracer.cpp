@@ -13,10 +13,10 @@ bool has_trap(const Node& node) {
 }
 
 /// There are three ways to answer without looking at any reply.
-Ending ending_of_leaf(const Node& node, int value, int target) {
-  if (value < target) return Ending::TooSlow;
-  return value > 0 && value == win_after(node.ply + 3) && has_trap(node) ? Ending::Trap
-                                                                         : Ending::FollowUp;
+ValueSource source_of_leaf_value(const Node& node, int value, int target) {
+  if (value < target) return ValueSource::TooSlow;
+  return value > 0 && value == win_after(node.ply + 3) && has_trap(node) ? ValueSource::Trap
+                                                                         : ValueSource::FollowUp;
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ void SearchTracer::enter(const Node& node, int target) { open(node, target, true
 void SearchTracer::leave(int value, bool stopped) {
   const auto [node, target, children] = path_.back();
   if (children == 0) {
-    recorder_->explain(ending_of_leaf(node, value, target));
+    recorder_->explain(source_of_leaf_value(node, value, target));
   } else if (!stopped) {
     recorder_->prune(Omission::LosesAtOnce, std::popcount(node.playable() ^ node.safe_moves()));
     if (value >= target) recorder_->cut(std::popcount(node.safe_moves()) - children);
@@ -53,7 +53,8 @@ void SearchTracer::leave(int value, bool stopped) {
 
 void SearchTracer::look_up(const Node& node, int target, Bounds bounds) {
   open(node, target, false);
-  recorder_->explain(node.bounds_at_sight().answers(target) ? Ending::AtSight : Ending::TableHit);
+  recorder_->explain(node.static_bounds().answers(target) ? ValueSource::StaticBounds
+                                                          : ValueSource::TableHit);
   close(bounds.answer(target), false);
 }
 

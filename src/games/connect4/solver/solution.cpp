@@ -13,12 +13,12 @@ int plies_to_end(int value, int ply) {
 }
 
 Solution::Solution(const Node& position, Bounds known)
-    : root(position), value(known & position.bounds_at_sight()) {
+    : root(position), value(known & position.static_bounds()) {
   for (int column = 0; column < kColumns; ++column) {
     const Cells cell = root.landing(column);
     if (!cell) continue;
     moves[column] = (cell & root.own_threats) ? Bounds::exactly(win_after(root.ply + 1))
-                                              : -root.after(cell).bounds_at_sight();
+                                              : -root.after(cell).static_bounds();
   }
   value = value & shown();
 }

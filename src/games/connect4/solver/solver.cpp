@@ -72,15 +72,16 @@ void narrow(Prover& prover, Solution& solution, Goal goal) {
 
 /// Asks the same questions as the first thread, and passes on the answers through the table.
 void help(const std::stop_token& stop, Prover& prover, Solution solution, Goal goal,
-          BoundsTable table, Crew* crew) {
+          BoundsTable table, ThreadCoordinator* coordinator) {
   std::uint64_t counted = 0;
   const auto count = [&] {
-    crew->helper_nodes += prover.counts().nodes - std::exchange(counted, prover.counts().nodes);
+    coordinator->helper_nodes +=
+        prover.counts().nodes - std::exchange(counted, prover.counts().nodes);
     return SearchReport{};
   };
   const SearchControl control{.stop = stop, .on_progress = [](const SearchReport&) {}};
   Budget until_stopped({}, control, count);
-  prover.begin(table, until_stopped, crew);
+  prover.begin(table, until_stopped, coordinator);
   narrow(prover, solution, goal);
   count();
 }
@@ -128,11 +129,12 @@ Solution Solver::solve(const Node& root, const SolveOptions& options,
   if (options.book) consult(*options.book, solution);
 
   Prover& prover = provers_.front();
-  Crew* crew = options.threads > 1 && !solution.meets(options.goal) ? crew_.get() : nullptr;
+  ThreadCoordinator* coordinator =
+      options.threads > 1 && !solution.meets(options.goal) ? coordinator_.get() : nullptr;
   const Stopwatch stopwatch;
   const auto take_stock = [&] {
     solution.counts = prover.counts();
-    if (crew) solution.counts.nodes += crew->helper_nodes;
+    if (coordinator) solution.counts.nodes += coordinator->helper_nodes;
     solution.seconds = stopwatch.seconds();
   };
   Budget budget(options.limits, control, [&take_stock, &solution, this] {
@@ -142,14 +144,15 @@ Solution Solver::solve(const Node& root, const SolveOptions& options,
     return progress;
   });
   std::optional<SearchTracer> tracer;
-  if (control.recorder && !crew) tracer.emplace(*control.recorder, root);
-  prover.begin(table_, budget, crew, tracer ? &*tracer : nullptr);
+  if (control.recorder && !coordinator) tracer.emplace(*control.recorder, root);
+  prover.begin(table_, budget, coordinator, tracer ? &*tracer : nullptr);
 
   std::vector<std::jthread> helpers;
-  if (crew) crew->helper_nodes = 0;
-  for (int index = 1; crew && index < options.threads; ++index) {
+  if (coordinator) coordinator->helper_nodes = 0;
+  for (int index = 1; coordinator && index < options.threads; ++index) {
     if (index == std::ssize(provers_)) provers_.emplace_back(instructions_);
-    helpers.emplace_back(help, std::ref(provers_[index]), solution, options.goal, table_, crew);
+    helpers.emplace_back(help, std::ref(provers_[index]), solution, options.goal, table_,
+                         coordinator);
   }
   narrow(prover, solution, options.goal);
   helpers.clear();

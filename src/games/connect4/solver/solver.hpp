@@ -45,7 +45,7 @@ class Solver {
   Pages pages_;
   BoundsTable table_;
   std::deque<Prover> provers_;  // one a thread
-  std::unique_ptr<Crew> crew_ = std::make_unique<Crew>();
+  std::unique_ptr<ThreadCoordinator> coordinator_ = std::make_unique<ThreadCoordinator>();
 };
 
 }  // namespace ply::connect4

@@ -29,7 +29,7 @@ OrderTable rounded(const RealOrder& weights) {
 /// Smaller for the features that count many cells.
 double nudge_of(std::size_t slot) {
   constexpr std::size_t kFirstWideFeature = 5;
-  if (slot == kRecordSlot) return 6;
+  if (slot == kHistorySlot) return 6;
   return slot >= kFirstWideFeature && slot < kOrderFeatures ? 10 : 24;
 }
 

@@ -16,7 +16,7 @@ inline Board random_open_position(int plies, Rng& rng) {
       if (safe & board.landing(move)) moves.push_back(move);
     }
     board.play(rng.pick(moves));
-    if (Node::of(board).bounds_at_sight().exact()) board = {};
+    if (Node::of(board).static_bounds().exact()) board = {};
   }
   return board;
 }

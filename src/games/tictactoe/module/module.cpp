@@ -10,15 +10,15 @@
 namespace ply::tictactoe {
 namespace {
 
-learn::Observation sight_of(const Position& position) {
+learn::Observation observation_of(const Position& position) {
   const auto& board = position.state<Board>();
-  learn::Marks marks{};
+  learn::CellMarks marks{};
   for (int cell = 0; cell < kCellCount; ++cell) {
     if (const auto side = board.at(cell)) {
-      marks[cell] = *side == board.side_to_move() ? learn::Mark::Own : learn::Mark::Other;
+      marks[cell] = *side == board.side_to_move() ? learn::CellMark::Own : learn::CellMark::Other;
     }
   }
-  return learn::sight_of(marks);
+  return learn::observation_of(marks);
 }
 
 void describe_game(GameModule& game) {
@@ -35,7 +35,7 @@ void describe_game(GameModule& game) {
   game.lobby_player = "tactical";
 
   add_standard_players<Domain>(game, {});
-  learn::add_learners(game, sight_of);
+  learn::add_learners(game, observation_of);
   add_levels(game,
              {
                  "alphabeta:depth=1,noise=40",

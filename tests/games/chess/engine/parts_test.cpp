@@ -38,7 +38,7 @@ TEST_CASE("the picker gives every legal move once, whatever it is told to try fi
     const Move first = rng.pick(board.moves());
     const Move killer = rng.pick(board.moves());
     const Threats threats(board);
-    MovePicker picker(board, *history, first, threats, {kNoGesture, kNoGesture, kNoGesture},
+    MovePicker picker(board, *history, first, threats, {kNoPieceTo, kNoPieceTo, kNoPieceTo},
                       {killer, foreign == killer ? Move::None : foreign});
     MoveList<Board::kMaxMoves> given;
     for (Move move = picker.next(); move != Move::None; move = picker.next()) given.push_back(move);

@@ -52,14 +52,14 @@ TEST_CASE("the engine knows the draws by rule") {
 
 TEST_CASE("under any node limit the engine keeps to it, and its lines are legal and ranked") {
   Rng rng(7);
-  PlayerInstance agent;
+  PlayerInstance instance;
   for (int trial = 0; trial < 150; ++trial) {
     const Position position = test::random_position(game_module(), rng, 150);
     const std::size_t nodes = 1 + rng.below(trial % 3 == 0 ? 40 : 4000);
     const std::size_t lines = 1 + rng.below(4);
     const PlayerSpec spec = game_module().parse_player(
         "engine:tt_mb=1,nodes=" + std::to_string(nodes) + ",lines=" + std::to_string(lines));
-    const auto [move, report] = agent.decide(position, spec, {});
+    const auto [move, report] = instance.decide(position, spec, {});
     CHECK(position.is_legal(move));
     CHECK(report.counts.nodes <= nodes);
     if (report.depth == 0) continue;
@@ -108,11 +108,11 @@ TEST_CASE("from level 4 it mates with a queen or a rook against a stronger defen
   for (const int level : {4, 6, 8}) {
     for (const auto* fen : {"8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/3k4/8/8/8/R6K w"}) {
       const PlayerSpec hunter = game_module().parse_player(level_spec(level));
-      PerSide<PlayerInstance> agents;
+      PerSide<PlayerInstance> instances;
       Position position = parse_position(fen);
       while (!position.outcome()) {
         const Side side = position.side_to_move();
-        position = position.after(agents[side]
+        position = position.after(instances[side]
                                       .decide(position, side == kWhite ? hunter : defender,
                                               {.seed = position.hash() + level})
                                       .move);

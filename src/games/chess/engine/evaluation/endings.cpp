@@ -8,7 +8,8 @@ namespace {
 
 using enum PieceType;
 
-/// Above what the weights give for the same pieces, so that taking the last defender never looks bad.
+/// Above what the weights give for the same pieces, so that taking the last defender never looks
+/// bad.
 constexpr int kMatingBonus = 1000;
 
 int count_material(const Board& board, Side side) {

@@ -32,7 +32,7 @@ struct PatternCount {
 };
 
 template <class Sink>
-void add_man(Sink& sink, Piece piece, Square square, int times) {
+void add_piece_square(Sink& sink, Piece piece, Square square, int times) {
   if (piece.type != PieceType::King) {
     sink.add(piece.side, term::kMaterial[index_of(piece.type)], times);
   }
@@ -41,10 +41,10 @@ void add_man(Sink& sink, Piece piece, Square square, int times) {
 
 /// Returns the phase.
 template <class Sink>
-int add_men(const Board& board, Sink& sink) {
+int add_piece_squares(const Board& board, Sink& sink) {
   int phase = 0;
   for (const Square square : Squares(board.occupied())) {
-    add_man(sink, *board.piece_at(square), square, 1);
+    add_piece_square(sink, *board.piece_at(square), square, 1);
     phase += kPhaseOf[board.type_at(square)];
   }
   return phase;
@@ -67,7 +67,7 @@ Shares shares_of(const Board& board, int phase, Tapered total) {
 
 Evaluator::Accumulator Evaluator::accumulate(const Board& board) {
   WeightSum sum;
-  const int phase = add_men(board, sum);
+  const int phase = add_piece_squares(board, sum);
   return {sum.total, phase};
 }
 
@@ -77,15 +77,15 @@ Evaluator::Accumulator Evaluator::after(const Accumulator& before, const Board& 
   const PieceType placed = kind_of(move) == MoveKind::Promotion ? promotion_of(move) : moved;
   WeightSum sum{before.placement};
   int phase = before.phase + kPhaseOf[placed] - kPhaseOf[moved];
-  add_man(sum, {us, moved}, from_of(move), -1);
-  add_man(sum, {us, placed}, to_of(move), 1);
+  add_piece_square(sum, {us, moved}, from_of(move), -1);
+  add_piece_square(sum, {us, placed}, to_of(move), 1);
   if (const PieceType victim = board.captured_by(move); victim != PieceType::None) {
-    add_man(sum, {opponent(us), victim}, victim_square(move), -1);
+    add_piece_square(sum, {opponent(us), victim}, victim_square(move), -1);
     phase -= kPhaseOf[victim];
   } else if (kind_of(move) == MoveKind::Castling) {
     const Castling castling = castling_of(us, wing_of(move));
-    add_man(sum, {us, PieceType::Rook}, castling.rook_from, -1);
-    add_man(sum, {us, PieceType::Rook}, castling.rook_to, 1);
+    add_piece_square(sum, {us, PieceType::Rook}, castling.rook_from, -1);
+    add_piece_square(sum, {us, PieceType::Rook}, castling.rook_to, 1);
   }
   return {sum.total, phase};
 }
@@ -93,13 +93,15 @@ Evaluator::Accumulator Evaluator::after(const Accumulator& before, const Board& 
 const Evaluator::PawnEntry& Evaluator::pawn_entry(const Board& board) {
   const Bitboard kings = board.pieces(PieceType::King);
   const Bitboard both = kings | board.pieces(PieceType::Pawn);
-  const PerSide<Bitboard> men{{both & board.pieces(kWhite), both & board.pieces(kBlack)}};
-  PawnEntry& entry = pawn_cache_[mix(men[kWhite] + 3 * men[kBlack]) >> (64 - kPawnCacheBits)];
-  if (entry.men[kWhite] != men[kWhite] || entry.men[kBlack] != men[kBlack] ||
-      entry.kings != kings) {
+  const PerSide<Bitboard> pawns_and_kings{
+      {both & board.pieces(kWhite), both & board.pieces(kBlack)}};
+  PawnEntry& entry = pawn_cache_[mix(pawns_and_kings[kWhite] + 3 * pawns_and_kings[kBlack]) >>
+                                 (64 - kPawnCacheBits)];
+  if (entry.pawns_and_kings[kWhite] != pawns_and_kings[kWhite] ||
+      entry.pawns_and_kings[kBlack] != pawns_and_kings[kBlack] || entry.kings != kings) {
     WeightSum sum;
     const Bitboard passers = add_pawn_terms(board, sum);
-    entry = {men, kings, passers, sum.total};
+    entry = {pawns_and_kings, kings, passers, sum.total};
   }
   return entry;
 }
@@ -123,7 +125,7 @@ int Evaluator::evaluate(const Board& board, const Accumulator& accumulator) {
 std::optional<Trace> trace(const Board& board) {
   if (mating_value(board)) return std::nullopt;
   PatternCount patterns;
-  const int phase = add_men(board, patterns);
+  const int phase = add_piece_squares(board, patterns);
   PieceTerms(board, patterns).run(add_pawn_terms(board, patterns));
 
   Trace& found = patterns.trace;

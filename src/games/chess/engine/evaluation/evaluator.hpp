@@ -34,7 +34,7 @@ class Evaluator {
 
  private:
   struct PawnEntry {
-    PerSide<Bitboard> men;
+    PerSide<Bitboard> pawns_and_kings;
     Bitboard kings = 0;
     Bitboard passers = 0;
     Tapered value;

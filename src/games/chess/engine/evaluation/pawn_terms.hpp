@@ -24,7 +24,7 @@ class PawnTerms {
     int nearest = ours_ ? kFiles : 0;
     for (const Square pawn : Squares(ours_)) {
       add_structure(pawn);
-      if (add_prospects(pawn)) passers |= bit(pawn);
+      if (add_passer_terms(pawn)) passers |= bit(pawn);
       nearest = std::min(nearest, distance(king_, pawn));
     }
     add(term::kKingFarFromPawns[0], nearest);
@@ -56,7 +56,7 @@ class PawnTerms {
   }
 
   /// Returns whether the pawn is passed.
-  bool add_prospects(Square pawn) {
+  bool add_passer_terms(Square pawn) {
     const Bitboard front = ahead_of(Us, bit(pawn));
     if (front & (ours_ | theirs_)) return false;
     if (const Bitboard sentries = theirs_ & beside(front)) {

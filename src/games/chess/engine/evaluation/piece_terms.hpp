@@ -18,8 +18,8 @@ class PieceTerms {
     sink_.add(board_.side_to_move(), term::kTempo[0], 1);
     begin_reach<kWhite>();
     begin_reach<kBlack>();
-    add_army<kWhite>();
-    add_army<kBlack>();
+    add_piece_terms<kWhite>();
+    add_piece_terms<kBlack>();
     // The rest needs the reach of both sides.
     add_king_attack<kWhite>();
     add_king_attack<kBlack>();
@@ -70,7 +70,7 @@ class PieceTerms {
   }
 
   template <Side Us>
-  void add_army() {
+  void add_piece_terms() {
     constexpr Side kThem = opponent(Us);
     const Bitboard pawns = board_.pieces(Us, Pawn);
     const Bitboard blocked = pawns & forward(kThem, occupied_);

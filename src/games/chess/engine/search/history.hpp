@@ -27,9 +27,9 @@ class HistoryScore {
 
 /// A move as a side, a type of piece and a destination.
 using PieceTo = int;
-inline constexpr int kGestures = 2 * 6 * kSquareCount;
+inline constexpr int kPieceToCount = 2 * 6 * kSquareCount;
 /// Stands for a null move, and for the moves before the root.
-inline constexpr PieceTo kNoGesture = kGestures;
+inline constexpr PieceTo kNoPieceTo = kPieceToCount;
 
 inline PieceTo piece_to_of(const Board& board, Move move) {
   const int piece = 2 * index_of(board.moved_by(move)) + static_cast<int>(board.side_to_move());
@@ -57,7 +57,7 @@ class MoveHistory {
   }
 
   void reward_reply(PieceTo earlier, PieceTo reply, int bonus) {
-    if (earlier != kNoGesture) continuation_[earlier][reply].add(bonus);
+    if (earlier != kNoPieceTo) continuation_[earlier][reply].add(bonus);
   }
 
   int noisy(const Board& board, Move move) const {
@@ -80,8 +80,8 @@ class MoveHistory {
   }
 
   std::array<HistoryScore, std::size_t{8} * kRoutes> quiet_;
-  std::array<std::array<HistoryScore, kGestures>, kGestures + 1> continuation_;
-  std::array<std::array<HistoryScore, index_of(PieceType::None) + 1>, kGestures> noisy_;
+  std::array<std::array<HistoryScore, kPieceToCount>, kPieceToCount + 1> continuation_;
+  std::array<std::array<HistoryScore, index_of(PieceType::None) + 1>, kPieceToCount> noisy_;
 };
 
 /// Correction history: by how much searches have differed from the evaluation in positions with
@@ -97,7 +97,7 @@ class Corrections {
     };
     const Bitboard pawns = board.pieces(PieceType::Pawn);
     return {slot(pawns + 2 * (pawns & board.pieces(kWhite))), slot(board.pieces(kWhite) & ~pawns),
-            slot(board.pieces(kBlack) & ~pawns), slot(recent[0] * (kGestures + 1) + recent[1])};
+            slot(board.pieces(kBlack) & ~pawns), slot(recent[0] * (kPieceToCount + 1) + recent[1])};
   }
 
   int correction(const Slots& slots) const {

@@ -8,7 +8,7 @@ constexpr int kCheckBonus = 8000;
 constexpr PerType<int> kEscapeBonus{{0, 8000, 8000, 12'000, 16'000, 0}};
 
 /// Packs a score, which must be within four times what 16 bits hold, above its move.
-std::int32_t ranked(Move move, int merit) { return merit / 4 * 65'536 + code_of(move); }
+std::int32_t ranked(Move move, int order_score) { return order_score / 4 * 65'536 + code_of(move); }
 
 bool is_underpromotion(Move move) {
   return kind_of(move) == MoveKind::Promotion && promotion_of(move) != PieceType::Queen;
@@ -57,11 +57,11 @@ void MovePicker::list_quiet() {
   for (const Move move : board_.quiet_moves()) {
     if (move == first_ || move == killers_[0] || move == killers_[1]) continue;
     const PieceType type = board_.moved_by(move);
-    int merit = history_.quiet(board_, *threats_, recent_, move);
-    if (contains(threats_->by_cheaper[type], from_of(move))) merit += kEscapeBonus[type];
-    if (contains(threats_->by_cheaper[type], to_of(move))) merit -= kEscapeBonus[type];
-    if (threats_->gives_check(board_, move)) merit += kCheckBonus;
-    ranked_[waiting_++] = ranked(move, merit);
+    int order_score = history_.quiet(board_, *threats_, recent_, move);
+    if (contains(threats_->by_cheaper[type], from_of(move))) order_score += kEscapeBonus[type];
+    if (contains(threats_->by_cheaper[type], to_of(move))) order_score -= kEscapeBonus[type];
+    if (threats_->gives_check(board_, move)) order_score += kCheckBonus;
+    ranked_[waiting_++] = ranked(move, order_score);
   }
 }
 

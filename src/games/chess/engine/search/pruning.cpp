@@ -35,7 +35,7 @@ std::optional<Value> Searcher::prune_node(const Node& node) {
   // Reverse futility: so far ahead that the plies left are unlikely to lose it.
   const int margin = std::max(75 * (node.depth - (node.improving ? 1 : 0)), 20);
   if (node.depth <= 8 && node.estimate - margin >= node.beta) {
-    return because<Recorded>(Ending::FarAhead, (node.estimate + node.beta) / 2);
+    return because<Recorded>(ValueSource::FarAhead, (node.estimate + node.beta) / 2);
   }
 
   // Razoring: so far behind that only a capture could help.
@@ -44,7 +44,7 @@ std::optional<Value> Searcher::prune_node(const Node& node) {
     const Value value = on_trial<Recorded>(Trial::Razoring, [&] {
       return quiesce<Recorded>(node.ply, node.alpha, node.beta, node.expect);
     });
-    if (value <= node.alpha) return because<Recorded>(Ending::FarBehind, value);
+    if (value <= node.alpha) return because<Recorded>(ValueSource::FarBehind, value);
   }
 
   if (const auto value = try_null_move<Recorded>(node)) return value;
@@ -54,19 +54,19 @@ std::optional<Value> Searcher::prune_node(const Node& node) {
 /// A position that is still too good after a null move would be better yet after a real one.
 template <bool Recorded>
 std::optional<Value> Searcher::try_null_move(const Node& node) {
-  if (node.depth < 3 || node.estimate < node.beta || node.recent[0] == kNoGesture ||
+  if (node.depth < 3 || node.estimate < node.beta || node.recent[0] == kNoPieceTo ||
       frame(node.ply).evaluation < node.beta + 100 - 20 * node.depth ||
-      !Domain::may_pass(node.board)) {
+      !Domain::allows_null_move(node.board)) {
     return std::nullopt;
   }
   const int depth =
       node.depth - 4 - node.depth / 4 - std::min((node.estimate - node.beta) / 200, 3);
-  pass(node.ply);
+  play_null_move(node.ply);
   const Value value = -visit<Recorded>(node.ply + 1, Move::None, depth, -node.beta, -node.alpha,
                                        node.expect == Expect::Cut ? Expect::All : Expect::Cut);
   if (value < node.beta) return std::nullopt;
   ++counts_.null_move_cuts;
-  return because<Recorded>(Ending::NullMove, is_mate(value) ? node.beta : value);
+  return because<Recorded>(ValueSource::NullMove, is_mate(value) ? node.beta : value);
 }
 
 /// ProbCut: a capture that wins by a wide margin in a shallow search would win in a deep one.
@@ -81,15 +81,16 @@ std::optional<Value> Searcher::try_good_captures(const Node& node) {
     if (!exchange_gains(node.board, move, mark - frame(node.ply).evaluation)) continue;
     play(node.ply, move);
     const Value value = on_trial<Recorded>(Trial::ProbCut, [&] {
-      const Value glance = -visit<Recorded>(node.ply + 1, move, 0, -mark, 1 - mark, Expect::All);
-      if (glance < mark) return glance;
+      const Value quiescence_value =
+          -visit<Recorded>(node.ply + 1, move, 0, -mark, 1 - mark, Expect::All);
+      if (quiescence_value < mark) return quiescence_value;
       return -visit<Recorded>(node.ply + 1, move, depth, -mark, 1 - mark, Expect::All);
     });
     if (budget_->stopped()) return 0;
     if (value < mark) continue;
     table_.store(node.board.hash(), node.ply,
                  {move, value, node.raw_evaluation, depth + 1, Bound::Lower, node.was_principal()});
-    return because<Recorded>(Ending::ProbCut, value);
+    return because<Recorded>(ValueSource::ProbCut, value);
   }
   return std::nullopt;
 }
@@ -121,7 +122,7 @@ Omission Searcher::reason_to_prune(const Node& node, const Candidate& candidate,
       picker.skip_quiets();
       return Omission::Futile;
     }
-    if (node.depth <= 4 && candidate.history < -3500 * node.depth) return Omission::PoorRecord;
+    if (node.depth <= 4 && candidate.history < -3500 * node.depth) return Omission::BadHistory;
   }
   if (!contains(threats.attacked, to_of(candidate.move))) return Omission::None;
   return unless_it_gains(-25 * depth * depth);
@@ -129,7 +130,7 @@ Omission Searcher::reason_to_prune(const Node& node, const Candidate& candidate,
 
 template <bool Recorded>
 std::optional<int> Searcher::extension(const Node& node, const Threats& threats, Move move) {
-  const Finding& known = node.known;
+  const TableEntry& known = node.known;
   if (move == known.move && node.depth >= 6 && known.depth >= node.depth - 3 && known.at_least() &&
       !is_mate(known.value) && node.ply < 2 * root_depth_) {
     return singular_extension<Recorded>(node);

@@ -16,7 +16,7 @@ Value Searcher::search_root(std::span<RootMove> moves, int depth, Value alpha, V
   if (!tracer_) return search_root_moves<false>(moves, depth, alpha, beta);
   tracer_.enter(Move::None, 0, depth, alpha, beta, nodes());
   tracer_->prune(Omission::Listed, frame(0).board.moves().size() - moves.size());
-  for (const RootMove& root : moves) tracer_->favour(root.move, root.bias);
+  for (const RootMove& root : moves) tracer_->add_root_bonus(root.move, root.bias);
   const Value value = search_root_moves<true>(moves, depth, alpha, beta);
   tracer_->leave(value, budget_->stopped());
   return value;
@@ -62,7 +62,7 @@ Value Searcher::search(int ply, int depth, Value alpha, Value beta, Expect expec
 
   // 2. Use what an earlier search found here.
   if (excluded == Move::None && table_settles(node)) {
-    return because<Recorded>(Ending::TableHit, node.known.value);
+    return because<Recorded>(ValueSource::TableHit, node.known.value);
   }
 
   // 3. Judge the position as it stands.
@@ -104,7 +104,7 @@ Value Searcher::search_moves(Node& node) {
 
     // b. Look further at the only good move, and at a sound check.
     const std::optional<int> extra = extension<Recorded>(node, threats, move);
-    if (!extra) return because<Recorded>(Ending::MultiCut, node.beta);
+    if (!extra) return because<Recorded>(ValueSource::MultiCut, node.beta);
 
     // c. Play it and search the reply.
     play(node.ply, move);
@@ -119,7 +119,7 @@ Value Searcher::search_moves(Node& node) {
 
   if (node.moves_seen == 0) {
     if (node.excluded != Move::None) return node.alpha;
-    return because<Recorded>(Ending::GameOver, node.board.in_check() ? mated_in(node.ply) : 0);
+    return because<Recorded>(ValueSource::GameOver, node.board.in_check() ? mated_in(node.ply) : 0);
   }
   if (Recorded) {
     tracer_.close(node.board, node.moves_seen, picker, node.best >= node.beta, Omission::Late);
@@ -164,18 +164,18 @@ template <bool Recorded>
 Value Searcher::quiesce(int ply, Value alpha, Value beta, Expect expect) {
   Node node{frame(ply).board, ply, 0, alpha, beta, expect};
   if (const auto value = ends_here<Recorded>(node)) return *value;
-  if (table_settles(node)) return because<Recorded>(Ending::TableHit, node.known.value);
+  if (table_settles(node)) return because<Recorded>(ValueSource::TableHit, node.known.value);
   evaluate(node);
 
   // Unless in check, the side to move may decline every capture.
   if (!node.board.in_check()) {
     node.best = node.estimate;
     node.alpha = std::max(node.alpha, node.best);
-    if (Recorded) tracer_->stand_on(node.best);
+    if (Recorded) tracer_->stand_pat(node.best);
   }
   if (node.best < node.beta) quiesce_moves<Recorded>(node);
   if (budget_->stopped()) return 0;
-  if (node.best == -kUnbounded) return because<Recorded>(Ending::GameOver, mated_in(ply));
+  if (node.best == -kUnbounded) return because<Recorded>(ValueSource::GameOver, mated_in(ply));
 
   table_.store(node.board.hash(), ply,
                {node.best_move, node.best, node.raw_evaluation, 0,
@@ -220,14 +220,15 @@ template <bool Recorded>
 std::optional<Value> Searcher::ends_here(Node& node) {
   if (node.principal()) frame(node.ply).line.clear();
   if (budget_->stopped() || is_draw(node.ply)) {
-    if (Recorded) tracer_->explain(node.board.outcome() ? Ending::GameOver : Ending::Repetition);
+    if (Recorded)
+      tracer_->explain(node.board.outcome() ? ValueSource::GameOver : ValueSource::Repetition);
     return 0;
   }
   if (node.ply >= kMaxPly) return raw_evaluation(node.ply);
 
   node.alpha = std::max(node.alpha, mated_in(node.ply));
   node.beta = std::min(node.beta, mate_in(node.ply + 1));
-  if (node.alpha >= node.beta) return because<Recorded>(Ending::TooSlow, node.alpha);
+  if (node.alpha >= node.beta) return because<Recorded>(ValueSource::TooSlow, node.alpha);
   node.recent = recent_moves(node.ply);
   return std::nullopt;
 }
@@ -320,16 +321,16 @@ void Searcher::reward_moves(const Node& node, const Threats& threats, const Trie
 }
 
 void Searcher::remember(const Node& node) {
-  Finding finding{node.best_move, node.best,    node.raw_evaluation,
-                  node.depth,     Bound::Exact, node.was_principal()};
-  if (node.best >= node.beta) finding.bound = Bound::Lower;
-  if (node.best_move == Move::None) finding.bound = Bound::Upper;
-  table_.store(node.board.hash(), node.ply, finding);
+  TableEntry table_entry{node.best_move, node.best,    node.raw_evaluation,
+                         node.depth,     Bound::Exact, node.was_principal()};
+  if (node.best >= node.beta) table_entry.bound = Bound::Lower;
+  if (node.best_move == Move::None) table_entry.bound = Bound::Upper;
+  table_.store(node.board.hash(), node.ply, table_entry);
 
   // A capture changes the position too much to show that its evaluation was wrong.
   const Value evaluation = frame(node.ply).evaluation;
   const bool by_capture = node.best_move != Move::None && is_noisy(node.board, node.best_move);
-  if (!node.board.in_check() && !by_capture && finding.decides(evaluation)) {
+  if (!node.board.in_check() && !by_capture && table_entry.decides(evaluation)) {
     corrections_.learn(node.slots, node.best - evaluation, node.depth);
   }
 }

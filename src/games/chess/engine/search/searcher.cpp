@@ -2,11 +2,11 @@
 
 namespace ply::chess::engine {
 
-void Searcher::begin(const Position& position, const EvalNoise& blur, Budget& budget,
+void Searcher::begin(const Position& position, const EvalNoise& eval_noise, Budget& budget,
                      Recorder* recorder) {
   tracer_ = SearchTracer(recorder);
   budget_ = &budget;
-  blur_ = blur;
+  eval_noise_ = eval_noise;
   nodes_ = 0;
   counts_ = {};
   deepest_ply_ = 0;
@@ -23,7 +23,7 @@ void Searcher::begin(const Position& position, const EvalNoise& blur, Budget& bu
 
 std::vector<RootMove> Searcher::root_moves() {
   const Board& board = frame(0).board;
-  const Move known = table_.find(board.hash(), 0).value_or(Finding{}).move;
+  const Move known = table_.find(board.hash(), 0).value_or(TableEntry{}).move;
   const Threats threats(board);
   MovePicker picker(board, history_, is_legal(board, known) ? known : Move::None, threats,
                     recent_moves(0), kNoKillers);
@@ -50,14 +50,14 @@ void Searcher::play(int ply, Move move) {
   arrive(ply + 1);
 }
 
-void Searcher::pass(int ply) {
+void Searcher::play_null_move(int ply) {
   Frame& here = frame(ply);
   Frame& next = frame(ply + 1);
   next.board = here.board;
-  next.board.pass();
+  next.board.play_null_move();
   table_.prefetch(next.board.hash());
   next.accumulator = here.accumulator;
-  here.played = kNoGesture;
+  here.played = kNoPieceTo;
   here.played_quiet = false;
   arrive(ply + 1);
 }
@@ -91,8 +91,8 @@ bool Searcher::is_draw(int ply) const {
 Value Searcher::raw_evaluation(int ply) {
   const Frame& here = frame(ply);
   const Value value = evaluator_.evaluate(here.board, here.accumulator);
-  if (!blur_.active()) return value;
-  return std::clamp(blur_.applied_to(value, here.board), -kMaxEvaluation, kMaxEvaluation);
+  if (!eval_noise_.active()) return value;
+  return std::clamp(eval_noise_.applied_to(value, here.board), -kMaxEvaluation, kMaxEvaluation);
 }
 
 RecentMoves Searcher::recent_moves(int ply) const {

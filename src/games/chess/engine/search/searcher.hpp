@@ -33,7 +33,7 @@ class alignas(64) Searcher {
   explicit Searcher(Table& table) : table_(table) {}
 
   /// Sets the root. `budget` must last until the next call, and so must `recorder`, if any.
-  void begin(const Position& position, const EvalNoise& blur, Budget& budget,
+  void begin(const Position& position, const EvalNoise& eval_noise, Budget& budget,
              Recorder* recorder = nullptr);
   /// The root's legal moves, the likeliest first.
   std::vector<RootMove> root_moves();
@@ -56,7 +56,7 @@ class alignas(64) Searcher {
     Board board;
     Evaluator::Accumulator accumulator;
     Value evaluation = kNoValue;  // corrected; none in check
-    PieceTo played = kNoGesture;
+    PieceTo played = kNoPieceTo;
     bool played_quiet = false;
     int double_extensions = 0;
     int cutoffs = 0;  // since the grandparent was entered
@@ -74,7 +74,7 @@ class alignas(64) Searcher {
     Expect expect;
     Move excluded = Move::None;  // left out, to see whether it is the only good move
 
-    Finding known;  // from the table, its move legal
+    TableEntry known;  // from the table, its move legal
     RecentMoves recent{};
     Corrections::Slots slots{};
     Value raw_evaluation = kNoValue;
@@ -139,7 +139,7 @@ class alignas(64) Searcher {
 
   // searcher.cpp
   void play(int ply, Move move);
-  void pass(int ply);
+  void play_null_move(int ply);
   void arrive(int ply);
   bool is_draw(int ply) const;
   Value raw_evaluation(int ply);
@@ -159,8 +159,8 @@ class alignas(64) Searcher {
   }
 
   template <bool Recorded>
-  Value because(Ending ending, Value value) {
-    if (Recorded) tracer_->explain(ending);
+  Value because(ValueSource value_source, Value value) {
+    if (Recorded) tracer_->explain(value_source);
     return value;
   }
 
@@ -179,7 +179,7 @@ class alignas(64) Searcher {
 
   Table& table_;
   Budget* budget_ = nullptr;
-  EvalNoise blur_;
+  EvalNoise eval_noise_;
   std::atomic<std::uint64_t> nodes_ = 0;
   SearchCounts counts_;
   int root_depth_ = 0;

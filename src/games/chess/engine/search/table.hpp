@@ -17,7 +17,7 @@ namespace ply::chess::engine {
 enum class Bound : std::uint8_t { None, Upper, Lower, Exact };
 
 /// What an earlier search found in a position.
-struct Finding {
+struct TableEntry {
   Move move = Move::None;  // may be illegal, since two positions can share a slot
   Value value = kNoValue;
   Value evaluation = kNoValue;
@@ -42,8 +42,8 @@ class Table {
 
   void prefetch(std::uint64_t hash) const { __builtin_prefetch(&bucket_of(hash)); }
   /// `ply` is the distance from the root, from which mates are counted.
-  std::optional<Finding> find(std::uint64_t hash, int ply) const;
-  void store(std::uint64_t hash, int ply, Finding finding);
+  std::optional<TableEntry> find(std::uint64_t hash, int ply) const;
+  void store(std::uint64_t hash, int ply, TableEntry table_entry);
 
   /// The share that this search has written, from a sample.
   double fill() const;

@@ -10,7 +10,7 @@ namespace ply::connect4 {
 
 /// How threads that search one position keep out of each other's way: each marks the moves that
 /// it is in, and leaves marked ones for last. A mark that is lost only costs time.
-class Crew {
+class ThreadCoordinator {
  public:
   bool is_busy(Cells key) { return mark(key).load(std::memory_order_relaxed) == key; }
   void enter(Cells key) { mark(key).store(key, std::memory_order_relaxed); }

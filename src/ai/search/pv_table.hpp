@@ -3,13 +3,13 @@
 #include <array>
 #include <vector>
 
-#include "ai/search/trail.hpp"
+#include "ai/search/position_history.hpp"
 #include "rules/move.hpp"
 
 namespace ply {
 
 /// The best line found so far below each node on the path being searched.
-class Lines {
+class PvTable {
  public:
   void clear(int ply) { lines_[ply].clear(); }
 

@@ -13,14 +13,15 @@
 namespace ply::analysis {
 
 /// `control` starts after the player has set up its tables. Throws what the player throws.
-Decision try_afresh(const PlayerSpec& spec, const Position& position, const SearchControl& control);
+Decision decide_afresh(const PlayerSpec& spec, const Position& position,
+                       const SearchControl& control);
 
 /// The players that tell a Recorder what they do, from simple to strong.
 std::vector<const PlayerType*> recordable_players(const GameModule& game);
 bool is_recordable(const PlayerSpec& spec);
 
 /// `spec`, set to search every position itself: see PlayerType::handover_key.
-PlayerSpec unaided(PlayerSpec spec);
+PlayerSpec without_handover(PlayerSpec spec);
 
 bool orders_moves(const Settings& settings);
 /// Switches every way of ordering moves off, or back to its default.
@@ -33,7 +34,7 @@ struct RecordedSearch {
   Recording recording;
 };
 
-struct Turn {
+struct SeededPosition {
   Position position;
   std::uint64_t seed = 0;
 };
@@ -43,6 +44,6 @@ struct Turn {
 RecordedSearch record_search(const PlayerSpec& spec, const Position& position, std::uint64_t seed,
                              const std::stop_token& stop = {},
                              std::size_t most_nodes = Recorder::kMostNodes,
-                             std::span<const Turn> earlier = {});
+                             std::span<const SeededPosition> earlier = {});
 
 }  // namespace ply::analysis

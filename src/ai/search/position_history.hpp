@@ -15,9 +15,9 @@ inline constexpr int kMaxPly = 2 * kMaxDepth;
 
 /// The positions on the way to a node, in the game and then in the search.
 template <Game G>
-class Trail {
+class PositionHistory {
  public:
-  explicit Trail(const Position& root) {
+  explicit PositionHistory(const Position& root) {
     if constexpr (Repeating<G>) {
       hashes_.assign(root.earlier_hashes().begin(), root.earlier_hashes().end());
       root_ = static_cast<int>(hashes_.size());

@@ -21,9 +21,9 @@ inline Lanes all_if_none(Lanes cells) { return __builtin_convertvector(cells == 
 /// wins the mover every other cell. The opponent is granted all the rest, and every cell that is
 /// playable now. If those hold no four, the mover cannot lose.
 template <CellSets B>
-struct Prospect {
-  static Prospect of(const Node& node, B cell) {
-    Prospect p;
+struct Lookahead {
+  static Lookahead of(const Node& node, B cell) {
+    Lookahead p;
     p.cell = cell;
     p.own = node.own | cell;
     p.empty = (kAllCells ^ node.taken()) ^ cell;

@@ -1,4 +1,4 @@
-#include "analysis/searches/trial.hpp"
+#include "analysis/searches/recorded_search.hpp"
 
 #include "ai/limits.hpp"
 #include "ai/player_instance.hpp"
@@ -6,11 +6,11 @@
 
 namespace ply::analysis {
 
-Decision try_afresh(const PlayerSpec& spec, const Position& position,
-                    const SearchControl& control) {
-  PlayerInstance agent;
-  agent.prepare(spec, control.stop);
-  return agent.decide(position, spec, control);
+Decision decide_afresh(const PlayerSpec& spec, const Position& position,
+                       const SearchControl& control) {
+  PlayerInstance instance;
+  instance.prepare(spec, control.stop);
+  return instance.decide(position, spec, control);
 }
 
 std::vector<const PlayerType*> recordable_players(const GameModule& game) {
@@ -25,7 +25,8 @@ bool is_recordable(const PlayerSpec& spec) { return spec.resolved().type->record
 
 PlayerSpec without_handover(PlayerSpec spec) {
   spec = spec.resolved();
-  if (const std::string& key = spec.type->handover_key; !key.empty()) spec.settings.set(key, std::int64_t{0});
+  if (const std::string& key = spec.type->handover_key; !key.empty())
+    spec.settings.set(key, std::int64_t{0});
   return spec;
 }
 
@@ -41,20 +42,20 @@ void set_move_ordering(Settings& settings, bool on) {
 
 RecordedSearch record_search(const PlayerSpec& spec, const Position& position, std::uint64_t seed,
                              const std::stop_token& stop, std::size_t most_nodes,
-                             std::span<const Turn> earlier) {
+                             std::span<const SeededPosition> earlier) {
   constexpr double kMostSecondsForEarlierTurns = 2;
   PlayerSpec own = spec.resolved();
   if (own.settings.has("threads")) own.settings.reset("threads");
-  PlayerInstance agent;
-  agent.prepare(own, stop);
+  PlayerInstance instance;
+  instance.prepare(own, stop);
   const Stopwatch stopwatch;
-  for (const Turn& turn : earlier) {
+  for (const SeededPosition& turn : earlier) {
     if (stopwatch.seconds() > kMostSecondsForEarlierTurns) break;
-    agent.decide(turn.position, own, {.seed = turn.seed, .stop = stop});
+    instance.decide(turn.position, own, {.seed = turn.seed, .stop = stop});
   }
   Recorder recorder(most_nodes);
   Decision decision =
-      agent.decide(position, own, {.seed = seed, .stop = stop, .recorder = &recorder});
+      instance.decide(position, own, {.seed = seed, .stop = stop, .recorder = &recorder});
   return {position, own, std::move(decision), recorder.finish()};
 }
 
