@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "ai/player.hpp"
-#include "platform/memory.hpp"
+#include "platform/resources.hpp"
 
 namespace ply {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/latest_job.hpp"
 
-#include "platform/priority.hpp"
+#include "platform/resources.hpp"
 
 namespace ply {
 

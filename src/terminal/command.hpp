@@ -2,18 +2,26 @@
 
 #include <cstdint>
 #include <functional>
-#include <memory>
+#include <iosfwd>
+#include <span>
 #include <string>
-#include <utility>
+#include <string_view>
 #include <vector>
-
-#include "terminal/streams.hpp"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
 class App;
 }
 
 namespace ply::cli {
+
+inline constexpr std::string_view kProgramName = "plyground-cli";
+
+struct Streams {
+  std::istream& in;
+  std::ostream& out;  // results
+  std::ostream& err;  // messages and progress
+  bool err_is_terminal = false;
+};
 
 /// The streams, and the options that every command takes.
 struct Context : Streams {
@@ -22,28 +30,24 @@ struct Context : Streams {
   bool seed_given = false;
 };
 
-/// Throws InputError for status 2, and any other exception for status 1.
-using Action = std::function<void(const Context&)>;
+/// Reads the command line into the options added so far. It throws on --help and on bad input.
+using Parse = std::function<Context()>;
 
 struct Command {
   std::string name;
   std::string summary;
-  /// Adds the command's options. The action that it returns owns their values.
-  std::function<Action(CLI::App&)> bind;
+  /// Adds its options to `command`, calls `parse`, and does the work.
+  /// Throws InputError for status 2, and any other exception for status 1.
+  void (*run)(CLI::App& command, const Parse& parse) = nullptr;
   /// The arguments of each example. The first also stands in the program's own help.
   std::vector<std::string> examples;
+  /// Set for one game's own command, which is then given GAME as its first argument.
+  std::string game;
 };
 
-template <class Options>
-Command make_command(std::string name, std::string summary, void (*bind)(CLI::App&, Options&),
-                     void (*run)(const Options&, const Context&),
-                     std::vector<std::string> examples = {}) {
-  const auto bind_new_options = [=](CLI::App& command) -> Action {
-    auto options = std::make_shared<Options>();
-    bind(command, *options);
-    return [options, run](const Context& context) { run(*options, context); };
-  };
-  return {std::move(name), std::move(summary), bind_new_options, std::move(examples)};
-}
+/// Runs the command that `argv` names after the program's own name, or answers --help or
+/// --version. Returns the exit status: 0 done, 1 failed, 2 bad input.
+int run_program(std::span<const char* const> argv, std::span<const Command> commands,
+                const Streams& streams);
 
 }  // namespace ply::cli

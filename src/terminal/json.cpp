@@ -46,7 +46,8 @@ Json outcome_json(const std::optional<Outcome>& outcome) {
           {"reason", id_of(outcome->reason)}};
 }
 
-Json decision_json(const Position& position, const Decision& decision) {
+Json decision_json(const Position& position, const Decision& decision, const std::string& player,
+                   std::uint64_t seed) {
   const SearchReport& report = decision.report;
   Json json{{"move", position.move_id(decision.move)}};
   json.update(stats_json(position, report));
@@ -60,6 +61,7 @@ Json decision_json(const Position& position, const Decision& decision) {
   for (const SearchStats& depth : report.depths) {
     json["depths"].push_back(stats_json(position, depth));
   }
+  json.update({{"player", player}, {"seed", seed}});
   return json;
 }
 

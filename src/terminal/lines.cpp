@@ -1,38 +1,31 @@
 #include "terminal/lines.hpp"
 
+#include <algorithm>
 #include <cstdio>
-#include <limits>
+#include <utility>
 
 #include "core/error.hpp"
 
 namespace ply::cli {
 
-std::optional<std::string> read_line(std::istream& in, std::size_t longest) {
-  if (in.peek() == EOF) return std::nullopt;
+std::optional<std::string> LineReader::next() {
   std::string line;
-  if (in.peek() != '\n') {
-    line.resize(longest + 2);  // one byte too many, and the zero that get() adds
-    line.resize(in.get(line.data(), std::ssize(line)).gcount());
+  for (int byte = source_->sbumpc(); byte != EOF; byte = source_->sbumpc()) {
+    if (std::exchange(after_return_, byte == '\r') && byte == '\n') continue;
+    if (byte == '\r' || byte == '\n') {
+      if (!std::exchange(skipping_, false)) return line;
+    } else if (!skipping_) {
+      line += static_cast<char>(byte);
+      skipping_ = line.size() > longest_;
+      if (skipping_) return line;
+    }
   }
-  if (line.size() <= longest) in.ignore();
-  return line;
+  return line.empty() ? std::nullopt : std::optional(line);
 }
 
-void skip_line(std::istream& in) { in.ignore(std::numeric_limits<std::streamsize>::max(), '\n'); }
-
-PlainText::PlainText(std::istream& source) : std::istream(this), source_(source.rdbuf()) {
-  exceptions(badbit);  // or the stream would swallow what underflow() throws
-}
-
-int PlainText::underflow() {
-  int next = source_->sbumpc();
-  if (after_return_ && next == '\n') next = source_->sbumpc();
-  if (next == EOF) return EOF;
-  if (next == 0) throw InputError("the input is not plain text; save it as UTF-8");
-  after_return_ = next == '\r';
-  current_ = after_return_ ? '\n' : static_cast<char>(next);
-  setg(&current_, &current_, &current_ + 1);
-  return static_cast<unsigned char>(current_);
+void check_plain_text(std::string_view text) {
+  if (std::ranges::count(text, 0) > 0)
+    throw InputError("the input is not plain text; save it as UTF-8");
 }
 
 }  // namespace ply::cli

@@ -7,23 +7,23 @@
 
 namespace ply::cli {
 
-/// std::getline with a limit. A result longer than `longest` is the start of a line that is too
-/// long, whose rest is left for skip_line().
-std::optional<std::string> read_line(std::istream& in, std::size_t longest);
-void skip_line(std::istream& in);
-
-/// Passes a stream on with CRLF and CR turned into LF, and throws InputError at a zero byte.
-/// It never reads ahead, so that another program can ask and be answered line by line.
-class PlainText : private std::streambuf, public std::istream {
+/// std::getline with a limit, for lines that end in LF, CRLF or CR. It never reads ahead, so that
+/// another program can ask and be answered line by line.
+class LineReader {
  public:
-  explicit PlainText(std::istream& source);
+  LineReader(std::istream& in, std::size_t longest) : source_(in.rdbuf()), longest_(longest) {}
+
+  /// A result longer than `longest` is the start of a line that is too long. Its rest is skipped.
+  std::optional<std::string> next();
 
  private:
-  int underflow() override;
-
   std::streambuf* source_;
-  char current_ = 0;
+  std::size_t longest_;
   bool after_return_ = false;
+  bool skipping_ = false;
 };
+
+/// Throws InputError if there is a zero byte, as in UTF-16.
+void check_plain_text(std::string_view text);
 
 }  // namespace ply::cli

@@ -5,8 +5,8 @@
 namespace ply::cli {
 
 void PositionOptions::bind(CLI::App& command, const std::string& examples) {
-  command.add_option("--position", position, "Where to start: " + examples)->type_name("P");
-  command.add_option("--moves", moves, "Moves to play from there")->type_name("\"M M ...\"");
+  add_value(command, "--position", "P", position, "Where to start: " + examples);
+  add_value(command, "--moves", "\"M M ...\"", moves, "Moves to play from there");
 }
 
 Position PositionOptions::in(const GameModule& game) const {

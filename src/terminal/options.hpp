@@ -24,14 +24,20 @@ Number number_within(std::string_view name, std::string_view text, Number min, N
       fmt::format("{} cannot be {}; it takes {} to {}", name, in_quotes(text), min, max));
 }
 
-/// Binds an int or an optional one. CLI11's own conversion would read 010 as octal.
-template <class Target>
-CLI::Option* add_integer(CLI::App& command, const std::string& name, Target& target, int min,
-                         int max, const std::string& help) {
+/// Binds a number or an optional one. CLI11's own conversion would read 010 as octal.
+template <class Number>
+CLI::Option* add_number(CLI::App& command, const std::string& name, auto& target, Number min,
+                        Number max, const std::string& help) {
   const auto read = [name, min, max, &target](const std::string& text) {
     target = number_within(name, text, min, max);
   };
   return command.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+/// Binds text, which the help shows as `form`.
+CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& form,
+                       auto& target, const std::string& help) {
+  return command.add_option(name, target, help)->type_name(form);
 }
 
 /// --position and --moves.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <ostream>
+#include <utility>
 
 namespace ply::cli {
 namespace {
@@ -15,13 +16,8 @@ constexpr double kRedrawSeconds = 0.05;
 
 }  // namespace
 
-ProgressBar::~ProgressBar() {
-  if (since_drawn_) streams_->err << kWipeLine << std::flush;
-}
-
-void ProgressBar::say(std::string_view message) {
-  streams_->err << (since_drawn_ ? kWipeLine : "") << message << '\n';
-  since_drawn_.reset();
+void ProgressBar::wipe() {
+  if (std::exchange(since_drawn_, {})) streams_->err << kWipeLine << std::flush;
 }
 
 void ProgressBar::show(double done, std::string_view note) {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "ai/limits.hpp"
-#include "terminal/streams.hpp"
+#include "terminal/command.hpp"
 
 namespace ply::cli {
 
@@ -12,14 +12,14 @@ namespace ply::cli {
 class ProgressBar {
  public:
   explicit ProgressBar(const Streams& streams) : streams_(&streams) {}
-  ~ProgressBar();
+  ~ProgressBar() { wipe(); }
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
 
   /// `done` is from 0 to 1. Calls that come faster than the eye can follow are dropped.
   void show(double done, std::string_view note);
-  /// Prints a line that stays, on a terminal or not.
-  void say(std::string_view message);
+  /// Call it before printing anything else.
+  void wipe();
 
  private:
   const Streams* streams_;

@@ -20,7 +20,11 @@ class Table {
 
   explicit Table(std::vector<Column> columns);
   /// A list of labels and values.
-  Table() : Table(std::vector<Column>(2)) {}
+  static Table of(std::vector<std::vector<std::string>> rows) {
+    Table table(std::vector<Column>(2));
+    table.rows_ = std::move(rows);
+    return table;
+  }
 
   /// One cell for each column.
   void add(std::vector<std::string> row) { rows_.push_back(std::move(row)); }

@@ -4,8 +4,8 @@
 #include "core/text.hpp"
 #include "fuzz/target.hpp"
 #include "games/chess/notation.hpp"
+#include "games/chess/outside/connection.hpp"
 #include "games/chess/outside/info.hpp"
-#include "games/chess/outside/options.hpp"
 
 namespace ply::fuzz {
 namespace {

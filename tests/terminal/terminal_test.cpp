@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "core/error.hpp"
-#include "terminal/bench.hpp"
+#include "terminal/game_commands.hpp"
 #include "terminal/json.hpp"
 #include "terminal/lines.hpp"
 
@@ -20,22 +20,23 @@ TEST_CASE("the median is the middle sample, or the upper of the middle two") {
 
 TEST_CASE("no more of a line is kept than shows that it is too long") {
   std::istringstream in("abc\n\nabcdefgh\nlast");
-  CHECK(read_line(in, 3) == "abc");
-  CHECK(read_line(in, 3) == "");
-  CHECK(read_line(in, 3) == "abcd");
-  skip_line(in);
-  CHECK(read_line(in, 4) == "last");
-  CHECK_FALSE(read_line(in, 4));
+  LineReader lines(in, 4);
+  for (const char* line : {"abc", "", "abcde", "last"}) CHECK(lines.next() == line);
+  CHECK_FALSE(lines.next());
 }
 
-TEST_CASE("plain text takes any line end, reads nothing ahead and refuses a zero byte") {
-  std::istringstream source(std::string("a\r\nb\r\xFF\n\0", 8));
-  PlainText in(source);
-  CHECK(read_line(in, 9) == "a");
-  CHECK(source.tellg() == 2);
-  CHECK(read_line(in, 9) == "b");
-  CHECK(read_line(in, 9) == "\xFF");
-  CHECK_THROWS_AS(read_line(in, 9), InputError);
+TEST_CASE("a line may have any end, and nothing is read ahead") {
+  std::istringstream in("a\r\nb\r\xFF\n");
+  LineReader lines(in, 9);
+  CHECK(lines.next() == "a");
+  CHECK(in.tellg() == 2);
+  CHECK(lines.next() == "b");
+  CHECK(lines.next() == "\xFF");
+  CHECK_FALSE(lines.next());
+}
+
+TEST_CASE("text with a zero byte is not plain") {
+  CHECK_THROWS_AS(check_plain_text({"a\0", 2}), InputError);
 }
 
 }  // namespace ply::cli

@@ -13,6 +13,7 @@
 #include "core/text.hpp"
 #include "core/version.hpp"
 #include "games/catalog.hpp"
+#include "terminal/options.hpp"
 #include "ui/app.hpp"
 
 namespace ply::arcade {
@@ -38,18 +39,10 @@ std::string launch_examples() {
          "\n'plyground-cli players GAME' lists the players and their settings. F1 lists the keys.";
 }
 
-/// The flags that need checking against the catalog or a range, as typed.
+/// The flags that are checked after parsing, as typed.
 struct Flags {
-  std::optional<std::string> game, position, moves, clock, seed, size, scale, after;
+  std::optional<std::string> game, position, moves, clock, size;
 };
-
-template <class Number>
-Number number_between(std::string_view flag, std::string_view text, Number least, Number most) {
-  const auto number = parse_number<Number>(trim(text));
-  if (number && *number >= least && *number <= most) return *number;
-  throw InputError(fmt::format("{} cannot be {}; use a number from {} to {}", flag, in_quotes(text),
-                               least, most));
-}
 
 void read_size(const std::string& text, engine::WindowOptions& window) {
   const std::string lower = lower_case(text);
@@ -59,8 +52,10 @@ void read_size(const std::string& text, engine::WindowOptions& window) {
         fmt::format("--size cannot be {}; use WIDTHxHEIGHT, such as 1280x800", in_quotes(text)));
   }
   using Size = storage::WindowSize;
-  window.width = number_between("the width in --size", parts[0], Size::kLeastWidth, Size::kMost);
-  window.height = number_between("the height in --size", parts[1], Size::kLeastHeight, Size::kMost);
+  window.width =
+      cli::number_within("the width in --size", parts[0], Size::kLeastWidth, Size::kMost);
+  window.height =
+      cli::number_within("the height in --size", parts[1], Size::kLeastHeight, Size::kMost);
 }
 
 std::span<const GameModule* const> games_named(const Launch& launch) {
@@ -82,56 +77,42 @@ void read_game(const Flags& flags, Launch& launch) {
   }
 }
 
-void read_numbers(const Flags& flags, Launch& launch) {
-  // A seed of the program's own choosing is short enough to note down.
-  launch.seed = flags.seed ? number_between<std::uint64_t>("--seed", *flags.seed, 0, UINT64_MAX)
-                           : std::random_device{}() % 100'000;
-  if (flags.clock) launch.time_control = TimeControl::parse(*flags.clock);
-  launch.size_given = flags.size.has_value();
-  if (flags.size) read_size(*flags.size, launch.window);
-  if (flags.scale) launch.window.scale = number_between("--scale", *flags.scale, 0.5f, 4.0f);
-  if (flags.after) launch.screenshot_after = number_between("--after", *flags.after, 0.0f, 3600.0f);
-}
-
-void declare(CLI::App& cli, Flags& flags, Launch& launch) {
+void declare(CLI::App& app, Flags& flags, Launch& launch) {
   std::vector<std::string> ids;
   for (const GameModule* game : all_games()) ids.push_back(game->id);
-  const auto option = [&](const char* name, const char* type, auto& value,
-                          const std::string& help) {
-    return cli.add_option(name, value, help)->type_name(type);
-  };
-  auto* game = option("--game", "ID", flags.game, "Go straight to a game: " + join(ids));
-  option("--position", "P", flags.position, "Start from this position")->needs(game);
-  option("--moves", "\"M M ...\"", flags.moves, "Play these moves first")->needs(game);
-  option("--first", "SPEC", launch.players[Side::First], "Who moves first, such as human");
-  option("--second", "SPEC", launch.players[Side::Second], "Who moves second, such as level:n=5");
-  option("--tc", "TIME[+S]", flags.clock,
-         "Play with clocks: seconds and an increment, such as 5:00+3");
-  cli.add_flag("--demo", launch.demo, "Watch AI against AI, in every game unless --game names one");
-  option("--seed", "N", flags.seed, "Fix all randomness");
-  option("--size", "WxH", flags.size, "The window's size for this run");
-  option("--scale", "X", flags.scale, "Magnify the interface, as far as the window allows");
-  option("--data-dir", "DIR", launch.data_dir, "The folder for the arcade's own files");
-  auto* screenshot =
-      option("--screenshot", "FILE.png", launch.screenshot, "Save the window and exit");
-  option("--after", "SECONDS", flags.after, "Wait this long before the screenshot (0.5)")
+  auto* game =
+      cli::add_value(app, "--game", "ID", flags.game, "Go straight to a game: " + join(ids));
+  cli::add_value(app, "--position", "P", flags.position, "Start from this position")->needs(game);
+  cli::add_value(app, "--moves", "\"M M ...\"", flags.moves, "Play these moves first")->needs(game);
+  cli::add_value(app, "--first", "SPEC", launch.players[Side::First],
+                 "Who moves first, such as human");
+  cli::add_value(app, "--second", "SPEC", launch.players[Side::Second],
+                 "Who moves second, such as level:n=5");
+  cli::add_value(app, "--tc", "TIME[+S]", flags.clock,
+                 "Play with clocks: seconds and an increment, such as 5:00+3");
+  app.add_flag("--demo", launch.demo, "Watch AI against AI, in every game unless --game names one");
+  cli::add_number<std::uint64_t>(app, "--seed", launch.seed, 0, UINT64_MAX, "Fix all randomness");
+  cli::add_value(app, "--size", "WxH", flags.size, "The window's size for this run");
+  cli::add_number(app, "--scale", launch.window.scale, 0.5f, 4.0f,
+                  "Magnify the interface, as far as the window allows");
+  cli::add_value(app, "--data-dir", "DIR", launch.data_dir,
+                 "The folder for the arcade's own files");
+  auto* screenshot = cli::add_value(app, "--screenshot", "FILE.png", launch.screenshot,
+                                    "Save the window and exit");
+  cli::add_number(app, "--after", launch.screenshot_after, 0.0f, 3600.0f,
+                  "Seconds to wait before the screenshot (0.5)")
       ->needs(screenshot);
-  cli.add_flag("--benchmark", launch.benchmark, "Print frame times, idle and thinking, as JSON")
+  app.add_flag("--benchmark", launch.benchmark, "Print frame times, idle and thinking, as JSON")
       ->excludes(screenshot);
   auto* file =
-      cli.add_option("FILE", launch.file, "Open a PGN file or a saved game")->type_name("");
+      app.add_option("FILE", launch.file, "Open a PGN file or a saved game")->type_name("");
   for (const char* other : {"--position", "--moves", "--demo", "--benchmark"})
     file->excludes(other);
-  option("--encoding", "NAME", launch.encoding, "FILE's encoding, such as windows-1252 (UTF-8)")
+  cli::add_value(app, "--encoding", "NAME", launch.encoding,
+                 "FILE's encoding, such as windows-1252 (UTF-8)")
       ->needs(file);
-  cli.set_version_flag("--version", fmt::format("plyground {}", version()));
-  cli.footer(launch_examples());
-}
-
-std::string flag_names(const CLI::App& cli) {
-  std::vector<std::string> names;
-  for (const CLI::Option* option : cli.get_options()) names.push_back(option->get_name());
-  return join(names);
+  app.set_version_flag("--version", fmt::format("plyground {}", version()));
+  app.footer(launch_examples());
 }
 
 /// Undoes the seating that the last run saved, so that the flags always mean the same.
@@ -143,25 +124,26 @@ void seat_human_first(GameSession& session) {
 }  // namespace
 
 std::optional<Launch> parse_launch(int argc, const char* const* argv) {
-  CLI::App cli("An arcade of board games whose AIs you can watch think.", "plyground");
+  CLI::App app("An arcade of board games whose AIs you can watch think.", "plyground");
   Flags flags;
-  Launch launch;
-  declare(cli, flags, launch);
+  // A seed of the program's own choosing is short enough to note down.
+  Launch launch{.seed = std::random_device{}() % 100'000};
+  declare(app, flags, launch);
   try {
-    cli.parse(argc, argv);
+    app.parse(argc, argv);
   } catch (const CLI::Success& request) {
-    cli.exit(request);
+    app.exit(request);
     return std::nullopt;
-  } catch (const CLI::ExtrasError& error) {
-    throw InputError(fmt::format("{}\nThe flags are {}", error.what(), flag_names(cli)));
   } catch (const CLI::ParseError& error) {
-    throw InputError(fmt::format("{}; see --help", error.what()));
+    throw InputError(fmt::format("{}\n\n{}", error.what(), trim(app.help())));
   }
   // A pipe can be read only once, so it is left to the window.
   std::error_code absent;
   if (launch.file && !std::filesystem::is_fifo(*launch.file, absent)) open_file(*launch.file);
   read_game(flags, launch);
-  read_numbers(flags, launch);
+  if (flags.clock) launch.time_control = TimeControl::parse(*flags.clock);
+  launch.size_given = flags.size.has_value();
+  if (flags.size) read_size(*flags.size, launch.window);
   return launch;
 }
 

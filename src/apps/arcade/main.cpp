@@ -17,15 +17,6 @@
 namespace ply::arcade {
 namespace {
 
-/// Returns whether a size was stored. A damaged settings file is left for the app to report.
-bool use_stored_size(const std::string& data_dir, engine::WindowOptions& window) {
-  const auto size = storage::stored_window_size(data_dir);
-  if (!size) return false;
-  window.width = size->width;
-  window.height = size->height;
-  return true;
-}
-
 void start(Launch launch) {
   constexpr float kBenchmarkSeconds = 4;
   const bool interactive = !launch.screenshot && !launch.benchmark;
@@ -33,7 +24,13 @@ void start(Launch launch) {
   const bool saving = interactive || !launch.data_dir.empty();
   if (launch.data_dir.empty()) launch.data_dir = platform::user_data_folder();
   if (launch.benchmark) launch.data_dir.clear();
-  const bool size_restored = !launch.size_given && use_stored_size(launch.data_dir, launch.window);
+  // A damaged settings file is left for the app to report.
+  const auto stored =
+      launch.size_given ? std::nullopt : storage::stored_window_size(launch.data_dir);
+  if (stored) {
+    launch.window.width = stored->width;
+    launch.window.height = stored->height;
+  }
   engine::Window window(launch.window);
   if (interactive && !engine::Window::has_display()) {
     throw std::runtime_error(
@@ -41,7 +38,7 @@ void start(Launch launch) {
         "--benchmark or plyground-cli, which need none");
   }
 
-  if (interactive && size_restored) window.fit_display();
+  if (interactive && stored) window.fit_display();
 
   set_wake_function(engine::Window::wake);
   ui::App app(window, {.catalog = {all_games(), make_view, miniature_of, &file_formats()},
@@ -67,11 +64,6 @@ void start(Launch launch) {
   window.save_png(*launch.screenshot);
 }
 
-int report(const std::exception& error, int status) {
-  std::fprintf(stderr, "plyground: %s\n", error.what());
-  return status;
-}
-
 }  // namespace
 }  // namespace ply::arcade
 
@@ -80,9 +72,8 @@ int main(int argc, char** argv) {
   try {
     if (auto launch = ply::arcade::parse_launch(argc, argv)) ply::arcade::start(std::move(*launch));
     return 0;
-  } catch (const ply::InputError& error) {
-    return ply::arcade::report(error, 2);
   } catch (const std::exception& error) {
-    return ply::arcade::report(error, 1);
+    std::fprintf(stderr, "plyground: %s\n", error.what());
+    return dynamic_cast<const ply::InputError*>(&error) ? 2 : 1;
   }
 }

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "storage/collection.hpp"
-#include "terminal/streams.hpp"
+#include "terminal/command.hpp"
 
 namespace ply::cli {
 

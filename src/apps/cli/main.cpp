@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include "apps/cli/run.hpp"
+#include "apps/cli/commands/commands.hpp"
 #include "platform/environment.hpp"
 
 int main(int argc, char** argv) {

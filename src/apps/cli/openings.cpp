@@ -87,13 +87,13 @@ void add_opening(Openings& openings, const GameModule& game, std::string_view li
 }  // namespace
 
 Openings parse_openings(const GameModule& game, std::string_view text) {
-  std::istringstream source{std::string(text)};
-  PlainText in(source);
+  check_plain_text(text);
+  std::istringstream in{std::string(text)};
+  LineReader lines(in, text.size());
   Openings openings;
-  std::string whole;
-  for (int number = 1; std::getline(in, whole); ++number) {
+  for (int number = 1; const auto whole = lines.next(); ++number) {
     const auto line =
-        trim(without_bom(std::string_view(whole).substr(0, whole.find_first_of("#;"))));
+        trim(without_bom(std::string_view(*whole).substr(0, whole->find_first_of("#;"))));
     if (line.empty()) continue;
     try {
       add_opening(openings, game, line);

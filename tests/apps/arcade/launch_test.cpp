@@ -31,7 +31,7 @@ TEST_CASE("bad flags are refused with the value and the valid choices") {
   check_refused({"--demo", "--second", "level:n=9"}, "9", "1 to 4");
   check_refused({"--size", "big"}, "big", "1280x800");
   check_refused({"--size", "0x600"}, "0", "320 to 8192");
-  check_refused({"--seed", "-1"}, "-1", "from 0");
+  check_refused({"--seed", "-1"}, "-1", "takes 0 to");
   check_refused({"--scale", "nan"}, "nan", "0.5 to 4");
   check_refused({"--after", "1"}, "--after", "--screenshot");
 }

@@ -1,11 +1,7 @@
 #include <array>
 
-#include "apps/cli/commands/commands.hpp"
 #include "apps/cli/harness.hpp"
 #include "core/version.hpp"
-#include "games/chess/commands/commands.hpp"
-#include "games/connect4/commands/commands.hpp"
-#include "terminal/program.hpp"
 
 namespace ply::cli {
 
@@ -17,8 +13,7 @@ TEST_CASE("the program and every subcommand have help with examples") {
     const std::string own_help = output_of({command.name, "--help"});
     check_mentions(own_help, command.examples);
   }
-  check_mentions(output_of({"tune", "--help"}),
-                 {"--out FILE", "connect4: How many", "chess: Do not fit"});
+  check_mentions(output_of({"tune", "--help"}), {"--out FILE", "--positions N", "--nodes N"});
   CHECK(output_of({"--version"}) == "plyground-cli " + std::string(version()) + "\n");
 }
 
@@ -37,17 +32,17 @@ TEST_CASE("without --seed each run has its own") {
 }
 
 TEST_CASE("a bad command line is named, with the valid choices") {
-  check_refused({}, {"subcommand", "players, show, best"});
-  check_refused({"sohw", "connect4"}, {"'sohw'", "players, show, best"});
-  check_refused({"--jsno", "show", "connect4"}, {"'--jsno'", "--json"});
-  check_refused({"perft", "connect4", "--dept", "3"}, {"unknown flag '--dept'", "--depth N"});
-  check_refused({"show", "connect4", "4453"}, {"unexpected argument '4453'", "--position P"});
-  check_refused({"show", "connect4", "best"}, {"unexpected argument 'best'"});
-  check_refused({"show"}, {"GAME is missing", "tictactoe, connect4"});
-  check_refused({"perft", "connect4"}, {"--depth is missing"});
-  check_refused({"perft", "connect4", "--depth"}, {"--depth"});
-  check_refused({"show", "connect4", "--moves", "4", "--moves", "5"}, {"--moves", "'4'", "'5'"});
-  check_refused({"--seed", "1", "show", "connect4", "--seed", "2"}, {"--seed", "'1'", "'2'"});
+  check_refused({}, {"subcommand is required", "players", "perft"});
+  check_refused({"sohw", "connect4"}, {"not expected", "sohw", "show"});
+  check_refused({"--jsno", "show", "connect4"}, {"not expected: --jsno", "--json"});
+  check_refused({"show", "connect4", "--move", "3"}, {"not expected", "--move\n", "--moves"});
+  check_refused({"show", "connect4", "4453"}, {"not expected: 4453", "--position P"});
+  check_refused({"show", "connect4", "best"}, {"not expected: best"});
+  check_refused({"show"}, {"GAME is required", "tictactoe, connect4"});
+  check_refused({"perft", "connect4"}, {"--depth is required"});
+  check_refused({"perft", "connect4", "--depth"}, {"--depth: "});
+  check_refused({"show", "connect4", "--moves", "4", "--moves", "5"}, {"--moves: At Most 1"});
+  check_refused({"--seed", "1", "show", "connect4", "--seed", "2"}, {"--seed: At Most 1"});
   check_refused({"show", "connect4", "--json=off"}, {"json"});
   for (const std::string bad : {"-1", "x", "1.5", "", "99999999999999999999"}) {
     check_refused({"perft", "connect4", "--depth", bad}, {"--depth", "'" + bad + "'", "0 to 64"});
@@ -56,18 +51,10 @@ TEST_CASE("a bad command line is named, with the valid choices") {
 }
 
 TEST_CASE("two games may have a command of one name, each with its own options") {
-  std::array games{connect4_commands(), chess_commands()};
-  games[1].commands.front().name = "book";
-  const auto error_of = [&](std::vector<const char*> argv) {
-    argv.insert(argv.begin(), {"plyground-cli", "book"});
-    std::stringstream text;
-    CHECK(run_program(argv, merged_game_commands(games), {text, text, text}) == 2);
-    return text.str();
-  };
-  check_mentions(error_of({"connect4"}), {"--out is missing"});
-  check_mentions(error_of({"chess"}), {"give --games N"});
-  check_mentions(error_of({"--plies", "3", "chess"}), {"--plies is for book connect4, not chess"});
-  check_mentions(error_of({"tictactoe"}), {"book is for connect4, chess, not for tictactoe"});
+  check_refused({"tune", "connect4", "--order"}, {"--order needs --out"});
+  check_refused({"tune", "--nodes", "200", "Chess"}, {"give --games N"});
+  check_refused({"tune", "--order", "chess"}, {"not expected: --order"});
+  check_refused({"tune", "tictactoe"}, {"tune is for connect4, chess, not for 'tictactoe'"});
 }
 
 TEST_CASE("output that cannot be written is a failure") {

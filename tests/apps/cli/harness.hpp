@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "apps/cli/run.hpp"
+#include "apps/cli/commands/commands.hpp"
 #include "support/scratch_folder.hpp"
 #include "terminal/json.hpp"
 

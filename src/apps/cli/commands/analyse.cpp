@@ -10,64 +10,44 @@
 #include "terminal/table.hpp"
 
 namespace ply::cli {
-namespace {
 
-struct AnalyseOptions {
-  std::string game;
+void analyse_command(CLI::App& command, const Parse& parse) {
+  std::string game_id;
   PositionOptions start;
-  std::optional<std::string> player;
-};
+  std::optional<std::string> spec;
+  add_position_options(command, game_id, start);
+  add_value(command, "--player", "SPEC", spec, "The search to ask; by default the strongest");
+  const Context context = parse();
 
-void bind_analyse(CLI::App& command, AnalyseOptions& options) {
-  add_position_options(command, options.game, options.start);
-  command.add_option("--player", options.player, "The search to ask; by default the strongest")
-      ->type_name("SPEC");
-}
-
-analysis::Analysis analyse_with_progress(const PlayerSpec& player, const Position& position,
-                                         std::uint64_t seed, const Streams& streams) {
-  ProgressBar bar(streams);
+  const GameModule& game = find_game(game_id);
+  const Position position = start.unfinished_in(game);
+  const PlayerSpec player = parse_ai(game, spec.value_or(game.analysis_config->analysts.back()));
+  ProgressBar bar(context);
   const auto show = [&](const analysis::Analysis& so_far) {
     const auto valued = std::ranges::count_if(
         so_far.moves, [](const analysis::MoveValue& value) { return value.score.has_value(); });
     bar.show(static_cast<double>(valued) / static_cast<double>(so_far.moves.size()),
              so_far.depth > 0 ? "depth " + std::to_string(so_far.depth) : "valuing the moves");
   };
-  return analysis::Analyst({player}).analyse(position, {.seed = seed, .on_progress = show});
-}
-
-void run_analyse(const AnalyseOptions& options, const Context& context) {
-  const GameModule& game = find_game(options.game);
-  const Position position = options.start.unfinished_in(game);
-  const PlayerSpec player =
-      parse_ai(game, options.player.value_or(game.analysis_config->analysts.back()));
-  const auto moves = analyse_with_progress(player, position, context.seed, context).moves;
+  const auto moves = analysis::Analyst({player})
+                         .analyse(position, {.seed = context.seed, .on_progress = show})
+                         .moves;
+  bar.wipe();
   std::string explanation = analysis::explain(game, position, moves.front());
   if (explanation.empty()) explanation = "The search stopped before it had a score for any move.";
 
-  if (context.json) {
-    Json json{{"moves", Json::array()}, {"explanation", explanation}, {"player", player.text()}};
-    for (const analysis::MoveValue& value : moves) {
-      json["moves"].push_back({{"move", position.move_id(value.move())},
-                               {"score", score_json(value.score)},
-                               {"line", move_ids(position, value.line)},
-                               {"explanation", analysis::explain(game, position, value)}});
-    }
-    print_json(context.out, json);
-    return;
-  }
+  Json json{{"moves", Json::array()}, {"explanation", explanation}, {"player", player.text()}};
   Table table({{"Move"}, {"Score", Align::Right}, {"Why"}});
-  for (const analysis::MoveValue& value : moves) {
-    table.add({position.move_name(value.move()), value.score ? describe(*value.score) : "?",
-               analysis::explain(game, position, value)});
+  for (const auto& value : moves) {
+    const std::string why = analysis::explain(game, position, value);
+    json["moves"].push_back({{"move", position.move_id(value.move())},
+                             {"score", score_json(value.score)},
+                             {"line", move_ids(position, value.line)},
+                             {"explanation", why}});
+    table.add({position.move_name(value.move()), value.score ? describe(*value.score) : "?", why});
   }
-  context.out << table << "\nExpected line: " << position.line_name(moves.front().line) << '\n';
-}
-
-}  // namespace
-
-Command analyse_command() {
-  return make_command("analyse", "Score every legal move, and say why", bind_analyse, run_analyse);
+  print_result(context, json, table, "\nExpected line: ", position.line_name(moves.front().line),
+               '\n');
 }
 
 }  // namespace ply::cli

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <ostream>
+#include <sstream>
 
 #include "apps/cli/commands/commands.hpp"
 #include "apps/cli/commands/game_options.hpp"
@@ -13,16 +13,6 @@
 
 namespace ply::cli {
 namespace {
-
-struct AuditOptions {
-  std::string game;
-  std::string player;
-};
-
-void bind_audit(CLI::App& command, AuditOptions& options) {
-  add_game_option(command, options.game);
-  add_player_option(command, "--player", options.player);
-}
 
 Json audit_json(const learn::Audit& audit) {
   Json json{{"losing_lines", audit.total()},
@@ -42,45 +32,42 @@ Json audit_json(const learn::Audit& audit) {
   return json;
 }
 
-void print_audit(std::ostream& out, const GameModule& game, const learn::Audit& audit) {
-  Table table;
+std::string audit_text(const GameModule& game, const learn::Audit& audit) {
+  Table table = Table::of({});
   for (const Side seat : kSides) {
     table.add({"Losing lines as " + game.side_names[seat], with_commas(audit.losing_lines[seat])});
   }
+  std::ostringstream out;
   out << table << '\n';
-  if (!audit.example) {
-    out << "It cannot be beaten.\n";
-    return;
-  }
+  if (!audit.example) return out.str() + "It cannot be beaten.\n";
   const GameCursor& cursor = audit.example->cursor;
   out << "It can be beaten. As " << game.side_names[audit.example->seat] << " it loses after "
       << cursor.position_at(0).line_name(cursor.moves());
   if (cursor.refused())
     out << ", by the illegal move " << cursor.position().move_id(*cursor.refused());
   out << ":\n\n" << cursor.position().diagram();
-}
-
-void run_audit(const AuditOptions& options, const Context& context) {
-  const learn::Environment& environment = environment_of(find_game(options.game));
-  const PlayerSpec spec = parse_ai(environment.game(), options.player);
-  const bool exhaustive = learn::kind_of(*spec.type) != nullptr;
-  const learn::Audit audit =
-      exhaustive ? learn::audit(environment, *learn::snapshot_of(environment, spec).learner)
-                 : learn::audit_by_asking(environment, spec, context.seed);
-  if (context.json) {
-    Json json = audit_json(audit);
-    json["exhaustive"] = exhaustive;
-    print_json(context.out, json);
-    return;
-  }
-  print_audit(context.out, environment.game(), audit);
-  if (!exhaustive) context.out << "\nIt is not a learner, so its choices were sampled.\n";
+  return out.str();
 }
 
 }  // namespace
 
-Command audit_command() {
-  return make_command("audit", "Find every way to beat a learner", bind_audit, run_audit);
+void audit_command(CLI::App& command, const Parse& parse) {
+  std::string game_id;
+  std::string player;
+  add_game_option(command, game_id);
+  add_player_option(command, "--player", player);
+  const Context context = parse();
+
+  const learn::Environment& environment = environment_of(find_game(game_id));
+  const PlayerSpec spec = parse_ai(environment.game(), player);
+  const bool exhaustive = learn::kind_of(*spec.type) != nullptr;
+  const learn::Audit audit =
+      exhaustive ? learn::audit(environment, *learn::snapshot_of(environment, spec).learner)
+                 : learn::audit_by_asking(environment, spec, context.seed);
+  Json json = audit_json(audit);
+  json["exhaustive"] = exhaustive;
+  print_result(context, json, audit_text(environment.game(), audit),
+               exhaustive ? "" : "\nIt is not a learner, so its choices were sampled.\n");
 }
 
 }  // namespace ply::cli

@@ -27,16 +27,6 @@ std::string section_names() {
   return join(names);
 }
 
-struct BenchOptions {
-  std::vector<std::string> sections;
-  bool quick = false;
-};
-
-void bind_bench(CLI::App& command, BenchOptions& options) {
-  command.add_option("SECTION", options.sections, "Any of " + section_names() + " (default: all)");
-  command.add_flag("--quick", options.quick, "Take fewer samples, for a rough idea");
-}
-
 std::vector<BenchSection> chosen_sections(std::span<const std::string> names) {
   std::vector<BenchSection> sections = all_sections();
   if (names.empty()) return sections;
@@ -81,33 +71,26 @@ Table section_table(const BenchSection& section, const Json& rows) {
   return table;
 }
 
-Json measure_section(const BenchSection& section, const BenchOptions& options,
-                     const Context& context) {
-  ProgressBar bar(context);
-  return section.measure({context.seed, options.quick, bar});
-}
+}  // namespace
 
-void run_bench(const BenchOptions& options, const Context& context) {
+void bench_command(CLI::App& command, const Parse& parse) {
+  std::vector<std::string> names;
+  bool quick = false;
+  command.add_option("SECTION", names, "Any of " + section_names() + " (default: all)");
+  command.add_flag("--quick", quick, "Take fewer samples, for a rough idea");
+  const Context context = parse();
+
   Json json{{"seed", context.seed}};
-  for (const BenchSection& section : chosen_sections(options.sections)) {
-    const Json& rows = json[section.name] = measure_section(section, options, context);
+  ProgressBar bar(context);
+  for (const BenchSection& section : chosen_sections(names)) {
+    const Json& rows = json[section.name] = section.measure({context.seed, quick, bar});
+    bar.wipe();
     if (context.json) continue;
     context.out << section.name << ": " << section.title << "\n\n"
                 << section_table(section, rows) << '\n'
                 << std::flush;
   }
-  if (context.json) {
-    print_json(context.out, json);
-  } else {
-    context.out << "Seed " << context.seed << '\n';
-  }
-}
-
-}  // namespace
-
-Command bench_command() {
-  return make_command("bench", "Measure the searches against each other", bind_bench, run_bench,
-                      {"bench heuristics timeout --seed 1 --json"});
+  print_result(context, json, "Seed ", context.seed, '\n');
 }
 
 }  // namespace ply::cli

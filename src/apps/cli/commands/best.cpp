@@ -12,29 +12,6 @@
 namespace ply::cli {
 namespace {
 
-struct BestOptions {
-  std::string game;
-  PositionOptions start;
-  std::string player;
-};
-
-void bind_best(CLI::App& command, BestOptions& options) {
-  add_position_options(command, options.game, options.start);
-  add_player_option(command, "--player", options.player);
-}
-
-Decision decide_with_progress(const PlayerSpec& spec, const Position& position, std::uint64_t seed,
-                              const Streams& streams) {
-  ProgressBar bar(streams);
-  const auto show = [&](const SearchReport& report) {
-    bar.show(report.progress, fmt::format("depth {}, {} nodes", report.searching_depth,
-                                          with_commas(report.counts.nodes)));
-  };
-  const PlayerSpec player = spec.resolved();
-  return player.type->create()->decide(position, player.settings,
-                                       {.seed = seed, .on_progress = show});
-}
-
 Table depth_table(const Position& position, std::span<const SearchStats> depths) {
   Table table({{"Depth", Align::Right},
                {"Score", Align::Right},
@@ -53,8 +30,7 @@ Table depth_table(const Position& position, std::span<const SearchStats> depths)
 Table decision_table(const Position& position, const Decision& decision) {
   const SearchReport& report = decision.report;
   const SearchCounts& counts = report.counts;
-  Table table;
-  table.add({"Move", position.move_name(decision.move)});
+  Table table = Table::of({{"Move", position.move_name(decision.move)}});
   if (report.score) table.add({"Score", describe(*report.score)});
   if (!report.note.empty()) table.add({"Note", report.note});
   if (counts.nodes == 0) return table;
@@ -84,29 +60,33 @@ Table decision_table(const Position& position, const Decision& decision) {
   return table;
 }
 
-void run_best(const BestOptions& options, const Context& context) {
-  const Position position = options.start.unfinished_in(find_game(options.game));
-  const PlayerSpec player = parse_ai(find_game(options.game), options.player);
-  const Decision decision = decide_with_progress(player, position, context.seed, context);
-
-  if (context.json) {
-    Json json = decision_json(position, decision);
-    json["player"] = player.text();
-    json["seed"] = context.seed;
-    print_json(context.out, json);
-    return;
-  }
-  if (decision.report.depths.size() > 1) {
-    context.out << depth_table(position, decision.report.depths) << '\n';
-  }
-  context.out << decision_table(position, decision);
-}
-
 }  // namespace
 
-Command best_command() {
-  return make_command("best", "Ask an AI for its move, and what the search cost", bind_best,
-                      run_best);
+void best_command(CLI::App& command, const Parse& parse) {
+  std::string game_id;
+  PositionOptions start;
+  std::string spec;
+  add_position_options(command, game_id, start);
+  add_player_option(command, "--player", spec);
+  const Context context = parse();
+
+  const Position position = start.unfinished_in(find_game(game_id));
+  const PlayerSpec player = parse_ai(find_game(game_id), spec);
+  ProgressBar bar(context);
+  const auto show = [&](const SearchReport& report) {
+    bar.show(report.progress, fmt::format("depth {}, {} nodes", report.searching_depth,
+                                          with_commas(report.counts.nodes)));
+  };
+  const PlayerSpec resolved = player.resolved();
+  const Decision decision = resolved.type->create()->decide(
+      position, resolved.settings, {.seed = context.seed, .on_progress = show});
+  bar.wipe();
+
+  if (!context.json && decision.report.depths.size() > 1) {
+    context.out << depth_table(position, decision.report.depths) << '\n';
+  }
+  print_result(context, decision_json(position, decision, player.text(), context.seed),
+               decision_table(position, decision));
 }
 
 }  // namespace ply::cli

@@ -7,25 +7,29 @@
 
 namespace ply::cli {
 
-// Each is defined in the file of its name.
-Command players_command();
-Command show_command();
-Command best_command();
-Command analyse_command();
-Command review_command();
-Command read_command();
-Command compare_command();
-Command perft_command();
-Command match_command();
-Command train_command();
-Command audit_command();
-Command bench_command();
+/// In the order of --help.
+std::vector<Command> all_commands();
 
+/// The whole of plyground-cli. `argv` starts with the program's name.
+/// Returns the exit status: 0 done, 1 failed, 2 bad input.
+int run(std::span<const char* const> argv, const Streams& streams);
+
+// Each command is defined in the file of its name.
+void players_command(CLI::App& command, const Parse& parse);
+void show_command(CLI::App& command, const Parse& parse);
+void best_command(CLI::App& command, const Parse& parse);
+void analyse_command(CLI::App& command, const Parse& parse);
+void review_command(CLI::App& command, const Parse& parse);
+void read_command(CLI::App& command, const Parse& parse);
+void compare_command(CLI::App& command, const Parse& parse);
+void perft_command(CLI::App& command, const Parse& parse);
+void match_command(CLI::App& command, const Parse& parse);
+void train_command(CLI::App& command, const Parse& parse);
+void audit_command(CLI::App& command, const Parse& parse);
+void bench_command(CLI::App& command, const Parse& parse);
+
+// The sections of `bench` that measure every game.
 BenchSection heuristics_section();
 BenchSection timeout_section();
-
-/// One command for each name that the games use, which runs the version of the GAME given.
-/// `games` must outlive them.
-std::vector<Command> merged_game_commands(std::span<const GameCommands> games);
 
 }  // namespace ply::cli

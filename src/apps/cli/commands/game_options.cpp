@@ -19,16 +19,14 @@ void add_position_options(CLI::App& command, std::string& game, PositionOptions&
 }
 
 void add_player_option(CLI::App& command, const std::string& name, std::string& spec) {
-  command.add_option(name, spec, "An AI, as NAME[:key=value,...]; 'players GAME' lists them")
-      ->type_name("SPEC")
+  add_value(command, name, "SPEC", spec,
+            "An AI, as NAME[:key=value,...]; 'players GAME' lists them")
       ->required();
 }
 
 void add_encoding_option(CLI::App& command, std::optional<std::string>& encoding) {
-  command
-      .add_option("--encoding", encoding,
-                  "The file's encoding, such as windows-1252 (default: UTF-8)")
-      ->type_name("NAME");
+  add_value(command, "--encoding", "NAME", encoding,
+            "The file's encoding, such as windows-1252 (default: UTF-8)");
 }
 
 PlayerSpec parse_ai(const GameModule& game, std::string_view spec) {

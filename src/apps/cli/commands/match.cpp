@@ -1,14 +1,16 @@
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <array>
+#include <cmath>
 #include <exception>
 #include <filesystem>
 #include <ostream>
+#include <string>
 #include <tuple>
 
 #include "apps/cli/commands/commands.hpp"
 #include "apps/cli/commands/game_options.hpp"
-#include "apps/cli/commands/match_result.hpp"
 #include "apps/cli/game_log.hpp"
 #include "apps/cli/openings.hpp"
 #include "arena/series.hpp"
@@ -16,7 +18,9 @@
 #include "core/latest_job.hpp"
 #include "core/text.hpp"
 #include "platform/signals.hpp"
+#include "terminal/json.hpp"
 #include "terminal/progress_bar.hpp"
+#include "terminal/table.hpp"
 
 namespace ply::cli {
 namespace {
@@ -44,38 +48,27 @@ void bind_match(CLI::App& command, MatchOptions& options) {
   add_game_option(command, options.game);
   add_player_option(command, "PLAYER", options.player);
   add_player_option(command, "RIVAL", options.rival);
-  add_integer(command, "--games", options.games, 1, kMaxGames,
-              "How many games to play; seats alternate")
+  add_number(command, "--games", options.games, 1, kMaxGames,
+             "How many games to play; seats alternate")
       ->required();
-  command
-      .add_option("--openings", options.openings,
-                  fmt::format("A start position a line, one for each pair of games (up to {} MB)",
-                              kMaxOpeningsMb))
-      ->type_name("FILE");
-  add_integer(command, "--concurrency", options.concurrency, 1, kMaxConcurrency,
-              "Games to play at once (default: 1)");
-  command
-      .add_option("--tc", options.tc,
-                  "Each side's clock and increment in seconds, such as 2+0.02 or 40/60")
-      ->type_name("[MOVES/]S[+S]");
-  add_integer(command, "--margin", options.margin, 0, kMaxMarginMs,
-              "How far a move may overrun its clock (default: 0)")
+  add_value(command, "--openings", "FILE", options.openings,
+            fmt::format("A start position a line, one for each pair of games (up to {} MB)",
+                        kMaxOpeningsMb));
+  add_number(command, "--concurrency", options.concurrency, 1, kMaxConcurrency,
+             "Games to play at once (default: 1)");
+  add_value(command, "--tc", "[MOVES/]S[+S]", options.tc,
+            "Each side's clock and increment in seconds, such as 2+0.02 or 40/60");
+  add_number(command, "--margin", options.margin, 0, kMaxMarginMs,
+             "How far a move may overrun its clock (default: 0)")
       ->type_name("MS");
-  command
-      .add_option("--sprt", options.sprt, "Stop once the results show which of two Elo leads holds")
-      ->type_name("ELO0,ELO1[,ALPHA,BETA]");
-  command
-      .add_option("--adjudicate-win", options.adjudicate_win,
-                  "End a game once both players see such a lead for MOVES moves (4)")
-      ->type_name("SCORE[,MOVES]");
-  command
-      .add_option("--adjudicate-draw", options.adjudicate_draw,
-                  "Draw once both see no greater lead for MOVES moves (8) after move AFTER (40)")
-      ->type_name("SCORE[,MOVES[,AFTER]]");
-  command
-      .add_option("--out", options.out,
-                  "Write the games there: as PGN if it ends in .pgn, else as JSON")
-      ->type_name("FILE");
+  add_value(command, "--sprt", "ELO0,ELO1[,ALPHA,BETA]", options.sprt,
+            "Stop once the results show which of two Elo leads holds");
+  add_value(command, "--adjudicate-win", "SCORE[,MOVES]", options.adjudicate_win,
+            "End a game once both players see such a lead for MOVES moves (4)");
+  add_value(command, "--adjudicate-draw", "SCORE[,MOVES[,AFTER]]", options.adjudicate_draw,
+            "Draw once both see no greater lead for MOVES moves (8) after move AFTER (40)");
+  add_value(command, "--out", "FILE", options.out,
+            "Write the games there: as PGN if it ends in .pgn, else as JSON");
 }
 
 std::vector<Position> load_openings(const GameModule& game, const std::string& path,
@@ -175,6 +168,79 @@ std::unique_ptr<GameLog> given_log(const MatchOptions& options, const Series& se
   return open_game_log(series, path);
 }
 
+Json faults_json(const Faults& faults) {
+  return {{"time_losses", faults.time_losses},
+          {"crashes", faults.crashes},
+          {"illegal_moves", faults.illegal_moves}};
+}
+
+Json sprt_json(const Sprt& sprt, const Tally& tally) {
+  const Sprt::Verdict verdict = sprt.verdict(tally);
+  Json accepted;
+  if (verdict != Sprt::Verdict::Undecided) accepted = verdict == Sprt::Verdict::H1 ? "H1" : "H0";
+  return {{"elo0", sprt.elo0},           {"elo1", sprt.elo1},      {"alpha", sprt.alpha},
+          {"beta", sprt.beta},           {"llr", sprt.llr(tally)}, {"lower", sprt.lower_bound()},
+          {"upper", sprt.upper_bound()}, {"accepted", accepted}};
+}
+
+std::string sprt_text(const Sprt& sprt, const Tally& tally) {
+  const Sprt::Verdict verdict = sprt.verdict(tally);
+  const bool h1 = verdict == Sprt::Verdict::H1;
+  const std::string finding =
+      verdict == Sprt::Verdict::Undecided
+          ? fmt::format("undecided between {:+} and {:+} Elo", sprt.elo0, sprt.elo1)
+          : fmt::format("{} accepted: {:+} Elo rather than {:+}", h1 ? "H1" : "H0",
+                        h1 ? sprt.elo1 : sprt.elo0, h1 ? sprt.elo0 : sprt.elo1);
+  return fmt::format("{}; LLR {:.2f}, bounds {:.2f} and {:.2f}", finding, sprt.llr(tally),
+                     sprt.lower_bound(), sprt.upper_bound());
+}
+
+Json tally_json(const Series& series, const Tally& tally) {
+  return {{"wins", tally.wins},
+          {"draws", tally.draws},
+          {"losses", tally.losses},
+          {"forfeits", tally.faults.illegal_moves},
+          {"elo", tally.elo()},
+          {"elo_error", tally.elo_error()},
+          {"games", tally.games()},
+          {"score", tally.score()},
+          {"pairs", tally.pairs},
+          {"faults", faults_json(tally.faults)},
+          {"rival_faults", faults_json(tally.rival_faults)},
+          {"sprt", series.sprt ? sprt_json(*series.sprt, tally) : Json()},
+          {"time_control", series.time_control ? Json(series.time_control->text()) : Json()},
+          {"player", series.player.text()},
+          {"rival", series.rival.text()},
+          {"seed", series.seed}};
+}
+
+Table tally_table(const Series& series, const Tally& tally) {
+  Table table = Table::of({{"Player", series.player.text()}, {"Rival", series.rival.text()}});
+  if (series.time_control) table.add({"Clock", series.time_control->text()});
+  table.add({"Wins", with_commas(tally.wins)});
+  table.add({"Draws", with_commas(tally.draws)});
+  table.add({"Losses", with_commas(tally.losses)});
+  table.add({"Pairs", fmt::format("{} (worth 0 to 2 points)", fmt::join(tally.pairs, " "))});
+  table.add({"Score", percent_text(tally.score())});
+  table.add({"Elo", fmt::format("{:+} +/- {} (95%)", std::lround(tally.elo()),
+                                std::lround(tally.elo_error()))});
+  if (series.sprt) table.add({"SPRT", sprt_text(*series.sprt, tally)});
+  const auto faults_text = [](std::string_view whose, const Faults& faults) {
+    return fmt::format("{}: {} on time, {} by a crash or hang, {} by an illegal move", whose,
+                       faults.time_losses, faults.crashes, faults.illegal_moves);
+  };
+  table.add({"Faults", faults_text("player", tally.faults)});
+  table.add({"", faults_text("rival", tally.rival_faults)});
+  table.add({"Seed", std::to_string(series.seed)});
+  return table;
+}
+
+/// Short enough to stand beside a progress bar.
+std::string tally_note(const Series& series, const Tally& tally) {
+  return fmt::format("{} won, {} drawn, {} lost", tally.wins, tally.draws, tally.losses) +
+         (series.sprt ? fmt::format(", LLR {:.2f}", series.sprt->llr(tally)) : "");
+}
+
 /// Keeps `tally` up to date, so that it outlasts an exception. Throws when interrupted.
 void play_with_progress(const Series& series, GameLog* log, const std::stop_token& interruption,
                         const Streams& streams, Tally& tally) {
@@ -190,9 +256,10 @@ void play_with_progress(const Series& series, GameLog* log, const std::stop_toke
     constexpr int kMostFaultsTold = 20;  // an untrained learner forfeits most of its games
     if (!game.fault.empty() && ++faults <= kMostFaultsTold) {
       const Side culprit = game.record.final_position().side_to_move();
-      bar.say(fmt::format("Game {}, {}: {}", game.number + 1, game.record.info().players[culprit],
-                          game.fault));
-      if (faults == kMostFaultsTold) bar.say("Further faults are only counted.");
+      bar.wipe();
+      streams.err << fmt::format("Game {}, {}: {}\n", game.number + 1,
+                                 game.record.info().players[culprit], game.fault);
+      if (faults == kMostFaultsTold) streams.err << "Further faults are only counted.\n";
     }
     show();
   };
@@ -203,7 +270,13 @@ void play_with_progress(const Series& series, GameLog* log, const std::stop_toke
   }
 }
 
-void run_match(const MatchOptions& options, const Context& context) {
+}  // namespace
+
+void match_command(CLI::App& command, const Parse& parse) {
+  MatchOptions options;
+  bind_match(command, options);
+  const Context context = parse();
+
   Series series = given_series(options, context);
   const auto log = given_log(options, series);
   platform::Signals signals;
@@ -221,20 +294,9 @@ void run_match(const MatchOptions& options, const Context& context) {
     if (tally.games() == 0) throw;
     failure = std::current_exception();  // the finished games are still reported and kept
   }
-  if (context.json) {
-    print_json(context.out, tally_json(series, tally));
-  } else {
-    context.out << tally_table(series, tally);
-  }
+  print_result(context, tally_json(series, tally), tally_table(series, tally));
   if (log) log->close();
   if (failure) std::rethrow_exception(failure);
-}
-
-}  // namespace
-
-Command match_command() {
-  return make_command("match", "Play two AIs against each other and rate the first", bind_match,
-                      run_match);
 }
 
 }  // namespace ply::cli

@@ -8,46 +8,27 @@
 #include "terminal/table.hpp"
 
 namespace ply::cli {
-namespace {
 
-constexpr int kMaxPerftDepth = 64;
-
-struct PerftOptions {
-  std::string game;
+void perft_command(CLI::App& command, const Parse& parse) {
+  constexpr int kMaxPerftDepth = 64;
+  std::string game_id;
   PositionOptions start;
   int depth = 0;
-};
+  add_position_options(command, game_id, start);
+  add_number(command, "--depth", depth, 0, kMaxPerftDepth, "The plies to play")->required();
+  const Context context = parse();
 
-void bind_perft(CLI::App& command, PerftOptions& options) {
-  add_position_options(command, options.game, options.start);
-  add_integer(command, "--depth", options.depth, 0, kMaxPerftDepth, "The plies to play")
-      ->required();
-}
-
-void run_perft(const PerftOptions& options, const Context& context) {
-  const Position position = options.start.in(find_game(options.game));
+  const Position position = start.in(find_game(game_id));
 
   const Stopwatch stopwatch;
-  const std::uint64_t nodes = position.perft(options.depth);
+  const std::uint64_t nodes = position.perft(depth);
   const double seconds = stopwatch.seconds();
 
-  if (context.json) {
-    print_json(context.out, {{"depth", options.depth}, {"nodes", nodes}, {"seconds", seconds}});
-    return;
-  }
-  Table table;
-  table.add({"Nodes", with_commas(nodes)});
-  table.add({"Time", duration_text(seconds)});
+  Table table = Table::of({{"Nodes", with_commas(nodes)}, {"Time", duration_text(seconds)}});
   if (seconds > 0) {
     table.add({"Speed", abbreviated(static_cast<double>(nodes) / seconds) + " nodes/s"});
   }
-  context.out << table;
-}
-
-}  // namespace
-
-Command perft_command() {
-  return make_command("perft", "Count the ways to play a number of plies", bind_perft, run_perft);
+  print_result(context, {{"depth", depth}, {"nodes", nodes}, {"seconds", seconds}}, table);
 }
 
 }  // namespace ply::cli

@@ -12,16 +12,6 @@
 namespace ply::cli {
 namespace {
 
-struct PlayersOptions {
-  std::string game;
-  std::vector<std::string> names;
-};
-
-void bind_players(CLI::App& command, PlayersOptions& options) {
-  add_game_option(command, options.game);
-  command.add_option("NAME", options.names, "Only these players");
-}
-
 Json value_json(const SettingValue& value) {
   if (value == SettingValue(kNoLimit)) return nullptr;
   return std::visit([](const auto& held) { return Json(held); }, value);
@@ -73,41 +63,36 @@ std::string paragraph(std::string_view text, std::size_t indent) {
   return lines + line + '\n';
 }
 
-void print_player(std::ostream& out, const PlayerType& type) {
-  out << fmt::format("{} ({})\n{}", type.name, type.label, paragraph(type.help, 2));
-  if (!type.settings.empty()) out << '\n';
+std::string player_text(const PlayerType& type) {
+  std::string text = fmt::format("{} ({})\n{}", type.name, type.label, paragraph(type.help, 2));
+  if (!type.settings.empty()) text += '\n';
   for (const Setting& setting : type.settings) {
     const std::string assignment = fmt::format("{}={}", setting.key, to_text(setting.initial));
-    out << fmt::format("  {:<24} {}\n{}", assignment, setting.valid_values(),
-                       paragraph(setting.help, 6));
+    text += fmt::format("  {:<24} {}\n{}", assignment, setting.valid_values(),
+                        paragraph(setting.help, 6));
   }
-}
-
-void run_players(const PlayersOptions& options, const Context& context) {
-  const GameModule& game = find_game(options.game);
-  std::vector<const PlayerType*> types;
-  for (const std::string& name : options.names) types.push_back(&game.player_type(name));
-  if (types.empty()) {
-    for (const PlayerType& type : game.players) types.push_back(&type);
-  }
-
-  if (context.json) {
-    Json players = Json::array();
-    for (const PlayerType* type : types) players.push_back(player_json(*type));
-    print_json(context.out, {{"game", game.id}, {"players", players}});
-    return;
-  }
-  for (const char* gap = ""; const PlayerType* type : types) {
-    context.out << std::exchange(gap, "\n");
-    print_player(context.out, *type);
-  }
+  return text;
 }
 
 }  // namespace
 
-Command players_command() {
-  return make_command("players", "List a game's players and their settings", bind_players,
-                      run_players);
+void players_command(CLI::App& command, const Parse& parse) {
+  std::string game_id;
+  std::vector<std::string> names;
+  add_game_option(command, game_id);
+  command.add_option("NAME", names, "Only these players");
+  const Context context = parse();
+
+  const GameModule& game = find_game(game_id);
+  if (names.empty())
+    std::ranges::transform(game.players, std::back_inserter(names), &PlayerType::name);
+  Json players = Json::array();
+  std::vector<std::string> texts;
+  for (const std::string& name : names) {
+    players.push_back(player_json(game.player_type(name)));
+    texts.push_back(player_text(game.player_type(name)));
+  }
+  print_result(context, {{"game", game.id}, {"players", players}}, join(texts, "\n"));
 }
 
 }  // namespace ply::cli

@@ -13,16 +13,6 @@
 namespace ply::cli {
 namespace {
 
-struct ReadOptions {
-  std::string file;
-  std::optional<std::string> encoding;
-};
-
-void bind_read(CLI::App& command, ReadOptions& options) {
-  command.add_option("FILE", options.file, "A PGN file, or a save of the arcade")->required();
-  add_encoding_option(command, options.encoding);
-}
-
 Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 Json listed_game_json(const storage::Collection& file, std::size_t index) {
@@ -70,8 +60,16 @@ Table games_table(const storage::Collection& file) {
   return table;
 }
 
-void run_read(const ReadOptions& options, const Context& context) {
-  const auto file = given_file(options.file, options.encoding, context);
+}  // namespace
+
+void read_command(CLI::App& command, const Parse& parse) {
+  std::string path;
+  std::optional<std::string> encoding;
+  command.add_option("FILE", path, "A PGN file, or a save of the arcade")->required();
+  add_encoding_option(command, encoding);
+  const Context context = parse();
+
+  const auto file = given_file(path, encoding, context);
   if (context.json) {
     print_games_json(context.out, *file);
   } else {
@@ -89,14 +87,6 @@ void run_read(const ReadOptions& options, const Context& context) {
         "{} of {} could not be read", with_commas(bad),
         file->games().size() == 1 ? "1 game" : with_commas(file->games().size()) + " games"));
   }
-}
-
-}  // namespace
-
-Command read_command() {
-  return make_command(
-      "read", "List the games in a PGN file or a save, and check their moves", bind_read, run_read,
-      {"read games.pgn", "read old.pgn --encoding windows-1252 --json", "read autosave.json"});
 }
 
 }  // namespace ply::cli

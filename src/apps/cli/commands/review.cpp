@@ -29,19 +29,6 @@ struct ReviewOptions {
   std::optional<std::string> encoding;
 };
 
-void bind_review(CLI::App& command, ReviewOptions& options) {
-  add_position_options(command, options.game_or_file, options.start);
-  CLI::Option* game = command.get_option("GAME");
-  game->description(game->get_description() + "; or a PGN file or a save");
-  command
-      .add_option("--player", options.player,
-                  "The search for each position; by default the strongest")
-      ->type_name("SPEC");
-  command.add_option("--number", options.number, "Which game of a file (default: the first)")
-      ->type_name("N");
-  add_encoding_option(command, options.encoding);
-}
-
 /// A position that is written as its moves is reviewed too.
 GameTree typed_game(const ReviewOptions& options) {
   if (options.number || options.encoding) {
@@ -131,7 +118,19 @@ Table review_table(const GameModule& game, const GameCursor& cursor,
   return table;
 }
 
-void run_review(const ReviewOptions& options, const Context& context) {
+}  // namespace
+
+void review_command(CLI::App& command, const Parse& parse) {
+  ReviewOptions options;
+  add_position_options(command, options.game_or_file, options.start);
+  CLI::Option* subject = command.get_option("GAME");
+  subject->description(subject->get_description() + "; or a PGN file or a save");
+  add_value(command, "--player", "SPEC", options.player,
+            "The search for each position; by default the strongest");
+  add_value(command, "--number", "N", options.number, "Which game of a file (default: the first)");
+  add_encoding_option(command, options.encoding);
+  const Context context = parse();
+
   const GameTree record =
       names_file(options.game_or_file) ? game_in_file(options, context) : typed_game(options);
   const GameModule& game = find_game(record.info().game);
@@ -147,18 +146,8 @@ void run_review(const ReviewOptions& options, const Context& context) {
                             {.seed = context.seed, .on_progress = show});
   }();
 
-  if (context.json) {
-    print_json(context.out, review_json(cursor, review));
-  } else {
-    context.out << review_table(game, cursor, review) << '\n' << review.summary << '\n';
-  }
-}
-
-}  // namespace
-
-Command review_command() {
-  return make_command("review", "Mark each move of a game, and name the one that decided it",
-                      bind_review, run_review, {"review games.pgn --number 3"});
+  print_result(context, review_json(cursor, review), review_table(game, cursor, review), '\n',
+               review.summary, '\n');
 }
 
 }  // namespace ply::cli

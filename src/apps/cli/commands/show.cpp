@@ -11,18 +11,8 @@
 namespace ply::cli {
 namespace {
 
-struct ShowOptions {
-  std::string game;
-  PositionOptions start;
-};
-
-void bind_show(CLI::App& command, ShowOptions& options) {
-  add_position_options(command, options.game, options.start);
-}
-
-void print_position(std::ostream& out, const GameModule& game, const Position& position) {
-  Table table;
-  table.add({"Position", position.text()});
+Table position_table(const GameModule& game, const Position& position) {
+  Table table = Table::of({{"Position", position.text()}});
   if (const auto outcome = position.outcome()) {
     const std::string result =
         outcome->winner ? game.side_names[*outcome->winner] + " wins" : "Draw";
@@ -33,27 +23,24 @@ void print_position(std::ostream& out, const GameModule& game, const Position& p
   std::vector<std::string> names;
   for (const Move move : position.legal_moves()) names.push_back(position.move_name(move));
   if (!names.empty()) table.add({"Legal moves", join(names, " ")});
-  out << position.diagram() << '\n' << table;
-}
-
-void run_show(const ShowOptions& options, const Context& context) {
-  const Position position = options.start.in(find_game(options.game));
-  if (!context.json) {
-    print_position(context.out, find_game(options.game), position);
-    return;
-  }
-  Json json{{"position", position.text()},
-            {"to_move", id_of(position.side_to_move())},
-            {"legal_moves", move_ids(position, position.legal_moves())}};
-  json.update(outcome_json(position.outcome()));
-  print_json(context.out, json);
+  return table;
 }
 
 }  // namespace
 
-Command show_command() {
-  return make_command("show", "Draw a position, with its legal moves or its result", bind_show,
-                      run_show);
+void show_command(CLI::App& command, const Parse& parse) {
+  std::string game_id;
+  PositionOptions start;
+  add_position_options(command, game_id, start);
+  const Context context = parse();
+
+  const GameModule& game = find_game(game_id);
+  const Position position = start.in(game);
+  Json json{{"position", position.text()},
+            {"to_move", id_of(position.side_to_move())},
+            {"legal_moves", move_ids(position, position.legal_moves())}};
+  json.update(outcome_json(position.outcome()));
+  print_result(context, json, position.diagram(), '\n', position_table(game, position));
 }
 
 }  // namespace ply::cli

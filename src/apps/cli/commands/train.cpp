@@ -16,31 +16,6 @@
 namespace ply::cli {
 namespace {
 
-struct TrainOptions {
-  std::string game;
-  std::string player;
-  std::string against;
-  int games = 0;
-  std::string out;
-  std::optional<std::string> csv;
-};
-
-void bind_train(CLI::App& command, TrainOptions& options) {
-  add_game_option(command, options.game);
-  command
-      .add_option("--player", options.player, "A learner; with file=PATH it trains on from there")
-      ->type_name("SPEC")
-      ->required();
-  command.add_option("--against", options.against, "The trainer: any AI, or the learner itself")
-      ->type_name("SPEC|self")
-      ->required();
-  add_integer(command, "--games", options.games, 0, learn::kMaxTrainingGames,
-              "How many games to play; seats alternate")
-      ->required();
-  command.add_option("--out", options.out, "Save the learner there")->type_name("FILE")->required();
-  command.add_option("--csv", options.csv, "Write its learning curve there")->type_name("FILE");
-}
-
 learn::LearnerSnapshot given_snapshot(const learn::Environment& environment,
                                       const std::string& text) {
   const PlayerSpec spec = environment.game().parse_player(text);
@@ -58,15 +33,14 @@ learn::Trainer given_trainer(const learn::Environment& environment, const std::s
   return spec;
 }
 
-void check_training_outputs(const TrainOptions& options) {
-  check_writable(options.out);
-  if (!options.csv) return;
-  check_writable(*options.csv);
+void check_training_outputs(const std::string& out, const std::optional<std::string>& csv) {
+  check_writable(out);
+  if (!csv) return;
+  check_writable(*csv);
   const auto place_of = [](const std::string& path) {
     return std::filesystem::weakly_canonical(std::filesystem::absolute(path));
   };
-  if (place_of(*options.csv) == place_of(options.out))
-    throw InputError("--csv and --out name one file");
+  if (place_of(*csv) == place_of(out)) throw InputError("--csv and --out name one file");
 }
 
 Json curve_json(const learn::Curve& curve) {
@@ -102,55 +76,61 @@ Table curve_table(const learn::Curve& curve) {
   return table;
 }
 
-learn::LearnerSnapshot train_with_progress(const learn::Environment& environment,
-                                           const learn::LearnerSnapshot& snapshot,
-                                           const learn::Training& training,
-                                           const Streams& streams) {
-  ProgressBar bar(streams);
-  return learn::train(environment, snapshot, training, [&](const learn::LearnerSnapshot& so_far) {
-    const std::int64_t done = so_far.games - snapshot.games;
-    bar.show(static_cast<double>(done) / training.games, with_commas(done) + " games");
-  });
-}
-
-void run_train(const TrainOptions& options, const Context& context) {
-  const learn::Environment& environment = environment_of(find_game(options.game));
-  const learn::LearnerSnapshot untrained = given_snapshot(environment, options.player);
-  const learn::Training training{given_trainer(environment, options.against), options.games,
-                                 context.seed};
-  check_training_outputs(options);
-
-  const Stopwatch clock;
-  const learn::LearnerSnapshot snapshot =
-      train_with_progress(environment, untrained, training, context);
-  const double seconds = clock.seconds();
-  write_file(options.out, learn::learner_text(environment, snapshot));
-  if (options.csv) write_file(*options.csv, learn::curve_csv(snapshot.curve));
-
-  if (context.json) {
-    print_json(context.out, {{"games", training.games},
-                             {"seconds", seconds},
-                             {"curve", curve_json(snapshot.curve)},
-                             {"total_games", snapshot.games},
-                             {"boards_known", snapshot.learner->boards_known()},
-                             {"player", snapshot.spec.text()},
-                             {"seed", training.seed}});
-    return;
-  }
-  Table table;
-  table.add({"Player", snapshot.spec.text()});
-  table.add({"Games", with_commas(training.games)});
-  table.add({"Time", duration_text(seconds)});
-  table.add({"Boards known", with_commas(snapshot.learner->boards_known())});
-  table.add({"Seed", std::to_string(training.seed)});
-  context.out << table << "\nPlaying its best against " << environment.examiner().text() << ":\n"
-              << curve_table(snapshot.curve);
-}
-
 }  // namespace
 
-Command train_command() {
-  return make_command("train", "Train a learner and save it", bind_train, run_train);
+void train_command(CLI::App& command, const Parse& parse) {
+  std::string game;
+  std::string player;
+  std::string against;
+  int games = 0;
+  std::string out;
+  std::optional<std::string> csv;
+  add_game_option(command, game);
+  add_value(command, "--player", "SPEC", player,
+            "A learner; with file=PATH it trains on from there")
+      ->required();
+  add_value(command, "--against", "SPEC|self", against,
+            "The trainer: any AI, or the learner itself")
+      ->required();
+  add_number(command, "--games", games, 0, learn::kMaxTrainingGames,
+             "How many games to play; seats alternate")
+      ->required();
+  add_value(command, "--out", "FILE", out, "Save the learner there")->required();
+  add_value(command, "--csv", "FILE", csv, "Write its learning curve there");
+  const Context context = parse();
+
+  const learn::Environment& environment = environment_of(find_game(game));
+  const learn::LearnerSnapshot untrained = given_snapshot(environment, player);
+  const learn::Training training{given_trainer(environment, against), games, context.seed};
+  check_training_outputs(out, csv);
+
+  ProgressBar bar(context);
+  const auto show = [&](const learn::LearnerSnapshot& so_far) {
+    const std::int64_t done = so_far.games - untrained.games;
+    bar.show(static_cast<double>(done) / games, with_commas(done) + " games");
+  };
+  const Stopwatch clock;
+  const learn::LearnerSnapshot snapshot = learn::train(environment, untrained, training, show);
+  bar.wipe();
+  const double seconds = clock.seconds();
+  write_file(out, learn::learner_text(environment, snapshot));
+  if (csv) write_file(*csv, learn::curve_csv(snapshot.curve));
+
+  const Table table = Table::of({{"Player", snapshot.spec.text()},
+                                 {"Games", with_commas(training.games)},
+                                 {"Time", duration_text(seconds)},
+                                 {"Boards known", with_commas(snapshot.learner->boards_known())},
+                                 {"Seed", std::to_string(training.seed)}});
+  print_result(context,
+               {{"games", training.games},
+                {"seconds", seconds},
+                {"curve", curve_json(snapshot.curve)},
+                {"total_games", snapshot.games},
+                {"boards_known", snapshot.learner->boards_known()},
+                {"player", snapshot.spec.text()},
+                {"seed", training.seed}},
+               table, "\nPlaying its best against ", environment.examiner().text(), ":\n",
+               curve_table(snapshot.curve));
 }
 
 }  // namespace ply::cli

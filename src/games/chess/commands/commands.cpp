@@ -1,8 +1,44 @@
 #include "games/chess/commands/commands.hpp"
 
+#include "games/chess/engine/bench.hpp"
 #include "games/chess/module/module.hpp"
+#include "terminal/json.hpp"
 
 namespace ply::cli {
+namespace {
+
+Json measure_engine(const BenchRun& run) {
+  Json rows = Json::array();
+  double one_thread_speed = 0;
+  for (int threads = 1; threads <= (run.quick ? 1 : 2); ++threads) {
+    run.progress.show((threads - 1) / 2.0, "engine");
+    const SearchStats total = chess::engine::bench(chess::engine::kBenchDepth, threads);
+    if (threads == 1) one_thread_speed = total.nodes_per_second();
+    rows.push_back({{"threads", threads},
+                    {"depth", total.depth},
+                    {"signature", threads == 1 ? Json(total.counts.nodes) : Json()},
+                    {"seconds", total.seconds},
+                    {"nodes_per_second", static_cast<std::uint64_t>(total.nodes_per_second())},
+                    {"speedup", total.nodes_per_second() / one_thread_speed}});
+  }
+  return rows;
+}
+
+BenchSection engine_section() {
+  return {
+      .name = "engine",
+      .title = "the chess engine on fixed positions; the signature is its node count",
+      .columns = {{"threads", "Threads", CellFormat::Count},
+                  {"depth", "Depth", CellFormat::Count},
+                  {"signature", "Signature", CellFormat::Count},
+                  {"seconds", "Time", CellFormat::Seconds},
+                  {"nodes_per_second", "Nodes/s", CellFormat::Count},
+                  {"speedup", "Speed", CellFormat::Ratio}},
+      .measure = measure_engine,
+  };
+}
+
+}  // namespace
 
 GameCommands chess_commands() {
   return {
@@ -17,7 +53,11 @@ GameCommands chess_commands() {
                    ("match chess level:n=10 uci:cmd=glaurung --games 400 --tc 2+0.02 "
                     "--openings book.epd --out games.pgn"),
                    "match chess pvs pvs:null_move=off --games 20000 --tc 1+0.01 --sprt 0,10"},
-      .commands = {chess_tune_command()},
+      .commands = {{"tune",
+                    "Fit a game's evaluation to games or positions of its own",
+                    chess_tune_command,
+                    {"tune chess part1.games --games 5000 --seed 1",
+                     "tune chess part1.games part2.games --out weights.cpp"}}},
       .bench_sections = {engine_section()},
       .heuristics_workload = {.depth = 5, .opening_plies = 8, .positions = 20},
   };

@@ -6,7 +6,6 @@ namespace ply::cli {
 
 GameCommands chess_commands();
 
-Command chess_tune_command();
-BenchSection engine_section();
+void chess_tune_command(CLI::App& command, const Parse& parse);
 
 }  // namespace ply::cli

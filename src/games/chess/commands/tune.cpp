@@ -28,16 +28,6 @@ struct ChessTuneOptions {
   std::optional<int> nodes;
 };
 
-void bind_chess_tune(CLI::App& command, ChessTuneOptions& options) {
-  command.add_option("--out", options.out, "Write the fitted weights there, as C++")
-      ->type_name("FILE");
-  command.add_option("FILE", options.files, "Files of self-play games to fit the weights to");
-  add_integer(command, "--games", options.games, 1, kMaxSelfPlayGames,
-              "Do not fit: play until the one FILE has N games");
-  add_integer(command, "--nodes", options.nodes, 100, 100'000'000,
-              "With --games, the nodes to search for each move");
-}
-
 /// The file as an earlier run left it, or a new one.
 SelfPlayFile self_play_so_far(const ChessTuneOptions& options, const Context& context,
                               const std::string& path) {
@@ -66,26 +56,22 @@ void play_chess_games(const ChessTuneOptions& options, const Context& context) {
   check_writable(path);
   SelfPlayFile file = self_play_so_far(options, context, path);
   const std::size_t before = file.games.size();
-  {
-    ProgressBar bar(context);
-    chess::engine::extend_self_play(file, path, games, [&] {
-      bar.show(static_cast<double>(file.games.size()) / games,
-               with_commas(file.games.size()) + " games");
-    });
-  }
+  ProgressBar bar(context);
+  chess::engine::extend_self_play(file, path, games, [&] {
+    bar.show(static_cast<double>(file.games.size()) / games,
+             with_commas(file.games.size()) + " games");
+  });
+  bar.wipe();
   const std::size_t played = file.games.size() - before;
-  if (context.json) {
-    print_json(context.out, {{"games", file.games.size()},
-                             {"played", played},
-                             {"nodes", file.terms.nodes},
-                             {"seed", file.terms.seed}});
-    return;
-  }
-  Table table;
-  table.add({"Games", with_commas(file.games.size())});
-  table.add({"Played now", with_commas(played)});
-  table.add({"Seed", std::to_string(file.terms.seed)});
-  context.out << table;
+  const Table table = Table::of({{"Games", with_commas(file.games.size())},
+                                 {"Played now", with_commas(played)},
+                                 {"Seed", std::to_string(file.terms.seed)}});
+  print_result(context,
+               {{"games", file.games.size()},
+                {"played", played},
+                {"nodes", file.terms.nodes},
+                {"seed", file.terms.seed}},
+               table);
 }
 
 void fit_chess_weights(const ChessTuneOptions& options, const Context& context) {
@@ -102,38 +88,37 @@ void fit_chess_weights(const ChessTuneOptions& options, const Context& context) 
     for (const auto& game : chess::engine::read_self_play(path).games) tuning.add(game);
   }
 
-  const chess::engine::TuningResult result = [&] {
-    ProgressBar bar(context);
-    return tuning.fit(context.seed, [&](double done) { bar.show(done, "fitting"); });
-  }();
+  ProgressBar bar(context);
+  const auto result = tuning.fit(context.seed, [&](double done) { bar.show(done, "fitting"); });
+  bar.wipe();
   write_file(out, chess::engine::weights_source(result));
-  if (context.json) {
-    print_json(context.out, {{"games", result.games},
-                             {"positions", result.positions},
-                             {"loss_before", result.loss_of_guesses},
-                             {"loss", result.loss_fitted},
-                             {"seed", context.seed}});
-    return;
-  }
-  Table table;
-  table.add({"Games", with_commas(result.games)});
-  table.add({"Positions", with_commas(result.positions)});
-  table.add({"Held-out loss", fmt::format("{:.5f}, from {:.5f} with the starting values",
-                                          result.loss_fitted, result.loss_of_guesses)});
-  context.out << table;
-}
-
-void run_chess_tune(const ChessTuneOptions& options, const Context& context) {
-  (options.games ? play_chess_games : fit_chess_weights)(options, context);
+  const Table table =
+      Table::of({{"Games", with_commas(result.games)},
+                 {"Positions", with_commas(result.positions)},
+                 {"Held-out loss", fmt::format("{:.5f}, from {:.5f} with the starting values",
+                                               result.loss_fitted, result.loss_of_guesses)}});
+  print_result(context,
+               {{"games", result.games},
+                {"positions", result.positions},
+                {"loss_before", result.loss_of_guesses},
+                {"loss", result.loss_fitted},
+                {"seed", context.seed}},
+               table);
 }
 
 }  // namespace
 
-Command chess_tune_command() {
-  return make_command("tune", "Fit a game's evaluation to games or positions of its own",
-                      bind_chess_tune, run_chess_tune,
-                      {"tune chess part1.games --games 5000 --seed 1",
-                       "tune chess part1.games part2.games --out weights.cpp"});
+void chess_tune_command(CLI::App& command, const Parse& parse) {
+  ChessTuneOptions options;
+  add_value(command, "--out", "FILE", options.out, "Write the fitted weights there, as C++");
+  command.add_option("FILE", options.files, "Files of self-play games to fit the weights to");
+  add_number(command, "--games", options.games, 1, kMaxSelfPlayGames,
+             "Do not fit: play until the one FILE has N games");
+  add_number(command, "--nodes", options.nodes, 100, 100'000'000,
+             "With --games, the nodes to search for each move");
+  const Context context = parse();
+
+  (options.games ? play_chess_games : fit_chess_weights)(options, context);
 }
 
 }  // namespace ply::cli

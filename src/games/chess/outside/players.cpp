@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "games/chess/outside/search.hpp"
+#include "games/chess/outside/connection.hpp"
 #include "platform/process.hpp"
 
 namespace ply::chess {

@@ -1,11 +1,11 @@
-#include "games/chess/outside/search.hpp"
+#include "games/chess/outside/connection.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "ai/outside/watchdog.hpp"
+#include "ai/outside/dialogue.hpp"
 #include "core/text.hpp"
 #include "games/chess/notation.hpp"
 #include "games/chess/outside/info.hpp"

@@ -5,7 +5,6 @@
 
 #include "core/text.hpp"
 #include "core/version.hpp"
-#include "games/chess/uci/replies.hpp"
 #include "games/chess/uci/session.hpp"
 #include "terminal/lines.hpp"
 
@@ -31,10 +30,10 @@ Examples:
 void converse(std::istream& in, std::ostream& out) {
   Session session([&](const std::string& line) { out << line << '\n' << std::flush; });
   constexpr std::size_t kLongestLine = 100'000;  // the longest legal game has under 18,000 plies
-  while (const auto line = cli::read_line(in, kLongestLine)) {
+  cli::LineReader lines(in, kLongestLine);
+  while (const auto line = lines.next()) {
     if (line->size() > kLongestLine) {
       session.complain("ignored a line longer than " + with_commas(kLongestLine) + " bytes");
-      cli::skip_line(in);
     } else if (!session.obey(*line)) {
       return;
     }

@@ -9,8 +9,9 @@
 
 #include "core/text.hpp"
 #include "core/version.hpp"
+#include "games/chess/engine/bench.hpp"
+#include "games/chess/move_text.hpp"
 #include "games/chess/notation.hpp"
-#include "games/chess/uci/replies.hpp"
 
 namespace ply::uci {
 namespace {
@@ -31,7 +32,46 @@ void wait_for(const std::stop_token& signal) {
   signalled.wait();
 }
 
+/// UCI counts mates in moves, not plies.
+std::string score_words(const Score& score) {
+  const int value = score.value.value_or(0);
+  if (score.kind == Score::Kind::Win) return fmt::format("mate {}", (value + 1) / 2);
+  if (score.kind == Score::Kind::Loss) return fmt::format("mate {}", -value / 2);
+  return fmt::format("cp {}", value);
+}
+
+std::string work_words(const SearchReport& report) {
+  return fmt::format("nodes {} nps {:.0f} hashfull {:.0f} time {:.0f}", report.counts.nodes,
+                     report.nodes_per_second(), 1000 * report.table_fill, 1000 * report.seconds);
+}
+
+/// One for each variation, with its score and line.
+std::vector<std::string> result_lines(const SearchReport& report, int deepest_ply) {
+  std::vector<std::string> lines;
+  const int depth = std::max(report.depth, 1);
+  for (const Variation& variation : report.variations) {
+    std::string line = fmt::format("info depth {} seldepth {} multipv {} score {} {} pv", depth,
+                                   std::max(depth, deepest_ply), lines.size() + 1,
+                                   score_words(variation.score), work_words(report));
+    for (const Move move : variation.line) line += ' ' + chess::to_uci(move);
+    lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+std::string best_move_line(const Decision& decision) {
+  if (decision.move == Move::None) return "bestmove 0000";
+  const std::vector<Move>& line = decision.report.line;
+  return "bestmove " + chess::to_uci(decision.move) +
+         (line.size() > 1 ? " ponder " + chess::to_uci(line[1]) : "");
+}
+
 }  // namespace
+
+std::string bench_line() {
+  const SearchStats total = chess::engine::bench(chess::engine::kBenchDepth);
+  return fmt::format("{} nodes {:.0f} nps", total.counts.nodes, total.nodes_per_second());
+}
 
 Session::Session(Listener listener)
     : listener_(std::move(listener)),
@@ -182,7 +222,7 @@ Decision Session::search(const Go& go, const std::stop_token& stop) {
   const auto show_progress = [&](const SearchReport& report) {
     if (report.seconds < next_progress) return;
     next_progress = report.seconds + kSecondsBetweenProgressLines;
-    say(progress_line(report));
+    say("info " + work_words(report));
   };
 
   chess::engine::Request request = go.request;

@@ -14,6 +14,9 @@
 
 namespace ply::uci {
 
+/// The node count and speed of the engine's benchmark, which it runs.
+std::string bench_line();
+
 /// One conversation with a GUI. The engine works on a thread of its own, so obey() never waits.
 class Session {
  public:

@@ -5,7 +5,6 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "games/connect4/commands/commands.hpp"
-#include "games/connect4/commands/solver_options.hpp"
 #include "games/connect4/notation.hpp"
 #include "games/connect4/solver/book.hpp"
 #include "games/connect4/solver/solver.hpp"
@@ -26,16 +25,6 @@ struct SolveOptions {
   int threads = 1;
   int table_mb = 256;
 };
-
-void bind_connect4_solve(CLI::App& command, SolveOptions& options) {
-  command.add_option("FILE", options.file,
-                     "A position a line, as its first word (default: standard input)");
-  command.add_flag("--weak", options.weak, "Tell only win (1), draw (0) and loss (-1) apart");
-  command.add_flag("--no-book", options.no_book,
-                   "Search even the positions that the opening book has");
-  command.add_flag("--cold", options.cold, "Clear the table before each position, untimed");
-  add_solver_options(command, options.threads, options.table_mb);
-}
 
 /// The first word of a line outside a comment. Empty if there is none.
 std::string position_word(std::string_view line) {
@@ -88,24 +77,36 @@ class LineSolver {
   connect4::Solver solver_;
 };
 
-void run_connect4_solve(const SolveOptions& options, const Context& context) {
+}  // namespace
+
+void connect4_solve_command(CLI::App& command, const Parse& parse) {
+  SolveOptions options;
+  command.add_option("FILE", options.file,
+                     "A position a line, as its first word (default: standard input)");
+  command.add_flag("--weak", options.weak, "Tell only win (1), draw (0) and loss (-1) apart");
+  command.add_flag("--no-book", options.no_book,
+                   "Search even the positions that the opening book has");
+  command.add_flag("--cold", options.cold, "Clear the table before each position, untimed");
+  add_solver_options(command, options.threads, options.table_mb);
+  const Context context = parse();
+
   if (context.json) throw InputError("solve prints plain lines, and has no --json");
   const std::string& path = options.file;
   std::ifstream file;
   if (!path.empty() && path != "-") file = open_file(path);
-  PlainText in(file.is_open() ? file : context.in);
+  LineReader lines(file.is_open() ? file : context.in, kLongestPositionLine);
   LineSolver solver(options);
 
   int bad_lines = 0;
   bool first = true;
   for (int number = 1; context.out; ++number) {
-    const auto line = read_line(in, kLongestPositionLine);
+    const auto line = lines.next();
     if (!line) break;
+    check_plain_text(*line);
     if (line->size() > kLongestPositionLine) {
       ++bad_lines;
       context.err << fmt::format("{}: line {} is longer than the limit of {} bytes\n", kProgramName,
                                  number, with_commas(kLongestPositionLine));
-      skip_line(in);
       continue;
     }
     const std::string moves = position_word(*line);
@@ -125,15 +126,6 @@ void run_connect4_solve(const SolveOptions& options, const Context& context) {
     throw InputError(
         fmt::format("{} bad line{} not solved", bad_lines, bad_lines == 1 ? " was" : "s were"));
   }
-}
-
-}  // namespace
-
-Command connect4_solve_command() {
-  return make_command(
-      "solve", "Find the exact value of Connect Four positions", bind_connect4_solve,
-      run_connect4_solve,
-      {"solve connect4 positions.txt", "solve connect4 positions.txt --no-book --cold --tt-mb 80"});
 }
 
 }  // namespace ply::cli

@@ -6,7 +6,4 @@ namespace ply::cli {
 
 GameCommands tictactoe_commands();
 
-BenchSection textbook_section();
-BenchSection learning_section();
-
 }  // namespace ply::cli

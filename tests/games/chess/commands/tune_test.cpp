@@ -30,7 +30,7 @@ TEST_CASE("tune says what it needs, and leaves other files alone") {
   check_refused({"tune", "chess", notes, "--games", "1"}, {"notes.txt", "line 1"});
   CHECK(read_file(notes, 1) == "My openings\n");
   check_refused({"tune", "chess"}, {"--games", "--out"});
-  check_refused({"tune", "tictactoe"}, {"no weights", "chess"});
+  check_refused({"tune", "tictactoe"}, {"'tictactoe'", "chess"});
 }
 
 }  // namespace

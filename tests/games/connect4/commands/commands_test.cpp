@@ -89,7 +89,7 @@ TEST_CASE("tune connect4 gives weights that a spec takes") {
   std::string spec = "alphabeta:depth=1";
   for (const auto& [key, value] : fitted["weights"].items()) spec += "," + key + "=" + value.dump();
   CHECK(json_of({"best", "connect4", "--player", spec})["depth"] == 1);
-  check_refused({"tune", "connect4", "--games", "5"}, {"--games is for tuning chess"});
+  check_refused({"tune", "connect4", "--games", "5"}, {"not expected", "--games", "--positions"});
 }
 
 }  // namespace

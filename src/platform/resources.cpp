@@ -1,6 +1,7 @@
-#include "platform/memory.hpp"
+#include "platform/resources.hpp"
 
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -25,6 +26,11 @@ void unmap_pages(std::span<std::byte> pages) {
     munmap(pages.data(), piece);
     pages = pages.subspan(piece);
   }
+}
+
+void lower_thread_priority() {
+  constexpr int kNiceness = 10;
+  setpriority(PRIO_PROCESS, 0, kNiceness);  // on Linux, a nice value belongs to one thread
 }
 
 }  // namespace ply::platform

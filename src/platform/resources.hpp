@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+/// The program's share of memory and of the processor.
 namespace ply::platform {
 
 std::int64_t physical_memory_bytes();
@@ -11,5 +12,8 @@ std::int64_t physical_memory_bytes();
 /// Zeroed memory, on huge pages where the system has them. Empty if the system refuses.
 std::span<std::byte> map_pages(std::size_t size);
 void unmap_pages(std::span<std::byte> pages);
+
+/// Makes the calling thread, and any that it starts, give way to the program's other threads.
+void lower_thread_priority();
 
 }  // namespace ply::platform

@@ -1,0 +1,112 @@
+#include "terminal/command.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "core/version.hpp"
+#include "terminal/options.hpp"
+
+namespace ply::cli {
+namespace {
+
+std::string examples_text(std::span<const std::string> examples) {
+  std::string text = "Examples:";
+  for (const std::string& example : examples) {
+    text += fmt::format("\n  {} {}", kProgramName, example);
+  }
+  return text;
+}
+
+/// Lists each name once, for --help. Only the command that runs adds its options.
+void add_subcommands(CLI::App& app, std::span<const Command> commands) {
+  std::vector<std::string> examples;
+  for (const Command& command : commands) {
+    if (!command.examples.empty()) examples.push_back(command.examples.front());
+    const auto first = std::ranges::find(commands, command.name, &Command::name);
+    if (&*first == &command) app.add_subcommand(command.name, command.summary)->fallthrough();
+  }
+  app.footer(examples_text(examples) +
+             fmt::format("\n\n'{} SUBCOMMAND --help' says more about each.", kProgramName));
+}
+
+/// The first command that `words` name. If several games have it, and none is named, one for each.
+std::vector<Command> commands_named(std::span<const char* const> words,
+                                    std::span<const Command> commands) {
+  std::vector<Command> named;
+  for (const std::string_view word : words) {
+    if (named.empty()) {
+      std::ranges::copy_if(commands, std::back_inserter(named),
+                           [&](const Command& command) { return command.name == word; });
+    } else if (const auto own = std::ranges::find(named, lower_case(word), &Command::game);
+               own != named.end()) {
+      return {*own};
+    }
+  }
+  return named;
+}
+
+void add_own_game(CLI::App& subcommand, const Command& own, std::span<const Command> commands) {
+  std::vector<std::string> games;
+  for (const Command& command : commands) {
+    if (command.name == own.name) games.push_back(command.game);
+  }
+  const auto check = [&own, games](const std::string& game) {
+    if (lower_case(game) == own.game) return;
+    throw InputError(
+        fmt::format("{} is for {}, not for {}", own.name, join(games), in_quotes(game)));
+  };
+  subcommand.add_option_function<std::string>("GAME", check, own.game)->required();
+}
+
+/// Without a `chosen` command, all that the line can rightly ask for is --help or --version.
+void parse_and_run(std::span<const char* const> argv, std::span<const Command> commands,
+                   const Command* chosen, const Streams& streams) {
+  CLI::App app("Plyground's games and AIs, without the window.", std::string(kProgramName));
+  app.option_defaults()->disable_flag_override();
+  app.require_subcommand(0, 1);
+  app.set_version_flag("--version", fmt::format("{} {}", kProgramName, version()));
+  Context context{streams, false, std::random_device{}()};
+  app.add_flag("--json", context.json, "Print the result as JSON");
+  add_number<std::uint64_t>(app, "--seed", context.seed, 0, UINT64_MAX,
+                            "Fix all randomness (default: a fresh seed)");
+  add_subcommands(app, commands);
+  const Parse parse = [&] {
+    app.parse(static_cast<int>(argv.size()), argv.data());
+    context.seed_given = app.count("--seed") > 0;
+    return context;
+  };
+  try {
+    if (!chosen) {
+      parse();
+      throw CLI::RequiredError::Subcommand(1);
+    }
+    CLI::App& subcommand = *app.get_subcommand(chosen->name);
+    subcommand.footer("Every subcommand also takes --json and --seed N.\n\n" +
+                      examples_text(chosen->examples));
+    if (!chosen->game.empty()) add_own_game(subcommand, *chosen, commands);
+    chosen->run(subcommand, parse);
+  } catch (const CLI::Success& request) {
+    app.exit(request, streams.out);
+  } catch (const CLI::ParseError& error) {
+    throw InputError(fmt::format("{}\n\n{}", error.what(), trim(app.help())));
+  }
+}
+
+}  // namespace
+
+int run_program(std::span<const char* const> argv, std::span<const Command> commands,
+                const Streams& streams) {
+  try {
+    const std::vector<Command> named = commands_named(argv.subspan(1), commands);
+    if (named.empty()) parse_and_run(argv, commands, nullptr, streams);
+    // Of several, each prints its help, or the first refuses the GAME.
+    for (const Command& command : named) parse_and_run(argv, commands, &command, streams);
+    if (!streams.out.flush()) throw std::runtime_error("cannot write to standard output");
+    return 0;
+  } catch (const std::exception& error) {
+    streams.err << kProgramName << ": " << error.what() << '\n';
+    return dynamic_cast<const InputError*>(&error) ? 2 : 1;
+  }
+}
+
+}  // namespace ply::cli
