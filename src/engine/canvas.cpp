@@ -4,10 +4,10 @@
 
 #include <numbers>
 
+#include "engine/assets.hpp"
 #include "engine/imgui_compat.hpp"
 #include "engine/shapes.hpp"
 #include "engine/sprites.hpp"
-#include "engine/svg.hpp"
 
 namespace ply::engine {
 namespace {
@@ -67,8 +67,6 @@ const Sprite& picture(Sprites& sprites, std::string_view asset, Vec2 size) {
 }
 
 }  // namespace
-
-int Canvas::pixels(float units) const { return whole(units * scale_); }
 
 Rect Canvas::pixels(Rect rect) const {
   const auto corner = [this](Vec2 p) {
@@ -156,9 +154,9 @@ void Canvas::outline(Rect rect, Colour colour, float radius, float thickness) {
 }
 
 void Canvas::shadow(Rect rect, Colour colour, float radius, float blur) {
-  const auto spread = static_cast<float>(std::max(1, pixels(blur)));
+  const float spread = std::max(1.0f, std::round(blur * scale_));
   const Rect target = pixels(rect).inset(-spread);
-  const auto corner = static_cast<float>(pixels(radius));
+  const float corner = std::round(radius * scale_);
   const Sprite& sprite = sprites_->get({Kind::BlurredCorners, {corner, spread}}, [&] {
     return shapes::blurred_corners(whole(corner), whole(spread));
   });
@@ -231,18 +229,8 @@ void Canvas::image(std::string_view asset, Rect rect, const ImageStyle& style) {
   const Vec2 size{std::round(rect.w * scale_), std::round(rect.h * scale_)};
   if (size.x <= 0 || size.y <= 0) return;
   const Sprite& sprite = picture(*sprites_, asset, size);
-  if (style.rotation == 0) {
-    const Vec2 centre = Vec2{std::round(rect.x * scale_), std::round(rect.y * scale_)} + size / 2;
-    blit(sprite, all_of(sprite), Rect::around(centre, size * style.zoom), style.tint);
-    return;
-  }
-  const Vec2 along = direction(style.rotation) * (style.zoom / 2);
-  const Vec2 x = along * rect.w;
-  const Vec2 y = Vec2{-along.y, along.x} * rect.h;
-  const Vec2 c = rect.centre();
-  list_->AddImageQuad(compat::texture_id(sprite.texture.get()), im(c - x - y), im(c + x - y),
-                      im(c + x + y), im(c - x + y), {0, 0}, {1, 0}, {1, 1}, {0, 1},
-                      ink(style.tint));
+  const Vec2 centre = pixels(rect).min() + size / 2;
+  blit(sprite, all_of(sprite), Rect::around(centre, size * style.zoom), style.tint);
 }
 
 float Canvas::text(std::string_view text, Vec2 anchor, const TextStyle& style) {

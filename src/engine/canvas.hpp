@@ -16,7 +16,6 @@ struct Sprite;
 
 struct ImageStyle {
   Colour tint = palette::kWhite;  ///< Multiplies the image; its alpha fades it.
-  float rotation = 0;             ///< Radians clockwise about the centre.
   float zoom = 1;                 ///< Stretches about the centre without rasterising again.
 };
 
@@ -74,7 +73,6 @@ class Canvas {
   void pop_clip();
 
  private:
-  int pixels(float units) const;
   Rect pixels(Rect rect) const;
   std::uint32_t ink(Colour colour) const { return colour.faded(opacity_).packed(); }
   void blit(const Sprite& sprite, Rect source, Rect target_pixels, Colour tint);

@@ -17,7 +17,6 @@ struct Gui::State {
   Window& window;
   Sprites sprites{window.renderer()};
   compat::FontAtlas atlas{};
-  std::array<ImFont*, 4> fonts{};
   float scale = 0;
   Input input{};
   std::optional<float> next_frame_in{};
@@ -31,17 +30,6 @@ Gui::State& current_state() { return *static_cast<Gui::State*>(ImGui::GetIO().Us
 
 Canvas canvas_on(ImDrawList* list) {
   return {*list, current_state().sprites, current_state().scale};
-}
-
-void load_fonts(Gui::State& state) {
-  constexpr float kLinePerEm = 1.21f;  // Inter's line height, by which ImGui sizes a font.
-  const auto add = [&](Face face, float em) {
-    return compat::add_font(font_path(face), em * kLinePerEm, state.scale);
-  };
-  compat::FontAtlas::clear();
-  state.fonts = {add(Face::Regular, 14), add(Face::Regular, 12), add(Face::SemiBold, 14),
-                 add(Face::Bold, 20)};
-  state.atlas.build(state.window.renderer(), state.scale);
 }
 
 void render_command(Gui::State& state, const ImDrawList& list, const ImDrawCmd& command) {
@@ -93,7 +81,8 @@ Gui::~Gui() { ImGui::DestroyContext(); }
 void Gui::begin_frame(const Input& input, float dt) {
   if (const float scale = state_->window.scale(); scale != state_->scale) {
     state_->scale = scale;
-    load_fonts(*state_);
+    // ImGui itself writes only in text boxes. It sizes a font by its line height: 1.21 em in Inter.
+    state_->atlas.load(state_->window.renderer(), font_path(Face::Regular), 14 * 1.21f, scale);
   }
   state_->sprites.next_frame();
   state_->input = input;
@@ -152,11 +141,5 @@ float animate(Tween& tween, float target) {
 }
 
 const Input& frame_input() { return current_state().input; }
-
-FontScope::FontScope(Font font) {
-  compat::push_font(current_state().fonts[static_cast<std::size_t>(font)]);
-}
-
-FontScope::~FontScope() { ImGui::PopFont(); }
 
 }  // namespace ply::engine

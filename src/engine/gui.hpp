@@ -54,21 +54,4 @@ float animate(Tween& tween, float target);
 /// This frame's input, for what ImGui does not offer alike in every version, such as keys.
 const Input& frame_input();
 
-/// The fonts of ImGui's own text. `Canvas::text` takes any size.
-enum class Font : std::uint8_t {
-  Body,     ///< 14, regular: the default
-  Small,    ///< 12, regular
-  Strong,   ///< 14, semi-bold
-  Heading,  ///< 20, bold
-};
-
-/// Selects an ImGui font for a scope.
-class FontScope {
- public:
-  explicit FontScope(Font font);
-  ~FontScope();
-  FontScope(const FontScope&) = delete;
-  FontScope& operator=(const FontScope&) = delete;
-};
-
 }  // namespace ply::engine

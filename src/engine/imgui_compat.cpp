@@ -53,6 +53,14 @@ Texture upload_glyphs(SDL_Renderer* renderer, const void* pixels, int width, int
   return texture;
 }
 
+void set_font(const std::string& path, float size) {
+  ImFontConfig config;
+  config.OversampleH = config.OversampleV = 1;
+  config.RasterizerMultiply = 1.15f;  // Light text on a dark ground looks thinner than it is.
+  ImGui::GetIO().Fonts->Clear();
+  ImGui::GetIO().Fonts->AddFontFromFileTTF(path.c_str(), size, &config, kGlyphRanges.data());
+}
+
 }  // namespace
 
 void set_up() {
@@ -98,23 +106,12 @@ void feed(const Input& input) {
   io.AddInputCharactersUTF8(input.text.c_str());
 }
 
-ImFont* add_font(const std::string& path, float size, [[maybe_unused]] float scale) {
-  ImFontConfig config;
-  config.OversampleH = config.OversampleV = 1;
-  config.RasterizerMultiply = 1.15f;  // Light text on a dark ground looks thinner than it is.
-#if !PLY_IMGUI_HAS_DYNAMIC_FONTS
-  size = std::round(size * scale);
-#endif
-  return ImGui::GetIO().Fonts->AddFontFromFileTTF(path.c_str(), size, &config, kGlyphRanges.data());
-}
-
-void FontAtlas::clear() { ImGui::GetIO().Fonts->Clear(); }
-
 #if PLY_IMGUI_HAS_DYNAMIC_FONTS
 
-void push_font(ImFont* font) { ImGui::PushFont(font, font->LegacySize); }
-
-void FontAtlas::build(SDL_Renderer* /*renderer*/, float /*scale*/) {}
+void FontAtlas::load(SDL_Renderer* /*renderer*/, const std::string& path, float size,
+                     float /*scale*/) {
+  set_font(path, size);
+}
 
 void FontAtlas::update(SDL_Renderer* renderer) {
   for (ImTextureData* data : ImGui::GetPlatformIO().Textures) {
@@ -137,9 +134,8 @@ SDL_Texture* texture_of(const ImDrawCmd& command) {
 
 #else
 
-void push_font(ImFont* font) { ImGui::PushFont(font); }
-
-void FontAtlas::build(SDL_Renderer* renderer, float scale) {
+void FontAtlas::load(SDL_Renderer* renderer, const std::string& path, float size, float scale) {
+  set_font(path, std::round(size * scale));
   ImGuiIO& io = ImGui::GetIO();
   unsigned char* pixels = nullptr;
   int width = 0;

@@ -14,17 +14,12 @@ namespace ply::engine::compat {
 void set_up();
 void feed(const Input& input);
 
-/// Adds a font that is `size` logical units from ascender to descender, and sharp at `scale`.
-ImFont* add_font(const std::string& path, float size, float scale);
-void push_font(ImFont* font);
-
 /// The texture that holds ImGui's glyphs.
 class FontAtlas {
  public:
-  /// Drops the fonts, ready for `add_font` at a new scale.
-  static void clear();
-  /// Call once the fonts are added.
-  void build(SDL_Renderer* renderer, float scale);
+  /// Replaces the font by one that is `size` logical units from ascender to descender, and sharp
+  /// at `scale`.
+  void load(SDL_Renderer* renderer, const std::string& path, float size, float scale);
   /// Call before drawing each frame: newer versions add glyphs as they are needed.
   void update(SDL_Renderer* renderer);
   SDL_Texture* texture() const { return texture_.get(); }

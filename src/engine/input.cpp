@@ -33,7 +33,7 @@ bool InputQueue::apply(const Event& event, float scale, Input& input) {
     case Wheel: input.wheel += event.wheel; return false;
     case KeyDown:
     case KeyUp:
-      (event.kind == KeyDown ? input.key : input.key_released) = event.key;
+      if (event.kind == KeyDown) input.key = event.key;
       input.ctrl = event.ctrl;
       input.shift = event.shift;
       return true;

@@ -69,7 +69,6 @@ struct Input {
   bool secondary_pressed = false;
   float wheel = 0;
   Key key = Key::None;  ///< Pressed, or repeated, this frame.
-  Key key_released = Key::None;
   bool ctrl = false;
   bool shift = false;
   std::string text{};

@@ -17,6 +17,10 @@ struct TextStyle {
   Colour colour = palette::kText;
   Align align = Align::Left;
   float max_width = 0;  ///< When positive, a longer line ends in an ellipsis.
+
+  constexpr TextStyle coloured(Colour ink) const { return {size, face, ink, align, max_width}; }
+  constexpr TextStyle centred() const { return {size, face, colour, Align::Centre, max_width}; }
+  constexpr TextStyle at_right() const { return {size, face, colour, Align::Right, max_width}; }
 };
 
 }  // namespace ply::engine

@@ -41,6 +41,10 @@ class Tween {
     from_ = to_ = target;
     elapsed_ = seconds_;
   }
+  constexpr void run(float from, float target) {
+    jump_to(from);
+    go_to(target);
+  }
   constexpr void advance(float dt) { elapsed_ = std::min(elapsed_ + dt, seconds_); }
 
   constexpr float value() const {

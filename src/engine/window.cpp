@@ -5,8 +5,8 @@
 
 #include <string_view>
 
+#include "engine/assets.hpp"
 #include "engine/sdl.hpp"
-#include "engine/svg.hpp"
 #include "platform/environment.hpp"
 
 namespace ply::engine {
@@ -131,8 +131,6 @@ Window::Window(const WindowOptions& options)
   window_.reset(open_window(options));
   renderer_.reset(open_renderer(window_.get(), SDL_RENDERER_SOFTWARE));
 }
-
-Window::~Window() = default;
 
 bool Window::has_display() {
   // A driver without a display counts as one if the user asked for it by name.

@@ -34,7 +34,6 @@ struct WindowOptions {
 class Window {
  public:
   explicit Window(const WindowOptions& options = {});
-  ~Window();
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
 

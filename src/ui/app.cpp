@@ -48,7 +48,8 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   const bool board_takes_key =
       view_ != nullptr && view_->board().mid_move() && input.key == engine::Key::Escape;
   auto keyed = board_takes_key ? std::nullopt : command_for(for_screen);
-  if (mode_ == Mode::Replay && !overlay_.has_stage()) keyed = replay_command(keyed, for_screen.key);
+  if (mode_ == Mode::Replay && !overlay_.replaces_board())
+    keyed = replay_command(keyed, for_screen.key);
 
   engine::background_canvas().backdrop(window_->bounds(), kStageLight, palette::kBackground);
   if (mode_ == Mode::Lobby) {
@@ -95,7 +96,7 @@ void App::open_lobby() { show(nullptr, Mode::Lobby); }
 
 void App::show(SessionView* view, Mode mode) {
   frames_owed_ = kFramesAfterChange;
-  overlay_.leave_stage();
+  overlay_.restore_board();
   if (view == view_) return;
   if (view_) view_->suspend();
   view_ = view;
@@ -126,15 +127,15 @@ void App::play_frame(const engine::Input& input, float dt) {
   const PlayLayout layout(window_->bounds(), view.board().aspect(), overlay_shown,
                           SeatCard::extra_height(view));
   const GameModule* next =
-      demo && !has_dialog() && !overlay_.has_stage() ? demo->direct(view) : nullptr;
+      demo && !has_dialog() && !overlay_.replaces_board() ? demo->direct(view) : nullptr;
   if (next) {
     open(*next, Mode::Demo);
     engine::foreground_canvas().fill(window_->bounds(), palette::kBackground);
     return;
   }
 
-  overlay_.set_miniature(sessions_.miniature(view.session().game()));
-  if (overlay_.has_stage()) {
+  overlay_.set_miniature(view.board().miniature());
+  if (overlay_.replaces_board()) {
     stage_frame(layout, input, dt);
   } else {
     // Time in which a tab hid the board is no part of the game.
@@ -165,7 +166,7 @@ void App::stage_frame(const PlayLayout& layout, const engine::Input& input, floa
   draw_game_header(layout.header, *view_, mode_ == Mode::Demo, preferences_, buttons_);
   const Rect stage =
       Rect::between(layout.header.at(0, 1), {layout.header.right(), layout.overlay.bottom()});
-  overlay_.draw_stage(view_->session(), stage, input, dt);
+  overlay_.draw_board_area(view_->session(), stage, input, dt);
 }
 
 void App::dialog_frame(float dt) {
@@ -224,7 +225,7 @@ void App::draw_fade_in() {
 
 void App::obey(Command command) {
   switch (command) {
-    case Command::Lobby: overlay_.has_stage() ? overlay_.leave_stage() : open_lobby(); break;
+    case Command::Lobby: overlay_.replaces_board() ? overlay_.restore_board() : open_lobby(); break;
     case Command::WatchDemo: toggle_demo(); break;
     case Command::Slower: demo_.change_speed(-1); break;
     case Command::Faster: demo_.change_speed(1); break;

@@ -30,18 +30,13 @@ Dialog::Dialog(std::string_view title, Rect window, Vec2 size, float shown)
   engine::Canvas canvas = engine::window_canvas();
   canvas.fill(window, palette::kWell.faded(0.78f * shown));
   canvas.shadow(card_.moved({0, 10}), palette::kBlack.faded(0.5f * shown), 18, 30);
-  draw_card(canvas, card_, 18);
+  draw_card(card_, 18);
   canvas.text(title, body_.cut_top(36, 10).at(0, 0.5f), {.size = 28, .face = Face::Title});
 }
 
 bool Dialog::dismissed() const {
   const engine::Input& input = engine::frame_input();
   return input.key == engine::Key::Escape || (input.pressed && !card_.contains(input.pointer));
-}
-
-void draw_card(engine::Canvas canvas, Rect rect, float radius) {
-  canvas.fill(rect, palette::kPanel, radius);
-  canvas.outline(rect, palette::kLine, radius);
 }
 
 void draw_remark(std::string_view remark, Rect area) {

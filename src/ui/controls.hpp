@@ -45,7 +45,6 @@ class Dialog {
   Rect body_;
 };
 
-void draw_card(engine::Canvas canvas, Rect rect, float radius = 12);
 /// A few sentences, in the largest type that fits.
 void draw_remark(std::string_view remark, Rect area);
 

@@ -19,13 +19,10 @@ struct FileFormats;
 
 namespace ply::ui {
 
-struct Miniature;
-
 /// The games on offer. The interface knows no others, and none by name.
 struct Catalog {
   std::span<const GameModule* const> games;
   std::function<std::unique_ptr<BoardView>(std::string_view game_id)> make_view;
-  std::function<const Miniature&(std::string_view game_id)> miniature_of;
   const storage::FileFormats* formats = nullptr;  ///< Without them no game is opened or saved.
 };
 
@@ -44,9 +41,6 @@ class Sessions {
   std::span<const GameModule* const> games() const { return catalog_.games; }
   /// The next game in the catalog, or the first after the last.
   const GameModule& game_after(const GameModule& game) const;
-  const Miniature& miniature(const GameModule& game) const {
-    return catalog_.miniature_of(game.id);
-  }
   const storage::FileFormats* formats() const { return catalog_.formats; }
   SessionView& view(const GameModule& game, Mode mode);
   const LadderRecord& record(const GameModule& game) const { return store_.record(game.id); }

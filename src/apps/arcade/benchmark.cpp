@@ -86,7 +86,7 @@ std::string benchmark(engine::Window& window, ui::App& app, float seconds,
   } while (app.overlay().tree_nodes() == 0 && !app.quitting());
   const std::vector<float> tree = time_frames(window, app, seconds, explore_tree);
   const std::size_t tree_nodes = app.overlay().tree_nodes();
-  app.overlay().leave_stage();
+  app.overlay().restore_board();
 
   Notices unread;
   std::deque<GameSession> others;

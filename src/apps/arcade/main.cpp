@@ -41,7 +41,7 @@ void start(Launch launch) {
   if (interactive && stored) window.fit_display();
 
   set_wake_function(engine::Window::wake);
-  ui::App app(window, {.catalog = {all_games(), make_view, miniature_of, &file_formats()},
+  ui::App app(window, {.catalog = {all_games(), make_view, &file_formats()},
                        .seed = launch.seed,
                        .data_dir = launch.data_dir,
                        .saving = saving,

@@ -70,8 +70,7 @@ std::optional<Move> BoardView::read(const engine::Input& input, bool may_move) {
 
 void BoardView::set_outlook(std::vector<Move> line, std::optional<float> advantage) {
   if (!line.empty() && (line_.empty() || line_.front() != line.front())) {
-    line_shown_.jump_to(0);
-    line_shown_.go_to(1);
+    line_shown_.run(0, 1);
   }
   line_ = std::move(line);
   has_advantage_ = advantage.has_value();
@@ -82,15 +81,15 @@ std::optional<float> BoardView::advantage() const {
   return has_advantage_ ? std::optional(advantage_.value()) : std::nullopt;
 }
 
-void BoardView::draw(engine::Canvas canvas) const {
+void BoardView::draw(Canvas canvas) const {
   if (!position_ || bounds_.w < 1) return;
   paint(canvas);
   paint_line(canvas.faded(line_shown_.value()));
   labels_.draw(canvas, [this](Move move) { return label_area(move); });
 }
 
-engine::Rect BoardView::label_area(Move move) const {
-  const engine::Rect cell = destination(move);
+Rect BoardView::label_area(Move move) const {
+  const Rect cell = destination(move);
   return cell.inset(0, cell.h / 3);
 }
 

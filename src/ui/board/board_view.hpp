@@ -10,6 +10,7 @@
 #include "engine/tween.hpp"
 #include "rules/position.hpp"
 #include "ui/board/grid.hpp"
+#include "ui/board/miniature.hpp"
 #include "ui/board/move_labels.hpp"
 
 namespace ply::ui {
@@ -37,8 +38,8 @@ class BoardView {
   /// Width over height.
   virtual float aspect() const = 0;
   /// Fits the board into the middle of `area`.
-  void place(engine::Rect area) { bounds_ = area.fit(aspect()); }
-  engine::Rect bounds() const { return bounds_; }
+  void place(Rect area) { bounds_ = area.fit(aspect()); }
+  Rect bounds() const { return bounds_; }
 
   /// Whether the sides sit at opposite ends, so that `set_bottom` makes a difference.
   virtual bool can_turn() const { return false; }
@@ -77,9 +78,9 @@ class BoardView {
   /// One sentence on how to move with the pointer and the keyboard.
   virtual std::string_view instructions() const = 0;
   /// The points to click, in order, to make a legal move.
-  virtual std::vector<engine::Vec2> clicks_for(Move move) const = 0;
+  virtual std::vector<Vec2> clicks_for(Move move) const { return {destination(move).centre()}; }
   /// The cell in which a legal move ends.
-  virtual engine::Rect destination(Move move) const = 0;
+  virtual Rect destination(Move move) const = 0;
 
   // Drawing
 
@@ -96,17 +97,18 @@ class BoardView {
   void show_refused(std::optional<Move> move) { refused_ = move; }
 
   /// Shadows and sparks may spill a little over `bounds`.
-  void draw(engine::Canvas canvas) const;
+  void draw(Canvas canvas) const;
   /// What a side plays with, in a square. Needs no position.
-  virtual void draw_token(engine::Canvas canvas, Side side, engine::Rect square) const = 0;
+  virtual void draw_token(Canvas canvas, Side side, Rect square) const = 0;
+  /// The small picture for the search tree, which outlives the view.
+  virtual const Miniature& miniature() const = 0;
   /// These two need no position either: they draw a board that is being set up, whose pieces have
   /// the letters of the game's SetupKit.
-  virtual void draw_bare_board(engine::Canvas canvas, const Grid& grid) const = 0;
-  virtual void draw_lettered(engine::Canvas canvas, char letter, engine::Rect cell) const = 0;
+  virtual void draw_bare_board(Canvas canvas, const Grid& grid) const = 0;
+  virtual void draw_lettered(Canvas canvas, char letter, Rect cell) const = 0;
   virtual bool has_captures() const { return false; }
   /// What a side has taken and its lead in material, from the left of a strip one line high.
-  virtual void draw_captures(engine::Canvas /*canvas*/, Side /*side*/,
-                             engine::Rect /*strip*/) const {}
+  virtual void draw_captures(Canvas /*canvas*/, Side /*side*/, Rect /*strip*/) const {}
 
  protected:
   /// How the position shown follows from the one before.
@@ -137,14 +139,14 @@ class BoardView {
   virtual bool in_motion() const = 0;
   /// Called also when not `interactive()`, to follow the pointer. The move may be illegal.
   virtual std::optional<Move> interpret(const engine::Input& input) = 0;
-  virtual void paint(engine::Canvas canvas) const = 0;
+  virtual void paint(Canvas canvas) const = 0;
   /// The start of `line()`, as much as stays legible.
-  virtual void paint_line(engine::Canvas canvas) const = 0;
+  virtual void paint_line(Canvas canvas) const = 0;
   /// Where a move's label goes. Its height sets the size of the text.
-  virtual engine::Rect label_area(Move move) const;
+  virtual Rect label_area(Move move) const;
 
   std::optional<Position> position_;
-  engine::Rect bounds_;
+  Rect bounds_;
   Side bottom_ = Side::First;
   bool interactive_ = false;
   bool reduced_motion_ = false;

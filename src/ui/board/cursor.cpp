@@ -42,14 +42,14 @@ std::optional<Cell> Cursor::cell() const {
   return cell_;
 }
 
-void Cursor::draw(engine::Canvas canvas, const Grid& grid) const {
+void Cursor::draw(Canvas canvas, const Grid& grid) const {
   if (!on_keyboard()) return;
   const float unit = grid.pitch();
   const float stroke = std::clamp(unit * 0.045f, 2.0f, 3.5f);
-  const engine::Rect frame = grid.rect(cell_).inset(unit * 0.04f);
+  const Rect frame = grid.rect(cell_).inset(unit * 0.04f);
   // The dark edge keeps the frame visible on light squares.
-  canvas.outline(frame.inset(-1.5f), engine::palette::kWell, unit * 0.12f + 1.5f, stroke + 3);
-  canvas.outline(frame, engine::palette::kAccent, unit * 0.12f, stroke);
+  canvas.outline(frame.inset(-1.5f), palette::kWell, unit * 0.12f + 1.5f, stroke + 3);
+  canvas.outline(frame, palette::kAccent, unit * 0.12f, stroke);
 }
 
 std::optional<int> digit_index(const engine::Input& input, int count) {

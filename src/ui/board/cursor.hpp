@@ -15,13 +15,11 @@ class Cursor {
 
   /// Follows a frame's input. Returns the cell chosen by a press, Enter or Space.
   std::optional<Cell> read(const engine::Input& input, const Grid& grid);
-  /// Where the arrow keys go on from.
-  void move_to(Cell cell) { cell_ = cell; }
 
   std::optional<Cell> cell() const;
   bool on_keyboard() const { return source_ == Source::Keyboard; }
   /// A frame around the cell, while the keyboard leads.
-  void draw(engine::Canvas canvas, const Grid& grid) const;
+  void draw(Canvas canvas, const Grid& grid) const;
 
  private:
   enum class Source : std::uint8_t { None, Pointer, Keyboard };

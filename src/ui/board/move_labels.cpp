@@ -12,14 +12,14 @@ namespace {
 
 constexpr float kArrivalSeconds = 0.3f;
 
-engine::Colour colour_of_tone(MoveLabel::Tone tone) {
+Colour colour_of_tone(MoveLabel::Tone tone) {
   switch (tone) {
-    case MoveLabel::Tone::Good: return engine::palette::kGood;
-    case MoveLabel::Tone::Bad: return engine::palette::kBad;
-    case MoveLabel::Tone::Faint: return engine::palette::kDimText;
+    case MoveLabel::Tone::Good: return palette::kGood;
+    case MoveLabel::Tone::Bad: return palette::kBad;
+    case MoveLabel::Tone::Faint: return palette::kDimText;
     case MoveLabel::Tone::Neutral: break;
   }
-  return engine::palette::kText;
+  return palette::kText;
 }
 
 using TwoLines = std::pair<std::string_view, std::string_view>;
@@ -32,16 +32,15 @@ TwoLines two_lines(std::string_view text) {
   return {text.substr(0, space), text.substr(space + 1)};
 }
 
-void draw_move_label(engine::Canvas canvas, const MoveLabel& label, engine::Rect area) {
-  namespace palette = engine::palette;
-  const engine::Colour colour = colour_of_tone(label.tone);
+void draw_move_label(Canvas canvas, const MoveLabel& label, Rect area) {
+  const Colour colour = colour_of_tone(label.tone);
   const bool award = label.role == MoveLabel::Role::Award;
   const bool favourite = label.role == MoveLabel::Role::Favourite;
   const bool faint = label.tone == MoveLabel::Tone::Faint;
-  engine::TextStyle style{.size = std::round(area.h * (faint ? 0.46f : 0.56f)),
-                          .face = faint ? engine::Face::SemiBold : engine::Face::Bold,
-                          .colour = award ? palette::kBackground : colour,
-                          .align = engine::Align::Centre};
+  TextStyle style{.size = std::round(area.h * (faint ? 0.46f : 0.56f)),
+                  .face = faint ? Face::SemiBold : Face::Bold,
+                  .colour = award ? palette::kBackground : colour,
+                  .align = Align::Centre};
   // An area too squat for a pill is filled by a tile, on which "loss in 12" takes two lines.
   const bool tile = area.w < 2 * area.h;
   const auto [first, second] = tile ? two_lines(label.text) : TwoLines{label.text, {}};
@@ -49,7 +48,7 @@ void draw_move_label(engine::Canvas canvas, const MoveLabel& label, engine::Rect
   const float padding = area.h * (tile ? 0.2f : 0.7f);
   while (style.size > 9 && canvas.text_width(first, style) + padding > area.w) style.size -= 1;
   const float width = std::max(canvas.text_width(first, style) + padding, area.h * 1.4f);
-  const engine::Rect pill = tile ? area : engine::Rect::around(area.centre(), {width, area.h});
+  const Rect pill = tile ? area : Rect::around(area.centre(), {width, area.h});
   const float radius = std::floor(area.h / (tile ? 4.0f : 2.0f));
 
   if (award || (favourite && !faint)) canvas.shadow(pill, colour.faded(0.35f), radius, 12);
@@ -57,13 +56,12 @@ void draw_move_label(engine::Canvas canvas, const MoveLabel& label, engine::Rect
   if (favourite) {
     canvas.outline(pill, colour.faded(faint ? 0.5f : 1), radius, faint ? 1 : 2);
     const float size = area.h * 0.15f;
-    const engine::Vec2 tip = pill.at(0.5f, 0) - engine::Vec2{0, size * 0.6f};
-    canvas.polygon(std::array{tip, tip - engine::Vec2{size, size}, tip + engine::Vec2{size, -size}},
-                   colour);
+    const Vec2 tip = pill.at(0.5f, 0) - Vec2{0, size * 0.6f};
+    canvas.polygon(std::array{tip, tip - Vec2{size, size}, tip + Vec2{size, -size}}, colour);
   }
   canvas.text(first, pill.at(0.5f, second.empty() ? 0.5f : 0.31f), style);
   style.size = std::max(10.0f, std::round(area.h * 0.3f));
-  style.face = engine::Face::SemiBold;
+  style.face = Face::SemiBold;
   if (!second.empty()) canvas.text(second, pill.at(0.5f, 0.72f), style);
 }
 
@@ -94,16 +92,25 @@ bool MoveLabels::moving() const {
   return std::ranges::any_of(ages_, [](float age) { return age < kArrivalSeconds; });
 }
 
-void MoveLabels::draw(engine::Canvas canvas,
-                      const std::function<engine::Rect(Move)>& area_of) const {
+void MoveLabels::draw(Canvas canvas, const std::function<Rect(Move)>& area_of) const {
   for (std::size_t index = 0; index < labels_.size(); ++index) {
     const float arrived = engine::progress(ages_[index], 0, kArrivalSeconds);
-    engine::Rect area = area_of(labels_[index].move);
+    Rect area = area_of(labels_[index].move);
     if (labels_[index].role == MoveLabel::Role::Award) {
       area.y -= 2 * area.h * (1 - engine::ease::overshoot(arrived));
     }
     draw_move_label(canvas.faded(engine::ease::out(arrived)), labels_[index], area);
   }
+}
+
+void draw_step_number(Canvas canvas, std::size_t step, Vec2 centre, float radius, Colour face,
+                      Colour ink) {
+  canvas.circle(centre, radius, face);
+  canvas.text(std::to_string(step + 1), centre,
+              {.size = std::round(radius * 1.3f),
+               .face = Face::Bold,
+               .colour = ink,
+               .align = Align::Centre});
 }
 
 }  // namespace ply::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -8,6 +9,7 @@
 
 #include "engine/canvas.hpp"
 #include "rules/move.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace ply::ui {
 
@@ -38,11 +40,15 @@ class MoveLabels {
   void advance(float dt);
   bool moving() const;
   /// Each is as high as its area, and centred in it.
-  void draw(engine::Canvas canvas, const std::function<engine::Rect(Move)>& area_of) const;
+  void draw(Canvas canvas, const std::function<Rect(Move)>& area_of) const;
 
  private:
   std::vector<MoveLabel> labels_;
   std::vector<float> ages_;  // negative while a label waits its turn
 };
+
+/// A move's place in the expected line, counted from 0, on a round badge.
+void draw_step_number(Canvas canvas, std::size_t step, Vec2 centre, float radius, Colour face,
+                      Colour ink);
 
 }  // namespace ply::ui

@@ -196,7 +196,7 @@ void FilePicker::draw_entries(Rect rect) {
   canvas.outline(rect, palette::kLine, theme::kRadius);
   if (listed_ && entries_.empty()) {
     label(rect, fmt::format("No folders or {} files here", join(extensions_, " or ")),
-          theme::aligned(theme::kLabel, Align::Centre));
+          theme::kLabel.centred());
   }
   const engine::Input& input = engine::frame_input();
   const bool for_name = input.key == Key::Home || input.key == Key::End;
@@ -208,8 +208,7 @@ void FilePicker::draw_entries(Rect rect) {
         const Entry& entry = entries_[index];
         draw_icon(canvas, entry.is_folder ? Icon::Folder : Icon::File, row.cut_left(34).centre(),
                   entry.is_folder ? palette::kDimText : palette::kAccent);
-        label(row.cut_right(80).inset(10, 0), entry.size,
-              theme::aligned(theme::kLabel, Align::Right));
+        label(row.cut_right(80).inset(10, 0), entry.size, theme::kLabel.at_right());
         label(row, entry.name, theme::kBody);
       });
   if (!clicked) return;
@@ -267,7 +266,7 @@ void FilePicker::draw_footer(Rect row) {
     finish(&FileRequest::on_chosen, std::exchange(to_replace_, {}));
   }
   if (button("picker.cancel", row.cut_right(100, 10), {.label = "Cancel"})) close();
-  label(row, complaint_, theme::coloured(theme::kLabel, palette::kBad));
+  label(row, complaint_, theme::kLabel.coloured(palette::kBad));
 }
 
 }  // namespace ply::ui

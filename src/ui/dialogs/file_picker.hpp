@@ -7,7 +7,7 @@
 #include "core/latest_job.hpp"
 #include "ui/widgets/file_request.hpp"
 #include "ui/widgets/row_list.hpp"
-#include "ui/widgets/text_box.hpp"
+#include "ui/widgets/text_input.hpp"
 
 namespace ply::ui {
 

@@ -90,7 +90,7 @@ void NewGameDialog::draw_seating(Seating seating, Rect card) {
   const bool both = seating == Seating::Both;
   const Side side = seating == Seating::Second ? Side::Second : Side::First;
   const std::string name = both ? "Two players" : view_->session().game().side_names[side];
-  const Hotspot spot = hotspot("dialog.side/" + name, card);
+  const PointerState spot = touch("dialog.side/" + name, card);
   if (spot.clicked) seating_ = seating;
 
   engine::Canvas canvas = engine::window_canvas();
@@ -115,7 +115,7 @@ void NewGameDialog::draw_opponents(Rect area) {
   if (record.best_streak > 1) {
     label(caption.moved({0, -2}),
           fmt::format("Streak {}  ·  best {}", record.streak, record.best_streak),
-          theme::aligned(theme::kLabel, Align::Right));
+          theme::kLabel.at_right());
   }
   draw_caption("Beat a level to unlock the next, or skip ahead to any.", caption);
 

@@ -7,7 +7,7 @@
 #include "analysis/setup.hpp"
 #include "core/text.hpp"
 #include "ui/controls.hpp"
-#include "ui/widgets/field.hpp"
+#include "ui/widgets/text_input.hpp"
 #include "ui/widgets/toolkit.hpp"
 
 namespace ply::ui {
@@ -125,7 +125,7 @@ void SetupDialog::draw_board(Rect area) {
   const engine::Input& input = engine::frame_input();
   const BoardView& view = view_->board();
   engine::Canvas canvas = engine::window_canvas();
-  hotspot("setup.board", grid.bounds);
+  touch("setup.board", grid.bounds);
 
   const std::optional<Cell> pointed = grid.cell_at(input.pointer);
   if (pointed && (input.pressed || input.secondary_pressed)) {
@@ -158,7 +158,7 @@ void SetupDialog::draw_pieces(Rect& side) {
   const auto tile = [&](char letter, std::size_t column, std::size_t row) {
     const Rect rect{tray.x + static_cast<float>(column) * (kTile + 6),
                     tray.y + static_cast<float>(row) * (kTile + 6), kTile, kTile};
-    const Hotspot spot = hotspot(fmt::format("setup.piece/{}", letter), rect);
+    const PointerState spot = touch(fmt::format("setup.piece/{}", letter), rect);
     if (spot.clicked) in_hand_ = letter;
     // Light enough for black pieces.
     const Colour face = rows > 1 && letter != kBareCell ? palette::kDimText : palette::kCard;
@@ -224,7 +224,7 @@ void SetupDialog::draw_verdict(Rect area) const {
   engine::Canvas canvas = engine::window_canvas();
   const engine::Clip clip(canvas, area);
   if (!problem_.empty() || !game_) {
-    canvas.paragraph(problem_, area.min(), area.w, theme::coloured(theme::kBody, palette::kBad));
+    canvas.paragraph(problem_, area.min(), area.w, theme::kBody.coloured(palette::kBad));
     return;
   }
   const auto outcome = game_->outcome();
@@ -235,7 +235,7 @@ void SetupDialog::draw_verdict(Rect area) const {
     text +=
         fmt::format(" Its {} will be kept, for review.", count_of(game_->moves().size(), "move"));
   }
-  canvas.paragraph(text, area.min(), area.w, theme::coloured(theme::kBody, palette::kGood));
+  canvas.paragraph(text, area.min(), area.w, theme::kBody.coloured(palette::kGood));
 }
 
 }  // namespace ply::ui

@@ -57,8 +57,7 @@ void FileJob::draw(Rect window) {
   const float done = std::clamp(progress_->load(std::memory_order_relaxed), 0.0f, 1.0f);
   Rect body = dialog.body();
   Rect words = body.cut_top(22, 10);
-  label(words.cut_right(48), fmt::format("{:.0f} %", 100 * done),
-        theme::aligned(theme::kStrong, Align::Right));
+  label(words.cut_right(48), fmt::format("{:.0f} %", 100 * done), theme::kStrong.at_right());
   label(words, file_name_, theme::kBody);
   Rect track = body.cut_top(8);
   engine::Canvas canvas = engine::window_canvas();

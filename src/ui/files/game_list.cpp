@@ -42,21 +42,21 @@ std::string known_part(std::string_view text) {
 
 void draw_headings(const GameModule* game, Rect row) {
   const GameCells cells(row);
-  label(cells.number, "Game", theme::aligned(theme::kCaption, Align::Right));
+  label(cells.number, "Game", theme::kCaption.at_right());
   for (const Side side : kSides) {
     label(cells.players[side], game ? game->side_names[side] : "Player", theme::kCaption);
   }
   label(cells.event, "Event", theme::kCaption);
   label(cells.date, "Date", theme::kCaption);
-  label(cells.result, "Result", theme::aligned(theme::kCaption, Align::Centre));
-  label(cells.moves, "Moves", theme::aligned(theme::kCaption, Align::Right));
+  label(cells.result, "Result", theme::kCaption.centred());
+  label(cells.moves, "Moves", theme::kCaption.at_right());
 }
 
 // The rows keep to one size of type, since each change of size empties the font's cache.
 void draw_game_row(const storage::GameSummary& game, std::size_t index, Rect row) {
   const GameCells cells(row);
-  const TextStyle dim = game.error ? theme::coloured(theme::kLabel, palette::kBad) : theme::kLabel;
-  label(cells.number, with_commas(index + 1), theme::aligned(dim, Align::Right));
+  const TextStyle dim = game.error ? theme::kLabel.coloured(palette::kBad) : theme::kLabel;
+  label(cells.number, with_commas(index + 1), dim.at_right());
   if (game.error) {
     std::string_view message = game.error->message;
     if (const auto line = message.find("line "); line < 20) message.remove_prefix(line);
@@ -69,8 +69,8 @@ void draw_game_row(const storage::GameSummary& game, std::size_t index, Rect row
   }
   label(cells.event, known_part(game.event), dim);
   label(cells.date, known_part(game.date), dim);
-  label(cells.result, result_figures(game.result), theme::aligned(theme::kBody, Align::Centre));
-  label(cells.moves, std::to_string((game.plies + 1) / 2), theme::aligned(dim, Align::Right));
+  label(cells.result, result_figures(game.result), theme::kBody.centred());
+  label(cells.moves, std::to_string((game.plies + 1) / 2), dim.at_right());
 }
 
 void draw_final_position(const storage::GameSummary& game, const BoardView& view, Rect area) {
@@ -87,7 +87,7 @@ void draw_final_position(const storage::GameSummary& game, const BoardView& view
                          grid.rect({index % kit.columns, index / kit.columns}));
     }
   } catch (const InputError&) {
-    label(area, "No position", theme::aligned(theme::kStrong, Align::Centre));
+    label(area, "No position", theme::kStrong.centred());
   }
 }
 
@@ -199,7 +199,7 @@ GameList::Answer GameList::draw(Rect window, float shown) {
   } else {
     engine::Canvas canvas = engine::window_canvas();
     const engine::Clip clip(canvas, footer);
-    const TextStyle style = theme::coloured(theme::kBody, palette::kSecond);
+    const TextStyle style = theme::kBody.coloured(palette::kSecond);
     const std::string text = warning_text(file_, 0, "at the top right") +
                              (warnings.size() > 1 ? " There are more warnings." : "");
     const float spare = std::max(0.0f, footer.h - canvas.paragraph_height(text, footer.w, style));
@@ -224,7 +224,7 @@ void GameList::draw_filter(Rect row) {
   label(row.cut_right(132, 8),
         all ? total + (file_.count() == 1 ? " game" : " games")
             : fmt::format("{} of {}", with_commas(matches_.games.size()), total),
-        theme::aligned(theme::kLabel, Align::Right));
+        theme::kLabel.at_right());
   if (filter_.draw("games.filter", row, "Type a player, an event, a year, a result or #number")) {
     stale_ = true;
   }
@@ -240,7 +240,7 @@ std::optional<std::size_t> GameList::draw_table(Rect rect) {
   canvas.fill({rect.x, rect.y, rect.w, 1}, palette::kLine);
   draw_headings(games[chosen_game().value_or(0)].game, headings.inset(RowList::kMargin + 1, 0));
   if (matches_.games.empty() && !stale_ && !searching_.busy()) {
-    label(rect, "No game matches that", theme::aligned(theme::kLabel, Align::Centre));
+    label(rect, "No game matches that", theme::kLabel.centred());
   }
   const engine::Input& input = engine::frame_input();
   const bool for_filter =
@@ -273,7 +273,7 @@ void GameList::draw_preview(std::size_t index, Rect rect) const {
   }
   if (!game.error) return;
   column.skip(6);
-  column.paragraph(excerpt(game.error->message, 400), theme::coloured(theme::kBody, palette::kBad));
+  column.paragraph(excerpt(game.error->message, 400), theme::kBody.coloured(palette::kBad));
 }
 
 }  // namespace ply::ui

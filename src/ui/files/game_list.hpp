@@ -9,7 +9,7 @@
 #include "ui/files/game_source.hpp"
 #include "ui/sessions.hpp"
 #include "ui/widgets/row_list.hpp"
-#include "ui/widgets/text_box.hpp"
+#include "ui/widgets/text_input.hpp"
 
 namespace ply::ui {
 

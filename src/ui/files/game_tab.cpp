@@ -73,7 +73,7 @@ void GameTab::draw_file(Rect row) {
 
 void GameTab::draw_warnings(Column& column) {
   const OpenedFile& file = record_->source.file;
-  const TextStyle style = theme::coloured(theme::kCaption, palette::kSecond);
+  const TextStyle style = theme::kCaption.coloured(palette::kSecond);
   for (const std::string& warning : record_->warnings) {
     column.paragraph(as_sentence(warning), style, 8);
   }
@@ -95,8 +95,7 @@ void GameTab::draw_players(const GameSession& session, Column& column) const {
     const bool won = record_->points(side) == "1";
     label(row.cut_right(20, 4), record_->points(side),
           {15, Face::SemiBold, won ? palette::kAccent : palette::kDimText, Align::Right});
-    row.cut_right(label(row, side_caption(session.game(), info, side),
-                        theme::aligned(theme::kCaption, Align::Right)),
+    row.cut_right(label(row, side_caption(session.game(), info, side), theme::kCaption.at_right()),
                   10);
     label(row, record_->player(side), {.size = 14, .face = Face::SemiBold});
   }
@@ -122,10 +121,10 @@ void GameTab::draw_move(GameSession& session, Column& column) const {
   const Notes& notes = game.notes(cursor.node());
   if (const auto seconds = notes.clocks[cursor.position_at(index).side_to_move()]) {
     const std::string time = clock_text(*seconds) + " left";
-    row.cut_right(label(row, time, theme::aligned(theme::kLabel, Align::Right)), 8);
+    row.cut_right(label(row, time, theme::kLabel.at_right()), 8);
   }
   row.cut_left(label(row, numbered_move(session.game(), cursor, index), kHeading), 4);
-  label(row, excerpt(marks_text(notes), 40), theme::coloured(kHeading, palette::kSecond));
+  label(row, excerpt(marks_text(notes), 40), kHeading.coloured(palette::kSecond));
   const bool in_game = record_->follows_file(cursor, cursor.ply());
   if (!in_game) {
     column.paragraph("A side line: this move was not played in the game.", theme::kLabel, 8);
@@ -157,7 +156,7 @@ void GameTab::draw_variations(GameSession& session, Column& column) {
         line_text(game, cursor.position_at(cursor.ply() - 1), others[i], most_bytes));
     const float width = column.width() - 24;
     const Rect card = column.row(canvas.paragraph_height(text, width, theme::kBody) + 18, 6);
-    const Hotspot spot = hotspot(fmt::format("game.variation/{}", i), card);
+    const PointerState spot = touch(fmt::format("game.variation/{}", i), card);
     canvas.fill(card, mix(palette::kCard, palette::kLine, spot.glow), theme::kRadius);
     canvas.paragraph(text, card.min() + Vec2{12, 9}, width, theme::kBody);
     tooltip(card, {.body = "Play through this line on the board", .beside = true});

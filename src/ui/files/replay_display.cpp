@@ -55,7 +55,7 @@ Status replay_status(const SessionView& view) {
 void draw_replay_status(const SessionView& view, Rect bar, CommandButtons& buttons) {
   const GameCursor& cursor = view.session().cursor();
   engine::Canvas canvas = engine::window_canvas();
-  draw_card(canvas, bar);
+  draw_card(bar);
   Rect rest = bar.inset(8);
   rest.cut_left(8);
   buttons.button(Command::PlayOn, rest.cut_right(88, 6),
@@ -91,9 +91,7 @@ void draw_replay_controls(const SessionView& view, Rect& row, CommandButtons& bu
 void draw_replay_heading(const OpenedGame& record, Rect row) {
   engine::window_canvas().fill({row.x, row.bottom() - 1, row.w, 1}, palette::kLine);
   const std::string_view result = result_figures(record.source.summary().result);
-  row.cut_right(label(row, result.empty() ? "unfinished" : result,
-                      theme::aligned(theme::kLabel, Align::Right)),
-                6);
+  row.cut_right(label(row, result.empty() ? "unfinished" : result, theme::kLabel.at_right()), 6);
   label(row, "Game " + with_commas(record.source.index + 1), theme::kStrong);
 }
 
@@ -101,7 +99,7 @@ void draw_replay_standing(const SessionView& view, Side side, Rect row) {
   const OpenedGame& record = *view.record();
   const auto time = recorded_clock(view.session().cursor(), side);
   row.cut_right(label(row, time ? clock_text(*time) : std::string(record.points(side)),
-                      theme::aligned(theme::kStrong, Align::Right)),
+                      theme::kStrong.at_right()),
                 4);
   label(row, side_caption(view.session().game(), view.session().cursor().tree().info(), side),
         theme::kCaption);

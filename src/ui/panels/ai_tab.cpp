@@ -6,14 +6,11 @@
 
 #include "core/error.hpp"
 #include "engine/gui.hpp"
-#include "ui/panels/level_overrides.hpp"
 #include "ui/panels/measures.hpp"
-#include "ui/panels/search_summary.hpp"
-#include "ui/panels/setting_text.hpp"
 #include "ui/panels/settings_editor.hpp"
 #include "ui/panels/tab.hpp"
 #include "ui/widgets/button.hpp"
-#include "ui/widgets/field.hpp"
+#include "ui/widgets/text_input.hpp"
 #include "ui/widgets/tooltip.hpp"
 
 namespace ply::ui {
@@ -111,22 +108,18 @@ class AiTab final : public Tab {
   }
 
   void choose_player(Column& column, const GameModule& game, Side side, PlayerSpec& player) const {
-    std::vector<Option> options;
-    std::size_t chosen = 0;
-    for (const PlayerType& type : game.players) {
-      if (&type == player.type) chosen = options.size();
-      options.push_back({type.label, type.help});
-    }
-    const Rect top = column.rest();
-    const Rect box = captioned_row(column, "Player", 38).inset(0, 4);
+    std::vector<const PlayerType*> types;
+    types.reserve(game.players.size());
+    for (const PlayerType& type : game.players) types.push_back(&type);
+    const Rect row = column.rest().cut_top(34);
     const std::string plays_as =
         player.is_preset() ? player.type->label + " · " + player.resolved().label() : "";
-    const auto picked = combo("overlay.player", box, options, chosen, plays_as);
-    tooltip(Rect::between(top.min(), box.max()), {player.type->label, player.type->help, plays_as});
+    const PlayerType* picked =
+        player_combo("overlay.player", column, "Player", types, player.type, plays_as);
+    tooltip(row, {player.type->label, player.type->help, plays_as});
     if (!picked) return;
-    const PlayerType& type = game.players[*picked];
     const std::optional<PlayerSpec>& level = levels_[side];
-    player = level && level->type == &type ? *level : player.resolved().changed_to(type);
+    player = level && level->type == picked ? *level : player.resolved().changed_to(*picked);
   }
 
   void edit_spec(Column& column, const GameModule& game, PlayerSpec& player) {
@@ -159,9 +152,7 @@ class AiTab final : public Tab {
     } catch (const InputError& error) {
       spec_error_ = error.what();
     }
-    if (!spec_error_.empty()) {
-      column.paragraph(spec_error_, theme::coloured(theme::kCaption, palette::kBad));
-    }
+    column.error(spec_error_);
   }
 
   SettingsEditor level_{"level"};

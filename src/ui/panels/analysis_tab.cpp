@@ -26,17 +26,14 @@ class AnalysisTab final : public Tab {
     if (const auto page = segmented("analysis.page", row, kPages, reviewing ? 1 : 0)) {
       reviewing = *page == 1;
     }
-    const PageRequest request = (reviewing ? draw_review_page : draw_position_page)(
-        session, *services_->analysis_runner, rect);
+    (reviewing ? draw_review_page : draw_position_page)(session, *services_, rect);
 
     // A review left open would give the next game away, move by move.
     const bool has_moves = !session.cursor().moves().empty();
     const bool restarted = std::exchange(reviewed_moves_, reviewing && has_moves) && !has_moves;
     const bool watched =
         services_->analysis_runner->page() == analysis::AnalysisRunner::Page::Review;
-    services_->setup_wanted = request == PageRequest::SetUp;
-    services_->play_wanted = request == PageRequest::Leave;
-    services_->tab_done = request == PageRequest::Leave || (reviewing && watched && restarted);
+    services_->tab_done = services_->play_wanted || (reviewing && watched && restarted);
   }
 
  private:

@@ -24,7 +24,7 @@ float decades_of(std::int64_t games) { return std::log10(static_cast<float>(game
 float decades_of(const Curve& curve) { return curve.empty() ? 0 : decades_of(curve.back().games); }
 
 /// Each line has a shape of its own too, so that none depends on its colour.
-void draw_marker(engine::Canvas canvas, Ending ending, Vec2 at) {
+void draw_marker(Canvas canvas, Ending ending, Vec2 at) {
   const Colour colour = kEndingColours[ending];
   switch (ending) {
     case Ending::Win:
@@ -60,7 +60,7 @@ struct CurveAxes {
     });
   }
 
-  void draw_grid(engine::Canvas canvas) const {
+  void draw_grid(Canvas canvas) const {
     TextStyle tick{.size = 10.5f, .colour = palette::kDimText, .align = Align::Right};
     for (const int percent : {0, 50, 100}) {
       const Vec2 left = area.at(0, 1 - static_cast<float>(percent) / 100);
@@ -98,7 +98,7 @@ struct CurveAxes {
   }
 };
 
-void draw_dashes(engine::Canvas canvas, std::span<const Vec2> points, Colour colour) {
+void draw_dashes(Canvas canvas, std::span<const Vec2> points, Colour colour) {
   constexpr float kDash = 4;
   float travelled = 0;
   for (std::size_t i = 1; i < points.size(); ++i) {
@@ -143,7 +143,7 @@ void curve_plot(std::string_view name, Rect rect, const Curve& curve, const Curv
   const float reach = memory.glide(goal);
   const CurveAxes axes{rect, std::max({2.0f, reach, decades_of(pinned)})};
 
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   axes.draw_grid(canvas);
   axes.trace(pinned, axes.decades, [&](Ending ending, std::span<const Vec2> points) {
     draw_dashes(canvas, points, kEndingColours[ending].faded(0.6f));

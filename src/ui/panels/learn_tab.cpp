@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <string>
 
 #include "core/text.hpp"
 #include "engine/gui.hpp"
@@ -9,9 +10,11 @@
 #include "ui/panels/curve_plot.hpp"
 #include "ui/panels/settings_editor.hpp"
 #include "ui/panels/tab.hpp"
-#include "ui/panels/training_panel.hpp"
 #include "ui/widgets/button.hpp"
+#include "ui/widgets/choice.hpp"
+#include "ui/widgets/layout.hpp"
 #include "ui/widgets/plot.hpp"
+#include "ui/widgets/text_input.hpp"
 #include "ui/widgets/tooltip.hpp"
 
 namespace ply::ui {
@@ -28,11 +31,11 @@ void draw_welcome(Column& column, LiveTraining& live_training) {
       "and is told how the game ended. Choose one to play against and train.",
       theme::kLabel, 18);
   for (const PlayerType* type : live_training.registry().environment().learner_types()) {
-    engine::Canvas canvas = engine::window_canvas();
+    Canvas canvas = engine::window_canvas();
     const float text_height =
         canvas.paragraph_height(type->help, column.width() - 32, theme::kLabel);
     const Rect card = column.row(text_height + 82, 10);
-    const Hotspot spot = hotspot("learn.start/" + type->label, card);
+    const PointerState spot = touch("learn.start/" + type->label, card);
     canvas.fill(card, mix(palette::kCard, palette::kLine, spot.glow), 12);
     canvas.outline(card, palette::kAccent.faded(0.25f + 0.75f * spot.glow), 12);
     Column inside(card.inset(16, 12));
@@ -43,7 +46,7 @@ void draw_welcome(Column& column, LiveTraining& live_training) {
     const std::int64_t games =
         live_training.registry().controller_for(PlayerSpec(*type)).snapshot().games;
     label(inside.row(20), games == 0 ? "Has never played" : "Games played: " + with_commas(games),
-          theme::coloured(theme::kCaption, palette::kAccent));
+          theme::kCaption.coloured(palette::kAccent));
     if (spot.clicked) live_training.seat(*type);
   }
 }
@@ -51,25 +54,21 @@ void draw_welcome(Column& column, LiveTraining& live_training) {
 void choose_learner(Rect rect, LiveTraining& live_training, const PlayerType& shown) {
   const std::vector<const PlayerType*> types =
       live_training.registry().environment().learner_types();
-  std::vector<Option> options;
-  options.reserve(types.size());
-  for (const PlayerType* type : types) options.push_back({type->label, type->help});
   const std::size_t chosen = std::ranges::find(types, &shown) - types.begin();
-  if (const auto picked = segmented("learn.kind", rect, options, chosen)) {
+  if (const auto picked = segmented("learn.kind", rect, player_options(types), chosen)) {
     live_training.seat(*types[*picked]);
   }
 }
 
 void draw_record(Column& column, learn::LearnerRegistry& registry,
                  const learn::LearnerSnapshot& snapshot, float plot_height) {
-  const Rect tiles = column.row(50, 4);
-  stat_tile("learn.games", tiles.column(0, 2, theme::kGap),
-            {"Games played", with_commas(snapshot.games),
-             "Every finished game teaches it, those against you too."});
-  stat_tile("learn.boards", tiles.column(1, 2, theme::kGap),
-            {"Boards known", with_commas(snapshot.learner->boards_known()),
-             "The boards that it remembers something about. With symmetry, a board's rotations and "
-             "mirror images count as one."});
+  stat_tiles(
+      column.row(50, 4),
+      {{"learn.games", "Games played", with_commas(snapshot.games),
+        "Every finished game teaches it, those against you too."},
+       {"learn.boards", "Boards known", with_commas(snapshot.learner->boards_known()),
+        "The boards that it remembers something about. With symmetry, a board's rotations and "
+        "mirror images count as one."}});
 
   const auto& pinned = registry.pinned();
   const std::string examiner = registry.environment().examiner().label();
@@ -100,7 +99,7 @@ void draw_record(Column& column, learn::LearnerRegistry& registry,
 
 void draw_audit(Column& column, LiveTraining& live_training, const LearnerController& controller) {
   const Rect card = column.row(52, 6);
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   const bool known = controller.audit().has_value();
   const std::int64_t lines = known ? controller.audit()->total() : 0;
   const bool unbeatable = known && lines == 0;
@@ -124,6 +123,32 @@ void draw_audit(Column& column, LiveTraining& live_training, const LearnerContro
   const std::string ways = lines == 1 ? "one way" : with_commas(lines) + " ways";
   label(inside, unbeatable ? "No, it never loses" : "Yes, in " + ways,
         {.size = 15, .face = Face::Bold, .colour = unbeatable ? palette::kGood : palette::kBad});
+}
+
+const PlayerType* trainer_named(const LiveTraining& live_training, const std::string& name) {
+  return name.empty() ? nullptr : &live_training.registry().environment().game().player_type(name);
+}
+
+void draw_training_progress(Rect rect, LearnerController& controller,
+                            LearnerController::Progress progress) {
+  if (button("learn.stop", rect.cut_right(72, 12),
+             {.label = "Stop", .tooltip = "It keeps what it has learned so far"})) {
+    controller.stop();
+  }
+  label(rect.cut_top(20, 2),
+        fmt::format("{} of {} games", with_commas(progress.done), with_commas(progress.games)),
+        theme::kStrong.coloured(palette::kAccent));
+  const float done = static_cast<float>(progress.done) / static_cast<float>(progress.games);
+  progress_bar(rect.cut_top(6), std::max(6 / rect.w, done), 3);
+}
+
+void choose_watch_pace(Rect rect, LiveTraining& live_training) {
+  constexpr std::array kPaces{0.9, 0.35, 0.08};
+  const std::array<Option, 3> options{{{"Slow"}, {"Brisk"}, {"Fast"}}};
+  const std::size_t chosen = std::ranges::find(kPaces, live_training.watch_pace()) - kPaces.begin();
+  if (const auto picked = segmented("learn.pace", rect, options, chosen)) {
+    live_training.set_watch_pace(kPaces[*picked]);
+  }
 }
 
 class LearnTab final : public Tab {
@@ -155,7 +180,7 @@ class LearnTab final : public Tab {
     scroll_area("learn.page", rect, kMargin, [&](Column& column) {
       draw_warnings(column, seated(), *controller);
       draw_record(column, live_training.registry(), controller->snapshot(), plot_height);
-      training_.draw(column, live_training, *controller);
+      draw_training(column, live_training, *controller);
       draw_audit(column, live_training, *controller);
       draw_settings(column, live_training, *controller);
     });
@@ -165,11 +190,96 @@ class LearnTab final : public Tab {
   static void draw_warnings(Column& column, const PlayerSpec& seated,
                             const LearnerController& controller) {
     if (!controller.problem().empty()) {
-      column.paragraph(controller.problem(), theme::coloured(theme::kCaption, palette::kBad), 10);
+      column.error(controller.problem(), 10);
     } else if (const std::string& file = seated.settings.text(learn::kFileKey); !file.empty()) {
       column.paragraph(
           fmt::format("From {}. Use Save to keep what it learns here.", in_quotes(file)),
           theme::kCaption, 10);
+    }
+  }
+
+  void draw_training(Column& column, LiveTraining& live_training, LearnerController& controller) {
+    Rect top = column.row(30, 6);
+    const bool watching = live_training.watching();
+    const auto progress = controller.progress();
+    const bool toggled =
+        button("learn.watch", top.cut_right(84, 6),
+               {.label = watching ? "Stop" : "Watch",
+                .icon = watching ? Icon::Close : Icon::Play,
+                .enabled = !progress,
+                .tooltip = watching ? "Go back to playing" : "Train slowly, on the board"});
+    top.cut_left(label(top, "Train with", theme::kStrong), 10);
+    const bool changed = choose_trainer(top, live_training.registry().environment());
+    if (toggled && watching) {
+      live_training.stop_watching();
+    } else if (toggled || (changed && watching)) {
+      live_training.watch(trainer_named(live_training, trainer_));
+    }
+
+    const Rect row = column.row(32, 8);
+    if (progress) {
+      draw_training_progress(row, controller, *progress);
+    } else if (watching) {
+      choose_watch_pace(row, live_training);
+    } else {
+      draw_amounts(row, live_training);
+    }
+    column.error(complaint_, 8);
+  }
+
+  /// True when the user has picked another trainer.
+  bool choose_trainer(Rect rect, const learn::Environment& environment) {
+    std::vector<std::string> names{""};
+    std::vector<Option> options{{"Itself", "It plays both sides, and learns from both."}};
+    for (const PlayerType& type : environment.game().players) {
+      if (!type.create) continue;
+      names.push_back(type.name);
+      options.push_back(learn::kind_of(type)
+                            ? Option{"Second " + type.label,
+                                     "A copy of that learner as it is now. It plays its best, and "
+                                     "learns as it goes."}
+                            : Option{type.label, type.help});
+    }
+    const std::size_t chosen = std::ranges::find(names, trainer_) - names.begin();
+    const auto picked = combo("learn.trainer", rect, options, chosen);
+    tooltip(rect,
+            {"Trainer", "Its opponent in training. To train it yourself, just play against it."});
+    if (picked) trainer_ = names[*picked];
+    return picked.has_value();
+  }
+
+  void draw_amounts(Rect rect, LiveTraining& live_training) {
+    const auto start = [&](int games) {
+      complaint_.clear();
+      live_training.train(trainer_named(live_training, trainer_), games);
+    };
+    const Rect whole = rect;
+    const Rect box = rect.cut_right(std::round(rect.w * 0.19f), 4);
+    const float per_character = (rect.w - 3 * 4) / (3 + 5 + 6 + 7 + 4 * 2);
+    const bool typing = is_typing_in("learn.amount");
+    for (const int games : {100, 1000, 20'000, 100'000}) {
+      if (typing) break;
+      const std::string text = with_commas(games);
+      const float width = std::round(per_character * static_cast<float>(text.size() + 2));
+      const std::string help = fmt::format("Train for {} more games", text);
+      if (button("learn.train/" + text, rect.cut_left(width, 4),
+                 {.label = text, .look = Button::Look::Primary, .tooltip = help})) {
+        start(games);
+      }
+    }
+
+    engine::window_canvas().fill(box, palette::kCard, theme::kRadius);
+    auto typed = field("learn.amount", box,
+                       {"Other", "", "games, then Enter", theme::kStrong.centred(), whole.w});
+    tooltip(box, {.body = "Type any number of games"});
+    if (!typed) return;
+    std::erase_if(*typed, [](char c) { return c == ',' || c == ' '; });
+    const auto games = parse_number<int>(*typed);
+    if (games && *games >= 1 && *games <= learn::kMaxTrainingGames) {
+      start(*games);
+    } else {
+      complaint_ = fmt::format("{} is not a number of games from 1 to {}.", in_quotes(*typed),
+                               with_commas(learn::kMaxTrainingGames));
     }
   }
 
@@ -180,7 +290,7 @@ class LearnTab final : public Tab {
     if (std::ranges::count(table, learn::kRewardsGroup, &Setting::group) > 0) {
       const Rect heading = column.row(24);
       label(heading, "Rewards", theme::kStrong);
-      label(heading, "apply to its past games too", theme::aligned(theme::kCaption, Align::Right));
+      label(heading, "apply to its past games too", theme::kCaption.at_right());
       constexpr SliderScale kUsualRewards{.min = -10, .max = 10};
       changed = editor_.draw(
           column, settings,
@@ -237,7 +347,8 @@ class LearnTab final : public Tab {
   }
 
   TabServices* services_;
-  TrainingPanel training_;
+  std::string trainer_ = "tactical";  // a player's name; empty for the learner itself
+  std::string complaint_;
   SettingsEditor editor_{"learn"};
 };
 

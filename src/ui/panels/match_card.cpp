@@ -47,19 +47,16 @@ void MatchCard::draw(Rect rect, const GameSession& session,
                      std::span<const analysis::Entrant> entrants, TabServices& services) {
   if (auto tallies = series_.poll()) tallies_ = std::move(*tallies);
   if (series_.busy()) engine::request_frame(0.1f);
-
-  engine::Canvas canvas = engine::window_canvas();
-  canvas.fill(rect, palette::kPanel, 12);
-  canvas.outline(rect, palette::kLine, 12);
+  draw_card(rect);
   rect = rect.inset(16, 12);
   draw_choices(rect.cut_top(32, 10), session, entrants);
   if (!series_.failure().empty() && !players_.empty()) {
-    label(rect, series_.failure(), theme::coloured(theme::kLabel, palette::kBad));
+    label(rect, series_.failure(), theme::kLabel.coloured(palette::kBad));
   } else if (tallies_.empty()) {
     label(rect,
           series_.busy() ? "Playing the first game…"
                          : "Fewer nodes need not mean better moves. A match shows who is stronger.",
-          theme::aligned(theme::kLabel, Align::Centre));
+          theme::kLabel.centred());
   } else {
     if (button("duel.csv", rect.cut_right(56, 14).inset(0, 18),
                {.label = "CSV", .tooltip = "Export the score after each game"})) {
@@ -94,7 +91,7 @@ void MatchCard::draw_choices(Rect row, const GameSession& session,
   length_ = combo("duel.games", row.cut_right(122, 8), lengths, length_).value_or(length_);
 
   constexpr float kBetween = 28;
-  label(row, "vs", theme::aligned(theme::kLabel, Align::Centre));
+  label(row, "vs", theme::kLabel.centred());
   for (int seat = 0; std::size_t& chosen : chosen_) {
     chosen =
         combo(fmt::format("duel.player/{}", seat), row.column(seat, 2, kBetween), names, chosen)
@@ -113,11 +110,11 @@ void MatchCard::draw_score(Rect rect) const {
         fmt::format("{:+} ± {:.0f}", std::lround(tally.elo()), tally.elo_error()),
         {.size = 22, .face = Face::Bold, .align = Align::Right});
   label(rating.cut_top(18), fmt::format("Elo, {} of {} games", tally.games(), games_),
-        theme::aligned(theme::kCaption, Align::Right));
+        theme::kCaption.at_right());
 
   const Rect names = rect.cut_top(22, 2);
   label(names.column(0, 2, 8), players_[0].title, theme::kStrong);
-  label(names.column(1, 2, 8), players_[1].title, theme::aligned(theme::kStrong, Align::Right));
+  label(names.column(1, 2, 8), players_[1].title, theme::kStrong.at_right());
   Rect bar = rect.cut_top(14, 4);
   const Rect counts = rect.cut_top(22);
   const float width = bar.w / static_cast<float>(tally.games());

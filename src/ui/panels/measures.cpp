@@ -7,8 +7,9 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "ui/panels/setting_text.hpp"
+#include "engine/gui.hpp"
 #include "ui/widgets/plot.hpp"
+#include "ui/widgets/tooltip.hpp"
 
 namespace ply::ui {
 namespace {
@@ -96,24 +97,25 @@ std::span<const Measure> all_measures() { return kMeasures; }
 
 const Measure& measure(Id id) { return *std::ranges::find(kMeasures, id, &Measure::id); }
 
-Colour score_colour(const SearchStats& stats) {
-  const Score::Kind kind = stats.score.value_or(Score{}).kind;
+Colour score_colour(const std::optional<Score>& score) {
+  const Score::Kind kind = score.value_or(Score{}).kind;
   if (kind == Score::Kind::Win) return palette::kGood;
   return kind == Score::Kind::Loss ? palette::kBad : palette::kText;
 }
 
 void measure_tiles(Column& column, std::initializer_list<Id> ids, const SearchReport* report) {
-  const Rect row = column.row(kTileHeight, theme::kGap);
-  for (int index = 0; const Id id : ids) {
+  std::vector<Stat> stats;
+  for (const Id id : ids) {
     const Measure& shown = measure(id);
-    Stat stat{shown.caption, "–", shown.help, palette::kDimText};
+    Stat stat{fmt::format("stat/{}", shown.caption), shown.caption, "–", shown.help,
+              palette::kDimText};
     if (report && shown.is_known(*report)) {
       stat.value = shown.text(*report);
-      stat.colour = id == Id::Score ? score_colour(*report) : palette::kText;
+      stat.colour = id == Id::Score ? score_colour(report->score) : palette::kText;
     }
-    stat_tile(fmt::format("stat/{}", shown.caption),
-              row.column(index++, static_cast<int>(ids.size()), theme::kGap), stat);
+    stats.push_back(std::move(stat));
   }
+  stat_tiles(column.row(kTileHeight, theme::kGap), stats);
 }
 
 void depth_plot(Rect rect, const Measure& measure, const SearchReport* report, int score_scale) {
@@ -123,9 +125,55 @@ void depth_plot(Rect rect, const Measure& measure, const SearchReport* report, i
       points.push_back(plot_point(measure, stats, score_scale));
     }
   }
-  const bool grows = measure.grows_with_depth();
-  (grows ? bar_plot : line_plot)("overlay.plot", rect,
-                                 {points, grows, "Each finished depth appears here"});
+  draw_plot("overlay.plot", rect,
+            {points, measure.grows_with_depth(), "Each finished depth appears here"});
+}
+
+const SearchReport* report_of(const Seat& seat) {
+  if (!seat.search) return nullptr;
+  const SearchReport& report = seat.search->report;
+  return report.counts.nodes > 0 || report.searching_depth > 0 ? &report : nullptr;
+}
+
+void search_status(Column& column, const Seat& seat) {
+  Rect row = column.row(22, 6);
+  const SearchReport* report = report_of(seat);
+  if (!report) {
+    const char* idle = seat.search ? "Nothing was searched" : "No search yet";
+    label(row, seat.player.is_human() ? "Only an AI has statistics" : idle);
+    return;
+  }
+  if (report->searching_depth == 0) {
+    label(row, report->note.empty() ? "Last search" : report->note);
+    return;
+  }
+  const Rect bar =
+      Rect::around(row.cut_right(row.w / 2, theme::kGap).centre(), {column.width() / 2, 4});
+  label(row, fmt::format("Thinking at depth {}", report->searching_depth),
+        theme::kLabel.coloured(palette::kAccent));
+  progress_bar(bar, static_cast<float>(report->progress), 2);
+}
+
+void expected_line(Rect rect, const Seat& seat) {
+  const SearchReport* report = report_of(seat);
+  const std::string moves = report ? seat.search->position.line_name(report->line) : "";
+  tooltip(rect,
+          {"Expected line", "The moves that the AI expects if both sides play their best.", moves});
+  const Rect heading = rect.cut_top(20);
+  label(heading, "Expected line");
+  if (report && report->score) {
+    label(heading, describe(*report->score),
+          theme::kStrong.coloured(score_colour(report->score)).at_right());
+  }
+  label(rect, moves.empty() ? "–" : moves, {.size = 14, .face = Face::SemiBold});
+}
+
+std::string duration_text(double seconds) {
+  if (seconds >= 120) return fmt::format("{:.0f} min", seconds / 60);
+  if (seconds >= 0.9995) return fmt::format("{:.1f} s", seconds);
+  if (seconds >= 0.00995) return fmt::format("{:.0f} ms", seconds * 1e3);
+  return seconds >= 0.0009995 ? fmt::format("{:.1f} ms", seconds * 1e3)
+                              : fmt::format("{:.0f} µs", seconds * 1e6);
 }
 
 }  // namespace ply::ui

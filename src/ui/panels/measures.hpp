@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "ai/report.hpp"
+#include "play/game_session.hpp"
 #include "ui/widgets/layout.hpp"
 
 namespace ply::ui {
@@ -45,7 +46,7 @@ std::span<const Measure> all_measures();
 const Measure& measure(Measure::Id id);
 
 /// Good for a proven win, bad for a proven loss, otherwise plain.
-Colour score_colour(const SearchStats& stats);
+Colour score_colour(const std::optional<Score>& score);
 
 inline constexpr float kTileHeight = 54;
 
@@ -55,5 +56,19 @@ void measure_tiles(Column& column, std::initializer_list<Measure::Id> ids,
 
 /// A measure at each finished depth. `score_scale` is the game's.
 void depth_plot(Rect rect, const Measure& measure, const SearchReport* report, int score_scale);
+
+/// Null unless the seat is searching or has searched.
+const SearchReport* report_of(const Seat& seat);
+
+/// A heading that says whether the seat is thinking, with the progress of its search.
+void search_status(Column& column, const Seat& seat);
+
+inline constexpr float kExpectedLineHeight = 42;
+
+/// The moves that the seat expects, with its score.
+void expected_line(Rect rect, const Seat& seat);
+
+/// "0.4 ms", "250 ms", "2.0 s", "5 min"
+std::string duration_text(double seconds);
 
 }  // namespace ply::ui

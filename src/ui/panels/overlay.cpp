@@ -34,9 +34,7 @@ void Overlay::draw(GameSession& session, Rect rect) {
   if (humans != humans_ && humans[seat_] && !humans[opponent(seat_)]) seat_ = opponent(seat_);
 
   const Layer layer("overlay", rect, Layer::Depth::Front);
-  engine::Canvas canvas = engine::window_canvas();
-  canvas.fill(rect, palette::kPanel, kPanelRadius);
-  canvas.outline(rect, palette::kLine, kPanelRadius);
+  draw_card(rect, kPanelRadius);
 
   rect = rect.inset(0, 4);
   choose_tab(session.game(), rect.cut_top(42, 12).inset(Tab::kMargin, 0));
@@ -49,13 +47,9 @@ void Overlay::draw(GameSession& session, Rect rect) {
   humans_ = human_seats(session);
 }
 
-void Overlay::draw_stage(GameSession& session, Rect rect, const engine::Input& keys, float dt) {
-  tab_->draw_stage(session, rect, keys, dt);
-}
-
-void Overlay::leave_stage() {
+void Overlay::restore_board() {
   services_.tree_request.reset();  // the next screen may be another game's
-  if (has_stage()) show(tabs_.front().get());
+  if (replaces_board()) show(tabs_.front().get());
 }
 
 void Overlay::show_tree(TreeRequest request) {
@@ -79,7 +73,7 @@ void Overlay::choose_tab(const GameModule& game, Rect rect) {
   }
   for (const auto& tab : tabs_) {
     if (game_tab_ != nullptr && tab->is_per_seat()) continue;
-    if (!tab->suits(game) || (tab->takes_stage() && !services_.miniature)) continue;
+    if (!tab->suits(game) || (tab->replaces_board() && !services_.miniature)) continue;
     if (tab.get() == tab_) chosen = offered.size();
     offered.push_back(tab.get());
     titles.push_back(tab->title());

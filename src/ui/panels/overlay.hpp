@@ -22,16 +22,17 @@ class Overlay {
 
   /// The seat on show. It moves to the AI's whenever the seats are changed from outside.
   Side seat() const { return seat_; }
-  void show_seat(Side side) { seat_ = side; }
 
   /// The drawn game's small board, without which there are no Tree and Compare tabs.
   void set_miniature(const Miniature& miniature) { services_.miniature = &miniature; }
   /// Whether the tab on show draws in the board's place, even while the panel is hidden.
-  bool has_stage() const { return tab_ != nullptr && tab_->takes_stage(); }
+  bool replaces_board() const { return tab_ != nullptr && tab_->replaces_board(); }
   /// Draws the tab in the board's place. Call it inside a Layer.
-  void draw_stage(GameSession& session, Rect rect, const engine::Input& keys, float dt);
+  void draw_board_area(GameSession& session, Rect rect, const engine::Input& keys, float dt) {
+    tab_->draw_board_area(session, rect, keys, dt);
+  }
   /// Gives the board its place back.
-  void leave_stage();
+  void restore_board();
   void show_tree(TreeRequest request);
   /// The nodes of the recording on show; 0 while one is being made.
   std::size_t tree_nodes() const { return services_.tree_nodes; }

@@ -6,6 +6,7 @@
 #include "analysis/explanation.hpp"
 #include "engine/gui.hpp"
 #include "ui/panels/analysis_pages.hpp"
+#include "ui/panels/measures.hpp"
 #include "ui/panels/tab.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/layout.hpp"
@@ -19,7 +20,7 @@ using analysis::MoveValue;
 constexpr float kReasonCardHeight = 86;
 
 void reason_card(Rect card, std::string_view heading, Colour colour, std::string_view text) {
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   canvas.fill(card, palette::kCard, theme::kRadius);
   Rect inside = card.inset(12, 6);
   label(inside.cut_top(20, 2), heading, {.size = 12, .face = Face::SemiBold, .colour = colour});
@@ -70,16 +71,11 @@ void next_move_card(Rect card, const GameSession& session,
               analysis::explain(session.game(), analysis->position, value));
 }
 
-Colour ink_for(const Score& score) {
-  if (score.kind == Score::Kind::Win) return palette::kGood;
-  return score.kind == Score::Kind::Loss ? palette::kBad : palette::kText;
-}
-
 /// A bar that grows from the middle: to the right for a good score.
 void advantage_bar(Rect cell, const Score& score, int scale) {
   const Rect track = Rect::around(cell.centre(), {cell.w, 6});
   const float reach = static_cast<float>(score.advantage(scale)) * track.w / 2;
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   canvas.fill(track, palette::kLine, 3);
   canvas.fill({track.centre().x + std::min(reach, 0.0f), track.y, std::abs(reach), track.h},
               reach > 0 ? palette::kGood : palette::kBad, 3);
@@ -90,18 +86,18 @@ void advantage_bar(Rect cell, const Score& score, int scale) {
 bool value_row(Rect row, const GameModule& game, const Analysis& analysis, const MoveValue& value) {
   constexpr std::size_t kPliesShown = 8;
   const Position& position = analysis.position;
-  const Hotspot spot = hotspot("analysis.move/" + position.move_id(value.move()), row);
+  const PointerState spot = touch("analysis.move/" + position.move_id(value.move()), row);
   const bool best = analysis.is_best(value);
   engine::window_canvas().fill(
       row, mix(palette::kCard.faded(best ? 1 : 0.35f), palette::kLine, spot.glow), 6);
   row = row.inset(10, 0);
   label(row.cut_left(game.analysis_config->move_noun.empty() ? 54 : 72),
         analysis::move_title(game, position, value.move()),
-        theme::coloured(theme::kStrong, best ? palette::kAccent : palette::kText));
+        theme::kStrong.coloured(best ? palette::kAccent : palette::kText));
   if (!value.score) return spot.clicked;
   advantage_bar(row.cut_left(44), *value.score, game.score_scale);
   label(row.cut_left(72, 12), describe(*value.score),
-        theme::aligned(theme::coloured(theme::kStrong, ink_for(*value.score)), Align::Right));
+        theme::kStrong.coloured(score_colour(value.score)).at_right());
   const auto replies = std::span(value.line).first(std::min(value.line.size(), kPliesShown));
   label(row, position.after(value.move()).line_name(replies.subspan(1)), theme::kCaption);
   return spot.clicked;
@@ -138,8 +134,8 @@ std::optional<Move> value_list(Rect rect, GameSession& session, const Analysis& 
 
 }  // namespace
 
-PageRequest draw_position_page(GameSession& session, analysis::AnalysisRunner& analysis_runner,
-                               Rect rect) {
+void draw_position_page(GameSession& session, TabServices& services, Rect rect) {
+  analysis::AnalysisRunner& analysis_runner = *services.analysis_runner;
   const auto top = [&](float height) {
     return rect.cut_top(height, theme::kGap).inset(Tab::kMargin, 0);
   };
@@ -155,7 +151,7 @@ PageRequest draw_position_page(GameSession& session, analysis::AnalysisRunner& a
   if (analysis_runner.attend(analysis::AnalysisRunner::Page::Position, pointed))
     engine::request_frame();
 
-  const bool set_up =
+  services.setup_wanted =
       button("analysis.setup", footer.column(0, 2, theme::kGap),
              {.label = "Set up a position",
               .tooltip = "Arrange the board by hand, or paste a position or moves"});
@@ -164,9 +160,8 @@ PageRequest draw_position_page(GameSession& session, analysis::AnalysisRunner& a
               .enabled = !session.cursor().outcome(),
               .tooltip = "Take the side to move, and play the game on"})) {
     analysis_runner.play_from_here();
-    return PageRequest::Leave;
+    services.play_wanted = true;
   }
-  return set_up ? PageRequest::SetUp : PageRequest::None;
 }
 
 }  // namespace ply::ui

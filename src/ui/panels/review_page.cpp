@@ -24,7 +24,7 @@ std::string_view title_of(Mark mark) { return kMarkTitles[static_cast<std::size_
 /// How far the review has come, and then where the game turned.
 void summary_card(Column& column, GameSession& session, const Review& review,
                   std::string_view failure) {
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   const Rect card = column.row(74, theme::kGap);
   canvas.fill(card, palette::kCard, theme::kRadius);
   Rect inside = card.inset(12, 6);
@@ -33,9 +33,8 @@ void summary_card(Column& column, GameSession& session, const Review& review,
   };
   if (!review.finished && failure.empty()) {
     heading("Reviewing, from the last move back", palette::kAccent);
-    Rect bar = Rect::around(inside.centre(), {inside.w, 6});
-    canvas.fill(bar, palette::kLine, 3);
-    canvas.fill(bar.cut_left(bar.w * static_cast<float>(review.progress())), palette::kAccent, 3);
+    progress_bar(Rect::around(inside.centre(), {inside.w, 6}),
+                 static_cast<float>(review.progress()), 3);
     return;
   }
   if (const auto ply = review.turning_point) {
@@ -83,7 +82,7 @@ void step_buttons(Rect row, GameSession& session, const Review& review) {
 void mark_pill(Rect& row, Mark mark) {
   const TextStyle style{
       .size = 12, .face = Face::Bold, .colour = palette::kBackground, .align = Align::Centre};
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   const Rect pill = row.cut_right(canvas.text_width(title_of(mark), style) + 20, 8).inset(0, 3);
   canvas.fill(pill, colour_of(mark), pill.h / 2);
   label(pill, title_of(mark), style);
@@ -118,15 +117,14 @@ void mark_counts(Column& column, const GameModule& game, const Review& review) {
   constexpr float kCountWidth = 64;
   Rect heading = column.row(20);
   for (const Side side : {Side::Second, Side::First}) {
-    label(heading.cut_right(kCountWidth), game.side_names[side],
-          theme::aligned(theme::kCaption, Align::Right));
+    label(heading.cut_right(kCountWidth), game.side_names[side], theme::kCaption.at_right());
   }
   for (const Mark mark : {Mark::Best, Mark::Good, Mark::Inaccuracy, Mark::Mistake, Mark::Blunder}) {
     Rect row = column.row(22);
     for (const Side side : {Side::Second, Side::First}) {
       const int count = review.count(side, mark);
       label(row.cut_right(kCountWidth), std::to_string(count),
-            theme::aligned(count > 0 ? theme::kStrong : theme::kLabel, Align::Right));
+            (count > 0 ? theme::kStrong : theme::kLabel).at_right());
     }
     engine::window_canvas().circle(row.cut_left(10, 8).centre(), 4, colour_of(mark));
     label(row, fmt::format("{}  {}", title_of(mark), symbol_of(mark)), theme::kBody);
@@ -161,18 +159,24 @@ Colour colour_of(Mark mark) {
   return kColours[static_cast<std::size_t>(mark)];
 }
 
-std::vector<std::optional<Colour>> fault_dots(const Review* review) {
-  if (!review) return {};
+void review_graph(std::string_view name, Rect rect, GameSession& session,
+                  const analysis::AnalysisRunner& analysis_runner) {
   std::vector<std::optional<Colour>> dots;
-  dots.reserve(review->moves.size());
-  for (const auto& move : review->moves) {
-    dots.push_back(move && move->is_fault() ? std::optional(colour_of(move->mark)) : std::nullopt);
+  if (const Review* review = analysis_runner.review()) {
+    for (const auto& move : review->moves) {
+      dots.push_back(move && move->is_fault() ? std::optional(colour_of(move->mark))
+                                              : std::nullopt);
+    }
   }
-  return dots;
+  const GameModule& game = session.game();
+  const ScoreHistory history{
+      analysis_runner.scores(),     session.cursor().ply(), game.score_scale, game.side_names, dots,
+      analysis_runner.start_score()};
+  if (const auto ply = score_graph(name, rect, history)) session.seek(*ply);
 }
 
-PageRequest draw_review_page(GameSession& session, analysis::AnalysisRunner& analysis_runner,
-                             Rect rect) {
+void draw_review_page(GameSession& session, TabServices& services, Rect rect) {
+  analysis::AnalysisRunner& analysis_runner = *services.analysis_runner;
   if (analysis_runner.attend(analysis::AnalysisRunner::Page::Review)) engine::request_frame();
   const Review* review = analysis_runner.review();
   if (!review) {
@@ -180,35 +184,28 @@ PageRequest draw_review_page(GameSession& session, analysis::AnalysisRunner& ana
     if (std::ranges::count(session.cursor().moves(), Move::None) > 0) {
       column.paragraph("A line with a null move cannot be reviewed.", theme::kLabel);
     }
-    if (!session.cursor().moves().empty()) return PageRequest::None;
+    if (!session.cursor().moves().empty()) return;
     column.paragraph(
         "Play a game, or paste the moves of one. Each move is then marked from best to blunder, "
         "with the better move and its reason.",
         theme::kLabel, 12);
-    const bool paste =
+    services.setup_wanted =
         button("review.paste", column.row(theme::kControlHeight), {.label = "Paste a game"});
-    return paste ? PageRequest::SetUp : PageRequest::None;
+    return;
   }
 
   const Rect footer = rect.cut_bottom(theme::kControlHeight, theme::kGap).inset(Tab::kMargin, 0);
   const GameModule& game = session.game();
   scroll_area("review", rect, Tab::kMargin, [&](Column& column) {
     summary_card(column, session, *review, analysis_runner.failure());
-    const auto dots = fault_dots(review);
-    const ScoreHistory history{analysis_runner.scores(),
-                               session.cursor().ply(),
-                               game.score_scale,
-                               game.side_names,
-                               dots,
-                               analysis_runner.start_score()};
     const Rect graph = column.row(std::clamp(rect.h - 450, 96.0f, 170.0f), theme::kGap);
-    if (const auto ply = score_graph("review.graph", graph, history)) session.seek(*ply);
+    review_graph("review.graph", graph, session, analysis_runner);
     step_buttons(column.row(theme::kControlHeight, 12), session, *review);
     move_notes(column, session, analysis_runner.reviewed_move());
     column.rule();
     mark_counts(column, game, *review);
   });
-  return resume_buttons(footer, session, analysis_runner) ? PageRequest::Leave : PageRequest::None;
+  services.play_wanted = resume_buttons(footer, session, analysis_runner);
 }
 
 }  // namespace ply::ui

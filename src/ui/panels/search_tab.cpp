@@ -6,8 +6,6 @@
 #include "core/text.hpp"
 #include "engine/gui.hpp"
 #include "ui/panels/measures.hpp"
-#include "ui/panels/search_summary.hpp"
-#include "ui/panels/setting_text.hpp"
 #include "ui/panels/tab.hpp"
 #include "ui/widgets/plot.hpp"
 #include "ui/widgets/score_graph.hpp"
@@ -17,16 +15,14 @@ namespace ply::ui {
 namespace {
 
 void tree_tiles(Column& column, const TreeStats& tree) {
-  const Rect row = column.row(kTileHeight, theme::kGap);
-  stat_tile("stat/Built", row.column(0, 3, theme::kGap),
-            {"Built", abbreviated(static_cast<double>(tree.nodes_built)),
-             "The positions stored in the tree before any was judged. Pruning afterwards visits "
-             "fewer, but cannot save the building."});
-  stat_tile("stat/Building", row.column(1, 3, theme::kGap),
-            {"Building", duration_text(tree.build_seconds), "The time spent building the tree."});
-  stat_tile("stat/Evaluating", row.column(2, 3, theme::kGap),
-            {"Evaluating", duration_text(tree.evaluation_seconds),
-             "The time spent scoring the leaves and passing their values up the tree."});
+  stat_tiles(column.row(kTileHeight, theme::kGap),
+             {{"stat/Built", "Built", abbreviated(static_cast<double>(tree.nodes_built)),
+               "The positions stored in the tree before any was judged. Pruning afterwards visits "
+               "fewer, but cannot save the building."},
+              {"stat/Building", "Building", duration_text(tree.build_seconds),
+               "The time spent building the tree."},
+              {"stat/Evaluating", "Evaluating", duration_text(tree.evaluation_seconds),
+               "The time spent scoring the leaves and passing their values up the tree."}});
 }
 
 void all_tiles(Column& column, const SearchReport* report) {
@@ -51,7 +47,7 @@ void table_row(Rect row, const Position& position, const SearchStats& stats) {
   const std::string line = position.line_name(stats.line);
   tooltip(row, {"Depth " + std::to_string(stats.depth), line, duration_text(stats.seconds)});
   for (const auto [id, width] : kTableColumns) {
-    const Colour ink = id == Measure::Id::Score ? score_colour(stats) : palette::kText;
+    const Colour ink = id == Measure::Id::Score ? score_colour(stats.score) : palette::kText;
     label(row.cut_left(width), measure(id).text(stats),
           {.size = 12, .colour = ink, .align = Align::Right});
   }
@@ -63,8 +59,7 @@ void table_row(Rect row, const Position& position, const SearchStats& stats) {
 void depth_table(Column& column, const SeatSearch& search) {
   Rect heading = column.row(kTableRowHeight);
   for (const auto [id, width] : kTableColumns) {
-    label(heading.cut_left(width), measure(id).caption,
-          theme::aligned(theme::kCaption, Align::Right));
+    label(heading.cut_left(width), measure(id).caption, theme::kCaption.at_right());
   }
   heading.cut_left(kTableGutter);
   label(heading, "Line", theme::kCaption);

@@ -9,12 +9,14 @@
 #include "ai/player_spec.hpp"
 #include "core/error.hpp"
 #include "core/overloaded.hpp"
+#include "core/text.hpp"
 #include "engine/gui.hpp"
-#include "ui/panels/setting_text.hpp"
+#include "play/levels.hpp"
+#include "ui/panels/measures.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/choice.hpp"
-#include "ui/widgets/field.hpp"
 #include "ui/widgets/slider.hpp"
+#include "ui/widgets/text_input.hpp"
 #include "ui/widgets/tooltip.hpp"
 
 namespace ply::ui {
@@ -66,13 +68,19 @@ std::int64_t off_slider(double value, const IntegerRange& range) {
   return value >= static_cast<double>(range.max) ? range.max : static_cast<std::int64_t>(value);
 }
 
-}  // namespace
-
-Rect captioned_row(Column& column, std::string_view caption, float height) {
+/// Takes a row from `column`, writes `caption` at its left and returns the room for a control.
+Rect captioned_row(Column& column, std::string_view caption, float height = 30) {
   Rect row = column.row(height);
   label(row.cut_left(std::round(row.w * 0.33f), 4), caption);
   return row;
 }
+
+Unit unit_of(const Setting& setting) {
+  const auto* range = std::get_if<IntegerRange>(&setting.kind);
+  return range ? range->unit : Unit::Plain;
+}
+
+}  // namespace
 
 /// One frame's drawing of one set of values.
 class SettingsEditor::Pass {
@@ -99,7 +107,7 @@ class SettingsEditor::Pass {
     const auto marked =
         std::ranges::count_if(group.members, [&](auto* s) { return is_marked(*s); });
     fold(fmt::format("{}.group/{}", editor_->prefix_, group.title), column, group.title, members,
-         {.note = marked > 0 ? fmt::format("{} changed", marked) : ""});
+         marked > 0 ? fmt::format("{} changed", marked) : "");
   }
 
  private:
@@ -126,7 +134,7 @@ class SettingsEditor::Pass {
     std::visit([&](const auto& kind) { edit(setting, kind, control); }, setting.kind);
     explain(setting, Rect::between(top.min(), control.max()));
     if (editor_->refused_ == &setting) {
-      column.paragraph(editor_->refusal_, theme::coloured(theme::kCaption, palette::kBad), 4);
+      column.error(editor_->refusal_, 4);
     }
   }
 
@@ -224,7 +232,7 @@ class SettingsEditor::Pass {
     const std::string shown = look_.dormant ? "–" : value_text(setting, value);
     const std::string editable = look_.dormant ? "" : to_text(value);
     const Field spec{shown, editable, typed_unit(setting),
-                     theme::aligned(look_.headline ? kHeadline : theme::kStrong, Align::Right),
+                     (look_.headline ? kHeadline : theme::kStrong).at_right(),
                      rect.w + kValueOverhang};
     const Rect box = rect.moved({kValueOverhang, 0}).inset(0, 2).cut_right(value_width());
     if (const auto typed = field(name_of(setting) + ".value", box, spec)) change(setting, *typed);
@@ -260,6 +268,69 @@ bool SettingsEditor::draw(Column& column, Settings& settings, Look look) {
   Pass pass(*this, settings, look);
   for (const SettingGroup& group : groups_of(settings.table())) pass.draw(column, group);
   return pass.changed();
+}
+
+void drop_unfit_overrides(PlayerSpec& player) {
+  if (!player.is_preset()) return;
+  for (const Setting& setting : player.type->settings) {
+    if (!player.settings.is_given(setting.key)) continue;
+    PlayerSpec alone(*player.type);
+    alone.settings.set("n", player.settings.value("n"));
+    alone.settings.set(setting.key, player.settings.value(setting.key));
+    try {
+      alone.resolved();
+    } catch (const InputError&) {
+      player.settings.reset(setting.key);
+    }
+  }
+}
+
+std::vector<Option> player_options(std::span<const PlayerType* const> types) {
+  std::vector<Option> options;
+  for (const PlayerType* type : types) options.push_back({type->label, type->help});
+  return options;
+}
+
+const PlayerType* player_combo(std::string_view name, Column& column, std::string_view caption,
+                               std::span<const PlayerType* const> types, const PlayerType* chosen,
+                               std::string_view summary) {
+  const Rect box = captioned_row(column, caption, 38).inset(0, 4);
+  const std::size_t index = std::ranges::find(types, chosen) - types.begin();
+  const auto picked = combo(name, box, player_options(types), index, summary);
+  return picked ? types[*picked] : nullptr;
+}
+
+std::string value_text(const Setting& setting, const SettingValue& value) {
+  const auto* whole = std::get_if<std::int64_t>(&value);
+  if (!whole) return to_text(value);
+  if (*whole == kNoLimit) return "No limit";
+  const auto number = static_cast<double>(*whole);
+  switch (unit_of(setting)) {
+    case Unit::Milliseconds:
+      return number < 1000 ? fmt::format("{} ms", *whole) : duration_text(number / 1000);
+    case Unit::Megabytes:
+      return number < 1024 ? fmt::format("{} MB", *whole) : fmt::format("{:.3g} GB", number / 1024);
+    case Unit::Plain: break;
+  }
+  return number < 100'000 ? to_text(value) : abbreviated(number);
+}
+
+std::string_view typed_unit(const Setting& setting) {
+  switch (unit_of(setting)) {
+    case Unit::Milliseconds: return "ms";
+    case Unit::Megabytes: return "MB";
+    case Unit::Plain: break;
+  }
+  return {};
+}
+
+std::string rating_text(const PlayerSpec& player) {
+  if (!player.type->rating || !plain_level(player)) return "";
+  // Rating lists for people end about here, so a lower figure would mean nothing.
+  constexpr int kLowestRating = 200;
+  const int rating = player.type->rating(player.settings);
+  return fmt::format("Estimated rating {}{}", rating < kLowestRating ? "below " : "",
+                     std::max(rating, kLowestRating));
 }
 
 }  // namespace ply::ui

@@ -1,17 +1,18 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "ai/player_spec.hpp"
 #include "core/settings.hpp"
+#include "ui/widgets/choice.hpp"
 #include "ui/widgets/layout.hpp"
 #include "ui/widgets/slider.hpp"
 
 namespace ply::ui {
-
-/// Takes a row from `column`, writes `caption` at its left and returns the room for a control.
-Rect captioned_row(Column& column, std::string_view caption, float height = 30);
 
 /// Controls for any table of settings: the main ones first, then a fold for each group.
 /// They are named PREFIX.KEY, PREFIX.KEY.value (to type in) and PREFIX.group/GROUP.
@@ -40,5 +41,24 @@ class SettingsEditor {
   const Setting* refused_ = nullptr;
   std::string refusal_;
 };
+
+/// For after an edit: a level forgets each override that its own player would refuse, such as a
+/// second thread. Any other player stays as it is.
+void drop_unfit_overrides(PlayerSpec& player);
+
+std::vector<Option> player_options(std::span<const PlayerType* const> types);
+/// A drop-down list of `types` beside a caption. Returns the one that the user has changed to.
+const PlayerType* player_combo(std::string_view name, Column& column, std::string_view caption,
+                               std::span<const PlayerType* const> types, const PlayerType* chosen,
+                               std::string_view summary = {});
+
+/// A value with its unit, short enough to stand beside a slider: "64 MB", "No limit".
+std::string value_text(const Setting& setting, const SettingValue& value);
+
+/// The unit in which a value is typed: "ms", "MB" or nothing.
+std::string_view typed_unit(const Setting& setting);
+
+/// "Estimated rating 1500"; empty for a player that has none, or a level with other limits.
+std::string rating_text(const PlayerSpec& player);
 
 }  // namespace ply::ui

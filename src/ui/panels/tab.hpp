@@ -4,26 +4,17 @@
 #include <optional>
 
 #include "ai/player_spec.hpp"
+#include "analysis/analysis_runner.hpp"
 #include "engine/input.hpp"
+#include "play/game_session.hpp"
 #include "rules/side.hpp"
 #include "storage/file_writer.hpp"
+#include "training/live_training.hpp"
+#include "ui/board/miniature.hpp"
 #include "ui/widgets/choice.hpp"
 #include "ui/widgets/file_request.hpp"
 
-namespace ply {
-class GameSession;
-struct GameModule;
-namespace analysis {
-class AnalysisRunner;
-}
-namespace learn {
-class LiveTraining;
-}
-}  // namespace ply
-
 namespace ply::ui {
-
-struct Miniature;
 
 /// A search for the Tree tab to record.
 struct TreeRequest {
@@ -71,11 +62,10 @@ class Tab {
   /// `rect` includes the side margins. `side` is the seat that the user is looking at.
   virtual void draw(GameSession& session, Side side, Rect rect) = 0;
 
-  /// The stage is the board's side of the screen. While a tab takes it, the game waits and
-  /// `draw_stage` fills it.
-  virtual bool takes_stage() const { return false; }
-  virtual void draw_stage(GameSession& /*session*/, Rect /*rect*/, const engine::Input& /*keys*/,
-                          float /*dt*/) {}
+  /// While a tab takes the board's place, the game waits and `draw_board_area` fills that place.
+  virtual bool replaces_board() const { return false; }
+  virtual void draw_board_area(GameSession& /*session*/, Rect /*rect*/,
+                               const engine::Input& /*keys*/, float /*dt*/) {}
   /// Called when the tab is no longer on show, so that it stops its work.
   virtual void leave() {}
 };

@@ -48,7 +48,7 @@ void draw_key(Column& column) {
     Rect row = column.row(22);
     engine::window_canvas().outline(Rect::around(row.cut_left(12, 8).centre(), {12, 14}),
                                     entry.colour, 3, 2);
-    label(row.cut_left(68), entry.name, theme::coloured(theme::kCaption, entry.colour));
+    label(row.cut_left(68), entry.name, theme::kCaption.coloured(entry.colour));
     label(row, entry.meaning, theme::kCaption);
   }
   column.skip(6);
@@ -70,15 +70,16 @@ class TreeTab final : public Tab {
     return {"Tree", "Step through a real search of this position, and see what it prunes."};
   }
   bool is_per_seat() const override { return false; }
-  bool takes_stage() const override { return true; }
+  bool replaces_board() const override { return true; }
 
   void leave() override {
     if (recorder_.busy()) asked_.reset();
     recorder_.cancel();
   }
 
-  void draw_stage(GameSession& session, Rect rect, const engine::Input& keys, float dt) override {
-    keep_up(session);
+  void draw_board_area(GameSession& session, Rect rect, const engine::Input& keys,
+                       float dt) override {
+    refresh(session);
     if (view_) {
       if (auto deeper = view_->draw(rect, keys, dt)) root_ = std::move(deeper);
       return;
@@ -89,7 +90,7 @@ class TreeTab final : public Tab {
   }
 
   void draw(GameSession& session, Side /*side*/, Rect rect) override {
-    keep_up(session);
+    refresh(session);
     draw_exports(rect.cut_bottom(32, 6).inset(kMargin, 0));
     scroll_area("tree.page", rect, kMargin, [&](Column& column) {
       draw_totals(column);
@@ -104,7 +105,7 @@ class TreeTab final : public Tab {
  private:
   using Search = std::shared_ptr<const analysis::RecordedSearch>;
 
-  void keep_up(const GameSession& session) {
+  void refresh(const GameSession& session) {
     if (std::exchange(game_, &session.game()) != game_) {
       spec_ = sized_for_watching(game_->parse_player("alphabeta"));
       view_.reset();
@@ -177,25 +178,23 @@ class TreeTab final : public Tab {
     const auto figure = [&](std::uint64_t count) {
       return count < 1'000'000 ? with_commas(count) : abbreviated(static_cast<double>(count));
     };
-    const Rect row = column.row(54, 2);
-    stat_tile("tree.nodes", row.column(0, 3, theme::kGap),
-              {"Nodes", figure(counts.nodes), "The positions visited, over all depths."});
-    stat_tile(
-        "tree.cutoffs", row.column(1, 3, theme::kGap),
-        {"Cut-offs", figure(counts.cutoffs), "The nodes at which a move made the rest pointless."});
-    stat_tile("tree.hits", row.column(2, 3, theme::kGap),
-              {"Table hits", figure(counts.table_hits),
-               "The positions found in the table. The tree marks those whose value it could use."});
+    stat_tiles(
+        column.row(54, 2),
+        {{"tree.nodes", "Nodes", figure(counts.nodes), "The positions visited, over all depths."},
+         {"tree.cutoffs", "Cut-offs", figure(counts.cutoffs),
+          "The nodes at which a move made the rest pointless."},
+         {"tree.hits", "Table hits", figure(counts.table_hits),
+          "The positions found in the table. The tree marks those whose value it could use."}});
 
     const Rect note = column.row(24, 2);
     if (recorder_.busy()) {
-      label(note, "Searching…", theme::coloured(theme::kCaption, palette::kAccent));
+      label(note, "Searching…", theme::kCaption.coloured(palette::kAccent));
     } else if (view_ && repeat_) {
       const bool same = repeat_->matches(view_->replay().search().decision);
       label(note,
             same ? "The search of the game, node for node"
                  : "Like the search of the game, but not the same",
-            same ? theme::coloured(theme::kStrong, palette::kGood) : theme::kCaption);
+            same ? theme::kStrong.coloured(palette::kGood) : theme::kCaption);
     } else if (view_ && earlier_nodes_) {
       const double change =
           static_cast<double>(counts.nodes) / static_cast<double>(*earlier_nodes_);
@@ -205,8 +204,7 @@ class TreeTab final : public Tab {
                            figure(*earlier_nodes_));
       if (change > 1)
         text = fmt::format("{:.1f} times the {} nodes before", change, figure(*earlier_nodes_));
-      label(note, text,
-            theme::coloured(theme::kStrong, change > 1 ? palette::kBad : palette::kGood));
+      label(note, text, theme::kStrong.coloured(change > 1 ? palette::kBad : palette::kGood));
     } else {
       label(note, "Change a setting to see what it saves", theme::kCaption);
     }
@@ -239,13 +237,8 @@ class TreeTab final : public Tab {
 
   void draw_search(Column& column) {
     const std::vector<const PlayerType*> types = analysis::recordable_players(*game_);
-    std::vector<Option> options;
-    options.reserve(types.size());
-    for (const PlayerType* type : types) options.push_back({type->label, type->help});
-    const std::size_t chosen = std::ranges::find(types, spec_->type) - types.begin();
-    const Rect box = captioned_row(column, "Search", 38).inset(0, 4);
-    if (const auto picked = combo("tree.player", box, options, chosen)) {
-      spec_ = sized_for_watching(spec_->changed_to(*types[*picked]));
+    if (const auto* picked = player_combo("tree.player", column, "Search", types, spec_->type)) {
+      spec_ = sized_for_watching(spec_->changed_to(*picked));
     }
 
     Settings& settings = spec_->settings;
@@ -269,7 +262,7 @@ class TreeTab final : public Tab {
     const Rect row = column.row(side + 8).inset(0, 4);
     if (!view_) return;
     CanvasSurface surface(engine::window_canvas());
-    paint_miniature(surface, *services_->miniature, view_->scene_in_focus(), row.fit(1));
+    paint_miniature(surface, *services_->miniature, view_->position_in_focus(), row.fit(1));
   }
 
   void draw_exports(Rect row) {

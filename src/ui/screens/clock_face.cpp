@@ -21,7 +21,7 @@ double step_of(double seconds) { return seconds <= kTenthsBelow ? 0.1 : 1; }
 long steps_in(double seconds) { return std::lround(std::ceil(seconds / step_of(seconds) - 1e-6)); }
 
 /// Each digit has a cell of one width, so that the others stand still as it changes.
-void draw_digits(engine::Canvas canvas, std::string_view text, Vec2 left, TextStyle style) {
+void draw_digits(Canvas canvas, std::string_view text, Vec2 left, TextStyle style) {
   style.align = Align::Centre;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const bool is_digit = text[i] != ':' && text[i] != '.';
@@ -69,7 +69,7 @@ void ClockFace::draw(const GameSession& session, Side side, Rect rect) {
   const float alarm = low * running;
   const Colour resting = mix(palette::kDimText, palette::kBad, low);
   const Colour ink = alarm > 0.5f ? palette::kWell : mix(resting, palette::kText, running);
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   canvas.fill(rect, mix(palette::kWell.faded(0.55f + 0.3f * running), palette::kBad, alarm), 8);
 
   Rect rest = rect.inset(9, 0);

@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "ui/controls.hpp"
 #include "ui/widgets/choice.hpp"
-#include "ui/widgets/field.hpp"
+#include "ui/widgets/text_input.hpp"
 #include "ui/widgets/tooltip.hpp"
 
 namespace ply::ui {
@@ -79,7 +79,7 @@ void Demo::draw_speed(Rect rect) {
 }
 
 std::optional<std::string> Demo::draw_settings(Rect card) {
-  draw_card(engine::window_canvas(), card);
+  draw_card(card);
   Rect rest = card.inset(14, 8);
   Rect seed_row = rest.cut_top(rest.h / 2);
   if (toggle("demo.touring", rest, "Tour all games", touring_)) touring_ = !touring_;

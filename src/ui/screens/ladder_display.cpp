@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "play/ladder_tracker.hpp"
 #include "play/levels.hpp"
-#include "ui/panels/setting_text.hpp"
+#include "ui/panels/settings_editor.hpp"
 #include "ui/widgets/tooltip.hpp"
 
 namespace ply::ui {
@@ -134,7 +134,7 @@ std::optional<int> draw_ladder(const GameModule& game, const LadderRecord& recor
   for (int level = 1; level <= count; ++level) {
     const Rect step =
         engine::window_canvas().snap(step_of(area, level, count, kLowestStep, kStepGap));
-    const Hotspot spot = hotspot(fmt::format("dialog.level/{}", level), step);
+    const PointerState spot = touch(fmt::format("dialog.level/{}", level), step);
     draw_step(record, level, step, level == chosen, spot.glow);
     if (spot.clicked) clicked = level;
   }
@@ -143,7 +143,7 @@ std::optional<int> draw_ladder(const GameModule& game, const LadderRecord& recor
 
 bool ladder_button(const GameModule& game, const LadderRecord& record, Rect& row) {
   const Rect rect = row.cut_right(small_ladder_width(game) + 18);
-  const Hotspot spot = hotspot("ladder." + game.id, rect);
+  const PointerState spot = touch("ladder." + game.id, rect);
   tooltip(rect, {.title = "The ladder", .body = ladder_summary(game, record)});
   engine::window_canvas().fill(rect, mix(palette::kWell, palette::kCard, spot.glow), 8);
   draw_small_ladder(game, record, rect.centre());
@@ -154,7 +154,7 @@ void draw_ladder_strip(const SessionView& view, Rect row, CommandButtons& button
   const GameModule& game = view.session().game();
   const LadderTracker& ladder = *view.ladder();
   const Standing standing = standing_of(view, ladder);
-  const Hotspot spot = hotspot("ladder.strip", row);
+  const PointerState spot = touch("ladder.strip", row);
   if (spot.clicked) buttons.press(Command::Ladder);
   tooltip(row, {.title = ladder_summary(game, ladder.record()),
                 .body = standing.help,

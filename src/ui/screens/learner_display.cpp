@@ -139,13 +139,13 @@ Status with_learner_news(const SessionView& view, Status usual) {
     return {
         "How to beat it",
         fmt::format("The learner is {}, and plays only moves that it rates best.", learners_side),
-        engine::palette::kAccent};
+        palette::kAccent};
   }
   if (live_training->watching() && !session.paused()) {
     return {"Training game " + with_commas(live_training->controller()->snapshot().games + 1),
             fmt::format("The learner is {}. It may explore instead of playing its best.",
                         learners_side),
-            engine::palette::kAccent};
+            palette::kAccent};
   }
   if (session.thinking() && live_training->controller_at(mover)) {
     usual.detail = choice_news(*rater_at(view), board_at(view));

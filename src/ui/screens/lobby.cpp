@@ -128,7 +128,7 @@ std::optional<Lobby::Choice> Lobby::draw_game(std::size_t index, Rect card, floa
 
   std::optional<Mode> mode;
   const Rect board = continues ? WaitingGames::board_area(well) : well;
-  if (hotspot("lobby." + game.id, board).clicked) mode = carry_on(index);
+  if (touch("lobby." + game.id, board).clicked) mode = carry_on(index);
   const float gap = continues ? 8 : 10;
   const Rect main =
       buttons.cut_left(std::round((buttons.w - gap) * (continues ? 0.44f : 0.5f)), gap);

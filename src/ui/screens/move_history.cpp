@@ -17,7 +17,7 @@ constexpr float kMoveRowHeight = 26;
 /// Returns whether it was clicked.
 bool draw_move(const SessionView& view, std::size_t index, Rect cell) {
   const GameCursor& cursor = view.session().cursor();
-  const Hotspot spot = hotspot(fmt::format("move/{}", index + 1), cell);
+  const PointerState spot = touch(fmt::format("move/{}", index + 1), cell);
   const bool current = index + 1 == cursor.ply();
   engine::Canvas canvas = engine::window_canvas();
   if (current || spot.glow > 0) {

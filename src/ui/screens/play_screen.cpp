@@ -20,7 +20,7 @@ constexpr float kButtonGap = 6;
 void draw_scoreboard(const GameSession& session, Rect row) {
   const int finished = session.scoreboard().games();
   const int number = std::max(1, finished + (session.cursor().final_outcome() ? 0 : 1));
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   canvas.text(fmt::format("Game {}", number), row.at(0, 0.5f),
               {.size = 13, .face = Face::SemiBold});
   canvas.text(count_of(session.scoreboard().draws(), "draw"), row.at(1, 0.5f),
@@ -108,8 +108,8 @@ void draw_result_buttons(const SessionView& view, Rect& row, CommandButtons& but
 }
 
 /// The detail stands beside the headline where both fit, and else below it.
-void draw_result(engine::Canvas canvas, const Status& status, Rect area, float slide) {
-  const engine::TextStyle large{26, Face::Title, status.colour};
+void draw_result(Canvas canvas, const Status& status, Rect area, float slide) {
+  const TextStyle large{26, Face::Title, status.colour};
   const float headline_width = canvas.text_width(status.headline, large) + 12;
   const bool fits = headline_width + canvas.text_width(status.detail, {.size = 13}) <= area.w;
   area.cut_left(slide);
@@ -148,7 +148,7 @@ void PlayScreen::draw_rail(SessionView& view, Demo* demo, const PlayLayout& layo
     const Rect card = moves.cut_bottom(Demo::kSettingsHeight, layout.graph.y - moves.bottom());
     if (auto complaint = demo->draw_settings(card)) notices.post(*complaint);
   }
-  draw_card(engine::window_canvas(), moves);
+  draw_card(moves);
   const Rect heading = moves.cut_top(38).inset(14, 0);
   view.record() ? draw_replay_heading(*view.record(), heading) : draw_scoreboard(session, heading);
   if (view.ladder() != nullptr && view.lone_human()) {
@@ -160,14 +160,7 @@ void PlayScreen::draw_rail(SessionView& view, Demo* demo, const PlayLayout& layo
         {.size = 13, .colour = palette::kDimText.faded(0.7f), .align = Align::Centre});
   }
   if (const auto ply = moves_.draw(view, moves.inset(6))) session.seek(*ply);
-  const auto dots = fault_dots(view.analysis_runner().review());
-  const ScoreHistory history{view.analysis_runner().scores(),
-                             session.cursor().ply(),
-                             session.game().score_scale,
-                             session.game().side_names,
-                             dots,
-                             view.analysis_runner().start_score()};
-  if (const auto ply = score_graph("graph", layout.graph, history)) session.seek(*ply);
+  review_graph("graph", layout.graph, session, view.analysis_runner());
   engine::window_canvas().outline(layout.graph, palette::kLine, theme::kRadius);
 }
 
@@ -177,9 +170,9 @@ void PlayScreen::draw_status(const SessionView& view, Rect bar, CommandButtons& 
   if (!over) banner_.jump_to(0);
   const float banner = engine::animate(banner_, over ? 1 : 0);
 
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   if (over) canvas.shadow(bar, status.colour.faded(0.35f * banner), 12, 16);
-  draw_card(canvas, bar);
+  draw_card(bar);
   Rect rest = bar.inset(8);
   rest.cut_left(8);
   if (over) {
@@ -244,6 +237,49 @@ void obey(SessionView& view, Command command) {
       break;
     default: break;
   }
+}
+
+PlayLayout::PlayLayout(Rect window, float board_aspect, float overlay_shown, float seat_extra) {
+  // Measures run from those of the smallest window to those of a roomy one.
+  const auto across = [t = engine::progress(window.w, 1024, 256)](float tight, float roomy) {
+    return std::round(engine::mix(tight, roomy, t));
+  };
+  const auto down = [t = engine::progress(window.h, 600, 200)](float tight, float roomy) {
+    return std::round(engine::mix(tight, roomy, t));
+  };
+  const float gap = down(8, 12);
+  const float overlay_width = across(336, 372);
+  const float covered = std::round((overlay_width + 12) * overlay_shown);
+  overlay = {window.right() - covered, 12, overlay_width, window.h - 24};
+
+  Rect rest = window;
+  rest.cut_right(covered);
+  rest = rest.inset(across(14, 20), 0);
+  header = rest.cut_top(down(56, 68));
+  rest.cut_bottom(12);
+
+  float rail_width = across(192, 220);
+  const float rail_gap = across(14, 18);
+  const float status_height = down(48, 56);
+  const float controls_height = down(34, 38);
+  const float board_room = rest.h - status_height - controls_height - 2 * gap;
+  const float stage_width = std::min(rest.w - rail_width - rail_gap, board_room * board_aspect);
+  rail_width = std::floor(std::min(rest.w - rail_gap - stage_width, rail_width + 48));
+  rest = rest.inset(std::floor((rest.w - rail_width - rail_gap - stage_width) / 2), 0);
+  // In a tall window the board is limited by its width, and everything keeps close to it.
+  const float spare = board_room - stage_width / board_aspect;
+  if (spare > 48) rest.cut_bottom(std::floor(spare));
+
+  Rect rail = rest.cut_left(rail_width, rail_gap);
+  controls = rest.cut_bottom(controls_height, gap);
+  status = rest.cut_bottom(status_height, gap);
+  board = rest;
+
+  const float seat_height = down(62, 68) + seat_extra;
+  far_seat = rail.cut_top(seat_height, gap);
+  near_seat = rail.cut_bottom(seat_height, gap);
+  graph = rail.cut_bottom(down(60, 96), gap);
+  moves = rail;
 }
 
 }  // namespace ply::ui

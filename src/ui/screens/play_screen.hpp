@@ -1,15 +1,38 @@
 #pragma once
 
 #include "core/notices.hpp"
+#include "engine/geometry.hpp"
 #include "engine/tween.hpp"
 #include "ui/controls.hpp"
 #include "ui/screens/demo.hpp"
 #include "ui/screens/move_history.hpp"
-#include "ui/screens/play_layout.hpp"
 #include "ui/screens/seat_card.hpp"
 #include "ui/session_view.hpp"
 
 namespace ply::ui {
+
+/// Where the parts of the play screen go.
+///
+///     header                       | overlay
+///     far seat   | board           |
+///     moves      |                 |
+///     graph      | status          |
+///     near seat  | controls        |
+struct PlayLayout {
+  /// `overlay_shown` runs from 0 to 1 as the overlay slides in. `seat_extra` adds to the height of
+  /// each seat.
+  PlayLayout(Rect window, float board_aspect, float overlay_shown, float seat_extra);
+
+  Rect header;
+  Rect overlay;
+  Rect board;
+  Rect status;
+  Rect controls;
+  Rect far_seat;
+  Rect near_seat;
+  Rect moves;
+  Rect graph;
+};
 
 /// A game with everything around its board: seats, moves, graph, status and controls.
 class PlayScreen {

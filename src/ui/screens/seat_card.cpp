@@ -20,15 +20,14 @@ const SearchReport* live_report(const GameSession& session, Side side) {
   return live ? &search->report : nullptr;
 }
 
-void draw_progress(engine::Canvas canvas, const SearchReport& report, Rect track) {
+void draw_progress(const SearchReport& report, Rect track) {
   const bool finished = report.searching_depth == 0;
   const float done = finished ? 1 : std::clamp(static_cast<float>(report.progress), 0.03f, 1.0f);
-  canvas.fill(track, palette::kLine, 2);
-  canvas.fill(track.cut_left(track.w * done), palette::kAccent, 2);
+  progress_bar(track, done, 2);
 }
 
 /// A long name is set smaller before it is cut short.
-void draw_name(engine::Canvas canvas, const std::string& name, Rect row) {
+void draw_name(Canvas canvas, const std::string& name, Rect row) {
   TextStyle style{.size = 15, .face = Face::SemiBold};
   while (style.size > 12 && canvas.text_width(name, style) > row.w) style.size -= 1;
   label(row, name, style);
@@ -37,7 +36,7 @@ void draw_name(engine::Canvas canvas, const std::string& name, Rect row) {
 void draw_standing(const GameSession& session, Side side, Rect row) {
   const int wins = session.scoreboard().wins(side);
   const TextStyle tally = wins > 0 ? theme::kStrong : theme::kCaption;
-  row.cut_right(label(row, count_of(wins, "win"), theme::aligned(tally, Align::Right)), 4);
+  row.cut_right(label(row, count_of(wins, "win"), tally.at_right()), 4);
   const SearchReport* report = live_report(session, side);
   if (!report) {
     // Two people go by the names of their sides, which need no repeating.
@@ -48,7 +47,7 @@ void draw_standing(const GameSession& session, Side side, Rect row) {
   }
   const int depth = std::max(report->searching_depth, report->depth);
   label(row, depth > 0 ? fmt::format("depth {}", depth) : "thinking",
-        theme::coloured(theme::kCaption, palette::kAccent));
+        theme::kCaption.coloured(palette::kAccent));
 }
 
 }  // namespace
@@ -65,7 +64,7 @@ void SeatCard::draw(const SessionView& view, Side side, Rect rect) {
   const float lit = engine::animate(lit_, active ? 1 : 0);
   const Colour light = view.verdict() ? status_of(view).colour : palette::kAccent;
 
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   if (lit > 0) canvas.shadow(rect, light.faded(0.22f * lit), 12, 10);
   canvas.fill(rect, mix(palette::kPanel, palette::kCard, 0.4f + 0.6f * lit), 12);
   canvas.outline(rect, mix(palette::kLine, light, lit), 12, active ? 1.5f : 1);
@@ -81,7 +80,7 @@ void SeatCard::draw(const SessionView& view, Side side, Rect rect) {
   }
   rest = rest.inset(0, (rest.h - 40) / 2).moved({0, -2});
   if (const SearchReport* report = live_report(session, side)) {
-    draw_progress(canvas, *report, {rest.x + 44, rest.bottom(), rest.w - 44, 3});
+    draw_progress(*report, {rest.x + 44, rest.bottom(), rest.w - 44, 3});
   }
   view.board().draw_token(canvas, side, rest.cut_left(36, 8).fit(1).moved({0, 2}));
   draw_name(canvas, seat_name(view, side), rest.cut_top(20));

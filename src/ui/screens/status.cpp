@@ -23,13 +23,12 @@ std::string reason_text(const SessionView& view, const Outcome& outcome) {
 
 Status result_status(const SessionView& view, const Outcome& outcome) {
   const std::string reason = reason_text(view, outcome);
-  if (!outcome.winner) return {"A draw", reason, engine::palette::kAccent};
+  if (!outcome.winner) return {"A draw", reason, palette::kAccent};
   const std::optional<Side> human = view.lone_human();
   if (human == outcome.winner)
-    return {"You win!", std::string(trim(reason + " " + ladder_news(view))),
-            engine::palette::kGood};
+    return {"You win!", std::string(trim(reason + " " + ladder_news(view))), palette::kGood};
   return {fmt::format("{} wins", view.session().game().side_names[*outcome.winner]), reason,
-          human ? engine::palette::kBad : engine::palette::kAccent};
+          human ? palette::kBad : palette::kAccent};
 }
 
 std::string search_detail(const GameSession& session) {
@@ -72,16 +71,16 @@ Status status_of(const SessionView& view) {
 
   const std::string& mover = session.game().side_names[session.position().side_to_move()];
   if (session.human_to_move() && session.paused() && session.referee().clock()) {
-    return {"Paused", "The clocks stand until you resume or move.", engine::palette::kText};
+    return {"Paused", "The clocks stand until you resume or move.", palette::kText};
   }
   if (session.human_to_move()) {
     return {view.lone_human() ? "Your move" : fmt::format("{} to move", mover), turn_detail(view),
-            engine::palette::kText};
+            palette::kText};
   }
   if (session.paused() && !session.thinking()) {
-    return {"Paused", fmt::format("{} is to move.", mover), engine::palette::kText};
+    return {"Paused", fmt::format("{} is to move.", mover), palette::kText};
   }
-  return {fmt::format("{} is thinking", mover), search_detail(session), engine::palette::kAccent};
+  return {fmt::format("{} is thinking", mover), search_detail(session), palette::kAccent};
 }
 
 }  // namespace ply::ui

@@ -116,7 +116,7 @@ void WaitingGames::draw_strip(Rect strip) {
                  palette::kText);
     const std::string place = fmt::format("{} of {}", index_ + 1, count);
     label(strip.cut_right(canvas.text_width(place, theme::kCaption) + 4), place,
-          theme::aligned(theme::kCaption, Align::Centre));
+          theme::kCaption.centred());
     draw_chevron(canvas, press("newer", Key::Up, {.tooltip = "A newer game (Up)"}),
                  std::numbers::pi_v<float>, palette::kText);
   }

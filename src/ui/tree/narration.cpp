@@ -7,8 +7,7 @@
 #include <map>
 
 #include "core/text.hpp"
-#include "ui/tree/shortcuts.hpp"
-#include "ui/tree/value_words.hpp"
+#include "ui/tree/phrases.hpp"
 
 namespace ply::ui {
 namespace {

@@ -138,20 +138,20 @@ const NodePositions::NodePosition& NodePositions::of(const Replay& replay, CardS
 
   const NodePosition& before = of(replay, {parent});
   const Move move = searched ? replay.node(subject.node).move : subject.skipped;
-  NodePosition scene =
+  NodePosition shown =
       move == Move::None
           ? NodePosition{miniature_->after_pass(before.position), "pass"}
           : NodePosition{before.position.after(move), before.position.move_name(move)};
-  scene.pieces = miniature_->pieces(scene.position);
-  for (std::size_t cell = 0; cell < scene.pieces.size(); ++cell) {
-    if (scene.pieces[cell] != before.pieces[cell]) scene.changed_cells.push_back(cell);
+  shown.pieces = miniature_->pieces(shown.position);
+  for (std::size_t cell = 0; cell < shown.pieces.size(); ++cell) {
+    if (shown.pieces[cell] != before.pieces[cell]) shown.changed_cells.push_back(cell);
   }
-  return positions_.emplace(subject, std::move(scene)).first->second;
+  return positions_.emplace(subject, std::move(shown)).first->second;
 }
 
 void NodePositions::trim() {
-  constexpr std::size_t kMostScenes = 1500;
-  if (positions_.size() > kMostScenes) positions_.clear();
+  constexpr std::size_t kMostPositions = 1500;
+  if (positions_.size() > kMostPositions) positions_.clear();
 }
 
 bool can_fan(const RecordedNode& node) {

@@ -14,8 +14,6 @@ constexpr Colour kBranch = Colour::hex(0x465285);
 constexpr Colour kStripe = Colour::hex(0x10152c);
 constexpr float kLeastZoomForNotes = 0.68f;
 
-Colour side_colour(Side side) { return side == Side::First ? palette::kFirst : palette::kSecond; }
-
 class TreePainter {
  public:
   TreePainter(TreeSurface& surface, const TreePicture& picture)
@@ -80,7 +78,7 @@ class TreePainter {
     surface_->text(Replay::is_max(level) ? "MAX" : "MIN", strip.centre() - Vec2{1, 9},
                    {14, Face::Bold, side_colour(side), Align::Centre});
     surface_->text(replay_->game().side_names[side], strip.centre() + Vec2{-1, 9},
-                   theme::aligned(theme::kCaption, Align::Centre));
+                   theme::kCaption.centred());
   }
 
   void stroke(Vec2 from, Vec2 to, float thickness, Colour colour) {
@@ -217,10 +215,10 @@ class TreePainter {
     if (card.subject.is_stack()) {
       paint_stack(card, square, is_due(card) ? ink : palette::kLine);
     } else {
-      const NodePositions::NodePosition& scene = picture_.positions->of(*replay_, card.subject);
-      paint_miniature(*surface_, picture_.positions->miniature(), scene, square,
+      const NodePositions::NodePosition& shown = picture_.positions->of(*replay_, card.subject);
+      paint_miniature(*surface_, picture_.positions->miniature(), shown, square,
                       is_node(card) && is_due(card) ? 1 : 0.3f);
-      if (card.level > 0) paint_move(card, rect, scene.move_name);
+      if (card.level > 0) paint_move(card, rect, shown.move_name);
     }
 
     Colour value_ink = highlighted(card) ? palette::kAccent : palette::kText;
@@ -268,7 +266,7 @@ Colour colour_of(Tone tone) {
 }
 
 void paint_miniature(TreeSurface& surface, const Miniature& miniature,
-                     const NodePositions::NodePosition& scene, Rect square, float opacity) {
+                     const NodePositions::NodePosition& shown, Rect square, float opacity) {
   const auto columns = static_cast<float>(miniature.columns);
   const Rect board = square.fit(columns / static_cast<float>(miniature.rows));
   const float pitch = board.w / columns;
@@ -278,13 +276,13 @@ void paint_miniature(TreeSurface& surface, const Miniature& miniature,
                 board.y + pitch * static_cast<float>(row), pitch, pitch};
   };
   surface.image(miniature.ground, board, opacity);
-  for (const std::size_t cell : scene.changed_cells) {
+  for (const std::size_t cell : shown.changed_cells) {
     const float strength = pitch > board.w / 4 ? 0.22f : 0.85f;  // a small cell needs more
     surface.fill(cell_at(cell), palette::kAccent.faded(strength * opacity), 0);
   }
-  for (std::size_t cell = 0; cell < scene.pieces.size(); ++cell) {
-    if (scene.pieces[cell].empty()) continue;
-    surface.image(scene.pieces[cell], cell_at(cell).inset(pitch * (1 - miniature.piece_size) / 2),
+  for (std::size_t cell = 0; cell < shown.pieces.size(); ++cell) {
+    if (shown.pieces[cell].empty()) continue;
+    surface.image(shown.pieces[cell], cell_at(cell).inset(pitch * (1 - miniature.piece_size) / 2),
                   opacity);
   }
 }

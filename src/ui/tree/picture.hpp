@@ -22,7 +22,7 @@ class TreeSurface {
 
 class CanvasSurface final : public TreeSurface {
  public:
-  explicit CanvasSurface(engine::Canvas canvas) : canvas_(canvas) {}
+  explicit CanvasSurface(Canvas canvas) : canvas_(canvas) {}
 
   void fill(Rect rect, Colour colour, float radius) override { canvas_.fill(rect, colour, radius); }
   void outline(Rect rect, Colour colour, float radius, float thickness) override {
@@ -36,7 +36,7 @@ class CanvasSurface final : public TreeSurface {
   }
 
  private:
-  engine::Canvas canvas_;
+  Canvas canvas_;
 };
 
 /// Maps cards to the screen.
@@ -61,7 +61,7 @@ Rect bounds_of(std::span<const Card> cards, const Camera& camera);
 Colour colour_of(Tone tone);
 
 void paint_miniature(TreeSurface& surface, const Miniature& miniature,
-                     const NodePositions::NodePosition& scene, Rect square, float opacity = 1);
+                     const NodePositions::NodePosition& shown, Rect square, float opacity = 1);
 
 struct TreePicture {
   const Replay* replay;

@@ -19,11 +19,7 @@ using engine::Key;
 constexpr float kZoomPerPress = 1.4f;
 constexpr std::size_t kMostCards = 2500;
 
-struct Speed {
-  const char* label;
-  float steps_per_second;
-};
-constexpr auto kSpeeds = std::to_array<Speed>({{"1×", 0.6f}, {"5×", 3}, {"50×", 30}});
+constexpr std::array kStepsPerSecond{0.6f, 3.0f, 30.0f};  // at each speed
 
 }  // namespace
 
@@ -32,9 +28,7 @@ TreeView::TreeView(Replay replay, const Miniature& miniature)
 
 std::optional<Position> TreeView::draw(Rect rect, const engine::Input& keys, float dt) {
   const Rect transport = rect.cut_bottom(36, theme::kGap);
-  engine::Canvas canvas = engine::window_canvas();
-  canvas.fill(rect, palette::kPanel, 12);
-  canvas.outline(rect, palette::kLine, 12);
+  draw_card(rect);
   const Rect toolbar = rect.cut_top(44).inset(8, 7);
   const Rect caption = rect.cut_bottom(rect.w < 860 ? 84 : 68);
   const Rect view = rect.inset(1, 0);
@@ -59,7 +53,7 @@ std::optional<Position> TreeView::draw(Rect rect, const engine::Input& keys, flo
   return draw_caption(caption);
 }
 
-const NodePositions::NodePosition& TreeView::scene_in_focus() {
+const NodePositions::NodePosition& TreeView::position_in_focus() {
   CardSubject subject =
       picked_.value_or(CardSubject{replay_.at_end() ? replay_.root() : replay_.current().node});
   if (subject.is_stack()) subject = {subject.node};
@@ -111,7 +105,7 @@ void TreeView::go_to(std::int64_t step) {
 void TreeView::play(float dt) {
   if (!playing_) return;
   constexpr float kLongestWait = 2;
-  const float rate = kSpeeds[speed_].steps_per_second;
+  const float rate = kStepsPerSecond[speed_];
   steps_owed_ += std::min(dt, kLongestWait) * rate;
   const auto steps = static_cast<int>(steps_owed_);
   steps_owed_ -= static_cast<float>(steps);
@@ -188,7 +182,7 @@ void TreeView::draw_toolbar(Rect row) {
           fmt::format(
               "Cut short: {} of {} kept", abbreviated(static_cast<double>(kept)),
               abbreviated(static_cast<double>(replay_.search().decision.report.counts.nodes))),
-          theme::coloured(theme::kStrong, palette::kBad));
+          theme::kStrong.coloured(palette::kBad));
   } else {
     label(row, "Values are for " + replay_.game().side_names[replay_.mover(0)]);
   }
@@ -216,7 +210,7 @@ std::optional<Position> TreeView::draw_caption(Rect rect) {
     }
   }
 
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   const TextStyle headline{picked_ ? 14.0f : 15.0f, Face::SemiBold,
                            caption.tone == Tone::Plain ? palette::kText : colour_of(caption.tone)};
   const float height = canvas.paragraph_height(caption.headline, rect.w, headline) + 2 +
@@ -264,9 +258,7 @@ void TreeView::draw_transport(Rect row, Key key) {
     step_to(replay_.next_saving().value_or(replay_.last_step()));
   }
 
-  std::vector<Option> speeds;
-  speeds.reserve(kSpeeds.size());
-  for (const Speed& speed : kSpeeds) speeds.push_back({speed.label});
+  const std::array<Option, kStepsPerSecond.size()> speeds{{{"1×"}, {"5×"}, {"50×"}}};
   speed_ = segmented("tree.speed", row.cut_right(120, 12), speeds, speed_).value_or(speed_);
   row.cut_left(6);
   draw_timeline(row);
@@ -287,7 +279,7 @@ void TreeView::draw_timeline(Rect rect) {
   const auto x_of = [&](std::uint32_t step) {
     return track.x + track.w * static_cast<float>(step - first) / static_cast<float>(span);
   };
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   const float knob = x_of(replay_.step());
   canvas.fill(track, palette::kLine, 3);
   canvas.fill(Rect(track).cut_left(knob - track.x), palette::kAccent, 3);

@@ -19,7 +19,7 @@ class TreeView {
 
   const Replay& replay() const { return replay_; }
   /// The position of the card that was clicked, or else of the step.
-  const NodePositions::NodePosition& scene_in_focus();
+  const NodePositions::NodePosition& position_in_focus();
   TreeSnapshot snapshot() const { return {replay_, &positions_.miniature(), viewport_.cards()}; }
 
  private:

@@ -50,8 +50,7 @@ void Viewport::show(std::vector<Card> cards, std::optional<CardSubject> anchor) 
     const auto known = was.find(cards_[i].subject);
     start_x_[i] = known == was.end() ? start_x_[cards_[i].parent] : known->second;
   }
-  arrival_.jump_to(0);
-  arrival_.go_to(1);
+  arrival_.run(0, 1);
 }
 
 void Viewport::glide_to(Camera camera) {
@@ -171,7 +170,7 @@ std::optional<Card> Viewport::draw(const Replay& replay, NodePositions& position
     if (pointing && with_tabs.contains(pointer)) pointed = cards_[i];
   }
 
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   const engine::Clip clip(canvas, rect_);
   canvas.fill(rect_, palette::kWell);
   CanvasSurface surface(canvas);

@@ -35,7 +35,7 @@ ButtonColours colours_of(const Button& spec, float glow) {
 bool button(std::string_view name, Rect rect, const Button& spec) {
   const PointerState touched = touch(name, rect, spec.enabled);
   const auto [face, ink] = colours_of(spec, touched.glow);
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   if (spec.look == Button::Look::Primary && touched.glow > 0) {
     canvas.shadow(rect, palette::kAccent.faded(0.3f * touched.glow), theme::kRadius, 10);
   }
@@ -46,7 +46,7 @@ bool button(std::string_view name, Rect rect, const Button& spec) {
     draw_icon(canvas, spec.icon, content.cut_left(kIconSize, kIconGap).centre(), ink);
   }
   content.w += 1;  // Rounding must not cut short a label that just fits.
-  label(content, spec.label, theme::coloured(theme::kStrong, ink));
+  label(content, spec.label, theme::kStrong.coloured(ink));
   tooltip(rect, {.body = spec.tooltip});
   return touched.clicked;
 }
@@ -59,24 +59,18 @@ bool toggle(std::string_view name, Rect rect, std::string_view caption, bool on)
   using namespace palette;
   const PointerState touched = touch(name, rect);
   const float travel = touched.memory.glide(on ? 1 : 0);
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   const Rect track =
       canvas.snap(Rect::around(rect.cut_left(kSwitchSize.x, theme::kGap).centre(), kSwitchSize));
   canvas.fill(track, mix(mix(kLine, kAccent, travel), kWhite, 0.15f * touched.glow), track.h / 2);
   const Rect run = track.inset(track.h / 2);
   canvas.circle(run.at(travel, 0), 7, mix(kDimText, kBackground, travel));
-  label(rect, caption,
-        theme::coloured(theme::kBody, mix(kDimText, kText, std::max(travel, touched.glow))));
+  label(rect, caption, theme::kBody.coloured(mix(kDimText, kText, std::max(travel, touched.glow))));
   return touched.clicked;
 }
 
 float toggle_width(std::string_view caption) {
   return kSwitchSize.x + theme::kGap + engine::window_canvas().text_width(caption, theme::kBody);
-}
-
-Hotspot hotspot(std::string_view name, Rect rect) {
-  const PointerState touched = touch(name, rect);
-  return {touched.clicked, touched.glow};
 }
 
 }  // namespace ply::ui

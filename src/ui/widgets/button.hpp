@@ -5,6 +5,7 @@
 
 #include "ui/widgets/icon.hpp"
 #include "ui/widgets/theme.hpp"
+#include "ui/widgets/toolkit.hpp"
 
 namespace ply::ui {
 
@@ -31,12 +32,5 @@ float button_width(const Button& spec);
 /// An on-off switch with its caption. True when clicked: the caller flips the value.
 bool toggle(std::string_view name, Rect rect, std::string_view caption, bool on);
 float toggle_width(std::string_view caption);
-
-/// Makes any area, such as a card, clickable.
-struct Hotspot {
-  bool clicked = false;
-  float glow = 0;  ///< Eased from 0 to 1 while the pointer is on it.
-};
-Hotspot hotspot(std::string_view name, Rect rect);
 
 }  // namespace ply::ui

@@ -48,8 +48,7 @@ std::optional<std::size_t> option_row(std::string_view name, Rect rect,
     const PointerState touched = touch(option_name(name, options[i].label), cells[i]);
     const Colour ink = mix(mix(palette::kDimText, palette::kText, touched.glow), lit,
                            1 - std::abs(position - static_cast<float>(i)));
-    label(cells[i], options[i].label,
-          theme::aligned(theme::coloured(theme::kStrong, ink), Align::Centre));
+    label(cells[i], options[i].label, theme::kStrong.coloured(ink).centred());
     tooltip(cells[i], {options[i].label, options[i].help});
     if (touched.clicked && i != chosen) picked = i;
   }
@@ -61,7 +60,7 @@ Rect list_bounds(Rect box, std::span<const Option> options) {
   const Rect screen = screen_rect().inset(theme::kGap);
   float width = box.w;
   for (const Option& option : options) {
-    const engine::Canvas canvas = engine::window_canvas();
+    const Canvas canvas = engine::window_canvas();
     width = std::max(width, canvas.text_width(option.label, theme::kBody) +
                                 canvas.text_width(option.note, theme::kCaption) + 56);
   }
@@ -73,7 +72,7 @@ Rect list_bounds(Rect box, std::span<const Option> options) {
 
 std::optional<std::size_t> draw_list(std::string_view name, Rect bounds,
                                      std::span<const Option> options, std::size_t chosen) {
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   ImGui::GetWindowDrawList()->PushClipRectFullScreen();
   canvas.shadow(bounds.moved({0, 6}), palette::kBlack.faded(0.5f), theme::kRadius, 16);
   canvas.fill(bounds, palette::kCard, theme::kRadius);
@@ -88,9 +87,8 @@ std::optional<std::size_t> draw_list(std::string_view name, Rect bounds,
     const PointerState touched = touch(option_name(name, options[i].label), row);
     canvas.fill(row, palette::kLine.faded(touched.glow), 6);
     const Colour ink = i == chosen ? palette::kAccent : palette::kText;
-    label(row.inset(theme::kGap, 0), options[i].label, theme::coloured(theme::kBody, ink));
-    label(row.inset(theme::kGap, 0), options[i].note,
-          theme::aligned(theme::kCaption, Align::Right));
+    label(row.inset(theme::kGap, 0), options[i].label, theme::kBody.coloured(ink));
+    label(row.inset(theme::kGap, 0), options[i].note, theme::kCaption.at_right());
     if (i == chosen) draw_icon(canvas, Icon::Check, row.at(1, 0.5f) - Vec2{14, 0}, ink);
     tooltip(row, {.title = options[i].label, .body = options[i].help, .beside = true});
     if (touched.clicked) picked = i;
@@ -124,7 +122,7 @@ std::optional<std::size_t> drop_list(std::string_view name, Rect rect,
 
 std::optional<std::size_t> segmented(std::string_view name, Rect rect,
                                      std::span<const Option> options, std::size_t chosen) {
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   canvas.fill(rect, palette::kCard, theme::kRadius);
   return option_row(name, rect.inset(3), options, chosen, palette::kBackground,
                     [&](Rect cell) { canvas.fill(cell, palette::kAccent, theme::kRadius - 2); });
@@ -132,7 +130,7 @@ std::optional<std::size_t> segmented(std::string_view name, Rect rect,
 
 std::optional<std::size_t> tab_bar(std::string_view name, Rect rect,
                                    std::span<const Option> options, std::size_t chosen) {
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   canvas.fill(Rect(rect).cut_bottom(1), palette::kLine);
   return option_row(name, rect, options, chosen, palette::kText,
                     [&](Rect cell) { canvas.fill(cell.cut_bottom(3), palette::kAccent, 1.5f); });
@@ -145,7 +143,7 @@ std::optional<std::size_t> combo(std::string_view name, Rect rect, std::span<con
   if (touched.clicked) ImGui::OpenPopup(list_id.c_str());
   const bool open = ImGui::IsPopupOpen(list_id.c_str());
 
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   canvas.fill(rect, mix(palette::kCard, palette::kLine, touched.glow), theme::kRadius);
   Rect inside = rect.inset(12, 0);
   const float half_turns = 0.5f + touched.memory.glide(open ? 1 : 0);

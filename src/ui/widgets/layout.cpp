@@ -24,7 +24,7 @@ class WidgetClip {
 void fade_edges(Rect rect, float hidden_above, float hidden_below) {
   constexpr float kDepth = 18;
   const Colour clear = palette::kPanel.faded(0);
-  const engine::Canvas canvas = engine::window_canvas();
+  const Canvas canvas = engine::window_canvas();
   if (hidden_above >= 1) {
     canvas.faded(hidden_above / kDepth)
         .gradient(Rect(rect).cut_top(kDepth), palette::kPanel, clear);
@@ -76,6 +76,10 @@ void Column::paragraph(std::string_view text, const TextStyle& style, float gap_
   skip(engine::window_canvas().paragraph(text, rest().min(), width(), style) + gap_below);
 }
 
+void Column::error(std::string_view text, float gap_below) {
+  if (!text.empty()) paragraph(text, theme::kCaption.coloured(palette::kBad), gap_below);
+}
+
 void Column::rule() {
   engine::window_canvas().fill(Rect::around(row(21).centre(), {width(), 1}), palette::kLine);
 }
@@ -109,20 +113,18 @@ float scroll_area(std::string_view name, Rect rect, float margin, const ColumnCo
 bool in_view(Rect rect) { return ImGui::IsRectVisible(to_imgui(rect.min()), to_imgui(rect.max())); }
 
 void fold(std::string_view name, Column& column, std::string_view title,
-          const ColumnContent& content, const FoldOptions& options) {
-  const bool is_new = !toolkit_state().widgets.contains(name);
+          const ColumnContent& content, std::string_view note) {
   Rect header = column.row(28);
   const PointerState touched = touch(name, header);
   WidgetMemory& memory = touched.memory;
-  if (is_new) memory.open = options.starts_open;
   if (touched.clicked) memory.open = !memory.open;
   const float openness = memory.glide(memory.open ? 1 : 0);
 
   const Colour ink = mix(palette::kDimText, palette::kText, std::max(touched.glow, openness));
   draw_chevron(engine::window_canvas(), header.cut_left(10, 6).centre(),
                openness * std::numbers::pi_v<float> / 2, ink);
-  header.cut_left(label(header, title, theme::coloured(theme::kLabel, ink)), theme::kGap);
-  label(header, options.note, {.size = 12, .colour = palette::kAccent, .align = Align::Right});
+  header.cut_left(label(header, title, theme::kLabel.coloured(ink)), theme::kGap);
+  label(header, note, {.size = 12, .colour = palette::kAccent, .align = Align::Right});
   if (openness == 0) return;
 
   constexpr float kOverhang = 12;  // Knobs and highlights reach past the column's sides.

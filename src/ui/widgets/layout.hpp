@@ -32,6 +32,8 @@ class Column {
   void skip(float height) { y_ += height; }
   /// Wrapped text in a row of its own.
   void paragraph(std::string_view text, const TextStyle& style, float gap_below = 0);
+  /// A paragraph on what went wrong. An empty one takes no room.
+  void error(std::string_view text, float gap_below = 0);
   /// A hairline with room on both sides.
   void rule();
 
@@ -54,13 +56,8 @@ float scroll_area(std::string_view name, Rect rect, float margin, const ColumnCo
 /// False when `rect` is scrolled away, so that costly content can be skipped.
 bool in_view(Rect rect);
 
-struct FoldOptions {
-  std::string_view note{};  ///< Small print at the right of the title.
-  bool starts_open = false;
-};
-
-/// A title that unfolds `content` below it.
+/// A title that unfolds `content` below it. `note` is small print at its right.
 void fold(std::string_view name, Column& column, std::string_view title,
-          const ColumnContent& content, const FoldOptions& options = {});
+          const ColumnContent& content, std::string_view note = {});
 
 }  // namespace ply::ui

@@ -7,10 +7,9 @@
 namespace ply::ui {
 namespace {
 
-/// Places a plot's points, and draws what bars and lines have in common.
-class Axes {
+class PlotPainter {
  public:
-  Axes(std::string_view name, Rect rect, const Plot& plot) : plot_(plot), area_(rect) {
+  PlotPainter(std::string_view name, Rect rect, const Plot& plot) : plot_(plot), area_(rect) {
     ticks_ = area_.cut_bottom(14, 3);
     area_.cut_top(4);
     for (const PlotPoint& point : plot.points) {
@@ -24,22 +23,12 @@ class Axes {
     pitch_ = area_.w / remember(name, rect).glide(slots);
   }
 
-  float pitch() const { return pitch_; }
-  float baseline() const { return y_of(0); }
-  Vec2 place(std::size_t i) const {
-    return {area_.x + pitch_ * (static_cast<float>(i) + 0.5f), y_of(height_of(plot_.points[i]))};
-  }
-  bool hovered(std::size_t i) const {
-    return pointer_in({place(i).x - pitch_ / 2, area_.y, pitch_, ticks_.bottom() - area_.y});
-  }
-  bool lit(std::size_t i) const { return i + 1 == plot_.points.size() || hovered(i); }
-
-  void draw() const {
+  void draw_axis() const {
     constexpr TextStyle kTick{.size = 10.5f, .colour = palette::kDimText, .align = Align::Centre};
-    engine::Canvas canvas = engine::window_canvas();
+    Canvas canvas = engine::window_canvas();
     canvas.fill({area_.x, baseline(), area_.w, 1}, palette::kLine);
     if (plot_.points.empty()) {
-      label(area_, plot_.when_empty, theme::aligned(theme::kCaption, Align::Centre));
+      label(area_, plot_.when_empty, theme::kCaption.centred());
     }
     const auto stride = static_cast<std::size_t>(std::ceil(18 / pitch_));
     for (std::size_t i = 0; i < plot_.points.size(); ++i) {
@@ -50,7 +39,36 @@ class Axes {
     }
   }
 
+  void draw_bars() const {
+    const float width = pitch_ * 0.76f;
+    for (std::size_t i = 0; i < plot_.points.size(); ++i) {
+      const Vec2 tip = place(i);
+      const float height = std::max(2.0f, std::abs(tip.y - baseline()));
+      const float top = tip.y > baseline() ? baseline() : baseline() - height;
+      engine::window_canvas().fill({tip.x - width / 2, top, width, height},
+                                   mix(palette::kPanel, palette::kAccent, lit(i) ? 1 : 0.45f), 3);
+    }
+  }
+
+  void draw_line() const {
+    Canvas canvas = engine::window_canvas();
+    for (std::size_t i = 1; i < plot_.points.size(); ++i) {
+      canvas.line(place(i - 1), place(i), 2, palette::kAccent);
+    }
+    for (std::size_t i = 0; i < plot_.points.size(); ++i) {
+      canvas.circle(place(i), lit(i) ? 4 : 2.5f, lit(i) ? palette::kText : palette::kAccent);
+    }
+  }
+
  private:
+  float baseline() const { return y_of(0); }
+  Vec2 place(std::size_t i) const {
+    return {area_.x + pitch_ * (static_cast<float>(i) + 0.5f), y_of(height_of(plot_.points[i]))};
+  }
+  bool hovered(std::size_t i) const {
+    return pointer_in({place(i).x - pitch_ / 2, area_.y, pitch_, ticks_.bottom() - area_.y});
+  }
+  bool lit(std::size_t i) const { return i + 1 == plot_.points.size() || hovered(i); }
   double height_of(const PlotPoint& point) const {
     return plot_.logarithmic ? std::log1p(std::max(0.0, point.value)) : point.value;
   }
@@ -66,10 +84,8 @@ class Axes {
   float pitch_ = 0;
 };
 
-}  // namespace
-
-void stat_tile(std::string_view name, Rect rect, const Stat& stat) {
-  remember(name, rect);
+void stat_tile(Rect rect, const Stat& stat) {
+  remember(stat.name, rect);
   engine::window_canvas().fill(rect, palette::kCard, theme::kRadius);
   Rect inside = Rect::around(rect.centre(), {rect.w - 20, 38});
   inside.w += 6;
@@ -80,33 +96,19 @@ void stat_tile(std::string_view name, Rect rect, const Stat& stat) {
   tooltip(rect, {stat.caption, stat.help});
 }
 
-void bar_plot(std::string_view name, Rect rect, const Plot& plot) {
-  const Axes axes(name, rect, plot);
-  engine::Canvas canvas = engine::window_canvas();
-  const engine::Clip clip(canvas, rect);
-  axes.draw();
-  const float width = axes.pitch() * 0.76f;
-  for (std::size_t i = 0; i < plot.points.size(); ++i) {
-    const Vec2 tip = axes.place(i);
-    const float height = std::max(2.0f, std::abs(tip.y - axes.baseline()));
-    const float top = tip.y > axes.baseline() ? axes.baseline() : axes.baseline() - height;
-    canvas.fill({tip.x - width / 2, top, width, height},
-                mix(palette::kPanel, palette::kAccent, axes.lit(i) ? 1 : 0.45f), 3);
+}  // namespace
+
+void stat_tiles(Rect row, const std::vector<Stat>& stats) {
+  for (int index = 0; const Stat& stat : stats) {
+    stat_tile(row.column(index++, static_cast<int>(stats.size()), theme::kGap), stat);
   }
 }
 
-void line_plot(std::string_view name, Rect rect, const Plot& plot) {
-  const Axes axes(name, rect, plot);
-  engine::Canvas canvas = engine::window_canvas();
-  const engine::Clip clip(canvas, rect);
-  axes.draw();
-  for (std::size_t i = 1; i < plot.points.size(); ++i) {
-    canvas.line(axes.place(i - 1), axes.place(i), 2, palette::kAccent);
-  }
-  for (std::size_t i = 0; i < plot.points.size(); ++i) {
-    canvas.circle(axes.place(i), axes.lit(i) ? 4 : 2.5f,
-                  axes.lit(i) ? palette::kText : palette::kAccent);
-  }
+void draw_plot(std::string_view name, Rect rect, const Plot& plot) {
+  const PlotPainter painter(name, rect, plot);
+  const engine::Clip clip(engine::window_canvas(), rect);
+  painter.draw_axis();
+  plot.logarithmic ? painter.draw_bars() : painter.draw_line();
 }
 
 }  // namespace ply::ui

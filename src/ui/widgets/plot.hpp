@@ -3,20 +3,22 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "ui/widgets/theme.hpp"
 
 namespace ply::ui {
 
 struct Stat {
+  std::string name;
   std::string_view caption;
   std::string value;
   std::string_view help{};
   Colour colour = palette::kText;
 };
 
-/// One figure on a card.
-void stat_tile(std::string_view name, Rect rect, const Stat& stat);
+/// A card for each figure, side by side.
+void stat_tiles(Rect row, const std::vector<Stat>& stats);
 
 struct PlotPoint {
   double value = 0;
@@ -24,14 +26,13 @@ struct PlotPoint {
   std::string read_out;  ///< Under the pointer.
 };
 
+/// Its scale includes zero, and its last point is highlighted.
 struct Plot {
   std::span<const PlotPoint> points;
-  bool logarithmic = false;  ///< For values from 1 up.
+  bool logarithmic = false;  ///< Bars, for values from 1 up, in place of a line.
   std::string_view when_empty{};
 };
 
-/// Both kinds of plot include zero in their scale, and highlight the last point.
-void bar_plot(std::string_view name, Rect rect, const Plot& plot);
-void line_plot(std::string_view name, Rect rect, const Plot& plot);
+void draw_plot(std::string_view name, Rect rect, const Plot& plot);
 
 }  // namespace ply::ui

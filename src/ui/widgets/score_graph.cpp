@@ -42,7 +42,7 @@ std::vector<Vec2> score_curve(const Timeline& timeline, const ScoreHistory& hist
 }
 
 /// Shades between the curve and the middle.
-void shade_lead(engine::Canvas canvas, std::span<const Vec2> curve, float middle) {
+void shade_lead(Canvas canvas, std::span<const Vec2> curve, float middle) {
   const float step = 1 / canvas.scale();
   const float width = std::ceil(canvas.scale()) * step;  // A whole number of pixels.
   std::size_t next = 1;
@@ -78,7 +78,7 @@ std::optional<std::size_t> score_graph(std::string_view name, Rect rect,
   constexpr std::size_t kShortestGame = 9;
   const std::size_t plies = history.scores.size();
   const PointerState touched = touch(name, rect, plies > 0);
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   canvas.fill(rect, palette::kCard.faded(0.6f), theme::kRadius);
 
   Rect area = rect.inset(12, 8);

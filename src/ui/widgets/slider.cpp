@@ -39,7 +39,7 @@ double round_value(const SliderScale& scale, double value) {
 }
 
 /// A dot at each stop, on a slider with few enough to count.
-void draw_stops(engine::Canvas canvas, Rect run, const SliderScale& scale, float knob) {
+void draw_stops(Canvas canvas, Rect run, const SliderScale& scale, float knob) {
   const double steps = scale.max - scale.min;
   if (!scale.whole || scale.spread != SliderScale::Spread::Linear || steps > 12) return;
   for (int step = 1; step < steps; ++step) {
@@ -82,7 +82,7 @@ SliderResult slider(std::string_view name, Rect rect, double value, const Slider
     if (!on_knob || !still) value = scale.value_at((x - run.x) / run.w);
   }
 
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   const float place = scale.place_of(value);
   const bool follows_pointer = touched.held && scale.max - scale.min > 12;
   if (follows_pointer) touched.memory.motion.jump_to(place);

@@ -15,6 +15,30 @@ std::optional<Rect> unclipped_part(Rect rect) {
   return rect;
 }
 
+/// Dresses the little that ImGui draws itself, typed text and a scroll bar, in the palette.
+void apply_theme() {
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = {0, 0};
+  style.WindowMinSize = {1, 1};
+  style.WindowBorderSize = style.PopupBorderSize = style.ChildBorderSize = 0;
+  style.FramePadding = {8, 6};
+  style.ItemSpacing = {theme::kGap, theme::kGap};
+  style.FrameRounding = style.PopupRounding = style.ScrollbarRounding = theme::kRadius;
+  style.ScrollbarSize = 10;
+
+  const auto paint = [&](Colour colour, std::initializer_list<ImGuiCol> parts) {
+    for (const ImGuiCol part : parts) {
+      style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour.packed());
+    }
+  };
+  paint(palette::kText, {ImGuiCol_Text});
+  paint(palette::kDimText, {ImGuiCol_ScrollbarGrabActive});
+  paint(palette::kLine, {ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered});
+  paint(palette::kAccent.faded(0.35f), {ImGuiCol_TextSelectedBg});
+  // Text fields draw their own, smoother, frames.
+  paint(palette::kBlack.faded(0), {ImGuiCol_FrameBg, ImGuiCol_ScrollbarBg});
+}
+
 }  // namespace
 
 Toolkit::Toolkit() : state_(std::make_unique<State>()) {

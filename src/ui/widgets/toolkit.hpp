@@ -30,6 +30,21 @@ class Toolkit {
   std::unique_ptr<State> state_;
 };
 
+struct WidgetMemory;
+
+/// How the pointer is treating a widget.
+struct PointerState {
+  WidgetMemory& memory;
+  bool hovered = false;
+  bool held = false;
+  bool released = false;  // anywhere, after a press on the widget
+  bool clicked = false;
+  float glow = 0;  // eased, 0 to 1: hovered or held
+};
+
+/// Makes any area, such as a card, a widget.
+PointerState touch(std::string_view name, engine::Rect rect, bool enabled = true);
+
 /// The pointer is on a widget or a front layer, or a list is open: a board should ignore it.
 bool pointer_captured();
 /// The user is typing or choosing from a list: shortcuts should wait.

@@ -50,18 +50,6 @@ Toolkit::State& toolkit_state();
 /// Notes that a widget is on screen in this frame.
 WidgetMemory& remember(std::string_view name, engine::Rect rect);
 
-/// How the pointer is treating a widget.
-struct PointerState {
-  WidgetMemory& memory;
-  bool hovered = false;
-  bool held = false;
-  bool released = false;  // anywhere, after a press on the widget
-  bool clicked = false;
-  float glow = 0;  // eased, 0 to 1: hovered or held
-};
-
-PointerState touch(std::string_view name, engine::Rect rect, bool enabled = true);
-
 /// The pointer is inside `rect`, which nothing covers or clips there.
 bool pointer_in(engine::Rect rect);
 

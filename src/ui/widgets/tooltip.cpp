@@ -28,17 +28,17 @@ Rect kept_on_screen(Rect box) {
   return box;
 }
 
-void draw_bubble(engine::Canvas canvas, Rect box) {
+void draw_bubble(Canvas canvas, Rect box) {
   canvas.shadow(box.moved({0, 4}), palette::kBlack.faded(0.45f), theme::kRadius, 12);
   canvas.fill(box, palette::kWell, theme::kRadius);
   canvas.outline(box, mix(palette::kLine, palette::kAccent, 0.25f), theme::kRadius);
 }
 
-void draw_tip(engine::Canvas canvas, Rect anchor, const Tip& tip) {
+void draw_tip(Canvas canvas, Rect anchor, const Tip& tip) {
   constexpr float kWidest = 280;
   constexpr float kSpacing = 5;
   const std::array<std::pair<std::string_view, TextStyle>, 3> parts{
-      {{tip.title, theme::coloured(theme::kStrong, palette::kAccent)},
+      {{tip.title, theme::kStrong.coloured(palette::kAccent)},
        {tip.body, theme::kBody},
        {tip.footnote, theme::kCaption}}};
 
@@ -77,7 +77,7 @@ void tooltip(Rect anchor, const Tip& tip) {
 
 void read_out(Vec2 point, std::string_view text) {
   constexpr TextStyle kStyle{.size = 12, .face = Face::SemiBold, .align = Align::Centre};
-  engine::Canvas canvas = engine::foreground_canvas();
+  Canvas canvas = engine::foreground_canvas();
   const Vec2 size{canvas.text_width(text, kStyle) + 2 * kTipPadding, 26};
   const Rect box = kept_on_screen(Rect::around(point - Vec2{0, 22}, size));
   draw_bubble(canvas, box);

@@ -45,7 +45,7 @@ struct Teacher : Visitor {
 
 TEST_CASE("the captions tell alpha-beta's story with the search's own figures") {
   ui::Replay replay = replay_of("tictactoe", "", "alphabeta:depth=2,quick_wins=off");
-  ui::NodePositions positions(miniature_of("tictactoe"));
+  ui::NodePositions positions(make_view("tictactoe")->miniature());
   CHECK(step_caption(replay, positions).headline == "The best move for X is 5, which is worth +1.");
 
   // After X in the corner, O's best reply leaves X two open lines against its own three.
@@ -65,7 +65,7 @@ TEST_CASE("every step has a caption, and at each cut alpha has met beta") {
                              "pvs:depth=4,null_move=on,null_reduction=1,nodes=1500"}) {
       INFO(game->id, " ", spec);
       ui::Replay replay = replay_of(game->id.c_str(), "", spec);
-      ui::NodePositions positions(miniature_of(game->id));
+      ui::NodePositions positions(make_view(game->id)->miniature());
       for (std::uint32_t step = replay.first_step(); step <= replay.last_step(); ++step) {
         replay.seek(step);
         REQUIRE_FALSE(step_caption(replay, positions).headline.empty());
@@ -83,7 +83,7 @@ TEST_CASE("the engine and the solver have captions for every step, and open on t
     INFO(spec);
     ui::Replay replay = replay_of(id, moves, spec);
     CHECK(replay.node(replay.highlighted_path().at(1)).move == replay.search().decision.move);
-    ui::NodePositions positions(miniature_of(id));
+    ui::NodePositions positions(make_view(id)->miniature());
     std::string story;
     for (std::size_t pass = 0; pass < replay.recording().roots.size(); ++pass) {
       replay.show_pass(pass);
@@ -114,7 +114,7 @@ TEST_CASE("the highlighted line is the search's own, and no two cards overlap") 
   line.erase(line.begin());
   CHECK(line == replay.search().decision.report.line);
 
-  ui::NodePositions positions(miniature_of("connect4"));
+  ui::NodePositions positions(make_view("connect4")->miniature());
   const std::vector<ui::Card> cards = lay_out(replay, unfold_layers(replay, 5000), positions);
   CHECK(std::ranges::count_if(cards, [](const ui::Card& card) {
           return card.subject.kind == ui::CardSubject::Kind::Node;
@@ -138,7 +138,7 @@ TEST_CASE("a teacher steps through the tree, exports it, and goes back to the ga
     CHECK(teacher.plies() == 0);
 
     teacher.press(engine::Key::Escape);
-    CHECK_FALSE(teacher.app.overlay().has_stage());
+    CHECK_FALSE(teacher.app.overlay().replaces_board());
     CHECK(teacher.app.mode() == ui::Mode::Play);
   }
 }

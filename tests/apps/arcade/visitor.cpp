@@ -20,7 +20,7 @@ arcade::Launch launch_of(std::initializer_list<const char*> arguments) {
 Visitor::Visitor(std::initializer_list<const char*> arguments)
     : launch(launch_of(arguments)),
       window(launch.window),
-      app(window, {.catalog = {all_games(), make_view, miniature_of, &file_formats()},
+      app(window, {.catalog = {all_games(), make_view, &file_formats()},
                    .seed = 1,
                    .data_dir = launch.data_dir}) {
   arcade::set_up(app, launch);

@@ -10,7 +10,7 @@ namespace ply::monkey {
 using engine::Event;
 
 Hands::Hands(const Cage& cage, std::uint64_t seed)
-    : app(window, {.catalog = {all_games(), make_view, miniature_of, &file_formats()},
+    : app(window, {.catalog = {all_games(), make_view, &file_formats()},
                    .seed = seed,
                    .data_dir = cage.data_dir(),
                    .file_root = cage.home()}) {

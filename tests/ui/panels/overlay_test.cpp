@@ -12,7 +12,7 @@
 #include "support/services.hpp"
 #include "support/waiting.hpp"
 #include "ui/panels/measures.hpp"
-#include "ui/panels/setting_text.hpp"
+#include "ui/panels/settings_editor.hpp"
 
 namespace ply::ui {
 namespace {

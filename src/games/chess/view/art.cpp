@@ -11,10 +11,25 @@ namespace {
 using engine::Canvas;
 using engine::Rect;
 using engine::Vec2;
+namespace palette = engine::palette;
 
 /// A cell's shade is the same from both ends of the board.
 constexpr engine::Colour shade_of(ui::Cell cell) {
   return (cell.column + cell.row) % 2 == 0 ? kLightSquare : kDarkSquare;
+}
+
+/// An arrow. `thickness` is in squares.
+void draw_between(Canvas canvas, const ui::Grid& grid, Side bottom, Move move, float thickness,
+                  engine::Colour colour) {
+  const Vec2 from = grid.centre(cell_of(from_of(move), bottom));
+  const Vec2 to = grid.centre(cell_of(to_of(move), bottom));
+  const Vec2 tail =
+      from + (to - from) * (grid.pitch() * 0.3f / length(to - from));  // off the piece
+  const Vec2 ahead = (to - tail) * (grid.pitch() * thickness / length(to - tail));
+  const Vec2 right{-ahead.y / 2, ahead.x / 2};
+  const Vec2 neck = to - ahead * 2.2f;
+  canvas.polygon(std::array{tail - right, neck - right, neck + right, tail + right}, colour);
+  canvas.polygon(std::array{neck - right * 2.7f, to, neck + right * 2.7f}, colour);
 }
 
 }  // namespace
@@ -54,7 +69,7 @@ void draw_turning_squares(Canvas canvas, const RotatedGrid& table) {
 void draw_coordinates(Canvas canvas, const ui::Grid& grid, float margin, Side bottom) {
   const engine::TextStyle style{.size = std::max(10.0f, margin * 0.55f),
                                 .face = engine::Face::SemiBold,
-                                .colour = engine::palette::kDimText,
+                                .colour = palette::kDimText,
                                 .align = engine::Align::Centre};
   for (int line = 0; line < 8; ++line) {
     const Vec2 centre = grid.centre(cell_of(square_at(line, line), bottom));
@@ -64,11 +79,11 @@ void draw_coordinates(Canvas canvas, const ui::Grid& grid, float margin, Side bo
   }
 }
 
-void draw_spoils(Canvas canvas, const Board& board, Side side, Rect strip) {
+void draw_captured_pieces(Canvas canvas, const Board& board, Side side, Rect strip) {
   const std::vector<Piece> taken = lost_pieces(board, opponent(side));
   const int lead = material_lead(board, side);
   const engine::TextStyle style{
-      .size = strip.h * 0.62f, .face = engine::Face::SemiBold, .colour = engine::palette::kDimText};
+      .size = strip.h * 0.62f, .face = engine::Face::SemiBold, .colour = palette::kDimText};
   const std::string label = lead > 0 ? "+" + std::to_string(lead) : "";
   const float label_width = lead > 0 ? canvas.text_width(label, style) + strip.h * 0.25f : 0;
 
@@ -90,6 +105,52 @@ void draw_spoils(Canvas canvas, const Board& board, Side side, Rect strip) {
     }
   }
   if (lead > 0) canvas.text(label, strip.at(0, 0.5f), style);
+}
+
+void draw_move_arrow(Canvas canvas, const ui::Grid& grid, Side bottom, const ui::MoveLabel& label) {
+  const bool favourite = label.role == ui::MoveLabel::Role::Favourite;
+  // Darker than the palette's, to stand out on light squares.
+  engine::Colour colour = engine::Colour::hex(favourite ? 0x0fa878 : 0x27358f);
+  if (label.tone == ui::MoveLabel::Tone::Bad) colour = engine::Colour::hex(0xe5483f);
+  draw_between(canvas, grid, bottom, label.move, favourite ? 0.19f : 0.13f,
+               colour.faded(favourite ? 0.88f : 0.62f));
+}
+
+void draw_ghost_moves(Canvas canvas, const ui::Grid& grid, Side bottom, Board board,
+                      std::span<const Move> line) {
+  constexpr std::size_t kLongest = 4;
+  const Bitboard occupied = board.occupied();
+  PerSquare<int> visits{};
+  for (std::size_t step = 0; step < std::min(line.size(), kLongest); ++step) {
+    const bool white = board.side_to_move() == kWhite;
+    const Square to = to_of(line[step]);
+    const Rect square = grid.rect(cell_of(to, bottom));
+    board.play(line[step]);
+    // The first move has an arrow of its own.
+    if (step > 0) {
+      draw_between(canvas, grid, bottom, line[step], 0.05f, palette::kBackground.faded(0.45f));
+    }
+    if (step > 0 && visits[to] == 0 && !contains(occupied, to)) {
+      draw_piece(canvas.faded(0.38f), board.piece_at(to).value(), square);
+    }
+    const Vec2 badge = square.at(0.17f + 0.22f * static_cast<float>(visits[to]++), 0.17f);
+    const float radius = std::max(8.0f, square.w * 0.135f);
+    const engine::Colour ink = white ? palette::kBackground : palette::kWhite;
+    canvas.circle(badge, radius + 1, ink.faded(0.6f));
+    ui::draw_step_number(canvas, step, badge, radius,
+                         white ? palette::kWhite : palette::kBackground, ink);
+  }
+}
+
+void draw_evaluation_bar(Canvas canvas, const ui::Grid& grid, float margin, Side bottom,
+                         float advantage) {
+  Rect bar{grid.bounds.right() + margin * 0.24f, grid.bounds.y, margin * 0.52f, grid.bounds.h};
+  const Rect middle = Rect::around(bar.centre(), {margin * 0.8f, 2});
+  const float share = bar.h * (1 + advantage) / 2;
+  canvas.fill(bar, palette::kBlack, 3);
+  canvas.outline(bar, palette::kLine, 3);
+  canvas.fill(bottom == kWhite ? bar.cut_bottom(share) : bar.cut_top(share), palette::kText, 3);
+  canvas.fill(middle, palette::kAccent);
 }
 
 }  // namespace ply::chess

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "engine/canvas.hpp"
 #include "games/chess/board.hpp"
 #include "games/chess/view/squares.hpp"
+#include "ui/board/move_labels.hpp"
 
 namespace ply::chess {
 
@@ -21,6 +23,20 @@ void draw_turning_squares(engine::Canvas canvas, const RotatedGrid& table);
 void draw_coordinates(engine::Canvas canvas, const ui::Grid& grid, float margin, Side bottom);
 
 /// The pieces that `side` has taken, and its lead in material if it has one.
-void draw_spoils(engine::Canvas canvas, const Board& board, Side side, engine::Rect strip);
+void draw_captured_pieces(engine::Canvas canvas, const Board& board, Side side, engine::Rect strip);
+
+// What the board shows of an analysis.
+
+/// Boldest for the favourite.
+void draw_move_arrow(engine::Canvas canvas, const ui::Grid& grid, Side bottom,
+                     const ui::MoveLabel& label);
+
+/// The first moves of a legal line, as faint pieces with their numbers.
+void draw_ghost_moves(engine::Canvas canvas, const ui::Grid& grid, Side bottom, Board board,
+                      std::span<const Move> line);
+
+/// In the margin to the right of the squares. White's share grows with `advantage`, from -1 to 1.
+void draw_evaluation_bar(engine::Canvas canvas, const ui::Grid& grid, float margin, Side bottom,
+                         float advantage);
 
 }  // namespace ply::chess

@@ -1,12 +1,12 @@
 #include "games/chess/view/view.hpp"
 
 #include "engine/tween.hpp"
-#include "games/chess/view/advice.hpp"
+#include "games/chess/notation.hpp"
 #include "games/chess/view/art.hpp"
-#include "games/chess/view/hand.hpp"
 #include "games/chess/view/pieces.hpp"
+#include "games/chess/view/selection.hpp"
 #include "ui/board/cursor.hpp"
-#include "ui/board/sparks.hpp"
+#include "ui/board/win_effects.hpp"
 
 namespace ply::chess {
 namespace {
@@ -23,11 +23,24 @@ constexpr Colour kAlarm = Colour::hex(0xff2447);
 /// How far the pointer travels before a press becomes a drag, in squares.
 constexpr float kDragThreshold = 0.1f;
 
+std::vector<std::string> pieces_on(const Position& position) {
+  std::vector<std::string> art(kSquareCount);
+  for (Square square = 0; square < kSquareCount; ++square) {
+    if (const auto piece = position.state<Board>().piece_at(square)) {
+      art[relative_square(kBlack, square)] = art_of(*piece);  // the eighth rank comes first
+    }
+  }
+  return art;
+}
+
+constexpr ui::Miniature kMiniature{
+    "art/chess/miniature.svg", kFiles, kRanks, 1.1f, pieces_on, ui::position_after_pass<Notation>};
+
 class View final : public ui::BoardView {
  public:
   float aspect() const override { return 1; }
   bool can_turn() const override { return true; }
-  bool mid_move() const override { return hand_.selected().has_value(); }
+  bool mid_move() const override { return selection_.selected().has_value(); }
   std::string_view instructions() const override {
     return "Drag or click a piece, or use the arrow keys and Enter.";
   }
@@ -45,8 +58,9 @@ class View final : public ui::BoardView {
   }
   bool has_captures() const override { return true; }
   void draw_captures(Canvas canvas, Side side, Rect strip) const override {
-    draw_spoils(canvas, board(), side, strip);
+    draw_captured_pieces(canvas, board(), side, strip);
   }
+  const ui::Miniature& miniature() const override { return kMiniature; }
   void draw_bare_board(Canvas canvas, const ui::Grid& cells) const override {
     draw_squares(canvas, cells);
     draw_coordinates(canvas, cells, 20, kWhite);
@@ -56,22 +70,22 @@ class View final : public ui::BoardView {
   }
 
   std::optional<Move> pointed() const override {
-    if (!hand_.selected()) return std::nullopt;
+    if (!selection_.selected()) return std::nullopt;
     for (const Move move : board().moves()) {
-      if (is_in_hand(move) && to_of(move) == square_of(cursor_.cell())) return move;
+      if (is_selected(move) && to_of(move) == square_of(cursor_.cell())) return move;
     }
     return std::nullopt;
   }
   /// The best few or, while a piece is picked up, all of its moves.
   bool has_room_for(Move move, std::size_t rank) const override {
     constexpr std::size_t kArrows = 3;
-    if (turn_.moving() || hand_.promoting_on()) return false;
-    return hand_.selected() ? is_in_hand(move) : rank < kArrows;
+    if (turn_.moving() || selection_.promoting_on()) return false;
+    return selection_.selected() ? is_selected(move) : rank < kArrows;
   }
 
  private:
-  bool is_in_hand(Move move) const {
-    return from_of(move) == hand_.selected() &&
+  bool is_selected(Move move) const {
+    return from_of(move) == selection_.selected() &&
            (kind_of(move) != MoveKind::Promotion || promotion_of(move) == PieceType::Queen);
   }
   const Board& board() const { return position().state<Board>(); }
@@ -88,10 +102,9 @@ class View final : public ui::BoardView {
   // Time
 
   Transition begin_transition() override {
-    hand_.clear();
+    selection_.clear();
     const Pieces::Change change = pieces_.arrange(board());
-    highlight_.jump_to(0);
-    highlight_.go_to(1);
+    highlight_.run(0, 1);
     const std::optional<Outcome> outcome = position().outcome();
     mate_age_ =
         outcome && outcome->reason == Reason::Checkmate ? -change.seconds : ui::Sparks::kLifetime;
@@ -117,34 +130,35 @@ class View final : public ui::BoardView {
   // Input
 
   std::optional<Move> interpret(const engine::Input& input) override {
-    const Hand before = hand_;
-    const std::optional<Move> move = steer_hand(input);
-    if (before.dragging() && !hand_.dragging()) {
+    const Selection before = selection_;
+    const std::optional<Move> move = update_selection(input);
+    if (before.dragging() && !selection_.dragging()) {
       pieces_.drop(*before.selected(), table().spot_at(drag_point_));
     }
-    if (hand_.selected() != before.selected() || hand_.promoting_on() != before.promoting_on()) {
-      offer_.jump_to(0);
-      offer_.go_to(1);
+    if (selection_.selected() != before.selected() ||
+        selection_.promoting_on() != before.promoting_on()) {
+      offer_.run(0, 1);
     }
     return move;
   }
 
-  std::optional<Move> steer_hand(const engine::Input& input) {
+  std::optional<Move> update_selection(const engine::Input& input) {
     const std::optional<Square> chosen = square_of(cursor_.read(input, grid()));
     if (!interactive() || input.secondary_pressed || input.key == engine::Key::Escape) {
-      hand_.clear();
+      selection_.clear();
       return std::nullopt;
     }
     if (input.pressed) press_point_ = input.pointer;
-    if (input.pressed || chosen) return hand_.choose(board(), chosen, input.pressed);
-    if (!hand_.holding()) return std::nullopt;
+    if (input.pressed || chosen) return selection_.choose(board(), chosen, input.pressed);
+    if (!selection_.holding()) return std::nullopt;
 
     if (input.pointer != engine::Input::kNowhere) follow_drag(input.pointer);
     if (input.down) return std::nullopt;
     const std::optional<Square> target = square_of(grid().cell_at(input.pointer));
-    const std::optional<Square> origin = hand_.selected();
-    const std::optional<Move> move = hand_.release(board(), target);
-    if (!move && !hand_.selected() && target && target != origin) sound(engine::Sound::Illegal);
+    const std::optional<Square> origin = selection_.selected();
+    const std::optional<Move> move = selection_.release(board(), target);
+    if (!move && !selection_.selected() && target && target != origin)
+      sound(engine::Sound::Illegal);
     return move;
   }
 
@@ -153,7 +167,7 @@ class View final : public ui::BoardView {
     drag_point_ = {std::clamp(pointer.x, field.x, field.right()),
                    std::clamp(pointer.y, field.y, field.bottom())};
     if (engine::length(pointer - press_point_) > kDragThreshold * grid().pitch())
-      hand_.start_drag();
+      selection_.start_drag();
   }
 
   // Drawing
@@ -173,15 +187,16 @@ class View final : public ui::BoardView {
     paint_last_move(canvas.faded(highlight_.value()));
     if (board().in_check()) paint_check(canvas.faded(highlight_.value()));
     if (interactive()) paint_offers(canvas);
-    pieces_.draw(canvas, table(), hand_.dragging() ? hand_.selected() : std::nullopt);
+    pieces_.draw(canvas, table(), selection_.dragging() ? selection_.selected() : std::nullopt);
     for (const ui::MoveLabel& label : labels()) {
-      if (!is_in_hand(label.move)) draw_move_arrow(canvas, grid(), bottom(), label);
+      if (!is_selected(label.move)) draw_move_arrow(canvas, grid(), bottom(), label);
     }
 
-    if (hand_.promoting_on()) paint_picker(canvas.faded(offer_.value()), *hand_.promoting_on());
+    if (selection_.promoting_on())
+      paint_picker(canvas.faded(offer_.value()), *selection_.promoting_on());
     if (interactive()) cursor_.draw(canvas, grid());
-    if (hand_.dragging()) {
-      draw_piece(canvas, *board().piece_at(*hand_.selected()),
+    if (selection_.dragging()) {
+      draw_piece(canvas, *board().piece_at(*selection_.selected()),
                  Rect::around(drag_point_, grid().cell_size() * 1.15f));
     }
     const Vec2 king = ui::Grid::in_cells(cell_of(king_to_move(), bottom()));
@@ -190,8 +205,8 @@ class View final : public ui::BoardView {
   }
 
   void paint_line(Canvas canvas) const override {
-    if (turn_.moving() || hand_.promoting_on()) return;
-    if (hand_.selected() && !line().empty() && !is_in_hand(line().front())) return;
+    if (turn_.moving() || selection_.promoting_on()) return;
+    if (selection_.selected() && !line().empty() && !is_selected(line().front())) return;
     draw_ghost_moves(canvas, grid(), bottom(), board(), line());
   }
 
@@ -202,7 +217,7 @@ class View final : public ui::BoardView {
     const auto first = std::ranges::find(
         shown, to_of(move), [](const ui::MoveLabel& label) { return to_of(label.move); });
     // An arrow from below ends at the middle, and its head should show.
-    const bool ahead = !is_in_hand(move) && rect_of(from_of(move)).y > square.y &&
+    const bool ahead = !is_selected(move) && rect_of(from_of(move)).y > square.y &&
                        !contains(board().occupied(), to_of(move));
     const Vec2 spot = ahead ? square.at(0.56f, 0.34f) : square.at(0.5f, 0.82f);
     const Vec2 centre = first->move == move
@@ -241,10 +256,10 @@ class View final : public ui::BoardView {
     Bitboard targets = 0;
     for (const Move move : board().moves()) {
       movers |= bit(from_of(move));
-      if (from_of(move) == hand_.selected()) targets |= bit(to_of(move));
+      if (from_of(move) == selection_.selected()) targets |= bit(to_of(move));
     }
-    if (hand_.selected()) canvas.fill(rect_of(*hand_.selected()), lit.faded(0.75f));
-    if (hand_.promoting_on()) return;
+    if (selection_.selected()) canvas.fill(rect_of(*selection_.selected()), lit.faded(0.75f));
+    if (selection_.promoting_on()) return;
     if (pointed && contains(movers | targets, *pointed))
       canvas.fill(rect_of(*pointed), lit.faded(0.4f));
 
@@ -276,7 +291,7 @@ class View final : public ui::BoardView {
   }
 
   Pieces pieces_;
-  Hand hand_;
+  Selection selection_;
   ui::Cursor cursor_{{4, 6}};
   Vec2 press_point_;
   Vec2 drag_point_;

@@ -16,9 +16,8 @@ constexpr float fallen(float seconds) { return kGravity * seconds * seconds / 2;
 
 }  // namespace
 
-void draw_disc(engine::Canvas canvas, Side side, engine::Rect square) {
-  canvas.image(side == Side::First ? "art/connect4/disc_red.svg" : "art/connect4/disc_yellow.svg",
-               square);
+std::string_view art_of(Side side) {
+  return side == Side::First ? "art/connect4/disc_red.svg" : "art/connect4/disc_yellow.svg";
 }
 
 float Disc::fall_seconds() const {
@@ -61,7 +60,8 @@ void Disc::draw(engine::Canvas canvas, const ui::Grid& grid) const {
   const float gone =
       exit_ == Exit::Lifted ? engine::progress(age_, 0.15f, kExitSeconds - 0.15f) : 0;
   const engine::Vec2 centre = grid.point({static_cast<float>(cell_.column), row()});
-  draw_disc(canvas.faded(1 - gone), side_, engine::Rect::around(centre, grid.cell_size() * 0.86f));
+  canvas.faded(1 - gone).image(art_of(side_),
+                               engine::Rect::around(centre, grid.cell_size() * 0.86f));
 }
 
 }  // namespace ply::connect4

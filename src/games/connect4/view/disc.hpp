@@ -11,7 +11,7 @@ namespace ply::connect4 {
 /// Where a disc waits to be dropped, as a row above the top one.
 inline constexpr float kLaneRow = -1.2f;
 
-void draw_disc(engine::Canvas canvas, Side side, engine::Rect square);
+std::string_view art_of(Side side);
 
 /// A disc from its drop to its removal. Its place is a function of time, whatever the frame rate.
 class Disc {

@@ -4,9 +4,10 @@
 
 #include "engine/tween.hpp"
 #include "games/connect4/board.hpp"
+#include "games/connect4/notation.hpp"
 #include "games/connect4/view/disc.hpp"
 #include "ui/board/cursor.hpp"
-#include "ui/board/winning_line.hpp"
+#include "ui/board/win_effects.hpp"
 
 namespace ply::connect4 {
 namespace {
@@ -30,10 +31,6 @@ std::optional<Side> owner_of(const Board& board, Cell cell) {
 
 /// The highest disc's row, which is `kRows` in an empty column.
 int top_row(const Board& board, int column) { return kRows - board.height(column); }
-
-engine::Colour colour_of(Side side) {
-  return side == Side::First ? palette::kFirst : palette::kSecond;
-}
 
 /// Four or more discs of one side in a line.
 struct Run {
@@ -64,32 +61,45 @@ std::vector<Run> winning_runs(const Board& board) {
   return runs;
 }
 
+std::vector<std::string> discs_on(const Position& position) {
+  std::vector<std::string> art;
+  for (int row = kRows - 1; row >= 0; --row) {
+    for (int column = 0; column < kColumns; ++column) {
+      const auto side = position.state<Board>().at(column, row);
+      art.emplace_back(side ? art_of(*side) : "");
+    }
+  }
+  return art;
+}
+
+constexpr ui::Miniature kMiniature{
+    "art/connect4/miniature.svg",     kColumns, kRows, 0.9f, discs_on,
+    ui::position_after_pass<Notation>};
+
 class View final : public ui::BoardView {
  public:
   float aspect() const override { return kFaceWidth / (kFaceHeight + kLane); }
   std::string_view instructions() const override {
     return "Click a column, press 1 to 7, or use the arrow keys and Enter.";
   }
-  std::vector<engine::Vec2> clicks_for(Move move) const override {
-    return {destination(move).centre()};
-  }
   Rect destination(Move move) const override {
     const int column = column_of(move);
     return holes().rect({column, top_row(board(), column) - 1});
   }
   void draw_token(Canvas canvas, Side side, Rect square) const override {
-    draw_disc(canvas, side, square);
+    canvas.image(art_of(side), square);
   }
   std::optional<Move> pointed() const override {
     const auto cell = cursor_.cell();
     return cell ? std::optional(move_in(cell->column)) : std::nullopt;
   }
+  const ui::Miniature& miniature() const override { return kMiniature; }
   void draw_bare_board(Canvas canvas, const ui::Grid& cells) const override {
     canvas.fill(cells.bounds, palette::kWell);
     canvas.image("art/connect4/face.svg", cells.bounds.inset(-kMargin * cells.pitch()));
   }
   void draw_lettered(Canvas canvas, char letter, Rect cell) const override {
-    draw_disc(canvas, letter == 'R' ? Side::First : Side::Second, cell.inset(cell.w * 0.09f));
+    canvas.image(art_of(letter == 'R' ? Side::First : Side::Second), cell.inset(cell.w * 0.09f));
   }
 
  private:
@@ -108,7 +118,8 @@ class View final : public ui::BoardView {
     for (const Run& run : winning_runs(board())) {
       winners_.insert(winners_.end(), run.cells.begin(), run.cells.end());
       wins_.emplace_back(run.cells.front(), run.cells.back(),
-                         ui::WinningLine::Style{colour_of(run.side), 0, 0.085f}, landed + 0.2f);
+                         ui::WinningLine::Style{ui::side_colour(run.side), 0, 0.085f},
+                         landed + 0.2f);
     }
     marker_.jump_to(0);
     if (landed == 0) return {};
@@ -159,8 +170,7 @@ class View final : public ui::BoardView {
     const std::optional<Cell> aim = interactive() ? cursor_.cell() : std::nullopt;
     if (aim) {
       const auto column = static_cast<float>(aim->column);
-      if (ghost_.value() == 0) ghost_column_.jump_to(column);
-      ghost_column_.go_to(column);
+      if (ghost_.value() == 0) ghost_column_.run(column, column);
     }
     ghost_.go_to(aim ? 1 : 0);
     marker_.go_to(std::ranges::any_of(discs_, &Disc::moving) ? 0 : 1);
@@ -207,7 +217,7 @@ class View final : public ui::BoardView {
     for (std::size_t step = 0; step < std::min(line().size(), kLongest); ++step) {
       const int column = column_of(line()[step]);
       const engine::Vec2 centre = holes().centre({column, top_row(ahead, column) - 1});
-      const engine::Colour colour = colour_of(ahead.side_to_move());
+      const engine::Colour colour = ui::side_colour(ahead.side_to_move());
       canvas.circle(centre, unit() * 0.34f, mix(palette::kWell, colour, step == 0 ? 0.34f : 0.16f));
       canvas.ring(centre, unit() * 0.34f, unit() * 0.035f, colour.faded(step == 0 ? 1 : 0.55f));
       canvas.text(std::to_string(step + 1), centre,
@@ -239,17 +249,18 @@ class View final : public ui::BoardView {
     const bool full = landing.row < 0;
     if (!interactive()) return;
     if (labels().empty()) {
-      draw_disc(canvas.faded(full ? 0.25f : 1), side,
-                Rect::around(holes().point({ghost_column_.value(), kLaneRow}), size));
+      canvas.faded(full ? 0.25f : 1)
+          .image(art_of(side),
+                 Rect::around(holes().point({ghost_column_.value(), kLaneRow}), size));
     }
-    if (!full) draw_disc(canvas.faded(0.36f), side, Rect::around(holes().centre(landing), size));
+    if (!full) canvas.faded(0.36f).image(art_of(side), Rect::around(holes().centre(landing), size));
   }
 
   void paint_discs(Canvas canvas) const {
     const engine::Clip above_the_foot(canvas, bounds().moved({0, -unit() * 0.05f}));
     for (const Disc& disc : discs_) {
-      const bool upstaged = !wins_.empty() && std::ranges::count(winners_, disc.cell()) == 0;
-      disc.draw(canvas.faded(upstaged ? 1 - 0.38f * wins_.front().reach() : 1), holes());
+      const bool dimmed = !wins_.empty() && std::ranges::count(winners_, disc.cell()) == 0;
+      disc.draw(canvas.faded(dimmed ? 1 - 0.38f * wins_.front().reach() : 1), holes());
     }
   }
 

@@ -2,21 +2,27 @@
 
 #include <array>
 #include <cmath>
+#include <numbers>
 #include <string>
 
+#include "engine/canvas.hpp"
 #include "engine/tween.hpp"
 #include "games/tictactoe/board.hpp"
-#include "games/tictactoe/view/mark.hpp"
+#include "games/tictactoe/notation.hpp"
+#include "rules/side.hpp"
 #include "ui/board/cursor.hpp"
-#include "ui/board/ghosts.hpp"
-#include "ui/board/winning_line.hpp"
+#include "ui/board/move_labels.hpp"
+#include "ui/board/win_effects.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace ply::tictactoe {
 namespace {
 
 using engine::Canvas;
+using engine::Colour;
 using engine::Rect;
 using engine::Tween;
+using engine::Vec2;
 namespace palette = engine::palette;
 
 constexpr int kWidth = 3;
@@ -24,6 +30,63 @@ constexpr float kTraceSeconds = 0.32f;
 
 constexpr ui::Cell on_screen(int index) { return {index % kWidth, index / kWidth}; }
 constexpr int index_of(ui::Cell cell) { return cell.row * kWidth + cell.column; }
+
+// The proportions of the art, as fractions of a cell.
+constexpr float kTubeWidth = 0.09f;
+constexpr float kCoreWidth = 0.03f;
+constexpr float kNoughtRadius = 0.24f;
+constexpr float kCrossNear = 0.29f;
+constexpr float kCrossFar = 1 - kCrossNear;
+
+// Each `trace_` function returns where the pen is.
+
+Vec2 trace_cross(Canvas canvas, Rect cell, float traced, float width, Colour colour) {
+  const auto stroke = [&](float from_x, float to_x, float share) {
+    const Vec2 start = cell.at(from_x, kCrossNear);
+    const Vec2 pen = engine::mix(start, cell.at(to_x, kCrossFar), engine::ease::in_out(share));
+    canvas.line(start, pen, cell.w * width, colour);
+    return pen;
+  };
+  const Vec2 pen = stroke(kCrossNear, kCrossFar, engine::progress(traced, 0, 0.5f));
+  return traced < 0.5f ? pen : stroke(kCrossFar, kCrossNear, engine::progress(traced, 0.5f, 0.5f));
+}
+
+Vec2 trace_nought(Canvas canvas, Rect cell, float traced, float width, Colour colour) {
+  constexpr float kTop = -std::numbers::pi_v<float> / 2;
+  const float sweep = 2 * std::numbers::pi_v<float> * engine::ease::in_out(traced);
+  const float radius = cell.w * kNoughtRadius;
+  canvas.arc(cell.centre(), radius, kTop, sweep, cell.w * width, colour);
+  return cell.centre() + engine::direction(kTop + sweep) * radius;
+}
+
+std::string_view art_of(Side side) {
+  return side == Side::First ? "art/tictactoe/cross.svg" : "art/tictactoe/nought.svg";
+}
+
+/// A side's cross or nought as a neon tube that is switched off.
+void draw_unlit_mark(Canvas canvas, Side side, Rect cell) {
+  // Tinting takes the white out of the core, which would look grey when faint.
+  canvas.image(art_of(side), cell, {.tint = ui::side_colour(side)});
+}
+
+/// A side's mark as a glowing tube. `traced` is how much of it the pen has drawn, from 0 to 1.
+void draw_mark(Canvas canvas, Side side, Rect cell, float traced = 1) {
+  const bool cross = side == Side::First;
+  canvas.faded(traced * traced * traced)
+      .image(cross ? "art/tictactoe/cross_glow.svg" : "art/tictactoe/nought_glow.svg", cell);
+  if (traced >= 1) {
+    canvas.image(art_of(side), cell);
+    return;
+  }
+  const auto trace = cross ? trace_cross : trace_nought;
+  const Colour colour = ui::side_colour(side);
+  const Vec2 pen = trace(canvas, cell, traced, kTubeWidth, colour);
+  trace(canvas, cell, traced, kCoreWidth, engine::mix(colour, palette::kWhite, 0.8f));
+
+  Canvas light = canvas.faded(1 - engine::progress(traced, 0.8f, 0.2f));
+  light.glow(pen, cell.w * 0.22f, colour.faded(0.6f));
+  light.glow(pen, cell.w * 0.08f, palette::kWhite);
+}
 
 /// What one cell shows. A mark can be traced while the one it replaces still fades.
 struct Slot {
@@ -36,13 +99,11 @@ struct Slot {
   void change_to(std::optional<Side> side) {
     if (owner) {
       former = *owner;
-      former_opacity.jump_to(traced.value());
-      former_opacity.go_to(0);
+      former_opacity.run(traced.value(), 0);
     }
     owner = side;
     if (!owner) return;
-    traced.jump_to(0);
-    traced.go_to(1);
+    traced.run(0, 1);
   }
   void advance(float dt) {
     for (Tween* tween : {&traced, &former_opacity, &hover}) tween->advance(dt);
@@ -50,14 +111,22 @@ struct Slot {
   bool moving() const { return traced.moving() || former_opacity.moving() || hover.moving(); }
 };
 
+std::vector<std::string> marks_on(const Position& position) {
+  std::vector<std::string> art(kCellCount);
+  for (int cell = 0; cell < kCellCount; ++cell) {
+    if (const auto side = position.state<Board>().at(cell)) art[cell] = art_of(*side);
+  }
+  return art;
+}
+
+constexpr ui::Miniature kMiniature{"art/tictactoe/miniature.svg",    3, 3, 1.3f, marks_on,
+                                   ui::position_after_pass<Notation>};
+
 class View final : public ui::BoardView {
  public:
   float aspect() const override { return 1; }
   std::string_view instructions() const override {
     return "Click a cell, press 1 to 9, or use the arrow keys and Enter.";
-  }
-  std::vector<engine::Vec2> clicks_for(Move move) const override {
-    return {destination(move).centre()};
   }
   Rect destination(Move move) const override { return grid().rect(on_screen(cell_of(move))); }
   void draw_token(Canvas canvas, Side side, Rect square) const override {
@@ -67,6 +136,7 @@ class View final : public ui::BoardView {
     const auto cell = cursor_.cell();
     return cell ? std::optional(move_at(index_of(*cell))) : std::nullopt;
   }
+  const ui::Miniature& miniature() const override { return kMiniature; }
   void draw_bare_board(Canvas canvas, const ui::Grid& cells) const override {
     paint_panel(canvas, cells.bounds.inset(-cells.pitch() * 0.08f), cells);
   }
@@ -93,7 +163,7 @@ class View final : public ui::BoardView {
       const int first = std::countr_zero(line);
       const int last = 15 - std::countl_zero(line);
       wins_.emplace_back(on_screen(first), on_screen(last),
-                         ui::WinningLine::Style{colour_of(*board().at(first)), 0.42f, 0.035f},
+                         ui::WinningLine::Style{ui::side_colour(*board().at(first)), 0.42f, 0.035f},
                          kTraceSeconds);
     }
     if (!marked) return {};
@@ -173,7 +243,7 @@ class View final : public ui::BoardView {
   static void paint_panel(Canvas canvas, Rect panel, const ui::Grid& cells) {
     const Rect field = cells.bounds;
     const float unit = cells.pitch();
-    canvas.gradient(panel, engine::Colour::hex(0x131a3a), palette::kWell, unit * 0.16f);
+    canvas.gradient(panel, Colour::hex(0x131a3a), palette::kWell, unit * 0.16f);
     canvas.outline(panel, palette::kLine, unit * 0.16f);
 
     const float width = std::max(1.0f, canvas.snap(unit * 0.026f));
@@ -182,7 +252,7 @@ class View final : public ui::BoardView {
                           Rect::around(field.at(2 / 3.0f, 0.5f), {width, length}),
                           Rect::around(field.at(0.5f, 1 / 3.0f), {length, width}),
                           Rect::around(field.at(0.5f, 2 / 3.0f), {length, width})};
-    const engine::Colour neon = engine::Colour::hex(0x4c6dff);
+    const Colour neon = Colour::hex(0x4c6dff);
     for (const Rect bar : bars) canvas.shadow(bar.inset(-width), neon.faded(0.22f), 0, width * 2);
     for (const Rect bar : bars)
       canvas.fill(bar, engine::mix(neon, palette::kLine, 0.3f), width / 2);
@@ -193,7 +263,7 @@ class View final : public ui::BoardView {
     if (!slot.owner || !wins_.empty()) return;
     const float unit = grid().pitch();
     const Rect tile = destination(move).inset(unit * 0.08f);
-    const engine::Colour colour = colour_of(*slot.owner).faded(slot.traced.value());
+    const Colour colour = ui::side_colour(*slot.owner).faded(slot.traced.value());
     canvas.fill(tile, colour.faded(0.06f), unit * 0.1f);
     canvas.outline(tile, colour.faded(0.3f), unit * 0.1f, 1.5f);
   }
@@ -210,8 +280,8 @@ class View final : public ui::BoardView {
       draw_mark(canvas.faded(slot.former_opacity.value()), slot.former, cell);
     }
     if (slot.owner) {
-      const bool upstaged = !wins_.empty() && (board().winning_cells() & cell_bit(index)) == 0;
-      draw_mark(canvas.faded(upstaged ? 1 - 0.45f * wins_.front().reach() : 1), *slot.owner, cell,
+      const bool dimmed = !wins_.empty() && (board().winning_cells() & cell_bit(index)) == 0;
+      draw_mark(canvas.faded(dimmed ? 1 - 0.45f * wins_.front().reach() : 1), *slot.owner, cell,
                 slot.traced.value());
     } else if (detailed() && wins_.empty()) {
       canvas.text(std::to_string(index + 1), cell.at(0.16f, 0.17f),

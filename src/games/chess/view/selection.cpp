@@ -1,4 +1,4 @@
-#include "games/chess/view/hand.hpp"
+#include "games/chess/view/selection.hpp"
 
 namespace ply::chess {
 namespace {
@@ -21,8 +21,8 @@ Square picker_square(Move promotion) {
   return picker_square(to_of(promotion), static_cast<int>(choice));
 }
 
-std::optional<Move> Hand::choose(const Board& board, std::optional<Square> square,
-                                 bool by_pointer) {
+std::optional<Move> Selection::choose(const Board& board, std::optional<Square> square,
+                                      bool by_pointer) {
   if (promoting_on_) return promote(board, square);
   if (const auto move = square ? move_to(board, *square) : std::nullopt) return complete(*move);
 
@@ -38,7 +38,7 @@ std::optional<Move> Hand::choose(const Board& board, std::optional<Square> squar
   return std::nullopt;
 }
 
-std::optional<Move> Hand::release(const Board& board, std::optional<Square> square) {
+std::optional<Move> Selection::release(const Board& board, std::optional<Square> square) {
   const bool dragged = dragging_;
   holding_ = dragging_ = false;
   if (const auto move = square ? move_to(board, *square) : std::nullopt) return complete(*move);
@@ -46,7 +46,7 @@ std::optional<Move> Hand::release(const Board& board, std::optional<Square> squa
   return std::nullopt;
 }
 
-std::optional<Move> Hand::move_to(const Board& board, Square square) const {
+std::optional<Move> Selection::move_to(const Board& board, Square square) const {
   for (const Move move : board.moves()) {
     if (from_of(move) != selected_) continue;
     if (to_of(move) == square || castles_with_rook_on(board.side_to_move(), move, square))
@@ -55,7 +55,7 @@ std::optional<Move> Hand::move_to(const Board& board, Square square) const {
   return std::nullopt;
 }
 
-std::optional<Move> Hand::complete(Move move) {
+std::optional<Move> Selection::complete(Move move) {
   if (kind_of(move) == MoveKind::Promotion) {
     promoting_on_ = to_of(move);
     return std::nullopt;
@@ -64,7 +64,7 @@ std::optional<Move> Hand::complete(Move move) {
   return move;
 }
 
-std::optional<Move> Hand::promote(const Board& board, std::optional<Square> square) {
+std::optional<Move> Selection::promote(const Board& board, std::optional<Square> square) {
   const Square from = *selected_;
   const Square to = *promoting_on_;
   clear();

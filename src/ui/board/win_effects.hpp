@@ -9,7 +9,7 @@ namespace ply::ui {
 class WinningLine {
  public:
   struct Style {
-    engine::Colour colour;
+    Colour colour;
     float overhang = 0;  ///< How far it runs past the centres of its end cells, in cells.
     float width = 0;     ///< In cells.
   };
@@ -24,13 +24,29 @@ class WinningLine {
   bool moving() const;
   /// From 0 before it lights up to 1 once the beam has crossed.
   float reach() const;
-  void draw(engine::Canvas canvas, const Grid& grid) const;
+  void draw(Canvas canvas, const Grid& grid) const;
 
  private:
-  engine::Vec2 from_;
-  engine::Vec2 to_;
+  Vec2 from_;
+  Vec2 to_;
   Style style_;
   float age_;
+};
+
+/// A burst of particles, lit one after another along a stretch of a grid. It keeps no state, so it
+/// looks the same at any frame rate and size. Distances are in cells.
+struct Sparks {
+  /// Seconds after which the longest-lived spark has gone out.
+  static constexpr float kLifetime = 1.1f;
+
+  Vec2 from;
+  Vec2 to;
+  Colour colour;
+  float fuse = 0;  ///< Seconds between the first spark and the last.
+  int count = 80;
+
+  /// As it looks `age` seconds after the first spark.
+  void draw(Canvas canvas, const Grid& grid, float age) const;
 };
 
 }  // namespace ply::ui

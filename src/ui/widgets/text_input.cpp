@@ -1,4 +1,4 @@
-#include "ui/widgets/field.hpp"
+#include "ui/widgets/text_input.hpp"
 
 #include "engine/gui.hpp"
 #include "ui/widgets/toolkit_state.hpp"
@@ -43,11 +43,10 @@ std::optional<std::string> field(std::string_view name, Rect rect, const Field& 
   }
   Rect box = Rect(rect).cut_right(std::max(rect.w, spec.typing_width));
   const bool abandoned = remember(name, box).appearing;  // It went away while being edited.
-  engine::Canvas canvas = engine::window_canvas();
+  Canvas canvas = engine::window_canvas();
   canvas.fill(box, palette::kWell, kFieldRadius);
   canvas.outline(box, palette::kAccent, kFieldRadius);
-  box.cut_right(
-      label(box.inset(theme::kGap, 0), spec.unit, theme::aligned(theme::kCaption, Align::Right)));
+  box.cut_right(label(box.inset(theme::kGap, 0), spec.unit, theme::kCaption.at_right()));
   if (!abandoned && edit_text(box)) return std::nullopt;
 
   auto& typing = toolkit_state().typing;
@@ -59,5 +58,39 @@ std::optional<std::string> field(std::string_view name, Rect rect, const Field& 
 }
 
 bool is_typing_in(std::string_view name) { return toolkit_state().typing.name == name; }
+
+void TextBox::set(std::string_view text) {
+  text_[text.copy(text_.data(), text_.size() - 1)] = '\0';
+  ++edition_;
+}
+
+bool TextBox::draw(std::string_view name, Rect rect, std::string_view hint) {
+  remember(name, rect);
+  Canvas canvas = engine::window_canvas();
+  canvas.fill(rect, palette::kWell, 6);
+  canvas.outline(rect, palette::kAccent.faded(0.55f), 6);
+
+  const engine::Input& input = engine::frame_input();
+  const bool elsewhere = input.down || list_open();
+  auto typed = text_;
+  ImGui::SetCursorScreenPos({rect.x + 2, rect.centre().y - ImGui::GetFrameHeight() / 2});
+  ImGui::SetNextItemWidth(rect.w - 4);
+  ImGui::PushID(std::string(name).c_str());
+  ImGui::PushID(edition_);
+  ImGui::InputText("##text", typed.data(), typed.size());
+  const bool active = ImGui::IsItemActive();
+  if (!active && !elsewhere) ImGui::SetKeyboardFocusHere(-1);
+  ImGui::PopID();
+  ImGui::PopID();
+  engine::request_frame(active || elsewhere ? 0.2f : 0);  // The caret blinks.
+
+  // Escape would put back the text that the box began with.
+  const bool changed = input.key != engine::Key::Escape && text() != typed.data();
+  if (changed) text_ = typed;
+  if (text().empty()) {
+    label(rect.inset(14, 0), hint, theme::kLabel.coloured(palette::kDimText.faded(0.7f)));
+  }
+  return changed;
+}
 
 }  // namespace ply::ui

@@ -18,7 +18,7 @@ Square picker_square(Move promotion);
 
 /// A move in the making: the piece that the user has picked up, by a click, a drag or a key.
 /// A square is absent where the pointer is off the board.
-class Hand {
+class Selection {
  public:
   /// A press of the button if `by_pointer`, which may start a drag; otherwise Enter.
   std::optional<Move> choose(const Board& board, std::optional<Square> square, bool by_pointer);
