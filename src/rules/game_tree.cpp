@@ -37,6 +37,7 @@ std::optional<NodeId> GameTree::child_with(NodeId node, Move move) const {
 }
 
 Notes& GameTree::annotate(NodeId node) {
+  ++revision_;
   if (at(node).notes == 0) {
     at(node).notes = static_cast<std::uint32_t>(notes_.size());
     notes_.emplace_back();
@@ -45,6 +46,7 @@ Notes& GameTree::annotate(NodeId node) {
 }
 
 NodeId GameTree::add(NodeId parent, Move move) {
+  ++revision_;
   const NodeId node = next_id();
   nodes_.push_back({move, parent});
   const NodeId before = std::exchange(at(parent).last_child, node);
@@ -60,6 +62,7 @@ void GameTree::promote(NodeId node) {
 }
 
 void GameTree::remove(NodeId node) {
+  ++revision_;
   Node& above = at(parent(node));
   NodeId before = NodeId::Root;
   for (NodeId child = above.first_child; child != node; child = at(child).next_sibling) {
@@ -70,6 +73,7 @@ void GameTree::remove(NodeId node) {
 }
 
 void GameTree::clear_clocks() {
+  ++revision_;
   for (Notes& each : notes_) each.clocks = {};
 }
 

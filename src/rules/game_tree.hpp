@@ -87,6 +87,8 @@ class GameTree {
   std::vector<NodeId> children(NodeId node) const;
   /// The first child that plays `move`.
   std::optional<NodeId> child_with(NodeId node, Move move) const;
+  /// Rises whenever a node is added, moved, removed or annotated.
+  std::uint64_t revision() const { return revision_; }
   /// The id that the next node will get. Ids rise as nodes are added.
   NodeId next_id() const { return static_cast<NodeId>(nodes_.size()); }
 
@@ -135,6 +137,7 @@ class GameTree {
 
   Position start_;
   GameInfo info_;
+  std::uint64_t revision_ = 0;
   std::vector<Node> nodes_;
   std::vector<Notes> notes_;  // the first is blank, and shared by all nodes without notes
 };

@@ -38,6 +38,7 @@ class Position {
     virtual std::uint64_t perft(int depth) const = 0;
     virtual int ply() const = 0;
     virtual bool can_win(Side side) const = 0;
+    virtual int max_margin() const = 0;
     virtual std::string text() const = 0;
     virtual std::string diagram() const = 0;
     virtual std::string move_id(Move move) const = 0;
@@ -83,6 +84,9 @@ class Position {
 
   /// Whether a side has the means to win; if not, its opponent only draws by running out of time.
   bool can_win(Side side) const { return model_->can_win(side); }
+
+  /// The most that this game can be won by. 0 in a game without margins.
+  int max_margin() const { return model_->max_margin(); }
 
   /// As --position takes it.
   std::string text() const { return model_->text(); }

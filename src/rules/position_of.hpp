@@ -57,6 +57,11 @@ class PositionModel final : public Position::Holding<typename N::State> {
     return kHasNullMove;
   }
 
+  int max_margin() const override {
+    if constexpr (HasMargin<State>) return State::kMaxMargin;
+    return 0;
+  }
+
   std::vector<Move> legal_moves() const override {
     const auto moves = state_.moves();
     return {moves.begin(), moves.end()};

@@ -149,7 +149,10 @@ Score read_score(const Json& json) {
   using enum Score::Kind;
   const std::string kind = text_member(json, "kind");
   for (const Score::Kind known : {Estimate, Win, Loss, Draw}) {
-    if (kind == id_of(known)) return {known, integer_member<std::int32_t>(json, "value")};
+    if (kind != id_of(known)) continue;
+    return {known, integer_member<std::int32_t>(json, "value"),
+            integer_member<std::int16_t>(json, "margin").value_or(0),
+            flag_member(json, "at_least")};
   }
   throw InputError(in_quotes(kind) + " is not a kind of score; write estimate, win, loss or draw");
 }
@@ -190,6 +193,8 @@ OrderedJson notes_json(const Notes& notes, bool with_clocks) {
   if (const auto& score = notes.score) {
     json["score"] = {{"kind", id_of(score->kind)}};
     if (score->value) json["score"]["value"] = *score->value;
+    if (score->margin != 0) json["score"]["margin"] = score->margin;
+    if (score->margin_may_grow) json["score"]["at_least"] = true;
   }
   if (notes.depth != 0) json["depth"] = notes.depth;
   if (notes.thinking_seconds) json["seconds"] = *notes.thinking_seconds;

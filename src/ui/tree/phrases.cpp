@@ -105,6 +105,11 @@ std::string value_words(const Replay& replay, Value value, TextRoom room) {
   if (size >= kInfinity) return fmt::format("{}∞", sign);
   if (!is_decisive(value)) return value == 0 ? "0" : fmt::format("{}{}", sign, size);
   const char* result = value > 0 ? "win" : "loss";
+  if (const int most = replay.search().root.max_margin(); most > 0) {
+    const int margin = most - (kWin - size);
+    return room == TextRoom::Tight ? fmt::format("{}+{}", value > 0 ? 'W' : 'L', margin)
+                                   : fmt::format("{} by {}", result, margin);
+  }
   const Settings& settings = replay.search().spec.settings;
   if (!replay.proves() && settings.has("quick_wins") && !settings.on("quick_wins")) {
     // The edge of a yes-or-no window lies a hair from the value that it asks about.

@@ -129,7 +129,7 @@ TEST_CASE("an outside engine that crashes leaves the game waiting, and Resume st
 
 // The engine would be given ten minutes, which is longer than a test may wait.
 TEST_CASE("a hung engine holds up neither undo, the next player nor closing") {
-  const MockEngine mock("exec sleep 3600");
+  const MockEngine mock("exec cat 3>&1 >/dev/null");
   const std::string spec = mock.spec(",depth=9,patience_ms=600000");
   Visitor visitor{"--game", "chess", "--second", spec.c_str()};
   visitor.play("e4");
