@@ -7,7 +7,6 @@
 #include <stop_token>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "ai/report.hpp"
 #include "core/error.hpp"

@@ -9,8 +9,6 @@
 #include <cmath>
 #include <memory>
 
-#include "engine/sdl.hpp"
-
 namespace ply::engine {
 
 std::string asset_path(std::string_view name) {

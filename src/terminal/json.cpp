@@ -1,7 +1,5 @@
 #include "terminal/json.hpp"
 
-#include <ostream>
-
 namespace ply::cli {
 namespace {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "rules/game_cursor.hpp"
 #include "training/environment.hpp"

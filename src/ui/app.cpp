@@ -1,7 +1,5 @@
 #include "ui/app.hpp"
 
-#include <cstdio>
-
 #include "engine/window.hpp"
 #include "training/live_training.hpp"
 #include "ui/files/replay_display.hpp"

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <string>
 
 #include "storage/recent_games.hpp"
 #include "storage/stored_settings.hpp"

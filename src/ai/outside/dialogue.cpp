@@ -6,7 +6,6 @@
 #include <system_error>
 #include <utility>
 
-#include "ai/player.hpp"
 #include "core/text.hpp"
 
 namespace ply::outside {

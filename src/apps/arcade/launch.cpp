@@ -4,7 +4,6 @@
 
 #include <CLI/CLI.hpp>
 #include <filesystem>
-#include <fstream>
 #include <random>
 
 #include "apps/arcade/benchmark.hpp"

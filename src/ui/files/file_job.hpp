@@ -5,7 +5,6 @@
 #include <memory>
 #include <stop_token>
 #include <string>
-#include <vector>
 
 #include "core/latest_job.hpp"
 #include "storage/collection.hpp"

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <vector>
-
 #include "analysis/analysis_runner.hpp"
 #include "ui/panels/tab.hpp"
 #include "ui/widgets/theme.hpp"

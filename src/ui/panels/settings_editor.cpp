@@ -4,9 +4,7 @@
 
 #include <algorithm>
 #include <utility>
-#include <vector>
 
-#include "ai/player_spec.hpp"
 #include "core/error.hpp"
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
@@ -14,8 +12,6 @@
 #include "play/levels.hpp"
 #include "ui/panels/measures.hpp"
 #include "ui/widgets/button.hpp"
-#include "ui/widgets/choice.hpp"
-#include "ui/widgets/slider.hpp"
 #include "ui/widgets/text_input.hpp"
 #include "ui/widgets/tooltip.hpp"
 

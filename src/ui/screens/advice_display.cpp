@@ -1,7 +1,5 @@
 #include "ui/screens/advice_display.hpp"
 
-#include <algorithm>
-
 #include "analysis/analysis_runner.hpp"
 #include "analysis/explanation.hpp"
 #include "core/text.hpp"

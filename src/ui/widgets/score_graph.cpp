@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <vector>
-
 #include "engine/gui.hpp"
 #include "ui/widgets/toolkit_state.hpp"
 #include "ui/widgets/tooltip.hpp"

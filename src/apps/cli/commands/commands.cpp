@@ -1,4 +1,3 @@
-
 #include "apps/cli/commands/commands.hpp"
 #include "games/commands/catalog.hpp"
 #include "terminal/command.hpp"

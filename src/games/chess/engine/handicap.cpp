@@ -1,7 +1,5 @@
 #include "games/chess/engine/handicap.hpp"
 
-#include <functional>
-
 #include "ai/search/recording.hpp"
 #include "games/chess/engine/evaluation/evaluator.hpp"
 #include "games/chess/engine/search/tactics.hpp"

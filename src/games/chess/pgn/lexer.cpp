@@ -1,6 +1,5 @@
 #include "games/chess/pgn/lexer.hpp"
 
-#include <algorithm>
 #include <array>
 #include <optional>
 #include <utility>

@@ -1,7 +1,6 @@
 #include "games/chess/view/art.hpp"
 
 #include <array>
-#include <string>
 
 #include "games/chess/view/material.hpp"
 

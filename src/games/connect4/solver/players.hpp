@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "ai/player_spec.hpp"
 
 namespace ply::connect4 {
