@@ -12,6 +12,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+add_compile_definitions(PLYGROUND_VERSION="${PROJECT_VERSION}")
 include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)
 include(third_party/Libraries.cmake)

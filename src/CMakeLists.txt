@@ -16,7 +16,6 @@ plyground_library(ply_searches OPTIMISE 2 SOURCES ${searches} UNITS chess/engine
                   USES ply_connect4_book ply_core)
 plyground_library(ply_core OPTIMISE 1 SOURCES ${core} UNITS storage|pgn
                   USES ply_searches nlohmann_json::nlohmann_json)
-target_compile_definitions(ply_core PRIVATE PLYGROUND_VERSION="${PROJECT_VERSION}")
 plyground_library(ply_commands OPTIMISE 0 SOURCES ${commands} USES ply_core CLI11::CLI11)
 plyground_library(ply_drawing OPTIMISE 2 SOURCES ${drawing} USES ply_core dear_imgui PkgConfig::SDL)
 add_dependencies(ply_drawing assets)

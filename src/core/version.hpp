@@ -4,6 +4,6 @@
 
 namespace ply {
 
-std::string_view version();
+constexpr std::string_view version() { return PLYGROUND_VERSION; }
 
 }  // namespace ply

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/rng.hpp"
 #include "rules/move.hpp"
 #include "rules/outcome.hpp"
 #include "rules/side.hpp"
@@ -59,6 +60,16 @@ std::uint64_t perft(const G& state, int depth) {
   std::uint64_t total = 0;
   for (const Move move : state.moves()) total += perft(after(state, move), depth - 1);
   return total;
+}
+
+/// One random key for each feature that a position can have. A position's hash is the XOR of the
+/// keys of its features, so a move updates it by XOR-ing the few that change.
+template <std::size_t Count>
+constexpr std::array<std::uint64_t, Count> zobrist_keys(std::uint64_t seed) {
+  Rng rng(seed);
+  std::array<std::uint64_t, Count> keys{};
+  for (auto& key : keys) key = rng.next();
+  return keys;
 }
 
 }  // namespace ply

@@ -3,10 +3,13 @@
 #include <string>
 
 #include "play/ladder_record.hpp"
+#include "storage/data_folder.hpp"
 
 namespace ply::storage {
 
-class DataFolder;
+/// The text of records.json. Parsing throws InputError.
+LadderRecords parse_records(std::string_view text);
+std::string records_text(const LadderRecords& records);
 
 /// Every game's record, kept in the data folder.
 class LadderStore final : public Ladder {

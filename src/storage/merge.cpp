@@ -7,8 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "play/game_session.hpp"
-
 namespace ply::storage {
 namespace {
 

@@ -3,11 +3,8 @@
 #include <optional>
 #include <string_view>
 
+#include "play/game_session.hpp"
 #include "rules/game_tree.hpp"
-
-namespace ply {
-class GameSession;
-}
 
 // What a game becomes when it is saved: which line is its main one, and how it joins an earlier
 // record of itself. No line and no result is ever dropped.

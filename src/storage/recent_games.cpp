@@ -7,7 +7,6 @@
 #include <random>
 #include <utility>
 
-#include "play/game_session.hpp"
 #include "storage/json_document.hpp"
 #include "storage/merge.hpp"
 #include "storage/restore.hpp"

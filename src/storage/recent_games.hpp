@@ -6,12 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "play/game_session.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/game_file.hpp"
-
-namespace ply {
-class GameSession;
-}
 
 namespace ply::storage {
 

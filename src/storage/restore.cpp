@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "play/game_session.hpp"
 
 namespace ply::storage {
 namespace {

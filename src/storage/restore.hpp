@@ -4,11 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "play/game_session.hpp"
 #include "rules/game_tree.hpp"
-
-namespace ply {
-class GameSession;
-}
 
 // A stored game is only data. These put it back into play.
 namespace ply::storage {

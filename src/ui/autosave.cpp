@@ -4,7 +4,6 @@
 #include <cstdio>
 
 #include "analysis/analysis_runner.hpp"
-#include "engine/window.hpp"
 #include "storage/restore.hpp"
 #include "training/live_training.hpp"
 

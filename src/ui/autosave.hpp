@@ -4,14 +4,11 @@
 #include <map>
 #include <optional>
 
+#include "engine/window.hpp"
 #include "storage/recent_games.hpp"
 #include "storage/stored_settings.hpp"
 #include "ui/preferences.hpp"
 #include "ui/sessions.hpp"
-
-namespace ply::engine {
-class Window;
-}
 
 namespace ply::ui {
 

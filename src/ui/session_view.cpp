@@ -1,9 +1,6 @@
 #include "ui/session_view.hpp"
 
-#include "analysis/analysis_runner.hpp"
 #include "engine/gui.hpp"
-#include "play/ladder_tracker.hpp"
-#include "training/live_training.hpp"
 #include "ui/screens/advice_display.hpp"
 #include "ui/screens/clock_face.hpp"
 #include "ui/screens/learner_display.hpp"

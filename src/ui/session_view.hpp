@@ -4,21 +4,11 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/analysis_runner.hpp"
 #include "play/game_session.hpp"
+#include "play/ladder_tracker.hpp"
+#include "training/live_training.hpp"
 #include "ui/board/board_view.hpp"
-
-namespace ply::analysis {
-class AnalysisRunner;
-}
-
-namespace ply {
-class LadderTracker;
-}
-
-namespace ply::learn {
-class LiveTraining;
-class LearnerRegistry;
-}  // namespace ply::learn
 
 namespace ply::ui {
 

@@ -8,13 +8,9 @@
 #include <string_view>
 #include <utility>
 
+#include "storage/collection.hpp"
 #include "storage/ladder_store.hpp"
 #include "ui/session_view.hpp"
-
-namespace ply::storage {
-class DataFolder;
-struct FileFormats;
-}  // namespace ply::storage
 
 namespace ply::ui {
 

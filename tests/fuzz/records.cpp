@@ -1,6 +1,6 @@
 // records.json.
 #include "fuzz/target.hpp"
-#include "storage/records_file.hpp"
+#include "storage/ladder_store.hpp"
 
 namespace ply::fuzz {
 namespace {

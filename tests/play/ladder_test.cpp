@@ -4,7 +4,6 @@
 #include "core/files.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/ladder_store.hpp"
-#include "storage/records_file.hpp"
 #include "support/data.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/services.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "ai/limits.hpp"
-#include "play/game_session.hpp"
 
 namespace ply::analysis {
 namespace {

@@ -3,10 +3,7 @@
 #include <vector>
 
 #include "analysis/searches/recorded_search.hpp"
-
-namespace ply {
-class GameSession;
-}
+#include "play/game_session.hpp"
 
 namespace ply::analysis {
 

@@ -13,7 +13,6 @@
 #include "core/version.hpp"
 #include "games/catalog.hpp"
 #include "terminal/options.hpp"
-#include "ui/app.hpp"
 
 namespace ply::arcade {
 namespace {

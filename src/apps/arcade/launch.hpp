@@ -8,10 +8,7 @@
 #include "play/game_module.hpp"
 #include "rules/game_clock.hpp"
 #include "rules/game_tree.hpp"
-
-namespace ply::ui {
-class App;
-}
+#include "ui/app.hpp"
 
 namespace ply::arcade {
 

@@ -2,9 +2,7 @@
 
 #include <cassert>
 
-#include "games/chess/mating_material.hpp"
 #include "platform/cpu.hpp"
-#include "rules/zobrist.hpp"
 
 namespace ply::chess {
 namespace {
@@ -108,7 +106,19 @@ bool Board::insufficient_material() const {
   return !on_both_colours(bishops);
 }
 
-bool Board::can_win(Side side) const { return has_mating_material(*this, side); }
+bool Board::can_win(Side side) const {
+  const Bitboard men = pieces(side) & ~pieces(PieceType::King);
+  const Bitboard pawns = pieces(PieceType::Pawn);
+  const Bitboard knights = pieces(PieceType::Knight);
+  if (men & (pawns | straight_sliders())) return true;
+  if (men & knights) {
+    // A queen that hems its king in can always take the knight.
+    const Bitboard unhelpful = pieces(PieceType::King) | pieces(PieceType::Queen);
+    return several(men) || (pieces(opponent(side)) & ~unhelpful) != 0;
+  }
+  // Against bishops of one colour, a rook or a queen beside the king can always block or capture.
+  return men != 0 && ((pawns | knights) != 0 || on_both_colours(pieces(PieceType::Bishop)));
+}
 
 std::optional<Outcome> Board::outcome() const {
   if (!has_moves()) {

@@ -112,7 +112,8 @@ class Board {
   /// True when no series of moves can mate: bare kings, one knight, or bishops all on one colour.
   bool insufficient_material() const;
   std::optional<Outcome> outcome() const;
-  /// Whether any series of legal moves lets that side mate.
+  /// Whether the material on the board lets `side` mate, given the worst play by the other side,
+  /// whose own pieces may hem its king in. Locked pawn chains are not looked at.
   bool can_win(Side side) const;
 
   /// `move` must be legal.

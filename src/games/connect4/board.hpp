@@ -6,7 +6,6 @@
 
 #include "games/connect4/bitboard.hpp"
 #include "rules/game.hpp"
-#include "rules/zobrist.hpp"
 
 namespace ply::connect4 {
 

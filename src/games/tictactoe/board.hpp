@@ -6,7 +6,6 @@
 #include <optional>
 
 #include "rules/game.hpp"
-#include "rules/zobrist.hpp"
 
 namespace ply::tictactoe {
 

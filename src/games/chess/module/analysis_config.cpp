@@ -1,8 +1,8 @@
-#include "games/chess/module/analysis_config.hpp"
-
 #include <algorithm>
 #include <bit>
 
+#include "analysis/analysis_config.hpp"
+#include "games/chess/module/module.hpp"
 #include "games/chess/notation.hpp"
 #include "rules/position_of.hpp"
 

@@ -5,7 +5,6 @@
 #include "games/chess/domain.hpp"
 #include "games/chess/engine/levels.hpp"
 #include "games/chess/engine/player.hpp"
-#include "games/chess/module/analysis_config.hpp"
 #include "games/chess/notation.hpp"
 #include "games/chess/outside/players.hpp"
 #include "play/levels.hpp"

@@ -6,4 +6,6 @@ namespace ply::chess {
 
 const GameModule& game_module();
 
+const analysis::AnalysisConfig& analysis_config();
+
 }  // namespace ply::chess

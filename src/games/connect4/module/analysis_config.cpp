@@ -1,10 +1,10 @@
-#include "games/connect4/module/analysis_config.hpp"
-
 #include <fmt/format.h>
 
 #include <unordered_set>
 
+#include "analysis/analysis_config.hpp"
 #include "core/error.hpp"
+#include "games/connect4/module/module.hpp"
 #include "games/connect4/notation.hpp"
 #include "rules/position_of.hpp"
 

@@ -1,10 +1,9 @@
-#include "games/connect4/module/casual_player.hpp"
-
 #include <algorithm>
 #include <limits>
 
 #include "core/rng.hpp"
 #include "games/connect4/evaluation.hpp"
+#include "games/connect4/module/module.hpp"
 
 namespace ply::connect4 {
 namespace {

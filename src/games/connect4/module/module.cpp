@@ -1,8 +1,6 @@
 #include "games/connect4/module/module.hpp"
 
 #include "games/connect4/domain.hpp"
-#include "games/connect4/module/analysis_config.hpp"
-#include "games/connect4/module/casual_player.hpp"
 #include "games/connect4/notation.hpp"
 #include "games/connect4/solver/players.hpp"
 #include "play/levels.hpp"

@@ -92,4 +92,12 @@ void Book::add(const Node& node, int value) {
   entries_.insert(std::ranges::lower_bound(entries_, entry), entry);
 }
 
+/// assets/connect4.book, which the build turns into a source file.
+std::string_view shipped_book_bytes();
+
+const Book& Book::shipped() {
+  static const Book book = from_bytes(shipped_book_bytes());
+  return book;
+}
+
 }  // namespace ply::connect4

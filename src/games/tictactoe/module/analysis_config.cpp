@@ -1,5 +1,5 @@
-#include "games/tictactoe/module/analysis_config.hpp"
-
+#include "analysis/analysis_config.hpp"
+#include "games/tictactoe/module/module.hpp"
 #include "games/tictactoe/notation.hpp"
 #include "rules/position_of.hpp"
 

@@ -1,7 +1,6 @@
 #include "games/tictactoe/module/module.hpp"
 
 #include "games/tictactoe/domain.hpp"
-#include "games/tictactoe/module/analysis_config.hpp"
 #include "games/tictactoe/notation.hpp"
 #include "play/levels.hpp"
 #include "play/standard_players.hpp"

@@ -6,4 +6,6 @@ namespace ply::tictactoe {
 
 const GameModule& game_module();
 
+const analysis::AnalysisConfig& analysis_config();
+
 }  // namespace ply::tictactoe
