@@ -68,7 +68,7 @@ endfunction()
 function(plyground_program name main library)
   add_executable(${name} ${main})
   target_link_libraries(${name} PRIVATE ${library})
-  plyground_compile(${name} 0)
+  plyground_compile(${name} 1)
   # The tarball brings some libraries along; see packaging/CMakeLists.txt.
   set_target_properties(${name} PROPERTIES INSTALL_RPATH $ORIGIN/../lib/plyground
                         INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)

@@ -1,12 +1,13 @@
 # Every .cpp file below here is built, so a new file or folder needs no line. The libraries differ
 # only in what they may link and in how hard they are optimised, which is most of a build's time.
+# None is left unoptimised, since the linker may pick its copy of an inline function for all.
 # scripts/check-layout, and not the linker, says which folder may use which.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(FILTER sources EXCLUDE REGEX "^apps/[a-z]+/main\\.cpp$")
 plyground_take(sources "^engine/" drawing)
 plyground_take(sources "^(ui|apps/arcade|games/([a-z0-9]+/)?view)/" window)
 plyground_take(sources "^(apps|terminal|games/([a-z0-9]+/)?(commands|uci))/" commands)
-plyground_take(sources "^(ai|rules|games/([a-z0-9]+/[^/]+$|.*/(engine|module|solver|tune|tuning)/))" searches)
+plyground_take(sources "^(ai|rules|games/([a-z0-9]+/[^/]+$|.*/(engine|module|pgn|solver|tune|tuning)/))" searches)
 plyground_take(sources "." core)
 
 plyground_embed(ply_connect4_book ply::connect4::shipped_book_bytes
@@ -14,9 +15,9 @@ plyground_embed(ply_connect4_book ply::connect4::shipped_book_bytes
 
 plyground_library(ply_searches OPTIMISE 2 SOURCES ${searches} UNITS chess/engine connect4/solver
                   USES ply_connect4_book ply_core)
-plyground_library(ply_core OPTIMISE 1 SOURCES ${core} UNITS storage|pgn
+plyground_library(ply_core OPTIMISE 1 SOURCES ${core} UNITS storage
                   USES ply_searches nlohmann_json::nlohmann_json)
-plyground_library(ply_commands OPTIMISE 0 SOURCES ${commands} USES ply_core CLI11::CLI11)
+plyground_library(ply_commands OPTIMISE 1 SOURCES ${commands} USES ply_core CLI11::CLI11)
 plyground_library(ply_drawing OPTIMISE 2 SOURCES ${drawing} USES ply_core dear_imgui PkgConfig::SDL)
 add_dependencies(ply_drawing assets)
 plyground_library(ply_window OPTIMISE 1 SOURCES ${window} UNITS apps "ui/(panels|tree)"

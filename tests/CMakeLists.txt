@@ -6,7 +6,7 @@ set(windowed "^(apps/arcade|engine|games/([a-z0-9]+/)?view|ui)(/|$)")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(FILTER sources EXCLUDE REGEX "^fuzz/libfuzzer/")
 plyground_take(sources "^support/" support)
-plyground_library(test_support OPTIMISE 0 SOURCES ${support} USES doctest::doctest ply_core)
+plyground_library(test_support OPTIMISE 1 SOURCES ${support} USES doctest::doctest ply_core)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                            PRIVATE PLYGROUND_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
