@@ -16,7 +16,7 @@ plyground_embed(ply_connect4_book ply::connect4::shipped_book_bytes
 plyground_library(ply_searches OPTIMISE 2 SOURCES ${searches} UNITS chess/engine connect4/solver
                   USES ply_connect4_book ply_core)
 plyground_library(ply_core OPTIMISE 1 SOURCES ${core} UNITS storage
-                  USES ply_searches nlohmann_json::nlohmann_json)
+                  USES ply_searches nlohmann_json::nlohmann_json SQLite::SQLite3)
 plyground_library(ply_commands OPTIMISE 1 SOURCES ${commands} USES ply_core CLI11::CLI11)
 plyground_library(ply_drawing OPTIMISE 2 SOURCES ${drawing} USES ply_core dear_imgui PkgConfig::SDL)
 add_dependencies(ply_drawing assets)

@@ -1,7 +1,11 @@
 #include "storage/stored_settings.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
+#include <algorithm>
+#include <filesystem>
+
+#include "core/files.hpp"
 #include "core/text.hpp"
 #include "storage/json_document.hpp"
 
@@ -10,7 +14,25 @@ namespace {
 
 constexpr Format kSettingsFormat{"plyground-settings", 1};
 
-StoredFile settings_file() { return {"settings.json", 1, parse_settings}; }
+std::string settings_path(const std::string& folder) {
+  return (std::filesystem::path(folder) / "settings.json").string();
+}
+
+/// None if there is no file. Throws InputError if it is damaged or newer.
+std::optional<std::string> settings_text(const std::string& folder) {
+  const std::string path = settings_path(folder);
+  if (std::error_code absent; folder.empty() || !std::filesystem::exists(path, absent))
+    return std::nullopt;
+  try {
+    std::string text = read_file(path, 1);
+    parse_settings(text);
+    return text;
+  } catch (const InputError& error) {
+    throw InputError(fmt::format(
+        "{} cannot be used: {}. It is left untouched; move it away to have your settings kept",
+        in_quotes(path), error.what()));
+  }
+}
 
 int read_extent(const Json& window, const std::string& key, int least) {
   const Json* extent = member(window, key, Json::value_t::number_unsigned);
@@ -29,13 +51,16 @@ GameSettings read_game_settings(const Json& json) {
 }
 
 /// `patch` has the shape of the file, with only what is to change. A null in it removes a member.
-void store_patch(DataFolder& folder, std::string key, Json patch) {
-  const auto merge = [patch = std::move(patch)](const std::optional<std::string>& text) {
+void store_patch(DataFolder& folder, const std::string& key, Json patch) {
+  const auto write = [path = folder.path(), patch = std::move(patch)] {
+    const auto text = settings_text(path);
     Json document = text ? parse_json(*text) : Json(new_document(kSettingsFormat));
     document.merge_patch(patch);
-    return document.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+    std::filesystem::create_directories(path);
+    write_file(settings_path(path),
+               document.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
   };
-  folder.update(settings_file(), {merge, std::move(key), false});
+  folder.write({write, "settings/" + key, false});
 }
 
 Json nested(const std::string& key, Json value) { return Json::object({{key, std::move(value)}}); }
@@ -78,13 +103,18 @@ StoredSettings parse_settings(std::string_view text) {
 }
 
 StoredSettings read_settings(DataFolder& folder) {
-  const auto text = folder.read(settings_file());
-  return text ? parse_settings(*text) : StoredSettings{};
+  try {
+    const auto text = settings_text(folder.path());
+    return text ? parse_settings(*text) : StoredSettings{};
+  } catch (const InputError& error) {
+    folder.writer().notices().warn(fmt::format("{}.", error.what()));
+    return {};
+  }
 }
 
 std::optional<WindowSize> stored_window_size(const std::string& folder) {
   try {
-    const auto text = folder.empty() ? std::nullopt : read_stored(folder, settings_file()).text;
+    const auto text = settings_text(folder);
     return text ? parse_settings(*text).window : std::nullopt;
   } catch (const std::exception&) {
     return std::nullopt;

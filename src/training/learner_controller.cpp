@@ -7,23 +7,27 @@
 namespace ply::learn {
 
 LearnerController::LearnerController(const Environment& environment, const PlayerType& type,
-                                     LearnerLocation location, storage::FileWriter& writer)
+                                     const std::string& guest_file, storage::DataFolder& folder)
     : environment_(&environment),
       snapshot_(PlayerSpec(type)),
-      store_(environment, type, std::move(location), writer) {}
+      store_(environment, type, guest_file, folder) {}
 
 LearnerController::~LearnerController() {
   try {
     collect_training();
     stop();
-    store_.flush(snapshot_);
+    store_.save(snapshot_);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "A learner's last changes were not kept: %s\n", error.what());
   }
 }
 
 void LearnerController::update(double seconds) {
-  if (auto loaded = store_.take_loaded()) snapshot_ = std::move(*loaded);
+  if (auto loaded = store_.take_loaded()) {
+    if (loaded->learner) snapshot_ = std::move(*loaded->learner);
+    set_aside_ = std::move(loaded->earlier);
+    file_problem_ = std::move(loaded->problem);
+  }
   if (!ready()) return;
   collect_training();
   assess();
@@ -45,7 +49,6 @@ void LearnerController::retune(const Settings& settings) {
 void LearnerController::train(Training training) {
   if (training_.busy()) return;
   before_update_.reset();
-  set_aside_.reset();
   games_before_ = snapshot_.games;
   games_wanted_ = training.games;
   retuned_ = std::make_shared<Mailbox<Settings>>();
@@ -65,13 +68,12 @@ std::optional<LearnerController::Progress> LearnerController::progress() const {
 }
 
 std::string LearnerController::problem() const {
-  if (!training_.error()) return store_.problem();
+  if (!training_.error()) return file_problem_;
   return fmt::format("The training stopped: {}.", training_.failure());
 }
 
 std::optional<LearnerController::UpdateId> LearnerController::teach(const Episode& game) {
   if (training_.busy()) return std::nullopt;
-  set_aside_.reset();
   before_update_ = snapshot_;
   snapshot_.learn(game);
   note_change();
@@ -89,15 +91,16 @@ void LearnerController::reset() { replace(LearnerSnapshot(snapshot_.spec)); }
 void LearnerController::replace(LearnerSnapshot snapshot) {
   training_.cancel();
   before_update_.reset();
-  if (snapshot_.games > 0) set_aside_ = snapshot_;
+  if (snapshot_.games > 0) {
+    set_aside_ = snapshot_;
+    store_.set_aside(snapshot_);
+  }
   snapshot_ = std::move(snapshot);
   note_change();
 }
 
 void LearnerController::restore() {
-  if (!set_aside_) return;
-  snapshot_ = *std::exchange(set_aside_, std::nullopt);
-  note_change();
+  if (set_aside_) replace(*std::exchange(set_aside_, std::nullopt));
 }
 
 void LearnerController::collect_training() {

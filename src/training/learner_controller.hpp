@@ -22,7 +22,7 @@ class LearnerController {
   enum class UpdateId : std::uint64_t {};
 
   LearnerController(const Environment& environment, const PlayerType& type,
-                    LearnerLocation location, storage::FileWriter& writer);
+                    const std::string& guest_file, storage::DataFolder& folder);
   ~LearnerController();
 
   /// Call once a frame, and keep the frames coming while it is busy.
@@ -52,10 +52,11 @@ class LearnerController {
   /// Undoes the update and returns true, if it is the latest.
   bool take_back(UpdateId id);
 
-  /// reset() and replace() end any training. restore() undoes them, until more has been learned.
+  /// reset() and replace() end any training and set the learner aside, also for later runs.
   void reset();
   void replace(LearnerSnapshot snapshot);
-  bool can_restore() const { return set_aside_.has_value(); }
+  /// The learner that was set aside last, which restore() puts in place of the present one.
+  const std::optional<LearnerSnapshot>& earlier() const { return set_aside_; }
   void restore();
 
  private:
@@ -74,6 +75,7 @@ class LearnerController {
   LearnerSnapshot snapshot_;
   std::uint64_t revision_ = 1;  // counts the changes to the learner
   LearnerStore store_;
+  std::string file_problem_;
 
   std::optional<LearnerSnapshot> set_aside_;
   std::optional<LearnerSnapshot> before_update_;

@@ -16,15 +16,7 @@ LearnerRegistry::LearnerRegistry(const Environment& environment, storage::DataFo
 
 LearnerController& LearnerRegistry::controller_for(const PlayerSpec& player) {
   const std::string& file = player.settings.text(kFileKey);
-  const std::string& folder = folder_->path();
-  LearnerLocation location{file};
-  if (file.empty() && !folder.empty()) {
-    location = {fmt::format("{}{}{}-{}{}", folder, folder.ends_with('/') ? "" : "/",
-                            environment_->game().id, player.type->name, kLearnerExtension),
-                true, folder_->writable()};
-  }
-  return controllers_
-      .try_emplace({player.type, file}, *environment_, *player.type, location, folder_->writer())
+  return controllers_.try_emplace({player.type, file}, *environment_, *player.type, file, *folder_)
       .first->second;
 }
 

@@ -3,110 +3,140 @@
 #include <fmt/format.h>
 
 #include <filesystem>
+#include <map>
 
 #include "core/files.hpp"
+#include "core/text.hpp"
 #include "training/learner_file.hpp"
 
 namespace ply::learn {
 namespace {
 
-storage::StoredFile own_file(const Environment& environment, const PlayerType& type,
+LearnerSnapshot load_of_type(const Environment& environment, const PlayerType& type,
                              const std::filesystem::path& path) {
-  return {path.filename(), kMaxLearnerMb, [&environment, &type](std::string_view text) {
-            const PlayerType* held = parse_learner(environment, text).spec.type;
-            if (held != &type) throw InputError(fmt::format("it holds a {} learner", held->name));
-          }};
-}
-
-/// What two running copies have learned cannot be merged, so the other's goes to a second file.
-storage::Stored store_snapshot(const std::filesystem::path& path, const storage::StoredFile& file,
-                               const std::string& text, const std::optional<std::string>& known) {
-  std::string remark;
-  storage::Stored stored = storage::update_stored(
-      path.parent_path(), file, [&](const std::optional<std::string>& found) {
-        if (found && found != known) {
-          auto other = path;
-          other.replace_extension(fmt::format("other{}", kLearnerExtension));
-          write_file(other, *found);
-          remark = fmt::format("Another running copy changed this learner too; its version is {}.",
-                               other.filename().string());
-        }
-        return text;
-      });
-  if (!remark.empty()) stored.remark = std::move(remark);
-  return stored;
+  PlayerSpec spec(type);
+  spec.settings.set_text(kFileKey, path.string());
+  return snapshot_of(environment, spec);
 }
 
 }  // namespace
 
-LearnerStore::LearnerStore(const Environment& environment, const PlayerType& type,
-                           LearnerLocation location, storage::FileWriter& writer)
-    : environment_(&environment), type_(&type), location_(std::move(location)), writer_(&writer) {
-  if (location_.path.empty()) return;
-  loading_ = writer.add([&environment, &type, source = location_]() -> Loaded {
-    PlayerSpec spec(type);
-    if (!source.own) {
-      spec.settings.set_text(kFileKey, source.path);
-      return {snapshot_of(environment, spec)};
+/// A learner's files in the data folder. Only the writer's thread uses it.
+struct LearnerStore::File {
+  std::filesystem::path own;  // NAME.learner; those set aside are NAME.2.learner and so on
+  std::filesystem::path written = own;
+  std::optional<std::string> known;  // the text of `written`, as last read or written here
+
+  std::map<int, std::filesystem::path> set_aside() const {
+    std::map<int, std::filesystem::path> files;
+    std::error_code absent;
+    for (const auto& entry : std::filesystem::directory_iterator(own.parent_path(), absent)) {
+      const std::filesystem::path stem = entry.path().stem();
+      if (stem.stem() != own.stem() || !stem.has_extension()) continue;
+      const auto number = parse_number<std::int16_t>(stem.extension().string().substr(1));
+      if (number && entry.path().extension() == own.extension()) files[*number] = entry.path();
     }
-    const std::filesystem::path path = source.path;
-    const auto stored = storage::read_stored(path.parent_path(), own_file(environment, type, path));
-    return {stored.text ? parse_learner(environment, *stored.text) : LearnerSnapshot(spec), stored};
-  });
+    return files;
+  }
+
+  std::filesystem::path next_free() const {
+    const auto files = set_aside();
+    const int number = files.empty() ? 2 : files.rbegin()->first + 1;
+    return std::filesystem::path(own).replace_extension(
+        fmt::format("{}{}", number, kLearnerExtension));
+  }
+
+  static std::optional<std::string> text_of(const std::filesystem::path& path) {
+    if (std::error_code absent; !std::filesystem::exists(path, absent)) return std::nullopt;
+    return read_file(path.string(), kMaxLearnerMb);
+  }
+
+  /// Going back and forth between two learners leaves one file of each.
+  void add(const std::string& text) const {
+    const auto earlier = set_aside();
+    std::filesystem::create_directories(own.parent_path());
+    write_file(next_free().string(), text);
+    for (const auto& [number, path] : earlier) {
+      const bool same = std::filesystem::file_size(path) == text.size() && text_of(path) == text;
+      if (same && path != written) std::filesystem::remove(path);
+    }
+  }
+
+  /// What two running copies have learned cannot be merged, so the other's is set aside.
+  void replace(std::string text) {
+    if (const auto found = text_of(written); found && found != known) add(*found);
+    std::filesystem::create_directories(own.parent_path());
+    write_file(written.string(), text);
+    known = std::move(text);
+  }
+
+  Loaded load(const Environment& environment, const PlayerType& type) {
+    Loaded loaded;
+    try {
+      known = text_of(own);
+      if (known) loaded.learner = load_of_type(environment, type, own);
+    } catch (const std::exception& error) {
+      written = next_free();
+      loaded.problem =
+          fmt::format("Starting afresh: {}. That file is left untouched, and {} is used instead.",
+                      error.what(), written.filename().string());
+    }
+    for (auto files = set_aside(); !loaded.earlier && !files.empty();) {
+      try {
+        loaded.earlier = load_of_type(environment, type, files.rbegin()->second);
+      } catch (const InputError&) {
+        files.erase(std::prev(files.end()));
+      }
+    }
+    return loaded;
+  }
+};
+
+LearnerStore::LearnerStore(const Environment& environment, const PlayerType& type,
+                           const std::string& guest_file, storage::DataFolder& folder)
+    : environment_(&environment), folder_(&folder) {
+  if (!guest_file.empty()) {
+    loading_ = folder.writer().add([&environment, &type, guest_file]() -> Loaded {
+      try {
+        return {load_of_type(environment, type, guest_file)};
+      } catch (const std::exception& error) {
+        return {.problem = fmt::format("Starting afresh: {}. That file is left untouched, so use "
+                                       "Save to keep what is learned now.",
+                                       error.what())};
+      }
+    });
+  } else if (!folder.path().empty()) {
+    const std::string name =
+        fmt::format("{}-{}{}", environment.game().id, type.name, kLearnerExtension);
+    file_ = std::make_shared<File>(File{std::filesystem::path(folder.path()) / name});
+    loading_ = folder.writer().add(
+        [&environment, &type, file = file_] { return file->load(environment, type); });
+  }
 }
 
-std::optional<LearnerSnapshot> LearnerStore::take_loaded() {
-  if (!is_ready(loading_)) return std::nullopt;
-  try {
-    Loaded loaded = loading_.get();
-    known_ = std::move(loaded.stored.text);
-    problem_ = std::move(loaded.stored.remark);
-    return std::move(loaded.snapshot);
-  } catch (const std::exception& error) {
-    location_.kept = false;
-    problem_ = fmt::format(
-        "Starting afresh: {}. That file is left untouched, so use Save to keep what is learned "
-        "now.",
-        error.what());
-    return std::nullopt;
-  }
+std::optional<LearnerStore::Loaded> LearnerStore::take_loaded() {
+  return is_ready(loading_) ? std::optional(loading_.get()) : std::nullopt;
 }
 
 void LearnerStore::update(const LearnerSnapshot& snapshot, double seconds) {
-  constexpr double kRestSeconds = 1;  // a dragged slider changes the learner in every frame
   rest_left_ -= seconds;
-  if (is_ready(saving_)) finish_save();
-  if (!changed_ || loading() || saving_.valid() || rest_left_ > 0) return;
-  start_save(snapshot);
-  rest_left_ = kRestSeconds;
+  if (rest_left_ <= 0) save(snapshot);
 }
 
-void LearnerStore::flush(const LearnerSnapshot& snapshot) {
-  if (saving_.valid()) finish_save();
-  if (!changed_ || loading()) return;
-  start_save(snapshot);
-  finish_save();
+void LearnerStore::save(const LearnerSnapshot& snapshot) {
+  if (loading() || !std::exchange(changed_, false)) return;
+  rest_left_ = 1;
+  const auto write = [environment = environment_, file = file_, snapshot] {
+    file->replace(learner_text(*environment, snapshot));
+  };
+  folder_->write({write, file_->own.string()});
 }
 
-void LearnerStore::start_save(const LearnerSnapshot& snapshot) {
-  changed_ = false;
-  const std::filesystem::path path = location_.path;
-  saving_ =
-      writer_->add([environment = environment_, type = type_, path, snapshot, known = known_] {
-        return store_snapshot(path, own_file(*environment, *type, path),
-                              learner_text(*environment, snapshot), known);
-      });
-}
-
-void LearnerStore::finish_save() {
-  try {
-    storage::Stored stored = saving_.get();
-    known_ = std::move(stored.text);
-    if (std::exchange(failing_, false) || !stored.remark.empty()) problem_ = stored.remark;
-  } catch (const std::exception& error) {
-    failing_ = changed_ = true;
-    problem_ = fmt::format("This learner is not being kept: {}.", error.what());
-  }
+void LearnerStore::set_aside(const LearnerSnapshot& snapshot) {
+  if (!file_) return;
+  folder_->write({[environment = environment_, file = file_, snapshot] {
+    file->add(learner_text(*environment, snapshot));
+  }});
 }
 
 }  // namespace ply::learn

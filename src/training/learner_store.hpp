@@ -1,62 +1,52 @@
 #pragma once
 
+#include <future>
+#include <memory>
 #include <optional>
 #include <string>
 
-#include "storage/file_writer.hpp"
-#include "storage/stored_file.hpp"
+#include "storage/data_folder.hpp"
 #include "training/learner_snapshot.hpp"
 
 namespace ply::learn {
 
-/// Where a learner in the window comes from.
-struct LearnerLocation {
-  std::string path;   // empty for none
-  bool own = false;   // it is in the data folder, where it need not exist yet
-  bool kept = false;  // it is to be kept up to date
-};
-
-/// Reads a learner from its file and writes its changes back, both in the background.
-/// It follows the data folder's policy, and so never writes over a file that it cannot read.
+/// Reads one of the window's learners and writes its changes back, both in the background. A
+/// learner that is reset or replaced is kept in a numbered file beside its own.
 class LearnerStore {
  public:
-  LearnerStore(const Environment& environment, const PlayerType& type, LearnerLocation location,
-               storage::FileWriter& writer);
-
-  bool loading() const { return loading_.valid(); }
-  /// Returns the learner once, when its file has been read.
-  std::optional<LearnerSnapshot> take_loaded();
-
-  void note_change() { changed_ = location_.kept; }
-  /// Starts a save when one is due.
-  void update(const LearnerSnapshot& snapshot, double seconds);
-  /// Waits until every change is on the disk.
-  void flush(const LearnerSnapshot& snapshot);
-  bool busy() const { return loading() || (changed_ && !failing_) || saving_.valid(); }
-
-  /// Why the learner was not read or is not being kept. Empty when all is well.
-  const std::string& problem() const { return problem_; }
-
- private:
   struct Loaded {
-    LearnerSnapshot snapshot;
-    storage::Stored stored;
+    std::optional<LearnerSnapshot> learner;
+    /// The one that was set aside last.
+    std::optional<LearnerSnapshot> earlier;
+    /// Why there is no learner, if its file cannot be read.
+    std::string problem;
   };
 
-  void start_save(const LearnerSnapshot& snapshot);
-  void finish_save();
+  /// With a `guest_file` it only reads that. Otherwise the learner is kept in `folder`.
+  LearnerStore(const Environment& environment, const PlayerType& type,
+               const std::string& guest_file, storage::DataFolder& folder);
+
+  bool loading() const { return loading_.valid(); }
+  /// Returns what was read, once.
+  std::optional<Loaded> take_loaded();
+
+  void note_change() { changed_ = file_ != nullptr; }
+  bool busy() const { return loading() || changed_; }
+  /// Call once a frame. It saves at most once a second, since training changes a learner often.
+  void update(const LearnerSnapshot& snapshot, double seconds);
+  /// Saves any change without that wait.
+  void save(const LearnerSnapshot& snapshot);
+  void set_aside(const LearnerSnapshot& snapshot);
+
+ private:
+  struct File;
 
   const Environment* environment_;
-  const PlayerType* type_;
-  LearnerLocation location_;
-  storage::FileWriter* writer_;
+  storage::DataFolder* folder_;
+  std::shared_ptr<File> file_;  // null unless the learner is kept
   std::future<Loaded> loading_;
-  std::future<storage::Stored> saving_;
-  std::optional<std::string> known_;  // the file, as last read or written here
   bool changed_ = false;
-  bool failing_ = false;
   double rest_left_ = 0;
-  std::string problem_;
 };
 
 }  // namespace ply::learn

@@ -23,7 +23,7 @@ App::App(engine::Window& window, AppOptions options)
       sessions_(std::move(options.catalog), options.seed, data_folder_),
       autosave_(data_folder_, sessions_, preferences_, window),
       demo_(sessions_, options.seed),
-      lobby_(sessions_, autosave_.recent_games()),
+      lobby_(sessions_),
       file_picker_(std::move(options.file_root)) {
   if (options.audible) audio_.emplace();
 }
@@ -39,18 +39,20 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   gui_.set_reduced_motion(preferences_.reduced_motion);
   gui_.begin_frame(input, dt);
   toast_.advance(dt);
-  if (const auto due = data_folder_.advance(dt)) engine::request_frame(static_cast<float>(*due));
 
   // A dialog, an open list or a text field takes all input. Nothing else ever covers a board.
-  engine::Input for_screen = has_dialog() || keyboard_captured() ? engine::Input{} : input;
+  engine::Input for_screen =
+      has_dialog() || in_my_games_ || keyboard_captured() ? engine::Input{} : input;
   const bool board_takes_key =
       view_ != nullptr && view_->board().mid_move() && input.key == engine::Key::Escape;
   auto keyed = board_takes_key ? std::nullopt : command_for(for_screen);
-  if (mode_ == Mode::Replay && !overlay_.replaces_board())
+  if (mode_ == Mode::Analysis && !overlay_.replaces_board())
     keyed = replay_command(keyed, for_screen.key);
 
   engine::background_canvas().backdrop(window_->bounds(), kStageLight, palette::kBackground);
-  if (mode_ == Mode::Lobby) {
+  if (in_my_games_) {
+    my_games_frame(input);
+  } else if (mode_ == Mode::Lobby) {
     lobby_frame(for_screen, dt);
   } else {
     play_frame(for_screen, dt);
@@ -62,8 +64,9 @@ void App::frame(std::span<const engine::Event> events, float dt) {
     play_sound(engine::Sound::Click);
   }
   files_frame(events);
-  if (view_) view_->session().hold_clock(has_dialog());
+  if (view_) view_->session().hold_clock(has_dialog() || mode_ == Mode::Analysis);
   autosave_.update();
+  if (const auto due = data_folder_.advance(dt)) engine::request_frame(static_cast<float>(*due));
   if (auto notice = notices_.take(toast_.text().empty())) {
     toast_.show(std::move(*notice));
     engine::request_frame();
@@ -74,11 +77,6 @@ void App::frame(std::span<const engine::Event> events, float dt) {
 
 std::optional<float> App::next_frame_in() const {
   return frames_owed_ > 0 ? 0 : gui_.next_frame_in();
-}
-
-bool App::shows_unsaved_move() const {
-  return mode_ == Mode::Play && !view_->board().move_in_flight() &&
-         autosave_.recent_games().writing();
 }
 
 void App::open(const GameModule& game, Mode mode) {
@@ -92,7 +90,51 @@ void App::open(const GameModule& game, Mode mode) {
 
 void App::open_lobby() { show(nullptr, Mode::Lobby); }
 
+void App::open_my_games() {
+  open_lobby();
+  in_my_games_ = true;
+  my_games_.refresh();
+  fade_in_.jump_to(1);
+}
+
+SessionView& App::analyse(const GameModule& game, GameTree tree) {
+  SessionView& view = sessions_.view(game, Mode::Analysis);
+  view.set_record(nullptr);
+  view.session().load(std::move(tree));
+  overlay_.show_first_tab();
+  preferences_.overlay = true;
+  open(game, Mode::Analysis);
+  return view;
+}
+
+void App::analyse_blank(const GameModule& game) {
+  if (sessions_.library().has(sessions_.view(game, Mode::Analysis).session())) {
+    notices_.post("Your last analysis is in My games.");
+  }
+  analyse(game, GameTree(game.start_position()));
+}
+
+void App::analyse_shown() {
+  if (!view_ || mode_ == Mode::Analysis) return;
+  GameSession& source = view_->session();
+  GameSession& analysis = sessions_.view(source.game(), Mode::Analysis).session();
+  source.note_advice();
+  const auto state = [&] {
+    return std::tuple(&source, source.game_number(), source.cursor().tree().revision(),
+                      analysis.game_number());
+  };
+  if (analysed_ == state()) {  // the board still has this game, and what was tried in it
+    open(source.game(), Mode::Analysis);
+    return;
+  }
+  const Side bottom = view_->board().bottom();
+  analyse(source.game(), source.record()).board().set_bottom(bottom);
+  sessions_.library().attach(analysis, source);
+  analysed_ = state();
+}
+
 void App::show(SessionView* view, Mode mode) {
+  if (std::exchange(in_my_games_, false)) fade_in_.jump_to(1);
   frames_owed_ = kFramesAfterChange;
   overlay_.restore_board();
   if (view == view_) return;
@@ -113,9 +155,38 @@ void App::lobby_frame(const engine::Input& input, float dt) {
   draw_fade_in();
   if (!choice) return;
   demo_.set_touring(false);
-  open(*choice->game, choice->mode);
+  choice->mode == Mode::Analysis ? analyse_blank(*choice->game) : open(*choice->game, choice->mode);
   if (choice->ladder) open_new_game(NewGameDialog::Opponent::NextLevel);
   play_sound(engine::Sound::Click);
+}
+
+void App::my_games_frame(const engine::Input& input) {
+  using Purpose = MyGames::Choice::Purpose;
+  const engine::Key key = has_dialog() || list_open() ? engine::Key::None : input.key;
+  Rect area = window_->bounds();
+  const Layer layer("screen", area);
+  draw_my_games_header(area.cut_top(68).inset(24, 0), buttons_);
+  auto choice = my_games_.frame(area, key, has_dialog());
+  toast_.draw(area);
+  draw_fade_in();
+  if (key == engine::Key::Escape) buttons_.press(Command::Lobby);
+  if (!choice) return;
+
+  const GameModule& game =
+      storage::module_named(choice->stored.game.info().game, sessions_.games());
+  if (choice->purpose == Purpose::Continue) {
+    sessions_.library().resume(sessions_.view(game, Mode::Play).session(),
+                               std::move(choice->stored));
+    open(game, Mode::Play);
+    return;
+  }
+  SessionView& view = analyse(game, choice->stored.game);
+  sessions_.library().attach(view.session(), choice->stored);
+  if (choice->stored.game.info().players[Side::Second] == "human" && view.board().can_turn()) {
+    view.board().set_bottom(
+        choice->stored.game.info().players[Side::First] == "human" ? Side::First : Side::Second);
+  }
+  if (choice->purpose == Purpose::Review) open_analysis(true);
 }
 
 void App::play_frame(const engine::Input& input, float dt) {
@@ -142,7 +213,7 @@ void App::play_frame(const engine::Input& input, float dt) {
     for (const engine::Sound sound : view.update(input, played)) play_sound(sound);
 
     const Layer layer("screen", window_->bounds());
-    draw_game_header(layout.header, view, demo != nullptr, preferences_, buttons_);
+    draw_game_header(layout.header, view, mode_, preferences_, buttons_);
     play_screen_.draw(view, demo, layout, buttons_, notices_);
   }
   learn::LiveTraining* live_training = demo ? nullptr : view.live_training();
@@ -161,7 +232,7 @@ void App::stage_frame(const PlayLayout& layout, const engine::Input& input, floa
   if (!std::exchange(board_hidden_, true)) view_->suspend();
   view_->session().note_advice();
   const Layer layer("screen", window_->bounds());
-  draw_game_header(layout.header, *view_, mode_ == Mode::Demo, preferences_, buttons_);
+  draw_game_header(layout.header, *view_, mode_, preferences_, buttons_);
   const Rect stage =
       Rect::between(layout.header.at(0, 1), {layout.header.right(), layout.overlay.bottom()});
   overlay_.draw_board_area(view_->session(), stage, input, dt);
@@ -206,9 +277,10 @@ void App::files_frame(std::span<const engine::Event> events) {
     std::get<SetupDialog>(dialog_).read(*next->set_up);
     return;
   }
-  if (next->mode == Mode::Play) autosave_.recent_games().displace(*next->game);
+  if (next->mode == Mode::Play)
+    sessions_.library().displace(sessions_.view(*next->game, Mode::Play).session());
   if (mode_ != next->mode) overlay_.show_first_tab();
-  if (mode_ != Mode::Replay) preferences_.overlay = true;
+  if (mode_ != Mode::Analysis) preferences_.overlay = true;
   open(*next->game, next->mode);
   play_screen_ = {};
 }
@@ -233,9 +305,11 @@ void App::obey(Command command) {
     case Command::FullScreen: window_->toggle_fullscreen(); break;
     case Command::Help:
       dialog_ = KeyList{view_ ? view_->board().instructions() : Lobby::kInstructions};
-      if (mode_ == Mode::Replay) dialog_ = KeyList{kReplayInstructions};
+      if (mode_ == Mode::Analysis) dialog_ = KeyList{kReplayInstructions};
       break;
     case Command::Review: open_analysis(true); break;
+    case Command::Analyse: analyse_shown(); break;
+    case Command::MyGames: open_my_games(); break;
     case Command::SetUp: open_setup(); break;
     case Command::NewGame: open_new_game(NewGameDialog::Opponent::Present); break;
     case Command::Ladder: open_new_game(NewGameDialog::Opponent::NextLevel); break;

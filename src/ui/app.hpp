@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <tuple>
 #include <variant>
 
 #include "engine/audio.hpp"
@@ -19,6 +20,7 @@
 #include "ui/preferences.hpp"
 #include "ui/screens/demo.hpp"
 #include "ui/screens/lobby.hpp"
+#include "ui/screens/my_games.hpp"
 #include "ui/screens/play_screen.hpp"
 #include "ui/sessions.hpp"
 #include "ui/widgets/toast.hpp"
@@ -47,12 +49,13 @@ class App {
   void render() { gui_.render(); }
   /// Seconds until another frame is due; none while only an event or a wake can change anything.
   std::optional<float> next_frame_in() const;
-  /// Whether the frame just drawn shows a move as finished that has yet to reach the disk.
-  bool shows_unsaved_move() const;
   bool quitting() const { return quitting_; }
 
   void open(const GameModule& game, Mode mode);
   void open_lobby();
+  void open_my_games();
+  /// Puts a game on its analysis board, and shows that.
+  SessionView& analyse(const GameModule& game, GameTree tree);
   Mode mode() const { return mode_; }
   /// The game on show. There is none in the lobby.
   SessionView& view() { return *view_; }
@@ -60,6 +63,8 @@ class App {
   storage::DataFolder& data_folder() { return data_folder_; }
   Sessions& sessions() { return sessions_; }
   Overlay& overlay() { return overlay_; }
+  /// Null unless it is on show, in place of the lobby.
+  const MyGames* my_games() const { return in_my_games_ ? &my_games_ : nullptr; }
   FileController& files() { return files_; }
   Demo& demo() { return demo_; }
   const Preferences& preferences() const { return preferences_; }
@@ -69,6 +74,7 @@ class App {
  private:
   void show(SessionView* view, Mode mode);
   void lobby_frame(const engine::Input& input, float dt);
+  void my_games_frame(const engine::Input& input);
   void play_frame(const engine::Input& input, float dt);
   void stage_frame(const PlayLayout& layout, const engine::Input& input, float dt);
   void dialog_frame(float dt);
@@ -78,6 +84,8 @@ class App {
   void open_setup();
   void files_frame(std::span<const engine::Event> events);
   void open_analysis(bool review);
+  void analyse_blank(const GameModule& game);
+  void analyse_shown();
   void toggle_demo();
   void play_sound(engine::Sound sound);
   bool has_dialog() const {
@@ -109,6 +117,11 @@ class App {
   Toast toast_;
   CommandButtons buttons_;
   FileController files_{sessions_, file_picker_, writer_, buttons_};
+  MyGames my_games_{sessions_, file_picker_, writer_};
+  bool in_my_games_ = false;
+  /// What analyse_shown() last did: the source and its state, and the analysis board's game.
+  std::tuple<const GameSession*, std::uint64_t, std::uint64_t, std::uint64_t> analysed_;
+
   engine::Tween overlay_shown_{1, 0.25f};
   engine::Tween dialog_shown_{0, 0.18f};
   engine::Tween fade_in_{0, 0.25f};

@@ -24,11 +24,7 @@ bool is_borrowed(const SessionView& view) {
 
 Autosave::Autosave(storage::DataFolder& folder, Sessions& sessions, Preferences& preferences,
                    const engine::Window& window)
-    : folder_(&folder),
-      sessions_(&sessions),
-      preferences_(&preferences),
-      window_(&window),
-      recent_games_(folder, sessions.games()) {
+    : folder_(&folder), sessions_(&sessions), preferences_(&preferences), window_(&window) {
   const storage::StoredSettings stored = storage::read_settings(folder);
   for (const auto& [name, field] : kStoredSwitches) {
     const auto found = stored.switches.find(name);
@@ -50,9 +46,7 @@ Autosave::Autosave(storage::DataFolder& folder, Sessions& sessions, Preferences&
 Autosave::~Autosave() {
   if (!settings_) return;
   try {
-    for (const GameModule* game : sessions_->games()) {
-      if (!is_borrowed(view(*game))) recent_games_.follow_exactly(view(*game).session());
-    }
+    for (const GameModule* game : sessions_->games()) follow_games(*game, true);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "plyground: the clocks were not saved: %s\n", error.what());
   }
@@ -68,12 +62,11 @@ void Autosave::update() {
   storage::StoredSettings& before = settings_.value();
   for (const GameModule* game : sessions_->games()) {
     const GameSession& session = view(*game).session();
+    follow_games(*game, false);
     if (is_borrowed(view(*game))) {
-      recent_games_.set_aside(*game);
       now.games[game->id] = before.games[game->id];
       continue;
     }
-    recent_games_.follow(session);
     // The seats and the clock that come with an opened game are that game's, not the user's choice.
     const bool replaced =
         std::exchange(game_numbers_[game], session.game_number()) != session.game_number();
@@ -82,6 +75,21 @@ void Autosave::update() {
   if (!now.window) now.window = before.window;
   storage::store_changes(*folder_, before, now);
   before = std::move(now);
+}
+
+void Autosave::follow_games(const GameModule& game, bool closing) {
+  using Board = storage::LibrarySync::Board;
+  storage::LibrarySync& library = sessions_->library();
+  if (is_borrowed(view(game))) {
+    library.set_aside(view(game).session());
+  } else {
+    library.follow(view(game).session(), Board::Play, closing);
+  }
+  if (const SessionView* analysis = sessions_->visited(game, Mode::Analysis)) {
+    const analysis::AnalysisRunner& runner = analysis->analysis_runner();
+    const bool studied = runner.review() != nullptr || runner.analysis() != nullptr;
+    library.follow(analysis->session(), studied ? Board::Studied : Board::Analysis, closing);
+  }
 }
 
 storage::StoredSettings Autosave::present_settings() const {

@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "engine/window.hpp"
-#include "storage/recent_games.hpp"
 #include "storage/stored_settings.hpp"
 #include "ui/preferences.hpp"
 #include "ui/sessions.hpp"
@@ -28,18 +27,15 @@ class Autosave {
   /// Call after each frame.
   void update();
 
-  storage::RecentGames& recent_games() { return recent_games_; }
-  const storage::RecentGames& recent_games() const { return recent_games_; }
-
  private:
   SessionView& view(const GameModule& game) const { return sessions_->view(game, Mode::Play); }
   storage::StoredSettings present_settings() const;
+  void follow_games(const GameModule& game, bool closing);
 
   storage::DataFolder* folder_;
   Sessions* sessions_;
   const Preferences* preferences_;
   const engine::Window* window_;
-  storage::RecentGames recent_games_;
   std::optional<storage::StoredSettings> settings_;  // as of the frame before
   std::map<const GameModule*, std::uint64_t> game_numbers_;
 };

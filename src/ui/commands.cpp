@@ -51,13 +51,17 @@ constexpr auto kCommands = std::to_array<CommandInfo>({
     {Command::NextGame, key_of(']'), "]", "Next game", "The file's next game"},
     {Command::PlayOn, key_of('p'), "Ctrl+P", "Play on", "Take the game up from this move", true},
     {Command::MainLine, key_of('b'), "B", "Main line", "Back to the moves that were played"},
+    {Command::Analyse, key_of('a'), "Shift+A", "Analyse", "Try variations on an analysis board",
+     false, true},
+    {Command::MyGames, key_of('g'), "Ctrl+G", "My games", "Every game that you played or analysed",
+     true},
 });
 
 constexpr bool in_enum_order() {
   for (std::size_t i = 0; i < kCommands.size(); ++i) {
     if (kCommands[i].command != static_cast<Command>(i)) return false;
   }
-  return kCommands.back().command == Command::MainLine;
+  return kCommands.back().command == Command::MyGames;
 }
 static_assert(in_enum_order());
 

@@ -52,6 +52,8 @@ enum class Command : std::uint8_t {
   NextGame,
   PlayOn,
   MainLine,
+  Analyse,
+  MyGames,
 };
 
 /// The one description of a command, from which come its key, its tooltip and its line under F1.

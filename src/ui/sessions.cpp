@@ -13,7 +13,7 @@ Sessions::Sessions(Catalog catalog, std::uint64_t seed, storage::DataFolder& fol
       seed_(seed),
 
       folder_(&folder),
-      store_(folder) {}
+      library_(folder, catalog_.games) {}
 
 Sessions::~Sessions() = default;
 
@@ -22,15 +22,20 @@ const GameModule& Sessions::game_after(const GameModule& game) const {
   return next == catalog_.games.end() ? *catalog_.games.front() : **next;
 }
 
+SessionView* Sessions::visited(const GameModule& game, Mode mode) {
+  const auto found = views_.find({&game, mode});
+  return found == views_.end() ? nullptr : &found->second;
+}
+
 SessionView& Sessions::view(const GameModule& game, Mode mode) {
+  if (SessionView* known = visited(game, mode)) return *known;
   const std::pair key{&game, mode};
-  if (const auto found = views_.find(key); found != views_.end()) return found->second;
 
   SessionView& view =
       views_.try_emplace(key, game, catalog_.make_view(game.id), seed_, folder_->writer().notices())
           .first->second;
   view.session().set_pace(SessionView::kReplySeconds);
-  if (mode == Mode::Replay) {
+  if (mode == Mode::Analysis) {
     view.session().set_player(Side::Second, game.parse_player("human"));
     return view;
   }
@@ -40,7 +45,7 @@ SessionView& Sessions::view(const GameModule& game, Mode mode) {
     view.attach(*registry);
   }
   if (mode == Mode::Play) {
-    view.attach(std::make_unique<LadderTracker>(view.session(), store_));
+    view.attach(std::make_unique<LadderTracker>(view.session(), library_));
   } else {
     for (const Side side : kSides) {
       view.session().set_player(side, game.parse_player(mode == Mode::Demo ? game.demo_players[side]

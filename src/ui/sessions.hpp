@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "storage/collection.hpp"
-#include "storage/ladder_store.hpp"
+#include "storage/library/library_sync.hpp"
 #include "ui/session_view.hpp"
 
 namespace ply::ui {
@@ -21,9 +21,9 @@ struct Catalog {
   const storage::FileFormats* formats = nullptr;  ///< Without them no game is opened or saved.
 };
 
-/// Each game has a session for each mode, so that a demo or an opened game never disturbs a
+/// Each game has a session for each mode, so that a demo or an analysis never disturbs a
 /// game in play.
-enum class Mode : std::uint8_t { Play, Demo, Lobby, Replay };
+enum class Mode : std::uint8_t { Play, Demo, Lobby, Analysis };
 
 /// Owns every session and its view. Each is set up when first visited and then kept, since ending
 /// one waits for its thread.
@@ -38,13 +38,16 @@ class Sessions {
   const GameModule& game_after(const GameModule& game) const;
   const storage::FileFormats* formats() const { return catalog_.formats; }
   SessionView& view(const GameModule& game, Mode mode);
-  const LadderRecord& record(const GameModule& game) const { return store_.record(game.id); }
+  /// Null until it has been visited.
+  SessionView* visited(const GameModule& game, Mode mode);
+  storage::LibrarySync& library() { return library_; }
+  const LadderRecord& record(const GameModule& game) const { return library_.record(game.id); }
 
  private:
   Catalog catalog_;
   std::uint64_t seed_;
   storage::DataFolder* folder_;
-  storage::LadderStore store_;
+  storage::LibrarySync library_;
   std::map<const GameModule*, std::unique_ptr<learn::LearnerRegistry>> registries_;
   std::map<std::pair<const GameModule*, Mode>, SessionView> views_;
 };

@@ -13,7 +13,6 @@
 #include <vector>
 
 #include "core/files.hpp"
-#include "platform/folder_lock.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace {
@@ -134,16 +133,6 @@ TEST_CASE("a named pipe is written to, and not replaced") {
   CHECK(read(reader.number(), received.data(), received.size() - 1) == 6);
   CHECK(std::string(received.data()) == "onetwo");
   CHECK(fs::is_fifo(path));
-}
-
-TEST_CASE("a folder has one lock at a time, which leaves no file") {
-  const test::ScratchFolder folder;
-  auto held = lock_folder(folder.path(), {});
-  CHECK(held);
-  CHECK_FALSE(lock_folder(folder.path(), {}));
-  held.reset();
-  CHECK(lock_folder(folder.path(), {}));
-  CHECK(fs::is_empty(folder.path()));
 }
 
 }  // namespace

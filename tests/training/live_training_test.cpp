@@ -9,6 +9,8 @@
 #include "training/fixtures.hpp"
 #include "training/learner_file.hpp"
 
+#include <filesystem>
+
 namespace ply::learn {
 namespace {
 
@@ -187,6 +189,22 @@ TEST_CASE("a file that is damaged, or a guest's, is never written") {
   CHECK(Fixture(folder.path()).snapshot().games == 10);  // from the stand-in
 }
 
+TEST_CASE("a learner that is reset or replaced can be brought back after a restart") {
+  const test::ScratchFolder folder;
+  {
+    Fixture fixture(folder.path());
+    fixture.train(30);
+    fixture.controller().reset();
+    fixture.train(10);
+  }
+  for (const int games : {30, 10, 30}) {
+    Fixture fixture(folder.path());
+    fixture.controller().restore();
+    CHECK(fixture.snapshot().games == games);
+  }
+  CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 3);
+}
+
 TEST_CASE("two copies that teach one learner lose neither version") {
   const test::ScratchFolder folder;
   {
@@ -195,8 +213,7 @@ TEST_CASE("two copies that teach one learner lose neither version") {
     last.train(20);
   }
   CHECK(load_learner(test_environment(), folder.path("tictactoe-reward.learner")).games == 20);
-  CHECK(load_learner(test_environment(), folder.path("tictactoe-reward.other.learner")).games ==
-        10);
+  CHECK(load_learner(test_environment(), folder.path("tictactoe-reward.2.learner")).games == 10);
 }
 
 }  // namespace

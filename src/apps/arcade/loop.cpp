@@ -10,15 +10,12 @@ int run(engine::Window& window, ui::App& app, std::optional<float> seconds) {
   using Seconds = std::chrono::duration<float>;
   // For displays that do not hold a frame back themselves.
   constexpr std::chrono::milliseconds kShortestFrame{16};
-  // A move that has landed is shown once it is on the disk, unless the disk takes longer than this.
-  constexpr std::chrono::milliseconds kLongestHold{250};
 
   const auto start = Clock::now();
   auto last_frame = start;
-  std::optional<Clock::time_point> unsaved_since;
   int frames = 0;
   for (; !app.quitting(); ++frames) {
-    std::optional<float> wait = unsaved_since ? 0 : app.next_frame_in();
+    std::optional<float> wait = app.next_frame_in();
     if (wait) *wait -= Seconds(Clock::now() - last_frame).count();
     if (seconds) {
       const float left = *seconds - Seconds(Clock::now() - start).count();
@@ -29,9 +26,7 @@ int run(engine::Window& window, ui::App& app, std::optional<float> seconds) {
     const auto now = Clock::now();
     app.frame(events, Seconds(now - last_frame).count());
     app.render();
-    unsaved_since =
-        app.shows_unsaved_move() ? std::optional(unsaved_since.value_or(now)) : std::nullopt;
-    if (!unsaved_since || now - *unsaved_since > kLongestHold) window.present();
+    window.present();
     last_frame = now;
     std::this_thread::sleep_until(now + kShortestFrame);
   }

@@ -203,12 +203,12 @@ void FileController::show_game(const GameSource& source) {
     if (source.file.count() > 1 && source.summary().result != "*") {
       tree.info().bookmark = NodeId::Root;
     }
-    SessionView& view = sessions_->view(game, Mode::Replay);
+    SessionView& view = sessions_->view(game, Mode::Analysis);
     put_on_replay_board(view, source, std::move(tree));
     bindings_[&view] = {source};
     file_ = source.file;
     dialog_ = {};
-    destination_ = {&game, Mode::Replay};
+    destination_ = {&game, Mode::Analysis};
   } catch (const InputError& error) {
     Failure failure{"Cannot read that game", error.what()};
     if (!source.file.path.empty()) failure.unread = source.file;
@@ -337,7 +337,7 @@ void FileController::frame(Rect window, float shown, float dt) {
     if (const auto& remark = play_on->started()) {
       const SessionView& table = play_on->table();
       const GameSession& session = table.session();
-      const auto source = source_of(sessions_->view(session.game(), Mode::Replay));
+      const auto source = source_of(sessions_->view(session.game(), Mode::Analysis));
       if (source) bindings_[&table] = {*source, session.game_number()};
       if (!remark->empty()) notices_->post(*remark);
       destination_ = {&session.game(), Mode::Play};

@@ -256,7 +256,8 @@ void GameList::draw_preview(std::size_t index, Rect rect) const {
   const storage::GameSummary& game = file_.games->games()[index];
   const engine::Clip clip(engine::window_canvas(), rect.inset(-8, 0));
   Column column(rect);
-  const BoardView* view = game.game ? &sessions_->view(*game.game, Mode::Replay).board() : nullptr;
+  const BoardView* view =
+      game.game ? &sessions_->view(*game.game, Mode::Analysis).board() : nullptr;
   if (view != nullptr && !game.position.empty()) {
     draw_final_position(game, *view, column.row(rect.w, 12));
   }

@@ -176,6 +176,18 @@ class LearnTab final : public Tab {
     LearnerController* controller = live_training.controller();
     if (!controller) return;
     draw_files(rect.cut_bottom(32, 6).inset(kMargin, 0), live_training, *controller);
+    if (const auto& earlier = controller->earlier()) {
+      const std::string text =
+          fmt::format("Bring back the one with {}", count_of(earlier->games, "game"));
+      if (button(
+              "learn.restore", rect.cut_bottom(28, 4).inset(kMargin, 0),
+              {.label = text,
+               .icon = Icon::Undo,
+               .look = Button::Look::Quiet,
+               .tooltip = "The learner that was last reset or replaced. This one is kept too"})) {
+        controller->restore();
+      }
+    }
     const float plot_height = std::clamp(rect.h - 416, 168.0f, 300.0f);
     scroll_area("learn.page", rect, kMargin, [&](Column& column) {
       draw_warnings(column, seated(), *controller);
@@ -333,15 +345,10 @@ class LearnTab final : public Tab {
       services_->export_file("Export the curves", snapshot.spec.type->name + ".csv",
                              [curve = snapshot.curve] { return learn::curve_csv(curve); });
     }
-    if (controller.can_restore()) {
-      if (pressed("learn.restore",
-                  {.label = "Restore", .tooltip = "Bring the last learner back"})) {
-        controller.restore();
-      }
-    } else if (pressed("learn.reset",
-                       {.label = "Reset",
-                        .enabled = snapshot.games > 0,
-                        .tooltip = "Make it forget every game; the settings stay"})) {
+    if (pressed("learn.reset", {.label = "Reset",
+                                .enabled = snapshot.games > 0,
+                                .tooltip = "Start afresh with the same settings. This learner is "
+                                           "kept, and can be brought back"})) {
       controller.reset();
     }
   }

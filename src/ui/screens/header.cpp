@@ -20,26 +20,38 @@ void draw_wordmark(Rect& row) {
 void draw_lobby_header(Rect strip, const Preferences& preferences, CommandButtons& buttons) {
   Rect row = button_row(strip);
   draw_wordmark(row);
+  buttons.button(Command::MyGames, row.cut_right(124, 8),
+                 {.label = "My games", .icon = Icon::Menu});
   buttons.button(Command::WatchDemo, row.cut_right(116, 8));
   buttons.button(Command::Open, row.cut_right(84, 8), {.label = "Open", .icon = Icon::Folder});
   buttons.button(Command::Help, row.cut_right(64, 20));
   draw_preferences(row, preferences, buttons);
 }
 
-void draw_game_header(Rect strip, const SessionView& view, bool demo,
+void draw_my_games_header(Rect strip, CommandButtons& buttons) {
+  Rect row = button_row(strip);
+  buttons.button(Command::Lobby, row.cut_left(row.h, 10), {.icon = Icon::Back});
+  draw_wordmark(row);
+  buttons.button(Command::Open, row.cut_right(84, 8), {.label = "Open", .icon = Icon::Folder});
+  label(row, "/  My games", {.size = 15, .colour = palette::kDimText});
+}
+
+void draw_game_header(Rect strip, const SessionView& view, Mode mode,
                       const Preferences& preferences, CommandButtons& buttons) {
   Rect row = button_row(strip);
   buttons.button(Command::Lobby, row.cut_left(row.h, 10), {.icon = Icon::Back});
-  const bool roomy = row.w >= 750;
+  const bool roomy = row.w >= 836;
   if (roomy) draw_wordmark(row);
   buttons.button(Command::Overlay, row.cut_right(row.h), {.icon = Icon::Panel, .look = kQuiet});
   buttons.button(Command::Help, row.cut_right(row.h), {.label = "?", .look = kQuiet});
   buttons.button(Command::Sound, row.cut_right(row.h, 8),
                  {.icon = preferences.sound ? Icon::Sound : Icon::Muted, .look = kQuiet});
-  const bool watching = demo && !view.has_human();
+  const bool analysing = mode == Mode::Analysis;
+  const bool watching = mode == Mode::Demo && !view.has_human();
   buttons.button(Command::WatchDemo, row.cut_right(106, 6),
                  {.label = watching ? "Stop demo" : "Watch demo"});
   buttons.button(Command::NewGame, row.cut_right(94, 6));
+  if (!analysing) buttons.button(Command::Analyse, row.cut_right(80, 6));
   draw_file_buttons(row, row.w >= 320, buttons);
   const std::string& title = view.session().game().title;
   if (roomy) {

@@ -2,12 +2,13 @@
 
 #include "ui/controls.hpp"
 #include "ui/preferences.hpp"
-#include "ui/session_view.hpp"
+#include "ui/sessions.hpp"
 
 namespace ply::ui {
 
 void draw_lobby_header(Rect strip, const Preferences& preferences, CommandButtons& buttons);
-void draw_game_header(Rect strip, const SessionView& view, bool demo,
+void draw_my_games_header(Rect strip, CommandButtons& buttons);
+void draw_game_header(Rect strip, const SessionView& view, Mode mode,
                       const Preferences& preferences, CommandButtons& buttons);
 
 /// The switches for sound and motion, from the right of `strip`.

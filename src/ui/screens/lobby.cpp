@@ -25,10 +25,8 @@ void play_itself(SessionView& view, std::size_t index, Rect area, float dt) {
 
 }  // namespace
 
-Lobby::Lobby(Sessions& sessions, storage::RecentGames& recent_games)
-    : sessions_(&sessions), recent_games_(&recent_games), lit_(sessions.games().size()) {
-  for (const GameModule* game : sessions.games())
-    waiting_.emplace_back(*game, sessions, recent_games);
+Lobby::Lobby(Sessions& sessions) : sessions_(&sessions), lit_(sessions.games().size()) {
+  for (const GameModule* game : sessions.games()) waiting_.emplace_back(*game, sessions);
 }
 
 std::optional<Lobby::Choice> Lobby::frame(Rect area, const engine::Input& input, float dt) {
@@ -45,7 +43,7 @@ std::optional<Lobby::Choice> Lobby::frame(Rect area, const engine::Input& input,
   engine::Canvas canvas = engine::window_canvas();
   canvas.text("Pick a game. Watch it think.", {row.centre().x, row.y - spare * 0.3f - 6},
               {.size = std::round(26 + spare / 11), .face = Face::Title, .align = Align::Centre});
-  canvas.text(recent_games_->latest()
+  canvas.text(sessions_->library().latest()
                   ? "Every move is saved, so a game waits for as long as you like."
                   : "Each board plays itself while you choose.",
               {row.centre().x, row.bottom() + spare / 5},
@@ -67,8 +65,8 @@ std::optional<Lobby::Choice> Lobby::frame(Rect area, const engine::Input& input,
 
 /// The card that the user points at, or else that of the latest unfinished game.
 std::optional<std::size_t> Lobby::focus() const {
-  if (focus_ || !recent_games_->latest()) return focus_;
-  return std::ranges::find(sessions_->games(), recent_games_->latest()) -
+  if (focus_ || !sessions_->library().latest()) return focus_;
+  return std::ranges::find(sessions_->games(), sessions_->library().latest()) -
          sessions_->games().begin();
 }
 
@@ -129,19 +127,24 @@ std::optional<Lobby::Choice> Lobby::draw_game(std::size_t index, Rect card, floa
   std::optional<Mode> mode;
   const Rect board = continues ? WaitingGames::board_area(well) : well;
   if (touch("lobby." + game.id, board).clicked) mode = carry_on(index);
-  const float gap = continues ? 8 : 10;
-  const Rect main =
-      buttons.cut_left(std::round((buttons.w - gap) * (continues ? 0.44f : 0.5f)), gap);
-  if (button("play." + game.id, main,
+  const float gap = continues ? 6 : 8;
+  const float unit = (buttons.w - gap * (continues ? 3 : 2)) / (continues ? 100 : 84);
+  const auto cut = [&](float share) { return buttons.cut_right(std::round(unit * share), gap); };
+  if (button("watch." + game.id, cut(22.5f), {.label = "Watch"})) mode = Mode::Demo;
+  if (button("analyse." + game.id, cut(27),
+             {.label = "Analyse", .tooltip = "Try moves and variations on a board of your own"})) {
+    mode = Mode::Analysis;
+  }
+  const Rect fresh = continues ? cut(18) : Rect();
+  if (button("play." + game.id, buttons,
              {.label = continues ? "Continue" : "Play", .look = Button::Look::Primary})) {
     mode = carry_on(index);
   }
   if (continues &&
-      button("new." + game.id, buttons.cut_left(std::round((buttons.w - gap) / 2), gap),
+      button("new." + game.id, fresh,
              {.label = "New", .tooltip = "Start another game, and leave this one waiting (N)"})) {
     mode = start_afresh(index);
   }
-  if (button("watch." + game.id, buttons, {.label = "Watch"})) mode = Mode::Demo;
   if (to_ladder) return Choice{&game, carry_on(index), true};
   if (!mode) return std::nullopt;
   return Choice{&game, *mode};

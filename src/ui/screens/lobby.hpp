@@ -22,7 +22,7 @@ class Lobby {
       "Click a game, press its number, or use the arrow keys and Enter. N leaves an unfinished "
       "game waiting, and starts a new one.";
 
-  Lobby(Sessions& sessions, storage::RecentGames& recent_games);
+  Lobby(Sessions& sessions);
 
   /// Fills `area`, and returns the game that the pointer or the keys chose. Its session is
   /// then ready: with the game to continue, or a new one.
@@ -37,7 +37,6 @@ class Lobby {
   Mode start_afresh(std::size_t index);
 
   Sessions* sessions_;
-  const storage::RecentGames* recent_games_;
   std::vector<WaitingGames> waiting_;
   std::vector<engine::Tween> lit_;
   std::optional<std::size_t> focus_;

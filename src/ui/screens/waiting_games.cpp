@@ -60,10 +60,10 @@ std::string summary_of(const GameModule& game, const GameTree& saved, Side mover
 
 void WaitingGames::update(Key key) {
   if (clicked_ != Key::None) key = std::exchange(clicked_, Key::None);
-  if (key == Key::Delete && index_ < recent_games_->unfinished(*game_).size()) {
-    recent_games_->put_away(session(), index_);
+  if (key == Key::Delete && index_ < sessions_->library().unfinished(*game_).size()) {
+    sessions_->library().put_away(session(), index_);
   }
-  const auto games = recent_games_->unfinished(*game_);
+  const auto games = sessions_->library().unfinished(*game_);
   if (games.empty()) return;
   index_ = std::min(index_, games.size() - 1);
   if (key == Key::Down) index_ = (index_ + 1) % games.size();
@@ -108,10 +108,9 @@ void WaitingGames::draw_strip(Rect strip) {
     return rect.centre();
   };
   press("put_away", Key::Delete,
-        {.icon = Icon::Close,
-         .tooltip = "Put this game away (Delete). For a while it stays in autosave.json"});
+        {.icon = Icon::Close, .tooltip = "Put this game away (Delete). It stays in My games"});
   engine::Canvas canvas = engine::window_canvas();
-  if (const std::size_t count = recent_games_->unfinished(*game_).size(); count > 1) {
+  if (const std::size_t count = sessions_->library().unfinished(*game_).size(); count > 1) {
     draw_chevron(canvas, press("older", Key::Down, {.tooltip = "An older game (Down)"}), 0,
                  palette::kText);
     const std::string place = fmt::format("{} of {}", index_ + 1, count);
@@ -131,11 +130,11 @@ void WaitingGames::draw_strip(Rect strip) {
   }
 }
 
-void WaitingGames::resume() { recent_games_->resume(session(), std::exchange(index_, 0)); }
+void WaitingGames::resume() { sessions_->library().resume(session(), std::exchange(index_, 0)); }
 
 void WaitingGames::start_afresh() {
   index_ = 0;
-  recent_games_->set_aside(*game_);
+  sessions_->library().set_aside(session());
   session().load(GameTree(game_->start_position()));
   session().set_paused(false);
 }

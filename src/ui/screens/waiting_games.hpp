@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "storage/recent_games.hpp"
 #include "ui/sessions.hpp"
 
 namespace ply::ui {
@@ -13,10 +12,9 @@ namespace ply::ui {
 /// One game's unfinished games, as its card in the lobby shows them: one at a time.
 class WaitingGames {
  public:
-  WaitingGames(const GameModule& game, Sessions& sessions, storage::RecentGames& recent_games)
-      : game_(&game), sessions_(&sessions), recent_games_(&recent_games) {}
+  WaitingGames(const GameModule& game, Sessions& sessions) : game_(&game), sessions_(&sessions) {}
 
-  bool any() const { return !recent_games_->unfinished(*game_).empty(); }
+  bool any() const { return !sessions_->library().unfinished(*game_).empty(); }
   /// Call each frame, before the rest. `key` may turn to another game, or put this one away.
   void update(engine::Key key);
 
@@ -40,7 +38,6 @@ class WaitingGames {
 
   const GameModule* game_;
   Sessions* sessions_;
-  storage::RecentGames* recent_games_;
   std::size_t index_ = 0;
   engine::Key clicked_ = engine::Key::None;  // a button stands for a key
 

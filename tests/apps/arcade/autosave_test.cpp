@@ -95,19 +95,23 @@ TEST_CASE("the lobby and the demo save nothing") {
   CHECK(std::filesystem::is_empty(data));
 }
 
-TEST_CASE("a newer autosave is reported and kept, and the game is saved beside it") {
+TEST_CASE("a damaged library is reported and kept, and play goes on until it can be saved") {
   const ScratchFolder folder;
   const std::string data = folder.path();
-  const std::string newer = R"({"format":"plyground-games","version":3})";
-  write_file(folder.path("autosave.json"), newer);
+  const std::string damaged(5000, 'x');
+  write_file(folder.path("library.sqlite"), damaged);
   {
-    const Visitor visitor({"--data-dir", data.c_str(), "--game", "connect4", "--moves", "44"});
-    CHECK(visitor.app.toast().text().find("newer Plyground") != std::string::npos);
+    Visitor visitor({"--data-dir", data.c_str(), "--game", "connect4", "--second", "human"});
+    CHECK(visitor.app.toast().text().find("damaged") != std::string::npos);
+    visitor.play("4");
+    visitor.play("4");
+    visitor.app.data_folder().flush();
+    CHECK(read_file(folder.path("library.sqlite"), 1) == damaged);
+    std::filesystem::rename(folder.path("library.sqlite"), folder.path("damaged.sqlite"));
   }
   Visitor visitor({"--data-dir", data.c_str()});
   visitor.click("play.connect4");
   CHECK(visitor.plies() == 2);
-  CHECK(read_file(folder.path("autosave.json"), 1) == newer);
 }
 
 }  // namespace

@@ -109,7 +109,7 @@ TEST_CASE("each game is saved, opened by the FILE argument, and played on as it 
     }
     Archivist player{path.c_str()};
     player.settle();
-    REQUIRE(player.app.mode() == ui::Mode::Replay);
+    REQUIRE(player.app.mode() == ui::Mode::Analysis);
     CHECK(player.session().position().text() == position);
     player.click("Play on");
     player.press(Key::Enter);
@@ -362,7 +362,7 @@ TEST_CASE("undecodable bytes do not stop a game, and the encoding can be chosen"
 TEST_CASE("games and positions go through the clipboard, and start no outside program") {
   Archivist player({});
   player.paste(kAnnotatedGame);
-  REQUIRE(player.app.mode() == ui::Mode::Replay);
+  REQUIRE(player.app.mode() == ui::Mode::Analysis);
   player.press_with_ctrl('c');
   CHECK(std::string(ImGui::GetClipboardText()).find("c5") != std::string::npos);
   player.press_with_ctrl('c', true);
