@@ -8,8 +8,6 @@
 
 namespace ply::analysis {
 
-/// Move numbers and a result are passed over. Throws InputError.
-std::vector<Move> read_moves(const Position& from, std::string_view text);
 /// Reads a position, or moves from the start. Throws InputError.
 GameTree read_game(const GameModule& game, std::string_view text);
 

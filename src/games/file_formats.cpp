@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "core/error.hpp"
@@ -11,6 +12,7 @@
 #include "games/chess/module/module.hpp"
 #include "games/chess/pgn/collection.hpp"
 #include "games/chess/pgn/writer.hpp"
+#include "storage/binary_formats.hpp"
 #include "storage/save_collection.hpp"
 #include "storage/text_collection.hpp"
 
@@ -18,6 +20,8 @@ namespace ply {
 namespace {
 
 using Opened = std::shared_ptr<const storage::Collection>;
+
+constexpr std::size_t kBytesSniffed = 4096;
 
 bool is_chess(std::string_view id) { return id == chess::game_module().id; }
 
@@ -43,15 +47,24 @@ Opened open_bytes(std::string bytes, const storage::OpenOptions& options) {
   if (bytes.size() > storage::kMaxFileMb << 20) {
     throw InputError(fmt::format("it is too large; the limit is {} MB", storage::kMaxFileMb));
   }
+  storage::refuse_binary_format(bytes);
   storage::SourceText source(std::move(bytes), options.encoding, options.stop);
   if (options.stop.stop_requested()) return nullptr;
   const std::string_view text = source.text();
   if (trim(without_bom(text)).empty()) throw InputError("it is empty");
+  const bool binary = text.substr(0, kBytesSniffed).find('\0') != std::string_view::npos;
   const bool garbled = source.first_undecoded() || text.find('\0') != std::string_view::npos;
   Opened games = is_save(text)
                      ? storage::open_saves(std::move(source), all_games(), options)
                      : chess::pgn::open_games(std::move(source), chess::game_module(), options);
   if (options.stop.stop_requested()) return nullptr;
+  // Any long run of bytes has some that pass for a move or a comment.
+  const auto is_game = [](const storage::GameSummary& game) { return !game.error && game.plies > 1; };
+  if (binary && std::ranges::none_of(games->games(), is_game)) {
+    throw InputError(fmt::format(
+        "it is not plain text; export a database, such as ChessBase's, as PGN, or if it is text, {}",
+        storage::kEncodingAdvice));
+  }
   if (!games->games().empty()) return games;
   throw InputError(fmt::format("it holds no game, either as PGN or as a save of the arcade{}{}",
                                garbled ? "; if it is text, " : "",

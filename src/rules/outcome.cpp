@@ -24,6 +24,7 @@ ReasonNames names_of(Reason reason) {
     case Reason::EngineFailure: return {"engine_failure", "an engine's failure"};
     case Reason::Adjudication: return {"adjudication", "adjudication"};
     case Reason::Agreement: return {"agreement", "agreement"};
+    case Reason::Unrecorded: return {"unrecorded", "the reason is not recorded"};
   }
   return {};
 }

@@ -23,6 +23,7 @@ enum class Reason : std::uint8_t {
   EngineFailure,
   Adjudication,
   Agreement,
+  Unrecorded,  ///< A record gives the result, but not how it came about.
 };
 
 /// How a game ended. A draw has no winner.

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cctype>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -13,17 +15,50 @@ namespace {
 // Well above the longest game that the fifty-move rule allows.
 constexpr std::size_t kMaxPlies = 20'000;
 
-/// Words are moves, but for a run of digits, in which each digit is one.
-std::vector<std::string_view> split_moves(std::string_view text) {
-  std::vector<std::string_view> moves;
-  for (const std::string_view word : split(text, " \t\r\n,")) {
-    if (word.find_first_not_of("0123456789") != std::string_view::npos) {
-      moves.push_back(word);
-      continue;
+bool is_number(std::string_view word) {
+  return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+/// The words of a list of moves, which may be a program's, as in ["e4", "e5"], or end in a result.
+std::vector<std::string_view> words_of_list(std::string_view text) {
+  text = trim(without_bom(text));
+  for (const std::string_view brackets : {"[]", "()"}) {
+    if (text.starts_with(brackets[0]) && text.ends_with(brackets[1])) {
+      text = text.substr(1, text.size() - 2);
     }
-    for (std::size_t i = 0; i < word.size(); ++i) moves.push_back(word.substr(i, 1));
   }
-  return moves;
+  auto words = split(text, " \t\r\n,\"'");
+  constexpr auto kResults = std::to_array<std::string_view>({"1-0", "0-1", "1/2-1/2", "*"});
+  if (!words.empty() && std::ranges::count(kResults, words.back()) > 0) words.pop_back();
+  return words;
+}
+
+/// Without the "12." or "12..." that it may begin with. Where moves are digits too, a number could
+/// be moves, so only the `expected` one is taken off.
+std::string_view without_move_number(std::string_view word, std::string_view next,
+                                     std::size_t expected) {
+  const std::size_t dot = word.find('.');
+  if (dot == std::string_view::npos) return word;
+  const std::string_view number = word.substr(0, dot);
+  const std::string_view rest = word.substr(std::min(word.find_first_not_of('.', dot), word.size()));
+  const std::string_view move = rest.empty() ? next : rest;
+  if (move.empty()) return expected > 1 && number == std::to_string(expected) ? rest : word;
+  if (is_number(move) || move.find('.') != std::string_view::npos) {
+    return number == std::to_string(expected) ? rest : word;
+  }
+  return is_number(number) ? rest : word;
+}
+
+/// Whether each character of a word is a move: "4453", or "ddec" where a letter names one.
+bool is_run_of_moves(const Position& position, std::string_view word) {
+  if (is_number(word)) return true;
+  if (!std::ranges::all_of(word, [](unsigned char c) { return std::isalpha(c) != 0; })) return false;
+  try {
+    position.parse_move(word.substr(0, 1));
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 }  // namespace
@@ -41,20 +76,24 @@ Position Position::after(std::string_view moves) const {
 }
 
 std::vector<Move> Position::parse_moves(std::string_view moves) const {
-  const auto words = split_moves(moves);
-  if (words.size() > kMaxPlies) {
-    throw InputError(
-        fmt::format("{} moves are too many; the limit is {}", words.size(), kMaxPlies));
-  }
+  const auto words = words_of_list(moves);
   std::vector<Move> line;
   Position position = *this;
-  for (const std::string_view word : words) {
-    try {
-      line.push_back(position.parse_move(word));
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("move {}: {}", line.size() + 1, error.what()));
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    std::string_view word = without_move_number(words[i], i + 1 < words.size() ? words[i + 1] : "",
+                                                static_cast<std::size_t>(position.ply()) / 2 + 1);
+    const std::size_t length = word.size() > 1 && is_run_of_moves(position, word) ? 1 : word.size();
+    for (; !word.empty(); word.remove_prefix(length)) {
+      if (line.size() == kMaxPlies) {
+        throw InputError(fmt::format("the moves are too many; the limit is {}", kMaxPlies));
+      }
+      try {
+        line.push_back(position.parse_move(word.substr(0, length)));
+      } catch (const InputError& error) {
+        throw InputError(fmt::format("move {}: {}", line.size() + 1, error.what()));
+      }
+      position = position.after(line.back());
     }
-    position = position.after(line.back());
   }
   return line;
 }

@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::array kOffBoardReasons{Reason::Resignation,  Reason::OutOfTime,
                                       Reason::IllegalMove,  Reason::EngineFailure,
-                                      Reason::Adjudication, Reason::Agreement};
+                                      Reason::Adjudication, Reason::Agreement, Reason::Unrecorded};
 
 std::string_view result_id(std::optional<Side> winner) { return winner ? id_of(*winner) : "draw"; }
 
@@ -104,7 +104,7 @@ Position read_lines(const Json& json, GameTree& game) {
 std::optional<Outcome> read_verdict(const Json& json, const std::optional<Outcome>& on_board) {
   const std::string result = lower_case(text_member(json, "result"));
   if (result.empty()) return std::nullopt;
-  Outcome verdict{{}, Reason::Adjudication};
+  Outcome verdict{{}, Reason::Unrecorded};
   for (const Side side : kSides) {
     if (result == id_of(side)) verdict.winner = side;
   }
@@ -247,7 +247,7 @@ std::optional<Outcome> written_outcome(const GameTree& game) {
   const auto& verdict = game.info().verdict;
   if (!verdict || verdict == on_board) return on_board;
   if (std::ranges::count(kOffBoardReasons, verdict->reason) > 0) return verdict;
-  return Outcome{verdict->winner, Reason::Adjudication};
+  return Outcome{verdict->winner, Reason::Unrecorded};
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "storage/binary_formats.hpp"
 
 namespace ply::learn {
 namespace {
@@ -191,6 +192,7 @@ std::string learner_text(const Environment& environment, const LearnerSnapshot& 
 }
 
 LearnerSnapshot parse_learner(const Environment& environment, std::string_view text) {
+  storage::refuse_binary_format(text);
   const std::string plain = lower_case(without_bom(text));
   LineReader reader(plain);
   if (reader.at_end()) throw InputError("it is empty");

@@ -59,5 +59,24 @@ TEST_CASE("pasted text is a position or moves, as people copy them") {
   CHECK(analysis::read_game(find_game("tictactoe"), "5 1 9").main_line().size() == 3);
 }
 
+TEST_CASE("a list of moves is read as people and programs write it") {
+  const GameModule& connect4 = find_game("connect4");
+  for (const std::string text : {"ddec", "DDEC", "d d e c", "[4, 4, 5, 3]", "4,4,5,3", "(4 4 5 3)",
+                                 R"(["4", "4", "5", "3"])", "'4453'", "1. 4 4 2.5 3", "1. d d 2. e c"}) {
+    CAPTURE(text);
+    CHECK(connect4.parse_position(text).text() == "4453");
+    CHECK(analysis::read_game(connect4, text).final_position().text() == "4453");
+  }
+  for (const std::string text : {"4.5", "4453.", "4. 4. 5. 3", "1.", "ddeh", "[0, 3]", "[4, 4"}) {
+    CAPTURE(text);
+    CHECK_THROWS_AS(connect4.parse_position(text), InputError);
+  }
+  const GameModule& chess = find_game("chess");
+  CHECK(chess.start_position().parse_moves("['e4', 'e5']").size() == 2);
+  CHECK(chess.start_position().parse_moves("12. e4 12... e5 1-0").size() == 2);
+  CHECK_THROWS_AS(chess.start_position().parse_moves("e4 (d4) e5"), InputError);
+  CHECK(find_game("tictactoe").parse_position("X - -\n- O -\n- - -").text() == "x...o....");
+}
+
 }  // namespace
 }  // namespace ply::test

@@ -9,7 +9,7 @@
 #include "games/catalog.hpp"
 #include "play/game_session.hpp"
 #include "storage/merge.hpp"
-#include "storage/random_tree.hpp"
+#include "support/random_tree.hpp"
 #include "storage/restore.hpp"
 #include "support/data.hpp"
 

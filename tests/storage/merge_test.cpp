@@ -4,7 +4,7 @@
 
 #include "games/catalog.hpp"
 #include "rules/game_cursor.hpp"
-#include "storage/random_tree.hpp"
+#include "support/random_tree.hpp"
 
 namespace ply::storage {
 namespace {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -51,17 +52,27 @@ Side read_side(std::string_view text) {
   throw InputError(fmt::format("the side to move is {}; it takes w or b", in_quotes(text)));
 }
 
-CastlingRights read_castling(std::string_view text) {
+/// Shredder-FEN names a right by its rook's file, as in "HAha".
+CastlingRights read_castling(std::string_view text, const Setup& setup) {
   CastlingRights rights = 0;
   for (const char letter : text) {
     if (letter == '-') continue;
-    const auto piece = piece_lettered(letter);
-    if (!piece || (piece->type != PieceType::King && piece->type != PieceType::Queen)) {
-      throw InputError(
-          fmt::format("the castling rights are {}; they take any of KQkq, or -", in_quotes(text)));
+    const Side side = letter < 'a' ? kWhite : kBlack;
+    const int name = std::tolower(static_cast<unsigned char>(letter));
+    const Castling castling = castling_of(side, name == 'k' || name == 'h' ? Wing::King : Wing::Queen);
+    if (name != 'k' && name != 'q') {
+      if (!on_board(name - 'a', 0)) {
+        throw InputError(
+            fmt::format("the castling rights are {}; they take any of KQkq, or -", in_quotes(text)));
+      }
+      if (name - 'a' != file_of(castling.rook_from) ||
+          setup.pieces[castling.king_from] != Piece{side, PieceType::King}) {
+        throw InputError(fmt::format(
+            "the castling rights {} are those of Chess960; standard chess takes any of KQkq, or -",
+            in_quotes(text)));
+      }
     }
-    const Wing wing = piece->type == PieceType::King ? Wing::King : Wing::Queen;
-    rights |= castling_of(piece->side, wing).right;
+    rights |= castling.right;
   }
   return rights;
 }
@@ -96,7 +107,7 @@ Setup read_setup(std::string_view text) {
   read_pieces(field(0, ""), setup);
   if (fields.size() < 2) throw InputError("the side to move, w or b, is missing");
   setup.side_to_move = read_side(fields[1]);
-  setup.castling = read_castling(field(2, "-"));
+  setup.castling = read_castling(field(2, "-"), setup);
   setup.en_passant = read_en_passant(field(3, "-"));
   setup.halfmove_clock = read_counter(field(4, "0"), "halfmove clock");
   // Some programs number the first move 0.

@@ -1,4 +1,7 @@
 #include <algorithm>
+#include <array>
+#include <cctype>
+#include <utility>
 #include <vector>
 
 #include "core/error.hpp"
@@ -11,6 +14,13 @@ namespace {
 using Candidates = MoveList<Board::kMaxMoves>;
 
 constexpr std::size_t kMaxMoveLength = 32;
+constexpr const char* kEnglishLetters =
+    "another language's piece letters; write K, Q, R, B and N, and no capital for a pawn";
+
+/// English letters that stand for another piece in French, Spanish and Italian, in Finnish, in
+/// Romanian, in Hungarian and in Turkish.
+constexpr auto kFalseFriends = std::to_array<std::pair<char, char>>(
+    {{'R', 'K'}, {'R', 'N'}, {'N', 'B'}, {'B', 'R'}, {'K', 'R'}});
 
 /// What a text says about its move.
 struct Pattern {
@@ -31,8 +41,12 @@ struct Spelling {
 
 Spelling spelling_of(std::string_view text) {
   constexpr std::string_view kDecoration = "xX:-=/()+#!?. ";
+  std::string english(text);
+  if (const std::size_t at = text.find(kKnightAsNovelty); at != std::string_view::npos) {
+    english.replace(at, kKnightAsNovelty.size(), "N");
+  }
   std::string kept;
-  for (const char letter : text) {
+  for (const char letter : english) {
     if (kDecoration.find(letter) == std::string_view::npos) kept += letter;
   }
   Spelling spelling{lower_case(kept), text.find_first_of("xX:") != std::string_view::npos};
@@ -77,6 +91,8 @@ std::optional<Pattern> read_pattern(const Board& board, std::string_view text,
   pattern.to = *to;
   pattern.names_origin = origin.size() == 2;
   if (type || !pattern.names_origin) pattern.from &= board.pieces(type.value_or(PieceType::Pawn));
+  // "dd4" is no way to write a pawn's push, but a queen's move in German.
+  if (!type && origin.size() == 1 && origin[0] == text[1]) return std::nullopt;
   // A bare square is a pawn's push, never its capture.
   if (!type && origin.empty() && !capture) pattern.from &= file_squares(file_of(*to));
   return pattern;
@@ -123,6 +139,30 @@ std::optional<Pattern> pattern_of(const Board& board, const Spelling& spelling) 
   return pawn_captures ? plain : lettered;
 }
 
+bool is_foreign_piece(std::string_view name) {
+  const auto first = static_cast<unsigned char>(name[0]);
+  if (name.size() == 1) return std::isalpha(first) != 0 && !piece_lettered(name[0]);
+  // These bytes begin the Latin letters with accents, Greek and Cyrillic. A Russian king has two.
+  return (first >= 0xC3 && first <= 0xD3 && name.size() <= 4) || name == "Kp" || name == "Kr";
+}
+
+/// Whether a legal move fits the word with `letter` in place of its first.
+bool fits_with_letter(const Board& board, std::string_view word, char letter) {
+  const auto pattern = pattern_of(board, spelling_of(letter + std::string(word.substr(1))));
+  return pattern && !moves_fitting(board, *pattern).empty();
+}
+
+/// P is a pawn in English, but a knight in Dutch.
+bool could_be_dutch_knight(const Board& board, std::string_view word) {
+  return (word.starts_with('P') || word.starts_with('p')) && fits_with_letter(board, word, 'N');
+}
+
+bool is_legal_in_another_language(const Board& board, std::string_view word) {
+  return std::ranges::any_of(kFalseFriends, [&](const auto& letters) {
+    return word.starts_with(letters.first) && fits_with_letter(board, word, letters.second);
+  });
+}
+
 std::string san_list(const Board& board, const Candidates& moves) {
   std::vector<std::string> names;
   for (const Move move : moves) names.push_back(to_san(board, move));
@@ -132,14 +172,32 @@ std::string san_list(const Board& board, const Candidates& moves) {
 
 }  // namespace
 
+bool has_foreign_letter(std::string_view text) {
+  const std::size_t rank = text.find_last_of("12345678");
+  if (rank == std::string_view::npos || rank == 0 || !on_board(text[rank - 1] - 'a', 0)) return false;
+  const std::string_view before = text.substr(0, rank - 1);
+  const std::string_view piece = before.substr(0, before.find_last_not_of("abcdefgh12345678x:-") + 1);
+  if (!piece.empty()) return is_foreign_piece(piece);
+  const auto promotion = split(text.substr(rank + 1), "=/()+#!?");
+  return (text[rank] == '1' || text[rank] == '8') && promotion.size() == 1 &&
+         (promotion[0] == "P" || is_foreign_piece(promotion[0]));
+}
+
 Move parse_move(const Board& board, std::string_view text) {
   const std::string_view word = trim(text);
+  if (word.size() <= kMaxMoveLength &&
+      (has_foreign_letter(word) || could_be_dutch_knight(board, word))) {
+    throw InputError(in_quotes(text) + " seems to use " + kEnglishLetters);
+  }
   const auto pattern =
       word.size() <= kMaxMoveLength ? pattern_of(board, spelling_of(word)) : std::nullopt;
   if (!pattern) throw InputError(in_quotes(text) + " is not a move such as Nf3 or g1f3");
 
   const Candidates found = moves_fitting(board, *pattern);
   if (found.size() == 1) return found[0];
+  if (found.empty() && is_legal_in_another_language(board, word)) {
+    throw InputError(in_quotes(text) + " is not a legal move, unless it uses " + kEnglishLetters);
+  }
   if (found.empty()) throw InputError(in_quotes(text) + " is not a legal move");
   const bool lacks_piece = promotion_of(found[0]) != pattern->promotion;
   throw InputError(in_quotes(text) +

@@ -1,6 +1,6 @@
 #include "games/chess/notation.hpp"
 
-#include "core/text.hpp"
+#include "games/chess/bare_fen.hpp"
 #include "rules/position_of.hpp"
 
 namespace ply::chess {
@@ -21,8 +21,8 @@ std::string Notation::diagram(const Board& board) {
 Position start_position() { return position_of<Notation>(); }
 
 Position parse_position(std::string_view text) {
-  if (trim(text) == "startpos") return start_position();
-  return position_of<Notation>(parse_fen(text));
+  const std::string fen = bare_fen(text);
+  return fen == "startpos" ? start_position() : position_of<Notation>(parse_fen(fen));
 }
 
 }  // namespace ply::chess

@@ -25,7 +25,7 @@ struct Notation {
 
 Position start_position();
 
-/// Takes a FEN or, as UCI does, "startpos". Throws InputError.
+/// Takes a FEN in any form that bare_fen() knows or, as UCI does, "startpos". Throws InputError.
 Position parse_position(std::string_view text);
 
 }  // namespace ply::chess

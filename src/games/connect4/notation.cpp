@@ -30,9 +30,10 @@ std::string Notation::diagram(const Board& board) {
 std::string Notation::move_id(Move move) { return std::to_string(column_of(move) + 1); }
 
 Move Notation::parse_move(const Board& board, std::string_view text) {
-  const auto number = parse_number<int>(text);
+  auto number = parse_number<int>(text);
+  if (!number && text.size() == 1) number = lower_case(text)[0] - 'a' + 1;
   if (!number || *number < 1 || *number > kColumns) {
-    throw InputError(in_quotes(text) + " is not a column");
+    throw InputError(in_quotes(text) + " is not a column, 1 to 7 or a to g");
   }
   if (board.height(*number - 1) == kRows) {
     throw InputError(fmt::format("column {} is full", *number));
@@ -43,7 +44,7 @@ Move Notation::parse_move(const Board& board, std::string_view text) {
 Position start_position() { return position_of<Notation>(); }
 
 Position parse_position(std::string_view text) {
-  if (trim(text) == "-") return start_position();
+  if (trim(without_bom(text)) == "-") return start_position();
   try {
     return start_position().after(text);
   } catch (const InputError& error) {

@@ -9,7 +9,7 @@
 
 namespace ply::connect4 {
 
-/// Columns are 1 to 7; a position is the moves so far, or "-" for none.
+/// Columns are 1 to 7, also read as a to g; a position is the moves so far, or "-" for none.
 struct Notation {
   using State = Board;
 

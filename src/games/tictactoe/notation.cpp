@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "rules/position_of.hpp"
@@ -42,7 +44,10 @@ Position parse_position(std::string_view text) {
   const auto refusal = [&](std::string_view why) {
     return InputError(fmt::format("bad position {}: {}", in_quotes(text), why));
   };
-  const std::string cells = lower_case(trim(text));
+  // The rows may stand apart, as in a diagram.
+  std::string cells;
+  for (const std::string_view part : split(without_bom(text), " \t\r\n/|\"'")) cells += lower_case(part);
+  std::ranges::replace_if(cells, [](char mark) { return mark == '-' || mark == '_'; }, '.');
   if (cells.size() != kCellCount || cells.find_first_not_of("xo.") != std::string::npos) {
     throw refusal("give nine of x, o and . row by row, such as x...o....");
   }

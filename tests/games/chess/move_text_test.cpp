@@ -80,6 +80,19 @@ TEST_CASE("a move that cannot be played is refused with the reason") {
   }
 }
 
+TEST_CASE("a piece's letter in another language is never taken for a pawn's file") {
+  for (const std::string text : {"Pf3", "pf3", "Cc3", "Ff4", "Aa3", "Gg3", "Hh3", "Xa3", "Dd4",
+                                 "Sg1-f3", "D2d4", "Кf3", "Крe2", "Ιf3"}) {
+    check_move_refused(kStartFen, text, "another language's piece letters");
+  }
+  check_move_refused(kKiwipete, "Dxe6", "another language's piece letters");
+  check_move_refused("4k3/8/8/8/8/8/8/4K3 w", "Re2", "not a legal move, unless it uses another");
+  for (const std::string text : {"b8=D", "b8D+", "b8=P", "b8=Ф"}) {
+    check_move_refused(kAboutToPromote, text, "another language's piece letters");
+  }
+  check_move_refused(kStartFen, "dd4", "is not a move");
+}
+
 TEST_CASE("SAN and UCI survive a round trip") {
   for (const Board& board : random_boards(6, 4)) {
     CAPTURE(to_fen(board));

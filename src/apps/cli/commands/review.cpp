@@ -40,7 +40,7 @@ GameTree typed_game(const ReviewOptions& options) {
   record.info().game = game.id;
   NodeId last = record.end_of_line();
   for (const Move move :
-       analysis::read_moves(record.final_position(), options.start.moves.value_or(""))) {
+       record.final_position().parse_moves(options.start.moves.value_or(""))) {
     last = record.add(last, move);
   }
   if (last == NodeId::Root) throw InputError("there are no moves to review; give them in --moves");

@@ -2,6 +2,7 @@
 #include <bit>
 
 #include "analysis/analysis_config.hpp"
+#include "games/chess/bare_fen.hpp"
 #include "games/chess/module/module.hpp"
 #include "games/chess/notation.hpp"
 #include "rules/position_of.hpp"
@@ -56,7 +57,7 @@ Position build(const Arrangement& arrangement) {
 }
 
 bool is_position(std::string_view text) {
-  return std::ranges::count(text, '/') > 2 || text == "startpos";
+  return looks_like_fen(text) || text == "startpos";
 }
 
 }  // namespace

@@ -28,15 +28,11 @@ std::string fault_text(std::size_t index, const Fault& fault) {
 bool survives_rewriting(std::string_view text) {
   constexpr std::size_t kNone = std::string_view::npos;
   if (text.find(storage::kUndecoded) != kNone) return false;
-  const auto too_long = [](std::string_view word) { return word.size() > kLongestWrittenWord - 2; };
   std::size_t read = 0;
   for (Lexer lexer(text, 0); lexer.kind() != Token::Kind::End; lexer.advance()) {
     const Token& token = lexer.token();
     const bool after_escaped_line = text.substr(read, token.offset - read).find('%') != kNone;
-    const bool cut = token.kind == Token::Kind::Tag
-                         ? read_tag(token).value.size() > kLongestTagValue
-                         : std::ranges::any_of(split(token.text), too_long);
-    if (after_escaped_line || cut) return false;
+    if (after_escaped_line) return false;
     read = token.end();
   }
   return true;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "games/chess/move_text.hpp"
 #include "games/chess/pgn/words.hpp"
 #include "storage/source_text.hpp"
 
@@ -110,6 +111,14 @@ bool starts_with_promotion(std::string_view text) {
          std::string_view("QRBN").find(text[1]) != kNowhere;
 }
 
+/// Whether undecoded bytes between these two stand for a capture's sign or a dash. No move ends
+/// with its first or second letter, or with half of a castling.
+bool undecoded_joins(std::string_view before, std::string_view after) {
+  if (before.size() <= 2 && is_letter(before.back())) return true;
+  const auto is_ring = [](char c) { return c == '0' || c == 'O' || c == 'o'; };
+  return is_ring(before.front()) && is_ring(before.back()) && !after.empty() && is_ring(after.front());
+}
+
 std::size_t word_length(std::string_view text) {
   std::size_t at = 1;
   while (at < text.size()) {
@@ -120,8 +129,11 @@ std::size_t word_length(std::string_view text) {
       ++at;
       continue;
     }
-    if (at <= 2 && is_letter(last) && rest.starts_with(kUndecoded)) {
-      at += kUndecoded.size();  // no move ends so soon, so it was the sign for a capture
+    if (rest.starts_with(kUndecoded) &&
+        undecoded_joins(text.substr(0, at), rest.substr(kUndecoded.size()))) {
+      at += kUndecoded.size();
+    } else if (text[0] >= 'a' && (last == '1' || last == '8') && rest.starts_with(kKnightAsNovelty)) {
+      at += kKnightAsNovelty.size();
     } else if (is_digit(last) && starts_with_promotion(rest)) {
       at += 3;
     } else if (space_length(rest) > 0 || std::string_view("{}()[;$*").find(c) != kNowhere) {
@@ -134,7 +146,7 @@ std::size_t word_length(std::string_view text) {
 }
 
 std::pair<Kind, std::size_t> word_or_number(std::string_view text) {
-  for (const std::string_view result : {"1 - 0", "0 - 1", "1/2 - 1/2", "0.5-0.5"}) {
+  for (const std::string_view result : {"1 - 0", "0 - 1", "1/2 - 1/2", "0.5-0.5", "1\uFFFD0", "0\uFFFD1"}) {
     if (text.starts_with(result)) return {Kind::Result, result.size()};
   }
   const std::size_t digits = end_of_run(text, 0, is_digit);
@@ -175,6 +187,8 @@ void Lexer::advance() {
   const auto [kind, length] = first_token(text_.substr(token_.offset));
   token_.kind = kind;
   token_.text = text_.substr(token_.offset, length);
+  token_.after_undecoded = text_.substr(0, token_.offset).ends_with(kUndecoded);
+  token_.before_undecoded = text_.substr(token_.end()).starts_with(kUndecoded);
 }
 
 Lexer Lexer::ahead() const {

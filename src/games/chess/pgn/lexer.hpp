@@ -27,6 +27,10 @@ struct Token {
   std::size_t offset = 0;
   /// The line ends between the last token and this. The start of the text counts as one.
   std::size_t breaks = 0;
+  /// Whether bytes that did not decode stand right before or after it. They may be a space, or a
+  /// part of it.
+  bool after_undecoded = false;
+  bool before_undecoded = false;
 
   std::size_t end() const { return offset + text.size(); }
 };

@@ -1,5 +1,6 @@
 #include "games/chess/pgn/null_moves.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -39,8 +40,11 @@ GameTree without_main_line_null_moves(GameTree game) {
   const NodeId start = game.path_to(game.end_of_line())[first];
   GameTree part(parse_position(game.position_at(start).text()));
   part.info() = game.info();
-  append_words(part.annotate(NodeId::Root).comment,
-               write_moves(game, length == 0 ? moves.size() : first));
+  std::string earlier = write_moves(game, length == 0 ? moves.size() : first);
+  // The comments of those moves are now within a comment.
+  std::ranges::replace(earlier, '{', '(');
+  std::ranges::replace(earlier, '}', ')');
+  append_words(part.annotate(NodeId::Root).comment, earlier);
   if (length == 0) return part;
   copy_lines(game, start, part);
   if (first + length == moves.size()) return part;

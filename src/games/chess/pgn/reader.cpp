@@ -7,12 +7,10 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "games/chess/fen.hpp"
 #include "games/chess/pgn/prose.hpp"
 #include "games/chess/pgn/tags.hpp"
 #include "games/chess/pgn/tree_builder.hpp"
 #include "games/chess/pgn/words.hpp"
-#include "rules/position_of.hpp"
 #include "storage/source_text.hpp"
 
 namespace ply::chess::pgn {
@@ -96,7 +94,7 @@ class GameReader {
     try {
       const std::string_view fen = trim(record_->tag("FEN"));
       if (!fen.empty()) {
-        GameTree game(position_of<Notation>(parse_fen(fen)));
+        GameTree game(parse_position(fen));
         game.info() = record_->game.info();
         game.annotate(NodeId::Root) = record_->game.notes(NodeId::Root);
         record_->game = std::move(game);

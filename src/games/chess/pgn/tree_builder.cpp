@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "core/error.hpp"
@@ -9,6 +10,7 @@
 #include "games/chess/move_text.hpp"
 #include "games/chess/pgn/words.hpp"
 #include "storage/source_text.hpp"
+#include "storage/text_collection.hpp"
 
 namespace ply::chess::pgn {
 namespace {
@@ -20,6 +22,27 @@ Move move_or_null(const Board& board, std::string_view text) {
   if (text != kNullMoveText) return parse_move(board, text);
   if (board.in_check()) throw InputError("a null move cannot answer a check");
   return Move::None;
+}
+
+/// Whether a piece's letter before `move` could give another move to the same square.
+bool piece_could_be_meant(const Board& board, Move move) {
+  return std::ranges::any_of(board.moves(), [&](Move other) {
+    return to_of(other) == to_of(move) && board.moved_by(other) != PieceType::Pawn &&
+           other != move;
+  });
+}
+
+/// What is wrong with a word that was not read as a move.
+std::string problem_with(const Token& word, const Board& board, const InputError& error) {
+  if (!board.has_moves()) return in_quotes(word.text) + " follows the end of the game";
+  if (!word.after_undecoded && !word.before_undecoded &&
+      word.text.find(storage::kUndecoded) == std::string_view::npos) {
+    return error.what();
+  }
+  const std::string shown = fmt::format("{}{}{}", word.after_undecoded ? storage::kUndecoded : "",
+                                        word.text, word.before_undecoded ? storage::kUndecoded : "");
+  return fmt::format("the move {} has bytes that did not decode; {}", in_quotes(shown),
+                     storage::kEncodingAdvice);
 }
 
 Fault past_limit(std::string_view what, std::size_t limit) {
@@ -111,9 +134,7 @@ void TreeBuilder::take_word(const Token& token) {
     Branch& branch = branches_.back();
     Fault fault{.number = number_text(branch.board),
                 .move = std::string(token.text.substr(0, kLongestMoveShown)),
-                .problem = branch.board.has_moves()
-                               ? error.what()
-                               : in_quotes(token.text) + " follows the end of the game"};
+                .problem = problem_with(token, branch.board, error)};
     if (in_main_line()) {
       faults_.fail(token.offset, std::move(fault));
       return;
@@ -128,6 +149,9 @@ void TreeBuilder::take_word(const Token& token) {
 void TreeBuilder::play(std::string_view move, const Token& token) {
   Branch& branch = branches_.back();
   const Move played = move_or_null(branch.board, move);
+  if (token.after_undecoded && move.front() >= 'a' && piece_could_be_meant(branch.board, played)) {
+    throw InputError("its piece letter may be missing");
+  }
   if (in_main_line() && record_->plies == kMaxMainLinePlies) {
     faults_.fail(token.offset, past_limit("the game has too many plies", kMaxMainLinePlies));
   } else if (++plies_ > kMaxPliesWithVariations) {

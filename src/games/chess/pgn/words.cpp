@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "games/chess/move_text.hpp"
 
 namespace ply::chess::pgn {
 namespace {
@@ -20,7 +21,7 @@ constexpr auto kTypeset = std::to_array<std::pair<std::string_view, std::string_
      {"♙", ""},  {"♚", "K"},   {"♛", "Q"},     {"♜", "R"},     {"♝", "B"},
      {"♞", "N"}, {"♟", ""},    {"‐", "-"},     {"‑", "-"},     {"–", "-"},
      {"—", "-"}, {"−", "-"},   {"×", "x"},     {"†", "+"},     {"‡", "#"},
-     {"…", "."}, {"½", "1/2"}, {"\uFFFD", ""}, {"\uFE0E", ""}, {"\uFE0F", ""}});
+     {"…", "."}, {"½", "1/2"}, {"\uFFFD", "-"}, {"\uFE0E", ""}, {"\uFE0F", ""}});
 
 constexpr auto kSigns = std::to_array<std::pair<std::string_view, Glyph>>(
     {{"!", 1},    {"?", 2},   {"!!", 3},  {"??", 4},   {"!?", 5},  {"?!", 6},
@@ -74,7 +75,8 @@ bool add_signs(std::string_view signs, std::vector<Glyph>& glyphs) {
 }  // namespace
 
 WordParts read_word(std::string_view text) {
-  if (text.size() > kLongestWord) return {.move = std::string(text)};
+  // Zeros around an undecoded byte need not be castling: it could be a space between two numbers.
+  if (text.size() > kLongestWord || text.starts_with("0\uFFFD")) return {.move = std::string(text)};
   const std::string plain = plain_form(text);
   std::size_t length = plain.size();
   while (length > 0 && !is_letter_or_digit(plain[length - 1])) --length;
@@ -95,7 +97,9 @@ WordParts read_word(std::string_view text) {
 
 bool looks_like_move(std::string_view text) {
   constexpr std::size_t kLongestMove = 8;  // "e7xd8=Q" and one to spare
-  const std::string move = lower_case(read_word(text).move);
+  const std::string written = read_word(text).move;
+  if (has_foreign_letter(written)) return true;
+  const std::string move = lower_case(written);
   if (move == "--" || move.starts_with("o-o") || move.starts_with("0-0")) return true;
   const std::size_t rank = move.find_last_of("0123456789");
   return move.size() <= kLongestMove && rank != std::string::npos && rank > 0 &&

@@ -6,20 +6,24 @@
 #include <array>
 #include <cctype>
 #include <map>
+#include <span>
 #include <utility>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "games/chess/fen.hpp"
+#include "games/chess/module/module.hpp"
 #include "games/chess/pgn/parsed_game.hpp"
 #include "games/chess/pgn/tags.hpp"
 #include "games/chess/pgn/words.hpp"
+#include "play/game_module.hpp"
 #include "storage/merge.hpp"
 
 namespace ply::chess::pgn {
 namespace {
 
 constexpr std::size_t kLongestLine = 79;
+constexpr std::size_t kLongestTagName = 255;
 
 /// The tags that every game starts with, in this order, and their values when unknown.
 constexpr auto kRoster = std::to_array<std::pair<const char*, const char*>>({{"Event", "?"},
@@ -30,43 +34,56 @@ constexpr auto kRoster = std::to_array<std::pair<const char*, const char*>>({{"E
                                                                              {"Black", "?"},
                                                                              {"Result", "*"}});
 
-/// At most `bytes` of it, without cutting a UTF-8 character in two.
-std::string_view leading_part(std::string_view text, std::size_t bytes) {
-  if (text.size() <= bytes) return text;
-  const std::size_t earliest = bytes - 3;
-  while (bytes > earliest && (text[bytes] & 0xC0) == 0x80) --bytes;
-  return text.substr(0, bytes);
-}
-
 char printable(char c) { return std::iscntrl(static_cast<unsigned char>(c)) ? ' ' : c; }
 
 std::string write_tag(std::string_view name, std::string_view value) {
-  std::string symbol(leading_part(name, kLongestTagValue));
+  std::string symbol(name.substr(0, kLongestTagName));
   std::ranges::replace_if(symbol, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
   if (symbol.starts_with('_')) symbol.front() = 'X';
   std::string escaped;
-  for (const char c : leading_part(value, kLongestTagValue)) {
+  for (const char c : value) {
     if (c == '"' || c == '\\') escaped += '\\';
     escaped += printable(c);
   }
   return fmt::format("[{} \"{}\"]", symbol, escaped);
 }
 
+std::optional<PlayerSpec> known_player(std::string_view spec) {
+  try {
+    return game_module().parse_player(spec);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+/// A spec may hold paths and an outside engine's options, which a shared file must not give away.
+std::string name_for_tag(std::string_view spec) {
+  if (const auto player = known_player(spec)) return player->label();
+  const std::string_view kind = spec.substr(0, spec.find(':'));
+  const bool plain = std::ranges::all_of(kind, [](unsigned char c) { return std::islower(c) != 0; });
+  return plain && !kind.empty() ? std::string(kind) : "?";
+}
+
+/// Whether a spec is of one of our own players, and holds only numbers and choices.
+bool is_safe_to_share(std::string_view spec) {
+  const auto player = known_player(spec);
+  return player && std::ranges::none_of(player->type->settings, [&](const Setting& setting) {
+    return setting.key.ends_with(kFamilySuffix) ||
+           (std::holds_alternative<FreeText>(setting.kind) && player->settings.is_given(setting.key));
+  });
+}
+
 std::string tag_section(const GameTree& game, const std::optional<Outcome>& outcome) {
-  const GameInfo& info = game.info();
+  GameInfo info = game.info();
+  record_termination(info, outcome);
   std::map<std::string, std::string> tags(info.tags.begin(), info.tags.end());
   const bool played_here = info.players != PerSide<std::string>();
   if (played_here) tags.insert({{"Event", "Plyground game"}, {"Date", today()}});
   for (const Side side : kSides) {
     if (info.players[side].empty()) continue;
-    tags.try_emplace(side == kWhite ? "White" : "Black", info.players[side]);
+    tags.try_emplace(std::string(colour_name(side)), name_for_tag(info.players[side]));
   }
   if (info.time_control) tags.try_emplace("TimeControl", info.time_control->text());
-  const bool fits = termination_fits(info, outcome);
-  const bool unusual = outcome && termination_of(outcome) != termination_of(Outcome());
-  if (tags.contains("Termination") ? !fits : played_here || unusual) {
-    tags["Termination"] = termination_of(outcome);
-  }
   if (tags.contains("PlyCount")) tags["PlyCount"] = std::to_string(game.main_line().size());
   tags["Result"] = storage::result_text(outcome);
   tags.erase("SetUp");
@@ -101,6 +118,8 @@ class Movetext {
   std::string text() const { return lines_ + line_; }
 
  private:
+  void end_line() { lines_ += std::exchange(line_, {}) + '\n'; }
+  void add_in_braces(std::span<const std::string_view> words);
   void add_move(const Board& board, NodeId node);
   void add_line(Board board, std::optional<NodeId> node, std::size_t plies, std::size_t depth);
 
@@ -113,9 +132,7 @@ class Movetext {
 
 void Movetext::add(std::string_view word) {
   const std::size_t length = opening_.size() + word.size();
-  if (!line_.empty() && line_.size() + 1 + length > kLongestLine) {
-    lines_ += std::exchange(line_, {}) + '\n';
-  }
+  if (!line_.empty() && line_.size() + 1 + length > kLongestLine) end_line();
   // Readers skip a line that starts with a per cent sign.
   if (!line_.empty() || word.starts_with('%')) line_ += ' ';
   line_ += std::exchange(opening_, {});
@@ -125,17 +142,28 @@ void Movetext::add(std::string_view word) {
 
 void Movetext::add_comment(std::string comment) {
   std::ranges::transform(comment, comment.begin(), printable);
-  // PGN has no way to escape a brace.
-  std::ranges::replace(comment, '{', '(');
-  std::ranges::replace(comment, '}', ')');
-  if (trim(comment).empty()) return;
-  const std::string braced = fmt::format("{{{}}}", trim(comment));
-  for (std::string_view word : split(braced)) {
-    while (!word.empty()) {
-      const std::string_view part = leading_part(word, kLongestWrittenWord);
-      add(part);
-      word.remove_prefix(part.size());
+  const std::vector<std::string_view> words = split(comment);
+  auto first = words.begin();
+  for (auto word = first; word != words.end(); ++word) {
+    if (word->find_first_of("{}") == std::string_view::npos) continue;
+    // Only a comment that runs to the end of its line can hold a brace. Some programs skip those,
+    // so it takes no other word.
+    add_in_braces({first, word});
+    add(fmt::format(";{}", *word));
+    end_line();
+    first = word + 1;
+  }
+  add_in_braces({first, words.end()});
+}
+
+void Movetext::add_in_braces(std::span<const std::string_view> words) {
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    std::string word = fmt::format("{}{}", i == 0 ? "{" : "", words[i]);
+    // Other programs look for a command such as "[%clk 0:01:00]" within one line.
+    if (words[i].starts_with("[%") && i + 1 < words.size() && words[i + 1].ends_with(']')) {
+      word += fmt::format(" {}", words[++i]);
     }
+    add(i + 1 == words.size() ? word + '}' : word);
   }
 }
 
@@ -164,7 +192,7 @@ void Movetext::add_line(Board board, std::optional<NodeId> node, std::size_t pli
       opening_ = "(";
       follows_move_ = false;
       add_line(board, other, SIZE_MAX, depth + 1);
-      if (line_.size() >= kLongestLine) lines_ += std::exchange(line_, {}) + '\n';
+      if (line_.size() >= kLongestLine) end_line();
       line_ += ')';
       follows_move_ = false;
     }
@@ -201,6 +229,13 @@ std::string match_comment(const Notes& notes) {
 std::string write(const GameTree& game) { return write_with_ending(game, {}); }
 
 std::string write_match_game(GameTree game, std::string_view ending) {
+  // The sides of a match often differ only in their settings.
+  for (const Side side : kSides) {
+    GameInfo& info = game.info();
+    if (info.tag(colour_name(side)).empty() && is_safe_to_share(info.players[side])) {
+      info.set_tag(colour_name(side), info.players[side]);
+    }
+  }
   game.clear_clocks();
   for (auto node = game.first_child(NodeId::Root); node; node = game.first_child(*node)) {
     Notes& notes = game.annotate(*node);

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <fstream>
 
 #include "core/files.hpp"
@@ -8,6 +10,7 @@
 #include "games/connect4/notation.hpp"
 #include "games/connect4/solver/book.hpp"
 #include "games/connect4/solver/solver.hpp"
+#include "storage/binary_formats.hpp"
 #include "terminal/lines.hpp"
 #include "terminal/options.hpp"
 #include "terminal/progress_bar.hpp"
@@ -26,10 +29,45 @@ struct SolveOptions {
   int table_mb = 256;
 };
 
-/// The first word of a line outside a comment. Empty if there is none.
-std::string position_word(std::string_view line) {
-  const auto words = split(without_bom(line.substr(0, line.find('#'))), " \t,;");
-  return words.empty() ? "" : std::string(words.front());
+/// Whether "1 2" is a one-move position with its true score, as in a file of solved positions.
+bool is_move_and_its_score(std::string_view move, std::string_view score) {
+  const Position position = connect4::parse_position(move);
+  const connect4::Bounds value =
+      connect4::Book::shipped().find(connect4::Node::of(position.state<connect4::Board>()));
+  return value.exact() && parse_number<int>(score) == value.lower;
+}
+
+/// Whether the field after a line's first could carry on its moves, rather than be a score or a
+/// note.
+bool may_continue(std::string_view first, std::string_view second) {
+  if (first == "-") return false;
+  if (first.find_first_of("0123456789") == std::string_view::npos) return !parse_number<int>(second);
+  if (second.find_first_not_of("1234567") != std::string_view::npos) return false;
+  if (first.size() == 1) return !is_move_and_its_score(first, second);
+  return parse_number<int>(second).value_or(connect4::kCellCount) > connect4::kCellCount / 2;
+}
+
+/// The part of a line that holds its moves: a list in brackets or quotes, a whole line of single
+/// columns, or else the first field. Throws InputError where it is not clear where they end.
+std::string moves_in_line(std::string_view line) {
+  for (const std::string_view ends : {"[]", "()", "\"\""}) {
+    const std::size_t close = line.find(ends[1], 1);
+    if (!line.starts_with(ends[0]) || close == std::string_view::npos) continue;
+    // A spreadsheet may put each single column in quotes of its own.
+    if (close > 2 || ends[0] != '"') return std::string(line.substr(0, close + 1));
+  }
+  const auto fields = split(line, " \t,;\"");
+  if (fields.empty() || fields[0].ends_with('.')) return std::string(line);
+  const auto is_single = [](std::string_view field) { return field.size() == 1; };
+  if (fields.size() > 2 && std::ranges::all_of(fields, is_single)) {
+    // In "4,4,5,3 2" the last is a score, which the change of separator shows.
+    const std::size_t cells = split(line, ",;").size();
+    if (cells == 1 || cells == fields.size()) return fmt::to_string(fmt::join(fields, ","));
+  } else if (fields.size() == 1 || !may_continue(fields[0], fields[1])) {
+    return std::string(fields[0]);
+  }
+  throw InputError("it is not clear where the moves of " + in_quotes(line) +
+                   " end; write them as one word, and put anything else after a #");
 }
 
 class LineSolver {
@@ -66,7 +104,7 @@ class LineSolver {
     }
     const double seconds = stopwatch.seconds();
     const int sign = (value.lower > 0 ? 1 : 0) - (value.upper < 0 ? 1 : 0);
-    return fmt::format("{} {} {} {:.0f}\n", moves,
+    return fmt::format("{} {} {} {:.0f}\n", position.text(),
                        options_.goal == connect4::Goal::Sign ? sign : value.lower, nodes,
                        seconds * 1e6);
   }
@@ -82,7 +120,7 @@ class LineSolver {
 void connect4_solve_command(CLI::App& command, const Parse& parse) {
   SolveOptions options;
   command.add_option("FILE", options.file,
-                     "A position a line, as its first word (default: standard input)");
+                     "A position a line, such as 4453 (default: standard input)");
   command.add_flag("--weak", options.weak, "Tell only win (1), draw (0) and loss (-1) apart");
   command.add_flag("--no-book", options.no_book,
                    "Search even the positions that the opening book has");
@@ -102,6 +140,7 @@ void connect4_solve_command(CLI::App& command, const Parse& parse) {
   for (int number = 1; context.out; ++number) {
     const auto line = lines.next();
     if (!line) break;
+    if (number == 1) storage::refuse_binary_format(*line);
     check_plain_text(*line);
     if (line->size() > kLongestPositionLine) {
       ++bad_lines;
@@ -109,16 +148,17 @@ void connect4_solve_command(CLI::App& command, const Parse& parse) {
                                  number, with_commas(kLongestPositionLine));
       continue;
     }
-    const std::string moves = position_word(*line);
-    if (moves.empty()) continue;
+    const auto text = trim(without_bom(std::string_view(*line).substr(0, line->find('#'))));
+    const auto words = split(text, " \t,;\"");
+    if (words.empty()) continue;
     try {
-      context.out << solver.answer(moves, context) << std::flush;
+      context.out << solver.answer(moves_in_line(text), context) << std::flush;
     } catch (const InputError& error) {
       ++bad_lines;
-      const bool title = first && moves.find_first_of("0123456789") == std::string::npos;
+      const bool title = first && words[0].find_first_of("0123456789[") == std::string::npos;
       context.err << fmt::format(
           "{}: line {}: {}\n", kProgramName, number,
-          title ? in_quotes(moves) + " is not a position; begin a title with #" : error.what());
+          title ? in_quotes(text) + " is not a position; begin a title with #" : error.what());
     }
     first = false;
   }

@@ -4,7 +4,7 @@
 #include "games/chess/pgn/opening.hpp"
 #include "games/chess/pgn/reader.hpp"
 #include "games/chess/pgn/writer.hpp"
-#include "storage/random_tree.hpp"
+#include "support/random_tree.hpp"
 
 namespace ply::chess::pgn {
 namespace {
@@ -47,7 +47,7 @@ TEST_CASE("a tree that was edited at random is written and read back the same") 
     CHECK(file->load(0).info().tag("White") == game.info().tag("White"));
     test::check_same_tree(file->load(0), game);
     for (const std::string_view line : split(text, "\n")) {
-      CHECK((line.size() < 80 || line.starts_with("[FEN")));
+      CHECK((line.size() < 80 || line.starts_with('[') || split(line).size() == 1));
     }
   }
 }

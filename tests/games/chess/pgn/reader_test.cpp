@@ -8,7 +8,7 @@
 #include "games/chess/pgn/opening.hpp"
 #include "games/chess/pgn/parsed_game.hpp"
 #include "storage/game_file.hpp"
-#include "storage/random_tree.hpp"
+#include "support/random_tree.hpp"
 #include "support/data.hpp"
 
 namespace ply::chess::pgn {
@@ -74,7 +74,7 @@ TEST_CASE("titles and rules part games that have no result, but hide no move") {
   CHECK(outline("[Event \"a\"]\n1. e4\n\nSecond\n[Event \"b\"]\n--+\n-----\n[Event \"c\"] d4") ==
         "1 | 0 | 1");
   CHECK(outline("1 e4 e5\n\n1 d4 d5\n2 c4 c6") == "2 | 4");
-  check_holds(outline("1. e4 e5\n\nSf3 Sf6"), "'Sf3' is not a move");
+  check_holds(outline("1. e4 e5\n\nSf3 Sf6"), "'Sf3' seems to use");
   check_holds(outline("1. e4 e5\n\nand then\n\nNf3"), "'and' is not a move");
   CHECK(opened("1. e4 e5 0 - 1")->games()[0].result == "0-1");
   CHECK(opened("1. e4 e5 0.5-0.5")->games()[0].result == "1/2-1/2");
@@ -92,12 +92,12 @@ TEST_CASE("an ending in words is kept as a comment") {
   check_holds(outline("1. e4 e5 2. Nf 1-0"), "'Nf' is not a move");
 }
 
-TEST_CASE("a draw was agreed, unless the board or a tag says otherwise") {
+TEST_CASE("a draw has the reason that the board or a tag gives") {
   const auto reason_in = [](const std::string& game) {
     return opened(game + " 1/2-1/2")->load(0).outcome().value().reason;
   };
-  CHECK(reason_in("1. e4 e5") == Reason::Agreement);
-  CHECK(reason_in("[Termination \"Normal\"] 1. e4 e5") == Reason::Agreement);
+  CHECK(reason_in("1. e4 e5") == Reason::Unrecorded);
+  CHECK(reason_in("[Termination \"Game drawn by agreement\"] 1. e4 e5") == Reason::Agreement);
   CHECK(reason_in("[Termination \"adjudication\"] 1. e4 e5") == Reason::Adjudication);
   CHECK(reason_in("[Termination \"Time forfeit\"] 1. e4 e5") == Reason::OutOfTime);
   CHECK(reason_in(repeated("Nf3 Nf6 Ng1 Ng8 ", 2)) == Reason::Repetition);
@@ -114,7 +114,7 @@ TEST_CASE("a double forfeit is a result, not castling") {
 }
 
 TEST_CASE("a line that is passed over gives a warning if it seems to be part of a game") {
-  for (const std::string line : {"1. Sf3 d5 2. g3", "Round 2: 1. d4 d5", "1) e4 e5 2) Nf3 1-0",
+  for (const std::string line : {"1. Springer-f3 d5 2. g3", "Round 2: 1. d4 d5", "1) e4 e5 2) Nf3 1-0",
                                  "k7/8/8/8/8/8/4P3/4K3 w - - 0 1", "4k3/8/8/8/8/8/8/4K3 w"}) {
     const auto file = opened("1. e4 *\n" + line + "\n1. d4 *");
     CAPTURE(line);
@@ -141,7 +141,7 @@ TEST_CASE("tags are read as programs write them") {
                               {"Result", "0-1"}});
   CHECK(file->games()[0].date.empty());
   CHECK(file->games()[0].result == "0-1");
-  CHECK(file->load(0).info().verdict == Outcome{kBlack, Reason::Resignation});
+  CHECK(file->load(0).info().verdict == Outcome{kBlack, Reason::Unrecorded});
 }
 
 TEST_CASE("a bad game is named by number, line and move, and the others load") {

@@ -43,7 +43,7 @@ TEST_CASE("a new game is saved with its players, result and clocks") {
   game.annotate(NodeId{1}).clocks = {{299.5, 300}};
   game.annotate(NodeId{2}).clocks = {{0, 61}};
   const std::string text = file_formats().text_of(game);
-  check_holds(text, "[Black \"level:n=3\"]\n[Result \"0-1\"]");
+  check_holds(text, "[Black \"Level 3\"]\n[Result \"0-1\"]");
   check_holds(text, "1. e4 {[%clk 0:04:59.5]} 1... e5 {[%clk 0:01:01.0]} 0-1");
   CHECK(opened(text)->load(0).info().verdict == game.info().verdict);
 }
@@ -59,20 +59,19 @@ TEST_CASE("new moves extend the main line") {
 
 TEST_CASE("other moves become the main line, and the old ones a variation") {
   const auto file = opened(
-      "[Result \"1-0\"][Termination \"Ann won\"]\n\n1. e4 e5! {open} (1... e6 Ke3) 2. Nf3 1-0\n");
+      "[Result \"1-0\"][Termination \"Bo resigned\"]\n\n1. e4 e5! {open} (1... e6 Ke3) 2. Nf3 1-0\n");
   CHECK(file->with_replaced(0, played_on(*file, 0, 1, "c5 Nc3")) ==
         bare_tags("*") +
             "[Termination \"unterminated\"]\n\n"
             "1. e4 c5 (1... e5 $1 {open} 2. Nf3 {The record ended here: 1-0, resignation})\n"
             "(1... e6 {Ke3}) 2. Nc3 *\n");
-  check_holds(file_formats().text_of(file->load(0)), "[Termination \"Ann won\"]");
+  check_holds(file_formats().text_of(file->load(0)), "[Termination \"Bo resigned\"]");
 }
 
 TEST_CASE("a game with text that its tree lacks stays as it is, and is added again") {
   for (const std::string& text : std::vector<std::string>{
            "1. e4\n% a note\ne5 *", "1. e4 {\xFF} e5 *", "[A \"1\"]\n[A \"2\"]\n1. e4 e5 *",
-           "[A \"1\"]\n\nA fine game\n1. e4 e5 *", "[A \"" + repeated("a ", 150) + "\"] 1. e4 e5 *",
-           "1. e4 {" + repeated("a", 90) + "} e5 *"}) {
+           "[A \"1\"]\n\nA fine game\n1. e4 e5 *"}) {
     const auto file = opened(text);
     const std::string saved = file->with_replaced(0, played_on(*file, 0, 2, "d4"));
     CHECK(saved.starts_with(text));

@@ -24,7 +24,8 @@ TEST_CASE("a game is written in the export format") {
 [Result "0-1"]
 [Annotator "x"]
 
-1. f3 e5 2. g4 {a (brace) inside} 2... Qh4# 0-1
+1. f3 e5 2. g4 {a} ;{brace}
+{inside} 2... Qh4# 0-1
 
 )");
 }
@@ -48,9 +49,9 @@ TEST_CASE("a match's game has each move's score and time, and no clocks") {
               "1. e4 {book} 1... e5 {+0.31/12 0.100s} {stopped} *");
 }
 
-TEST_CASE("no comment makes a line too long, hides it or leaves its braces") {
+TEST_CASE("any comment reads back, and only a single word makes a line too long") {
   Rng rng(1);
-  const std::vector<std::string> pieces{"%", " ", "}", "{", "\n", "é", std::string(45, 'x')};
+  const std::vector<std::string> pieces{"%", " ", "}", "{", "\n", ";", "é", std::string(45, 'x')};
   for (int round = 0; round < 200; ++round) {
     GameTree game = chess_game(start_position(), "e4 e5 Nf3 Nc6");
     for (const std::uint32_t ply : {1, 2, 3, 4}) {
@@ -59,12 +60,32 @@ TEST_CASE("no comment makes a line too long, hides it or leaves its braces") {
       for (int i = 0; i < 20; ++i) move.comment += rng.pick(pieces);
     }
     const std::string text = write(game);
-    CHECK(std::ranges::count(text, '{') == 4);
-    CHECK(std::ranges::count(text, '}') == 4);
+    const auto file = opened(text);
+    CHECK(file->warnings().empty());
+    const GameTree read = file->load(0);
+    for (const std::uint32_t ply : {1, 2, 3, 4}) {
+      CHECK(split(read.notes(NodeId{ply}).comment) == split(game.notes(NodeId{ply}).comment));
+    }
     for (const std::string_view line : split(text, "\n")) {
-      CHECK(line.size() < 80);
+      CHECK((line.size() < 80 || split(line).size() == 1));
       CHECK_FALSE(line.starts_with('%'));
     }
+  }
+}
+
+TEST_CASE("a long tag is kept whole") {
+  GameTree game = chess_game(start_position(), "e4");
+  game.info().set_tag("Site", repeated("é \"", 300));
+  CHECK(opened(write(game))->load(0).info().tag("Site") == game.info().tag("Site"));
+}
+
+TEST_CASE("a player's tag gives away no path and no option of an outside engine") {
+  GameTree game = chess_game(start_position(), "e4");
+  game.info().players = {{"uci:cmd=/home/ann/fruit,option.Key=secret", "gone:file=/home/ann/a"}};
+  for (const std::string& text : {write(game), write_match_game(game, "")}) {
+    check_holds(text, "[White \"Fruit\"]\n[Black \"gone\"]");
+    CHECK(text.find("ann") == std::string::npos);
+    CHECK(text.find("secret") == std::string::npos);
   }
 }
 

@@ -36,6 +36,22 @@ TEST_CASE("solve reads positions however the file was saved") {
         Words{"44335 -1"});
 }
 
+TEST_CASE("solve reads a list of columns whole, and never solves a part of it") {
+  for (const char* line : {"4453", "4,4,5,3", "4 4 5 3", "4;4;5;3;;", "ddec", "ddec -2",
+                           "[4, 4, 5, 3] -2", "\"4,4,5,3\",-2", "\"4453\",-2", "1. 4 4 2. 5 3"}) {
+    CAPTURE(line);
+    CHECK(scores_in(solve(line)) == Words{"4453 -2"});
+  }
+  CHECK(scores_in(solve("1 2\n3 0\n4 -1\n")) == Words{"1 2", "3 0", "4 -1"});
+  for (const char* line : {"4 4", "44 53", "4,4,5,3 2", "4 4 5 3 -2", "4 0 5 3", "dd ec", "Bad games"}) {
+    CAPTURE(line);
+    const Transcript transcript = solve(line);
+    CHECK(transcript.status == 2);
+    CHECK(transcript.out.empty());
+  }
+  check_mentions(solve("PK\3\4").err, {"zip archive"});
+}
+
 TEST_CASE("solve names each bad line, and solves the rest") {
   const Transcript transcript =
       solve("Openings\r\n121212\r\n48\r\n\r\n1212121\r\n4444444\r\n44335\r\n");

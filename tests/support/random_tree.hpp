@@ -23,7 +23,8 @@ inline std::vector<NodeId> nodes_of(const GameTree& game) {
 
 inline std::string random_words(Rng& rng) {
   constexpr std::array kWords{"é",  "%",  ";",  "1-0",          "(", ")", "[Event \"x\"]",
-                              "1.", "e4", "$1", "[%eval 0.25]", "\\"};
+                              "1.", "e4", "$1", "[%eval 0.25]", "\\", ":-}", "{",
+      "https://example.org/an/address/that/is/longer/than/any/line/of/the/export/format"};
   std::string words;
   while (rng.below(2) == 0) words += (words.empty() ? "" : " ") + std::string(rng.pick(kWords));
   return words;
@@ -72,7 +73,7 @@ inline GameTree random_tree(const std::string& id, const Position& start, Rng& r
   for (std::size_t edits = rng.below(40); edits > 0; --edits) edit_at_random(game, rng);
   if (rng.below(2) == 0) {
     game.info().verdict = {rng.pick(kSides),
-                           rng.pick(std::array{Reason::OutOfTime, Reason::Adjudication})};
+                           rng.pick(std::array{Reason::OutOfTime, Reason::Adjudication, Reason::Resignation})};
   }
   return game;
 }
