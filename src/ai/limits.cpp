@@ -3,10 +3,16 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/resources.hpp"
+
 namespace ply {
 namespace {
 
 constexpr double kSecondsBetweenReports = 0.05;
+
+/// Beyond these many nodes, depth 1 is hurried along by narrowing its quiescence search.
+constexpr std::uint64_t kFirstDepthNodes = 300'000;
+constexpr std::uint64_t kLateFirstDepthNodes = 10'000;
 
 }  // namespace
 
@@ -21,7 +27,7 @@ Setting depth_setting(std::int64_t initial) {
 Setting timeout_setting(std::int64_t initial) {
   return {"timeout_ms", "Timeout",
           "The longest that it may think, in milliseconds. It then plays the best move that it "
-          "has. At 0 it moves at once.",
+          "has. At 0 it moves at once, after a look at each move if it deepens.",
           IntegerRange{.min = 0,
                        .max = 3'600'000,
                        .unit = Unit::Milliseconds,
@@ -50,10 +56,12 @@ Setting table_size_setting(std::int64_t initial) {
 Setting threads_setting(std::int64_t most) {
   return {"threads", "Threads",
           most == 1 ? "This search runs on one thread."
-                    : "How many threads search at once. With more than one, results vary from run "
-                      "to run.",
+                    : "How many threads search at once, up to one for each core. With more than "
+                      "one, results vary from run to run.",
           IntegerRange{.min = 1, .max = most, .logarithmic = true}, std::int64_t{1}};
 }
+
+int usable_threads(int wanted) { return std::min(wanted, platform::usable_cores()); }
 
 Limits Limits::from(const Settings& settings) {
   const auto read = [&](std::string_view key) {
@@ -72,19 +80,28 @@ Budget::Budget(const Limits& limits, const SearchControl& control, Snapshot snap
   }
 }
 
+void Budget::finish_first_depth() {
+  if (std::exchange(in_first_depth_, false)) next_check_ = 0;
+}
+
 bool Budget::check(std::uint64_t nodes) {
   nodes_ = nodes;
   const double now = seconds();
   const auto node_limit = static_cast<std::uint64_t>(limits_.nodes);
   const double timeout = static_cast<double>(limits_.timeout_ms) / 1000;
-  if (stopped_ || nodes >= node_limit || now >= timeout || control_->stop.stop_requested()) {
+  const bool late = now >= timeout || control_->stop.stop_requested();
+  const bool must_go_on = in_first_depth_ && !control_->abandon.stop_requested();
+  if (stopped_ || nodes >= node_limit || (late && !must_go_on)) {
     stopped_ = true;
     next_check_ = 0;
     return true;
   }
   next_check_ = std::min(nodes + kStepsBetweenChecks, node_limit);
+  if (in_first_depth_ && nodes > (late ? kLateFirstDepthNodes : kFirstDepthNodes)) {
+    quiescence_nodes_ = 0;
+  }
 
-  if (control_->on_progress && now >= next_report_) {
+  if (control_->on_progress && !late && now >= next_report_) {
     next_report_ = now + kSecondsBetweenReports;
     SearchReport report = snapshot_();
     report.progress = std::max({report.progress, now / timeout,

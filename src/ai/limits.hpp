@@ -18,6 +18,9 @@ Setting nodes_setting(std::int64_t initial = kNoLimit);
 Setting table_size_setting(std::int64_t initial);
 Setting threads_setting(std::int64_t most);
 
+/// No more threads than cores: any others would only keep the one that watches the clock waiting.
+int usable_threads(int wanted);
+
 class Stopwatch {
  public:
   double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
@@ -56,11 +59,27 @@ class Budget {
   }
   bool stopped() const { return stopped_; }
 
+  /// For a search that deepens, which has no move worth playing until depth 1 is finished. Until
+  /// finish_first_depth(), only the node limit or SearchControl::abandon stops it.
+  void begin_first_depth() { in_first_depth_ = true; }
+  void finish_first_depth();
+
+  /// Whether a quiescence search, having spent `nodes` below a position, is to try no more moves
+  /// there. Where many pieces attack each other, the orders of their captures are countless. Once
+  /// that is seen, each position gets one move for the rest of the search.
+  bool ends_quiescence(std::uint64_t nodes) {
+    if (nodes < quiescence_nodes_) return false;
+    quiescence_nodes_ = 0;
+    return true;
+  }
+
   const Limits& limits() const { return limits_; }
   double seconds() const { return clock_.seconds(); }
 
  private:
   static constexpr std::uint64_t kStepsBetweenChecks = 512;
+  /// Far more than the captures of a position from a real game take.
+  static constexpr std::uint64_t kMostQuiescenceNodes = 100'000;
 
   bool check(std::uint64_t nodes);
 
@@ -71,7 +90,9 @@ class Budget {
   std::uint64_t nodes_ = 0;  // at the latest check
   std::uint64_t uncounted_steps_ = 0;
   std::uint64_t next_check_ = 0;
+  std::uint64_t quiescence_nodes_ = kMostQuiescenceNodes;
   double next_report_ = 0;
+  bool in_first_depth_ = false;
   bool stopped_ = false;
 };
 

@@ -74,7 +74,8 @@ class Player {
   virtual ~Player() = default;
 
   /// Does before the clock starts what decide() would otherwise begin with, such as allocating a
-  /// table. A caller may leave it out. Throws as decide() does.
+  /// table or starting a program. A caller may leave it out, and decide() finishes what a `stop`
+  /// has cut short. Throws as decide() does.
   virtual void prepare(const Settings& /*settings*/, const std::stop_token& /*stop*/) {}
 
   /// `position` has a legal move. The settings may differ from call to call.

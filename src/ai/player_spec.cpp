@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "ai/comma_list.hpp"
 #include "core/text.hpp"
 
 namespace ply {
@@ -25,16 +28,50 @@ std::string family_of(std::string_view key) {
 
 void add_member(Settings& settings, const std::string& family, std::string_view member) {
   const std::string& earlier = settings.text(family);
-  settings.set_text(family, fmt::format("{}{}{}", earlier, earlier.empty() ? "" : ",", member));
+  settings.set_text(family, fmt::format("{}{}{}", earlier, earlier.empty() ? "" : ",", comma_list_item(member)));
 }
 
 void list_members(const Settings& settings, std::string_view family,
                   std::vector<std::string>& options) {
   const std::string_view stem = family.substr(0, family.size() - kFamilySuffix.size());
-  for (const std::string_view member : split(settings.text(family), ",")) {
+  for (const std::string& member : split_comma_list(settings.text(family))) {
+    if (trim(member).empty()) continue;
     const bool has_value = member.find('=') != std::string_view::npos;
     options.push_back(fmt::format("{}.{}{}", stem, trim(member), has_value ? "" : "="));
   }
+}
+
+/// Whether `piece`, which followed a comma, can only be more of the text that `option` gives.
+bool continues_text(const Settings& settings, std::string_view option, std::string_view piece) {
+  const auto setting_of = [&](std::string_view text) {
+    const std::string key = lower_case(trim(text.substr(0, text.find('='))));
+    const std::string family = family_of(key);
+    return std::ranges::find(settings.table(), family.empty() ? key : family, &Setting::key);
+  };
+  const auto none = settings.table().end();
+  if (piece.find('=') != std::string_view::npos || setting_of(piece) != none) return false;
+  const auto setting = setting_of(option);
+  return setting != none && std::holds_alternative<FreeText>(setting->kind);
+}
+
+/// Each `key=value` of a spec. A comma in a path needs no quotes where it cannot be misread.
+std::vector<std::string> options_in(std::string_view text, const Settings& settings) {
+  std::vector<std::string> options;
+  std::string commas;
+  for (const std::string& piece : split_comma_list(text)) {
+    commas += ',';
+    if (trim(piece).empty()) {
+      commas += piece;
+      continue;
+    }
+    if (!options.empty() && continues_text(settings, options.back(), piece)) {
+      options.back() += commas + piece;
+    } else {
+      options.push_back(piece);
+    }
+    commas.clear();
+  }
+  return options;
 }
 
 void apply_option(Settings& settings, std::string_view option) {
@@ -55,9 +92,7 @@ void apply_option(Settings& settings, std::string_view option) {
 
 PlayerSpec::PlayerSpec(const PlayerType& of, std::string_view options) : PlayerSpec(of) {
   try {
-    for (const std::string_view option : split(options, ",")) {
-      if (!trim(option).empty()) apply_option(settings, option);
-    }
+    for (const std::string& option : options_in(options, settings)) apply_option(settings, option);
   } catch (const InputError& error) {
     throw InputError(fmt::format("player {}: {}", of.name, error.what()));
   }
@@ -92,6 +127,7 @@ std::string PlayerSpec::text() const {
                             : settings.is_given(setting.key);
     if (needed) options.push_back(setting.key + "=" + to_text(settings.value(setting.key)));
   }
+  for (std::string& option : options) option = comma_list_item(option);
   return options.empty() ? type->name : type->name + ":" + join(options, ",");
 }
 

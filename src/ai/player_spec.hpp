@@ -13,7 +13,7 @@ namespace ply {
 struct PlayerSpec;
 
 /// A text setting with a key such as "option.NAME" gathers every `option.A=1,option.B=2` of a spec,
-/// as "A=1,B=2".
+/// as the comma list "A=1,B=2".
 inline constexpr std::string_view kFamilySuffix = ".NAME";
 
 /// A kind of player that a game offers.
@@ -39,8 +39,8 @@ struct PlayerType {
 struct PlayerSpec {
   explicit PlayerSpec(const PlayerType& of) : type(&of), settings(of.settings) {}
 
-  /// `options` is the part after the colon. Giving depth or nodes and no timeout_ms lifts the time
-  /// limit. Throws InputError.
+  /// `options` is the comma list after the colon. Giving depth or nodes and no timeout_ms lifts the
+  /// time limit. Throws InputError.
   PlayerSpec(const PlayerType& of, std::string_view options);
 
   bool is_human() const { return !type->create && !type->preset; }
@@ -54,7 +54,7 @@ struct PlayerSpec {
 
   /// Parses back to the same player.
   std::string text() const;
-  /// "Level 6", "Minimax"
+  /// "Level 6", "Minimax", "Stockfish": never a path or the value of an engine's option.
   std::string label() const;
 
   bool operator==(const PlayerSpec&) const = default;

@@ -99,6 +99,7 @@ void Gui::begin_frame(const Input& input, float dt) {
 void Gui::end_frame() {
   if (state_->sprites.painting()) request_frame();
   ImGui::Render();
+  Window::set_text_input(ImGui::GetIO().WantTextInput);
   state_->atlas.update(state_->window.renderer());
 }
 

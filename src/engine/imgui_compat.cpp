@@ -84,6 +84,7 @@ void set_up() {
 
 void feed(const Input& input) {
   ImGuiIO& io = ImGui::GetIO();
+  const Key pressed = input.key != Key::None ? input.key : input.editing_key;
 #if PLY_IMGUI_HAS_EVENTS
   io.AddMousePosEvent(input.pointer.x, input.pointer.y);
   io.AddMouseButtonEvent(0, input.down);
@@ -91,7 +92,7 @@ void feed(const Input& input) {
   io.AddMouseWheelEvent(0, input.wheel);
   io.AddKeyEvent(ImGuiMod_Ctrl, input.ctrl);
   io.AddKeyEvent(ImGuiMod_Shift, input.shift);
-  for (const auto& [key, imgui_key] : kImGuiKeys) io.AddKeyEvent(imgui_key, key == input.key);
+  for (const auto& [key, imgui_key] : kImGuiKeys) io.AddKeyEvent(imgui_key, key == pressed);
 #else
   io.MousePos = {input.pointer.x, input.pointer.y};
   io.MouseDown[0] = input.down;
@@ -100,7 +101,7 @@ void feed(const Input& input) {
   io.KeyCtrl = input.ctrl;
   io.KeyShift = input.shift;
   for (const auto& [key, imgui_key] : kImGuiKeys) {
-    io.KeysDown[static_cast<int>(key)] = key == input.key;
+    io.KeysDown[static_cast<int>(key)] = key == pressed;
   }
 #endif
   io.AddInputCharactersUTF8(input.text.c_str());

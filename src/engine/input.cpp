@@ -1,6 +1,21 @@
 #include "engine/input.hpp"
 
 namespace ply::engine {
+namespace {
+
+bool navigates(Key key) {
+  return (key >= Key::Left && key <= Key::Down) || key == Key::PageUp || key == Key::PageDown;
+}
+
+void take_key(const Event& event, Input& input) {
+  if (!event.repeat || navigates(event.key)) {
+    input.key = event.key;
+  } else if (event.key != Key::Enter && event.key != Key::Escape) {
+    input.editing_key = event.key;
+  }
+}
+
+}  // namespace
 
 Input InputQueue::next(float scale) {
   Input input{
@@ -33,7 +48,7 @@ bool InputQueue::apply(const Event& event, float scale, Input& input) {
     case Wheel: input.wheel += event.wheel; return false;
     case KeyDown:
     case KeyUp:
-      if (event.kind == KeyDown) input.key = event.key;
+      if (event.kind == KeyDown) take_key(event, input);
       input.ctrl = event.ctrl;
       input.shift = event.shift;
       return true;

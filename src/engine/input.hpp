@@ -55,6 +55,7 @@ struct Event {
   bool ctrl = false;
   bool shift = false;
   std::string text{};
+  bool repeat = false;  ///< The key is down because it is being held.
 };
 
 /// What one frame sees: at most one button or key has changed since the frame before.
@@ -68,7 +69,8 @@ struct Input {
   bool released = false;
   bool secondary_pressed = false;
   float wheel = 0;
-  Key key = Key::None;  ///< Pressed, or repeated, this frame.
+  Key key = Key::None;  ///< Pressed this frame. Only the arrows, PgUp and PgDn also repeat.
+  Key editing_key = Key::None;  ///< Another key that has repeated, for a text box alone.
   bool ctrl = false;
   bool shift = false;
   std::string text{};

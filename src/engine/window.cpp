@@ -3,9 +3,12 @@
 #include <SDL_image.h>
 #include <SDL_ttf.h>
 
+#include <limits>
 #include <string_view>
 
 #include "engine/assets.hpp"
+#include "engine/desktop_scale.hpp"
+#include "engine/keyboard.hpp"
 #include "engine/sdl.hpp"
 #include "platform/environment.hpp"
 
@@ -14,25 +17,7 @@ namespace {
 
 /// Beyond this size the interface is magnified rather than spread out.
 constexpr Vec2 kRoomyLayout{1280, 800};
-
-Key key_from(SDL_Keycode code) {
-  switch (code) {
-    case SDLK_KP_ENTER: return Key::Enter;
-    case SDLK_LEFT: return Key::Left;
-    case SDLK_RIGHT: return Key::Right;
-    case SDLK_UP: return Key::Up;
-    case SDLK_DOWN: return Key::Down;
-    case SDLK_HOME: return Key::Home;
-    case SDLK_END: return Key::End;
-    case SDLK_PAGEUP: return Key::PageUp;
-    case SDLK_PAGEDOWN: return Key::PageDown;
-    case SDLK_F1: return Key::F1;
-    case SDLK_F11: return Key::F11;
-    default: break;
-  }
-  if (code >= SDLK_KP_1 && code <= SDLK_KP_9) return static_cast<Key>('1' + code - SDLK_KP_1);
-  return code < 128 ? static_cast<Key>(code) : Key::None;
-}
+constexpr float kAnyScale = std::numeric_limits<float>::max();
 
 std::optional<Event> translate(const SDL_Event& event, float density) {
   using enum Event::Kind;
@@ -55,9 +40,10 @@ std::optional<Event> translate(const SDL_Event& event, float density) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
       return Event{.kind = event.type == SDL_KEYDOWN ? KeyDown : KeyUp,
-                   .key = key_from(event.key.keysym.sym),
+                   .key = key_from(event.key.keysym, layout_is_latin()),
                    .ctrl = (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
-                   .shift = (event.key.keysym.mod & KMOD_SHIFT) != 0};
+                   .shift = (event.key.keysym.mod & KMOD_SHIFT) != 0,
+                   .repeat = event.key.repeat != 0};
     case SDL_TEXTINPUT: return Event{.kind = Text, .text = event.text.text};
     case SDL_DROPFILE:
     case SDL_DROPTEXT: {
@@ -72,11 +58,16 @@ std::optional<Event> translate(const SDL_Event& event, float density) {
   }
 }
 
-SDL_Window* open_window(const WindowOptions& options) {
+int times(int length, float factor) {
+  return static_cast<int>(std::lround(static_cast<float>(length) * factor));
+}
+
+SDL_Window* open_window(const WindowOptions& options, float desktop_scale) {
+  const float factor = options.exact_size ? 1 : desktop_scale;
   const Surface icon = rasterise_svg("art/icon.svg", {128, 128});
   SDL_Window* window =
       required(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
-                                SDL_WINDOWPOS_CENTERED, options.width, options.height,
+                                SDL_WINDOWPOS_CENTERED, times(options.width, factor), times(options.height, factor),
                                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                "open a window");
   SDL_SetWindowIcon(window, icon.get());
@@ -112,6 +103,7 @@ Window::Libraries::Libraries() {
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   require(SDL_Init(SDL_INIT_VIDEO) == 0, "open the display");
   require(TTF_Init() == 0, "start SDL_ttf");
+  SDL_StopTextInput();
 }
 
 Window::Libraries::~Libraries() {
@@ -121,15 +113,18 @@ Window::Libraries::~Libraries() {
 
 Window::Window(const WindowOptions& options)
     : display_scale_(options.scale),
-      window_(open_window(options), SDL_DestroyWindow),
+      desktop_scale_(std::min(desktop_scale(), std::max(options.scale.value_or(kAnyScale), 1.0f))),
+      window_(open_window(options, desktop_scale_), SDL_DestroyWindow),
       renderer_(open_renderer(window_.get(), options.vsync ? SDL_RENDERER_PRESENTVSYNC : 0),
                 SDL_DestroyRenderer) {
-  if (!gpu_is_emulated()) return;
   // Without a GPU, SDL's own software renderer is several times quicker than emulated OpenGL.
-  renderer_.reset();
-  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-  window_.reset(open_window(options));
-  renderer_.reset(open_renderer(window_.get(), SDL_RENDERER_SOFTWARE));
+  if (gpu_is_emulated()) {
+    renderer_.reset();
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    window_.reset(open_window(options, desktop_scale_));
+    renderer_.reset(open_renderer(window_.get(), SDL_RENDERER_SOFTWARE));
+  }
+  if (desktop_scale_ > 1 && !options.exact_size) fit_display();
 }
 
 bool Window::has_display() {
@@ -153,7 +148,7 @@ float Window::pixel_density() const {
 }
 
 float Window::scale() const {
-  return interface_scale(pixels(), display_scale_.value_or(pixel_density()));
+  return interface_scale(pixels(), display_scale_.value_or(pixel_density() * desktop_scale_));
 }
 
 Rect Window::bounds() const { return Rect::between({}, pixels() / scale()); }
@@ -162,21 +157,25 @@ std::optional<std::pair<int, int>> Window::windowed_size() const {
   if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0) return std::nullopt;
   std::pair<int, int> size;
   SDL_GetWindowSize(window_.get(), &size.first, &size.second);
-  return size;
+  return std::pair(times(size.first, 1 / desktop_scale_), times(size.second, 1 / desktop_scale_));
 }
 
 void Window::fit_display() {
-  const auto size = windowed_size();
   SDL_Rect room{};
-  if (!size || SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window_.get()), &room) != 0) {
+  if (!windowed_size() || SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window_.get()), &room) != 0) {
     return;
   }
-  if (size->first <= room.w && size->second <= room.h) return;
-  resize(std::min(size->first, room.w), std::min(size->second, room.h));
+  int width = 0;
+  int height = 0;
+  SDL_GetWindowSize(window_.get(), &width, &height);
+  if (width <= room.w && height <= room.h) return;
+  SDL_SetWindowSize(window_.get(), std::min(width, room.w), std::min(height, room.h));
   SDL_SetWindowPosition(window_.get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
 }
 
-void Window::resize(int width, int height) { SDL_SetWindowSize(window_.get(), width, height); }
+void Window::resize(int width, int height) {
+  SDL_SetWindowSize(window_.get(), times(width, desktop_scale_), times(height, desktop_scale_));
+}
 
 void Window::toggle_fullscreen() {
   const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
@@ -187,9 +186,23 @@ std::vector<Event> Window::wait(std::optional<float> seconds) {
   SDL_WaitEventTimeout(nullptr, seconds ? static_cast<int>(std::max(0.0f, *seconds) * 1000) : -1);
   std::vector<Event> events;
   for (SDL_Event raw{}; SDL_PollEvent(&raw);) {
+    // X11 types the letter of Alt+letter. The right Alt is left alone, as many layouts type with it.
+    if (raw.type == SDL_KEYDOWN || raw.type == SDL_KEYUP) {
+      left_alt_held_ = (raw.key.keysym.mod & KMOD_LALT) != 0;
+    }
+    if (raw.type == SDL_TEXTINPUT && left_alt_held_) continue;
     if (auto event = translate(raw, pixel_density())) events.push_back(std::move(*event));
   }
   return events;
+}
+
+void Window::set_text_input(bool on) {
+  if (on == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+  if (on) {
+    SDL_StartTextInput();
+  } else {
+    SDL_StopTextInput();
+  }
 }
 
 void Window::wake() {

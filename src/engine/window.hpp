@@ -26,6 +26,7 @@ struct WindowOptions {
   std::string title = "Plyground";
   int width = 1280;
   int height = 800;
+  bool exact_size = false;  ///< Otherwise the size is multiplied by the desktop's scale.
   std::optional<float> scale{};  ///< Stands in for the display's own scale.
   bool vsync = true;
 };
@@ -43,7 +44,7 @@ class Window {
   float scale() const;
   /// In logical units.
   Rect bounds() const;
-  /// The size in the units that `resize` takes. None in full screen.
+  /// The size in the units that `resize` takes, in which it looks alike at any desktop scale. None in full screen.
   std::optional<std::pair<int, int>> windowed_size() const;
   /// Shrinks and centres a window that is larger than its display.
   void fit_display();
@@ -53,6 +54,8 @@ class Window {
   /// Sleeps until something happens or `seconds` pass (without limit if none), then returns the
   /// events so far, which may be none.
   std::vector<Event> wait(std::optional<float> seconds);
+  /// Text events come only while this is on. An input method then takes keys for itself.
+  static void set_text_input(bool on);
   /// Ends a `wait`. Any thread may call it.
   static void wake();
 
@@ -71,6 +74,8 @@ class Window {
 
   Libraries libraries_;
   std::optional<float> display_scale_;
+  float desktop_scale_;  // at most the scale that the options ask for
+  bool left_alt_held_ = false;
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
   std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_;
 };

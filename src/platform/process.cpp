@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 #include <poll.h>
 #include <sys/prctl.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -16,17 +15,12 @@
 #include <filesystem>
 #include <sstream>
 #include <system_error>
+#include <tuple>
 
 #include "platform/environment.hpp"
 
 namespace ply::platform {
 namespace {
-
-std::pair<Descriptor, Descriptor> socket_ends() {
-  std::array<int, 2> ends{};
-  checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()));
-  return {Descriptor(ends[0]), Descriptor(ends[1])};
-}
 
 /// The end to read, then the end to write.
 std::pair<Descriptor, Descriptor> pipe_ends() {
@@ -38,7 +32,8 @@ std::pair<Descriptor, Descriptor> pipe_ends() {
 struct ChildSetup {
   char* const* arguments;
   const char* folder;
-  int dialogue;
+  int input;
+  int output;
   int errors;
   int start_failure;  // takes errno if the program cannot be run
 };
@@ -51,12 +46,12 @@ struct ChildSetup {
   sigset_t none;
   sigemptyset(&none);
   pthread_sigmask(SIG_SETMASK, &none, nullptr);
-  dup2(child.dialogue, STDIN_FILENO);
-  dup2(child.dialogue, STDOUT_FILENO);
+  dup2(child.input, STDIN_FILENO);
+  dup2(child.output, STDOUT_FILENO);
   dup2(child.errors, STDERR_FILENO);
   if (*child.folder == '\0' || chdir(child.folder) == 0) execv(child.arguments[0], child.arguments);
   const int error = errno;
-  send(child.start_failure, &error, sizeof error, MSG_NOSIGNAL);
+  [[maybe_unused]] const ssize_t written = write(child.start_failure, &error, sizeof error);
   _exit(EXIT_FAILURE);
 }
 
@@ -105,19 +100,22 @@ Process::Process(const std::string& path, std::vector<std::string> arguments,
   for (std::string& argument : arguments) pointers.push_back(argument.data());
   pointers.push_back(nullptr);
 
-  auto [socket, their_socket] = socket_ends();
+  std::tie(input_reader_, input_) = pipe_ends();
+  auto [output, their_output] = pipe_ends();
   auto [errors, their_errors] = pipe_ends();
-  auto [failure, their_failure] = socket_ends();
-  id_ = checked(spawn({pointers.data(), folder.c_str(), their_socket.number(),
+  auto [failure, their_failure] = pipe_ends();
+  id_ = checked(spawn({pointers.data(), folder.c_str(), input_reader_.number(), their_output.number(),
                        their_errors.number(), their_failure.number()}));
   their_failure = Descriptor();
-  if (int error = 0; recv(failure.number(), &error, sizeof error, 0) > 0) {
+  if (int error = 0; ::read(failure.number(), &error, sizeof error) > 0) {
     kill_and_reap(id_);
     throw std::system_error(error, std::generic_category());
   }
-  socket_ = std::move(socket);
+  output_ = std::move(output);
   errors_ = std::move(errors);
-  for (const int ours : {socket_.number(), errors_.number()}) fcntl(ours, F_SETFL, O_NONBLOCK);
+  for (const int ours : {input_.number(), output_.number(), errors_.number()}) {
+    fcntl(ours, F_SETFL, O_NONBLOCK);
+  }
 }
 
 Process::~Process() { kill_and_reap(id_); }
@@ -129,7 +127,7 @@ void Process::write_line(std::string_view line) {
 
 void Process::flush() {
   if (unsent_.empty()) return;
-  const ssize_t sent = send(socket_.number(), unsent_.data(), unsent_.size(), MSG_NOSIGNAL);
+  const ssize_t sent = write(input_.number(), unsent_.data(), unsent_.size());
   if (sent > 0) unsent_.erase(0, sent);
 }
 
@@ -140,10 +138,10 @@ void Process::read_errors() {
 
 bool Process::read(std::string& text, std::chrono::milliseconds wait) {
   flush();
-  std::array<pollfd, 2> outputs{{{socket_.number(), POLLIN}, {errors_.number(), POLLIN}}};
+  std::array<pollfd, 2> outputs{{{output_.number(), POLLIN}, {errors_.number(), POLLIN}}};
   poll(outputs.data(), outputs.size(), static_cast<int>(wait.count()));
   if (outputs[1].revents != 0) read_errors();
-  return read_available(socket_, text);
+  return read_available(output_, text);
 }
 
 std::optional<std::string> Process::await_end(std::chrono::milliseconds wait) {

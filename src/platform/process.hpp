@@ -13,9 +13,9 @@ namespace ply::platform {
 /// A name with a slash is a path. Any other is looked for along PATH, then in /usr/games.
 std::optional<std::string> find_program(const std::string& name);
 
-/// A program that is talked to over its standard input and output. It is started without a shell,
-/// and is killed with the object, as is whatever it has started. It also dies with the thread that
-/// started it, however that ends.
+/// A program that is talked to over pipes to its standard input and output. It is started without a
+/// shell, and is killed with the object, as is whatever it has started. It also dies with the
+/// thread that started it, however that ends.
 class Process {
  public:
   static constexpr std::size_t kErrorBytesKept = 4096;
@@ -41,7 +41,9 @@ class Process {
   void flush();
   void read_errors();
 
-  Descriptor socket_;  // unlike a pipe, it can be written to without the risk of SIGPIPE
+  Descriptor input_;
+  Descriptor input_reader_;  // kept open, so that writing to a dead program raises no SIGPIPE
+  Descriptor output_;
   Descriptor errors_;
   int id_ = 0;
   std::string unsent_;

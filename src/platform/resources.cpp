@@ -1,5 +1,6 @@
 #include "platform/resources.hpp"
 
+#include <sched.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -26,6 +27,12 @@ void unmap_pages(std::span<std::byte> pages) {
     munmap(pages.data(), piece);
     pages = pages.subspan(piece);
   }
+}
+
+int usable_cores() {
+  cpu_set_t allowed;
+  // It fails only on a machine with more cores than the set holds.
+  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : CPU_SETSIZE;
 }
 
 void lower_thread_priority() {

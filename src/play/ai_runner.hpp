@@ -1,9 +1,12 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <stop_token>
 
+#include "ai/limits.hpp"
 #include "ai/player_instance.hpp"
 #include "core/latest_job.hpp"
 #include "rules/game_tree.hpp"
@@ -37,10 +40,12 @@ class AiRunner {
   /// The newest report of the search, once. Throws what the player threw.
   std::optional<SearchReport> poll();
   bool searching() const { return job_.busy() && !decision_; }
+  /// The player is still starting its program or allocating its table, which no clock counts.
+  bool preparing() const { return preparation_ && !preparation_->done; }
   bool hurried() const { return hurried_; }
   const std::optional<Decision>& decision() const { return decision_; }
   /// How much of a frame's `seconds` to charge to the AI's clock. It pays for its search, and not
-  /// for a frame that was slow to collect the move.
+  /// for preparing or for a frame that was slow to collect the move.
   double chargeable(double seconds);
 
  private:
@@ -49,6 +54,12 @@ class AiRunner {
     bool last = false;
   };
 
+  struct Preparation {
+    Stopwatch since_done;  // the job's thread sets it before `done`
+    std::atomic<bool> done = false;
+  };
+
+  std::shared_ptr<Preparation> preparation_;  // until the turn's first frame is charged
   std::optional<Decision> decision_;
   bool hurried_ = false;
   double charged_seconds_ = 0;

@@ -139,7 +139,7 @@ void GameSession::set_time_control(const std::optional<TimeControl>& control) {
 bool GameSession::clock_running() const {
   if (!referee_.clocks_started()) return false;
   if (human_to_move()) return cursor().at_end() && !paused() && !clock_held_;
-  return thinking() && ai_->searching();
+  return thinking() && ai_->searching() && !ai_->preparing();
 }
 
 bool GameSession::undo_stops_at(std::size_t ply) const {

@@ -1,7 +1,11 @@
 #include <doctest/doctest.h>
 
+#include <filesystem>
+#include <set>
+
 #include "ai/search/table.hpp"
 #include "arena/series.hpp"
+#include "platform/resources.hpp"
 #include "rules/game_cursor.hpp"
 #include "support/positions.hpp"
 
@@ -139,6 +143,67 @@ TEST_CASE("every search has a legal move however soon it is stopped") {
         CHECK(start.is_legal(test::decide(*game, start, type.name + limit).move));
       }
     }
+  }
+}
+
+TEST_CASE("a player that deepens finishes depth 1, however little time it has") {
+  const GameModule& game = find_game("chess");
+  const Position position =
+      game.parse_position("r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq -");
+  std::stop_source stop;
+  stop.request_stop();
+  for (const std::string name : {"deepening", "pvs", "mtdf", "engine"}) {
+    CAPTURE(name);
+    const auto decide = [&](const char* limit, const SearchControl& control) {
+      return PlayerInstance().decide(position, game.parse_player(name + limit), control);
+    };
+    const Decision expected = decide(":depth=1", {});
+    for (const Decision& decision : {decide(":timeout_ms=0", {}), decide("", {.clock = TimeLeft{}}),
+                                     decide("", {.stop = stop.get_token()})}) {
+      CHECK(decision.report.depth == 1);
+      CHECK(decision.report.score == expected.report.score);
+      CHECK(decision.move == expected.move);
+    }
+    const std::set<std::string> defences{"g6", "Qe7", "Qf6", "Nh6", "d5"};
+    CHECK(defences.contains(position.move_name(expected.move)));
+    CHECK(decide("", {.stop = stop.get_token(), .abandon = stop.get_token()}).report.depth == 0);
+  }
+}
+
+TEST_CASE("quiescence is bounded where the captures are countless") {
+  const GameModule& game = find_game("chess");
+  for (const char* fen : {"k7/pp6/qqqqqqqq/8/8/QQQQQQQQ/6PP/7K w",
+                          "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w"}) {
+    for (const std::string name : {"deepening", "pvs", "mtdf", "engine"}) {
+      CAPTURE(fen);
+      CAPTURE(name);
+      const auto depth_within = [&](const char* limits) {
+        return test::decide(game, game.parse_position(fen), name + limits).report.depth;
+      };
+      CHECK(depth_within(":depth=1,nodes=400000") == 1);
+      CHECK(depth_within(":timeout_ms=0,nodes=40000") == 1);
+    }
+  }
+}
+
+TEST_CASE("a search starts no more threads than there are cores") {
+  const auto threads = [] {
+    return std::distance(std::filesystem::directory_iterator("/proc/self/task"), {});
+  };
+  for (const auto& [id, spec] : {std::pair("chess", "engine:threads=256,depth=64"),
+                                 std::pair("connect4", "solver:threads=64,book=off")}) {
+    const GameModule& game = find_game(id);
+    const auto before = threads();
+    std::ptrdiff_t during = 0;
+    std::stop_source stop;
+    const auto count = [&](const SearchReport&) {
+      during = threads();
+      stop.request_stop();
+    };
+    PlayerInstance().decide(game.start_position(), game.parse_player(spec),
+                            {.stop = stop.get_token(), .on_progress = count});
+    CHECK(during >= std::min(platform::usable_cores(), 64));
+    CHECK(during - before < platform::usable_cores());
   }
 }
 

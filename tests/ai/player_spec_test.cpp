@@ -35,6 +35,29 @@ TEST_CASE("a spec's text gives the same player back") {
   }
 }
 
+TEST_CASE("a value can hold commas, and quotes that guard none are plain text") {
+  const GameModule& chess = find_game("chess");
+  const std::vector<std::pair<std::string, std::string>> commands{
+      {R"("cmd=/a,b=c/x",depth=2)", "/a,b=c/x"},
+      {R"( "cmd=""a"",b" , depth=2)", R"("a",b)"},
+      {"cmd=/a,, b/x,depth=2", "/a,, b/x"},
+      {R"(cmd="x",depth=2)", R"("x")"},
+      {R"(cmd="x,depth=2,option.A=y")", R"("x)"},
+      {R"(cmd=x\,,depth=2,)", R"(x\)"}};
+  for (const auto& [options, command] : commands) {
+    const PlayerSpec spec = chess.parse_player("uci:" + options);
+    CHECK(spec.settings.text("cmd") == command);
+    CHECK(spec.settings.integer("depth") == 2);
+    CHECK(chess.parse_player(spec.text()) == spec);
+  }
+  const PlayerSpec spec = chess.parse_player(R"(uci:option.A=1,2,option.B="3")");
+  CHECK(spec.settings.text("option.NAME") == R"("A=1,2",B="3")");
+  CHECK(spec.text() == R"(uci:"option.A=1,2",option.B="3")");
+  for (const char* bad : {"uci:cmd=x,depth", "uci:cmd=x,option.A", "uci:depth=1,2"}) {
+    CHECK_THROWS_WITH(chess.parse_player(bad), doctest::Contains("needs a value"));
+  }
+}
+
 TEST_CASE("a bad spec is named with the valid choices") {
   CHECK_THROWS_WITH(spec_of("minmax"), doctest::Contains("'minmax'; connect4 has human, level,"));
   CHECK_THROWS_WITH(spec_of("pvs:dept=3"), doctest::Contains("'dept'; the settings are depth,"));

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/audio.hpp"
+#include "engine/desktop_scale.hpp"
 #include "engine/tween.hpp"
 #include "engine/window.hpp"
 
@@ -59,6 +60,13 @@ TEST_CASE("the smallest layout fits every window at every display scale") {
   CHECK(interface_scale({1280, 800}, 1) == 1);
   CHECK(interface_scale({1280, 750}, 1.25f) == 1.25f);
   CHECK(interface_scale({2560, 1600}, 1) == 2);
+}
+
+TEST_CASE("the desktop's scale follows its dots an inch, in quarters") {
+  for (const float ordinary : {0.0f, 72.0f, 96.0f, 100.0f}) CHECK(scale_for_dpi(ordinary) == 1);
+  CHECK(scale_for_dpi(144) == 1.5f);
+  CHECK(scale_for_dpi(191.8f) == 2);
+  CHECK(scale_for_dpi(1e9f) == 4);
 }
 
 TEST_CASE("every cue is audible, short and unclipped") {

@@ -1,4 +1,7 @@
 // NAME:key=value,... for each game. No player is created.
+#include "ai/comma_list.hpp"
+#include "ai/outside/program.hpp"
+#include "core/text.hpp"
 #include "fuzz/target.hpp"
 #include "games/catalog.hpp"
 
@@ -17,7 +20,18 @@ void check_written_spec(const GameModule& game, const PlayerSpec& spec) {
   }
 }
 
+void check_quoting(std::string_view input) {
+  const std::string item = comma_list_item(input);
+  require(split_comma_list(item + "," + item) == std::vector(2, std::string(input)),
+          "any text can be an item of a list");
+  const auto words = accepted([&] { return outside::split_arguments(input); });
+  if (input.find_first_of("\"'") == std::string_view::npos) {
+    require(words && std::ranges::equal(*words, split(input)), "spaces part plain arguments");
+  }
+}
+
 void fuzz_player_spec(std::string_view input) {
+  check_quoting(input);
   const auto games = all_games();
   for (const GameModule* game : games) {
     const auto spec = accepted([&] { return game->parse_player(input); });

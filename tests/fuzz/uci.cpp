@@ -31,7 +31,7 @@ Position position_named(std::span<const std::string> words) {
 
 struct Conversation {
   std::vector<std::string> replies;
-  std::vector<Position> searched;
+  std::vector<std::optional<Position>> searched;  // none after one that was refused
   std::ptrdiff_t pings = 0;
 };
 
@@ -43,7 +43,7 @@ Conversation converse(std::string_view input) {
       if (reply.starts_with("info string position ignored")) refused = true;
       talk.replies.push_back(reply);
     });
-    Position position = chess::start_position();
+    std::optional<Position> position = chess::start_position();
     for (const std::string_view line : split(input, "\n")) {
       const auto words = command_words(line);
       const std::string command = words.empty() ? "" : words.front();
@@ -53,7 +53,9 @@ Conversation converse(std::string_view input) {
       session.obey("setoption name Threads value 1");
       refused = false;
       if (!session.obey(std::string(line) + (command == "go" ? " nodes 60" : ""))) break;
-      if (command == "position" && !refused) position = position_named(words);
+      if (command == "position") {
+        position = refused ? std::nullopt : std::optional(position_named(words));
+      }
       if (command == "go") talk.searched.push_back(position);
       if (command == "isready") ++talk.pings;
     }
@@ -61,13 +63,13 @@ Conversation converse(std::string_view input) {
   return talk;
 }
 
-void check_best_move(const Position& position, std::string_view reply) {
+void check_best_move(const std::optional<Position>& position, std::string_view reply) {
   const auto words = split(reply);
-  if (position.legal_moves().empty()) {
-    require(reply == "bestmove 0000", "a finished game has no best move");
+  if (!position || position->legal_moves().empty()) {
+    require(reply == "bestmove 0000", "a finished game or a refused position has no best move");
     return;
   }
-  const Position next = position.after(position.parse_move(words.at(1)));
+  const Position next = position->after(position->parse_move(words.at(1)));
   if (words.size() > 2) next.parse_move(words.at(3));
 }
 

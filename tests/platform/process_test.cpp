@@ -31,6 +31,12 @@ TEST_CASE("a process gets its arguments as they are, and its working folder") {
   CHECK_THROWS_WITH(Process("/bin/sh", {}, folder.path("absent")), doctest::Contains("No such"));
 }
 
+TEST_CASE("a process has pipes, which it can open again by name") {
+  Process process("/bin/sh", {"-c", "[ -p /dev/stdout ] && head -n 1 /dev/stdin > /dev/stdout"});
+  process.write_line("hello");
+  CHECK(first_line_of(process) == "hello\n");
+}
+
 TEST_CASE("much error output does not block a process, and its end is kept") {
   Process process("/bin/sh", {"-c", "seq 100000 >&2; echo done; echo why >&2; exit 3"});
   CHECK(first_line_of(process) == "done\n");

@@ -12,12 +12,14 @@ namespace ply::test {
 /// A UCI engine in a few lines of shell, which notes what it hears.
 class MockEngine {
  public:
-  /// Shell commands for its answers to `go` and `stop`.
-  explicit MockEngine(const std::string& on_go, const std::string& on_stop = ":") {
+  /// Shell commands for its answers to `go` and `stop`, and for before it obeys any `$line`.
+  explicit MockEngine(const std::string& on_go, const std::string& on_stop = ":",
+                      const std::string& on_any = ":") {
     std::ofstream(path()) << R"(#!/bin/sh
 echo $$ > "$0.id"
 while read -r line; do
   printf '%s\n' "$line" >> "$0.heard"
+  )" << on_any << R"(
   case $line in
     uci) printf '%s\r\n' 'Welcome' 'option name Hash type spin default 4 min 32 max 64' \
       'option name Skill Level type spin default 9 min 0 max 9' \

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <system_error>
 #include <utility>
 
 #include "core/text.hpp"
@@ -16,29 +15,24 @@ constexpr std::size_t kLargestAnswerMb = 32;
 constexpr std::chrono::milliseconds kListenTime{10};
 constexpr std::chrono::milliseconds kTimeToQuit{20};
 constexpr std::chrono::milliseconds kTimeToDie{200};
+constexpr std::size_t kLinesQuoted = 3;
 
-platform::Process start_program(const std::string& program, std::vector<std::string> arguments,
-                                const std::string& folder) {
-  std::string cause =
-      "it is not on the PATH or in /usr/games; for a program in this folder, put ./ before its "
-      "name";
-  try {
-    if (const auto path = platform::find_program(program)) {
-      return platform::Process(*path, std::move(arguments), folder);
-    }
-  } catch (const std::system_error& error) {
-    cause = error.code().message();
+/// The last lines, each in quotes. Of a long one it keeps the end, since a path often comes first.
+template <class Lines>
+std::string quote_last(std::string_view stream, const Lines& lines) {
+  constexpr std::size_t kLongest = 97;
+  std::vector<std::string> quoted;
+  for (auto line = lines.end() - std::min(lines.size(), kLinesQuoted); line != lines.end(); ++line) {
+    const std::size_t cut = line->size() - std::min(line->size(), kLongest);
+    quoted.push_back(in_quotes(fmt::format("{}{}", cut > 0 ? "..." : "", line->substr(cut))));
   }
-  throw InputError(fmt::format("cannot start {}: {}", in_quotes(program), cause));
+  return quoted.empty() ? "" : fmt::format("; its last {} was {}", stream, join(quoted));
 }
 
 }  // namespace
 
-Dialogue::Dialogue(const std::string& program, std::vector<std::string> arguments,
-                   const std::string& folder)
-    : process_(start_program(program, std::move(arguments), folder)) {}
-
 void Dialogue::send(std::string_view line) {
+  remarks_.clear();
   process_.write_line(line);
   on_sent(line);
 }
@@ -70,6 +64,8 @@ std::optional<std::string> Dialogue::next_line() {
       fail(fmt::format("it wrote a line of more than {} KB", kLongestLineKb));
     }
     if (!process_.read(received_, kListenTime)) {
+      ended_ = true;
+      note_remark(trim(received_));
       fail("it " + process_.await_end(kTimeToDie).value_or("closed its output"));
     }
   }
@@ -84,15 +80,21 @@ std::optional<std::string> Dialogue::next_line() {
     fail(fmt::format("it flooded one answer with more than {} MB", kLargestAnswerMb));
   }
   since_heard_ = {};
+  note_remark(line);
   on_heard(line);
   return line;
 }
 
-void Dialogue::fail(std::string message) const {
-  if (const auto errors = split(process_.last_errors(), "\r\n"); !errors.empty()) {
-    message += "; its last error output was " + in_quotes(errors.back());
-  }
-  throw EngineFailure(Reason::EngineFailure, message);
+void Dialogue::note_remark(std::string_view line) {
+  if (line.empty() || is_routine(line)) return;
+  if (remarks_.size() == kLinesQuoted) remarks_.erase(remarks_.begin());
+  remarks_.emplace_back(line);
+}
+
+void Dialogue::fail(const std::string& message) const {
+  throw EngineFailure(Reason::EngineFailure,
+                      message + quote_last("output", remarks_) +
+                          quote_last("error output", split(process_.last_errors(), "\r\n")));
 }
 
 Watchdog::Watchdog(Dialogue& program, Requests requests, const Limits& limits,
@@ -121,9 +123,7 @@ void Watchdog::check(double now) {
 }
 
 void Watchdog::give_up(std::string_view request) const {
-  throw EngineFailure(
-      Reason::EngineFailure,
-      fmt::format("it hung, and did not answer '{}' within {} s", request, patience_));
+  program_->fail(fmt::format("it hung, and did not answer '{}' within {} s", request, patience_));
 }
 
 }  // namespace ply::outside

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "ai/limits.hpp"
+#include "ai/outside/program.hpp"
 #include "ai/player.hpp"
-#include "platform/process.hpp"
 
 /// Other programs as players, whatever their game and protocol.
 namespace ply::outside {
@@ -26,15 +26,18 @@ struct Abandoned {};
 /// watching the lines. Waits throw EngineFailure when the program ends, floods or does not answer.
 class Dialogue {
  public:
-  /// `program` is a path, or a name on the PATH. Throws InputError when it cannot be started.
-  explicit Dialogue(const std::string& program, std::vector<std::string> arguments = {},
-                    const std::string& folder = {});
+  /// Throws InputError when it cannot be started.
+  explicit Dialogue(const Program& program) : process_(program.start()) {}
   virtual ~Dialogue() = default;
 
   void send(std::string_view line);
   /// Trimmed. None if a few milliseconds bring no line.
   std::optional<std::string> next_line();
   double silent_seconds() const { return since_heard_.seconds(); }
+  /// It has been seen to exit, crash or close its output.
+  bool ended() const { return ended_; }
+  /// Throws an EngineFailure of `message` and the program's last words.
+  [[noreturn]] void fail(const std::string& message) const;
 
  protected:
   /// Starts the counts of output and of silence afresh, for a request that takes long.
@@ -47,10 +50,14 @@ class Dialogue {
  private:
   virtual void on_sent(std::string_view line) = 0;
   virtual void on_heard(std::string_view line) = 0;
-  [[noreturn]] void fail(std::string message) const;
+  /// Whether a line is an everyday part of the protocol, and so explains no failure.
+  virtual bool is_routine(std::string_view line) const = 0;
+  void note_remark(std::string_view line);
 
   platform::Process process_;
   std::string received_;
+  std::vector<std::string> remarks_;  // the last lines out of the routine, since one was sent
+  bool ended_ = false;
   std::size_t bytes_since_request_ = 0;
   Stopwatch since_heard_;
 };

@@ -230,6 +230,7 @@ class AlphaBeta {
 
     auto moves = in_check ? state.moves() : D::captures(state);
     MoveOrder<D>::sort_captures(moves, state);
+    const std::uint64_t nodes_before = counts_.nodes;
     for (std::size_t index = 0; index < moves.size(); ++index) {
       window.alpha = std::max(window.alpha, best);
       const Value value = -search(after(state, moves[index]), moves[index], 0, ply + 1, -window);
@@ -243,6 +244,9 @@ class AlphaBeta {
         break;
       }
       if (value > window.alpha) lines_.improve(ply, moves[index]);
+      // A mate is believed only when every way out of check has been tried.
+      if (best < -kLargestEstimate) continue;
+      if (budget_->ends_quiescence(counts_.nodes - nodes_before)) break;
     }
     return best;
   }

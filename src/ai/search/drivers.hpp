@@ -27,6 +27,7 @@ class DrivenSearch {
         kernel_(position, use_, scorer_, table, budget_, control.recorder) {}
 
   Decision run() {
+    if (driver_ != Driver::OnePass) budget_.begin_first_depth();
     int depth = driver_ == Driver::OnePass ? last_depth_ : 1;
     while (depth <= last_depth_ && finish_depth(depth) && !is_settled()) ++depth;
 
@@ -51,6 +52,7 @@ class DrivenSearch {
     const Value value = driver_ == Driver::Mtdf ? mtdf(depth) : kernel_.search_root(depth, {});
     if (budget_.stopped()) return false;
 
+    budget_.finish_first_depth();
     value_ = value;
     const SearchCounts counts = kernel_.counts() - before;
     const bool exhaustive = reaches_end(root_, depth) && kernel_.counts().null_move_cuts == 0;

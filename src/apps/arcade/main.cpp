@@ -31,6 +31,7 @@ void start(Launch launch) {
     launch.window.width = stored->width;
     launch.window.height = stored->height;
   }
+  launch.window.exact_size = launch.size_given || !interactive;
   engine::Window window(launch.window);
   if (interactive && !engine::Window::has_display()) {
     throw std::runtime_error(

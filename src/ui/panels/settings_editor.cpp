@@ -236,11 +236,6 @@ class SettingsEditor::Pass {
 
   void change(const Setting& setting, std::string_view text) {
     try {
-      // In a spec, as which a player is saved, a comma would end the value.
-      if (std::holds_alternative<FreeText>(setting.kind) && !setting.key.ends_with(kFamilySuffix) &&
-          text.find(',') != std::string_view::npos) {
-        throw InputError(setting.key + " cannot hold a comma");
-      }
       settings_->set_text(setting.key, text);
       changed_ = true;
       editor_->refused_ = nullptr;

@@ -286,10 +286,7 @@ std::string Antics::some_value(const Setting& setting) {
           },
           [&](Switch) { return to_text(one_in(2)); },
           [&](const Choice& choice) { return rng_->pick(choice.options); },
-          [&](FreeText) {
-            const std::string_view phrase = rng_->pick(kPhrases);
-            return std::string(phrase.substr(0, phrase.find(',')));  // which the AI tab refuses
-          },
+          [&](FreeText) { return std::string(rng_->pick(kPhrases)); },
       },
       setting.kind);
 }

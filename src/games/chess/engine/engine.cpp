@@ -32,6 +32,8 @@ class Helper {
     });
   }
 
+  void stop() { thread_.request_stop(); }
+
  private:
   SearchControl control_;
   Budget budget_;
@@ -57,12 +59,15 @@ class RootSearch {
     for (const auto& searcher : searchers_.subspan(1)) {
       helpers.emplace_back(*searcher, position_, request_, deepening_.moves(), nodes_each());
     }
+    budget_.begin_first_depth();
     for (int depth = 1; depth <= request_.limits.depth; ++depth) {
       report_.searching_depth = depth;
       if (!deepening_.finish_depth(depth)) break;
+      budget_.finish_first_depth();
       record(depth);
       if (is_settled()) break;
     }
+    for (Helper& helper : helpers) helper.stop();  // all of them, before waiting for any
     helpers.clear();
     report_.searching_depth = 0;
     adopt_unfinished_best();
@@ -179,7 +184,7 @@ Engine::~Engine() = default;
 
 void Engine::prepare(std::int64_t table_mb, int threads, const std::stop_token& stop) {
   table_.prepare(table_mb, stop);
-  searchers_.resize(threads);
+  searchers_.resize(usable_threads(threads));
   for (auto& searcher : searchers_) {
     if (!searcher) searcher = std::make_unique<Searcher>(table_);
   }

@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 namespace ply::chess::outside {
@@ -16,31 +17,36 @@ namespace {
 
 constexpr std::size_t kMostOptions = 4096;
 
+std::string_view first_word_of(std::string_view line) {
+  return line.substr(0, line.find_first_of(kWhiteSpace));
+}
+
 std::string setoption(std::string_view name, std::string_view value) {
   return fmt::format("setoption name {} value {}", name, value);
 }
 
 }  // namespace
 
-Connection::Connection(const std::string& program) : Dialogue(program) { send("uci"); }
+Connection::Connection(const ply::outside::Program& program) : Dialogue(program) { send("uci"); }
 
 Connection::~Connection() {
   if (!introducing_ && !searching_) ask_to_quit("quit");
 }
 
 void Connection::synchronise(const ply::outside::Patience& patience) {
-  constexpr double kStartingPatience = 4;  // times the usual: it may have a network to load
-  await(introducing_, "uci", {patience.seconds * kStartingPatience, patience.abandon});
+  constexpr double kLoadingPatience = 4;  // times the usual
+  const ply::outside::Patience longer{patience.seconds * kLoadingPatience, patience.abandon};
+  await(introducing_, "uci", longer);
   await(searching_, "stop", patience);
-  if (settled_) return;
-  send("isready");
-  await(pinged_, "isready", patience);
-  settled_ = true;
+  if (!ping_is_latest_) send("isready");
+  await(pinged_, "isready", loading_ ? longer : patience);
+  loading_ = false;
 }
 
 void Connection::on_sent(std::string_view line) {
-  settled_ = false;
+  ping_is_latest_ = line == "isready" && !searching_;
   if (line == "isready") pinged_ = true;
+  if (line == "ucinewgame" || line.starts_with("setoption ")) loading_ = true;
   if (line.starts_with("go ")) {
     searching_ = true;
     begin_request();
@@ -49,10 +55,16 @@ void Connection::on_sent(std::string_view line) {
 
 void Connection::on_heard(std::string_view line) {
   if (line == "readyok") pinged_ = false;
-  if (line.substr(0, line.find_first_of(kWhiteSpace)) == "bestmove") searching_ = false;
+  if (first_word_of(line) == "bestmove") searching_ = false;
   if (!introducing_) return;
   options_.declare(line);
   introducing_ = line != "uciok";
+}
+
+bool Connection::is_routine(std::string_view line) const {
+  constexpr std::array<std::string_view, 6> kReplies{"id",      "option", "uciok",
+                                                     "readyok", "info",   "bestmove"};
+  return std::ranges::count(kReplies, first_word_of(line)) > 0 && !line.starts_with("info string");
 }
 
 void Options::declare(std::string_view line) {

@@ -38,10 +38,11 @@ class Options {
 /// The dialogue with a UCI engine.
 class Connection final : public ply::outside::Dialogue {
  public:
-  explicit Connection(const std::string& program);
+  explicit Connection(const ply::outside::Program& program);
   ~Connection() override;
 
   /// Waits until it has introduced itself, has ended any search and has obeyed all that was sent.
+  /// It is more patient with an engine that is starting, taking options or beginning a game.
   void synchronise(const ply::outside::Patience& patience);
   const Options& options() const { return options_; }
   bool searching() const { return searching_; }
@@ -49,12 +50,14 @@ class Connection final : public ply::outside::Dialogue {
  private:
   void on_sent(std::string_view line) override;
   void on_heard(std::string_view line) override;
+  bool is_routine(std::string_view line) const override;
 
   Options options_;
   bool introducing_ = true;
   bool searching_ = false;
   bool pinged_ = false;
-  bool settled_ = false;  // nothing has been sent since it last said that it was ready
+  bool ping_is_latest_ = false;  // so that its answer covers all that was sent
+  bool loading_ = true;          // it may be reading a network or allocating a table
 };
 
 /// Has a synchronised engine search `position`, and returns its legal move.

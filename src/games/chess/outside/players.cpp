@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "ai/comma_list.hpp"
 #include "core/text.hpp"
 #include "games/chess/outside/connection.hpp"
 #include "platform/process.hpp"
@@ -14,6 +15,7 @@ namespace {
 
 using outside::Connection;
 using ply::outside::Patience;
+using ply::outside::Program;
 
 constexpr const char* kEngineOptions = "option.NAME";
 constexpr std::int64_t kFullSkill = 20;
@@ -21,7 +23,7 @@ constexpr std::int64_t kFullSkill = 20;
 /// All that an engine is started with. Another set-up is another process, since UCI has no way to
 /// put an option back to its default.
 struct EngineSetup {
-  std::string command;
+  Program program;
   std::int64_t table_mb = 0;
   std::int64_t threads = 0;
   std::string options;
@@ -43,10 +45,11 @@ class OutsidePlayer final : public Player {
     Limits limits = Limits::from(settings);
     if (control.clock && !settings.is_given("timeout_ms")) limits.timeout_ms = kNoLimit;
     Decision decision;
-    guarded([&] {
+    const bool finished = guarded([&] {
       get_ready(settings, control.abandon);
       decision = outside::search(*engine_, position, limits, control, patience_of(settings));
     });
+    if (!finished) throw EngineFailure(Reason::EngineFailure, "it was interrupted");
     return decision;
   }
 
@@ -57,31 +60,40 @@ class OutsidePlayer final : public Player {
     return settings.small("patience_ms") / 1000.0;
   }
 
-  /// An engine that has gone wrong is ended, and the next move starts it afresh.
+  /// False if the work was abandoned. An engine that has gone wrong is ended, and the next move
+  /// starts it afresh.
   template <class Work>
-  void guarded(const Work& work) {
+  bool guarded(const Work& work) {
     try {
       work();
+      return true;
     } catch (const ply::outside::Abandoned&) {
-      throw EngineFailure(Reason::EngineFailure, "it was interrupted");
+      return false;
     } catch (...) {
       engine_.reset();
       throw;
     }
   }
 
+  Program program_of(const Settings& settings) const {
+    if (!command_.empty()) return {.command = command_};
+    if (settings.text("cmd").empty()) {
+      throw InputError("name the engine's program, as in uci:cmd=PATH");
+    }
+    return {settings.text("cmd"), settings.text("args"), settings.text("dir")};
+  }
+
   void get_ready(const Settings& settings, const std::stop_token& abandon) {
     const Patience patience{patience_of(settings), abandon};
-    EngineSetup wanted{command_.empty() ? settings.text("cmd") : command_,
-                       settings.integer("tt_mb"), settings.integer("threads"),
+    EngineSetup wanted{program_of(settings), settings.integer("tt_mb"), settings.integer("threads"),
                        settings.text(kEngineOptions)};
-    if (wanted.command.empty()) throw InputError("name the engine's program, as in uci:cmd=PATH");
     if (!engine_ || wanted != setup_) {
       setup_ = std::move(wanted);
-      configured_ = false;
-      engine_.emplace(setup_.command);
+      second_try_ = setup_.program.in_own_folder();
+      why_not_started_.clear();
+      launch(setup_.program);
     }
-    if (!configured_) configure(patience);
+    while (!started_) start_up(patience);
     engine_->synchronise(patience);
     if (settings.has("skill") && settings.integer("skill") != skill_) {
       skill_ = settings.integer("skill");
@@ -91,18 +103,41 @@ class OutsidePlayer final : public Player {
     engine_->synchronise(patience);
   }
 
-  /// A program that never introduces itself is bad input, and not the loser of a game.
-  void configure(const Patience& patience) {
+  void launch(const Program& program) {
+    configured_ = started_ = false;
+    engine_.emplace(program);
+  }
+
+  /// A program that never gets ready for a game is bad input, and not the loser of one. Relative
+  /// paths in a spec start from our folder, so its own is only for an engine that quits in ours.
+  void start_up(const Patience& patience) {
     try {
       engine_->synchronise(patience);
+      if (!configured_) configure();
+      engine_->synchronise(patience);
+      if (std::exchange(game_is_new_, false)) engine_->send("ucinewgame");
+      engine_->synchronise(patience);
+      started_ = true;
     } catch (const EngineFailure& failure) {
-      throw InputError(fmt::format("{} did not start as a UCI engine: {}",
-                                   in_quotes(setup_.command), failure.what()));
+      if (why_not_started_ != failure.what()) {
+        if (!why_not_started_.empty()) why_not_started_ += "; and in its own folder, ";
+        why_not_started_ += failure.what();
+      }
+      if (!engine_->ended() || !second_try_) {
+        throw InputError(fmt::format("{} did not start as a UCI engine: {}",
+                                     in_quotes(setup_.program.command), why_not_started_));
+      }
+      launch(*second_try_);
+      second_try_.reset();
     }
+  }
+
+  void configure() {
     suggest("Threads", setup_.threads);
     suggest("Hash", setup_.table_mb);
     suggest("Ponder", 0);
-    for (const std::string_view option : split(setup_.options, ",")) {
+    for (const std::string_view option : split_comma_list(setup_.options)) {
+      if (trim(option).empty()) continue;
       const auto equals = option.find('=');
       const auto value = equals == std::string_view::npos ? "" : option.substr(equals + 1);
       engine_->send(engine_->options().command(trim(option.substr(0, equals)), trim(value)));
@@ -119,12 +154,15 @@ class OutsidePlayer final : public Player {
   std::string command_;
   EngineSetup setup_;
   std::optional<Connection> engine_;
+  std::optional<Program> second_try_;
+  std::string why_not_started_;
   bool configured_ = false;
+  bool started_ = false;
   bool game_is_new_ = true;
   std::int64_t skill_ = kFullSkill;
 };
 
-SettingTable engine_settings(Setting headline) {
+SettingTable engine_settings(Setting headline, SettingTable starting = {}) {
   Setting timeout = timeout_setting(1000);
   timeout.help += " Unless this is given, an engine with a clock plans its own time.";
   SettingTable table{
@@ -132,15 +170,17 @@ SettingTable engine_settings(Setting headline) {
       timeout,
       {kEngineOptions, "Options",
        "The engine's own UCI options. In a spec, write option.NAME=VALUE for each; in the window, "
-       "list them as NAME=VALUE, NAME=VALUE.",
+       "list them as NAME=VALUE, NAME=VALUE, with double quotes around any that has a comma.",
        FreeText{}, std::string()}};
+  append(table, std::move(starting), "Starting it");
   append(table,
          {depth_setting(kNoLimit),
           nodes_setting(),
           table_size_setting(16),
           threads_setting(256),
           {"patience_ms", "Patience",
-           "How long the engine may take to answer a command before it counts as hung.",
+           "How long the engine may take to answer a command before it counts as hung. Starting, "
+           "and beginning a game, may take four times as long.",
            IntegerRange{.min = 50, .max = 600'000, .unit = Unit::Milliseconds, .logarithmic = true},
            std::int64_t{5000}}},
          "Limits and resources");
@@ -167,8 +207,16 @@ void add_outside_players(GameModule& game) {
        .settings = engine_settings(
            {"cmd", "Program",
             "The engine's path, or its name if it is on the PATH or in /usr/games. It is started "
-            "without a shell and without arguments.",
-            FreeText{}, std::string()}),
+            "without a shell.",
+            FreeText{}, std::string()},
+           {{"args", "Arguments",
+             "What follows the program's name on a command line. Put quotes around an argument "
+             "that has spaces.",
+             FreeText{}, std::string()},
+            {"dir", "Folder",
+             "The folder that it works in. Unless this is given, it works in the current folder "
+             "or, if it will not start there, in its own.",
+             FreeText{}, std::string()}}),
        .create = outside_player({}),
        .title = program_title});
 

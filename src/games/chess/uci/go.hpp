@@ -21,6 +21,8 @@ struct Go {
   std::optional<TimeLeft> clock;
   bool infinite = false;
   bool ponder = false;
+  /// The GUI means another position than `position`, so no move can be named.
+  bool position_unknown = false;
 };
 
 /// Reads the words after "go". A search must follow whatever they are, so a bad one is passed to

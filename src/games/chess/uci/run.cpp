@@ -33,7 +33,7 @@ void converse(std::istream& in, std::ostream& out) {
   cli::LineReader lines(in, kLongestLine);
   while (const auto line = lines.next()) {
     if (line->size() > kLongestLine) {
-      session.complain("ignored a line longer than " + with_commas(kLongestLine) + " bytes");
+      session.refuse(*line, "ignored a line longer than " + with_commas(kLongestLine) + " bytes");
     } else if (!session.obey(*line)) {
       return;
     }

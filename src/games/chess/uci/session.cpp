@@ -49,7 +49,10 @@ std::string work_words(const SearchReport& report) {
 std::vector<std::string> result_lines(const SearchReport& report, int deepest_ply) {
   std::vector<std::string> lines;
   const int depth = std::max(report.depth, 1);
-  for (const Variation& variation : report.variations) {
+  std::vector<Variation> variations = report.variations;
+  // A move that a low skill level plays in haste has no variations.
+  if (variations.empty() && report.score) variations.push_back({*report.score, report.line});
+  for (const Variation& variation : variations) {
     std::string line = fmt::format("info depth {} seldepth {} multipv {} score {} {} pv", depth,
                                    std::max(depth, deepest_ply), lines.size() + 1,
                                    score_words(variation.score), work_words(report));
@@ -112,6 +115,11 @@ bool Session::obey(std::string_view line) {
   return true;
 }
 
+void Session::refuse(std::string_view start, const std::string& why) {
+  if (std::ranges::count(split(without_bom(start)), "position") > 0) position_refused_ = true;
+  complain(why);
+}
+
 void Session::identify(Words /*words*/) {
   say(fmt::format("id name Plyground {}", version()));
   say("id author the Plyground project");
@@ -142,19 +150,22 @@ void Session::new_game(Words /*words*/) {
 }
 
 void Session::set_position(Words words) {
+  position_refused_ = true;  // if anything below throws
   const auto [start, moves] = split_at(words, "moves");
   const bool from_fen = !start.empty() && start.front() == "fen";
   if (!from_fen && joined(start) != "startpos") {
     throw InputError("write 'position startpos' or 'position fen FEN', then any 'moves'");
   }
   position_ = chess::parse_position(joined(start.subspan(from_fen ? 1 : 0))).after(joined(moves));
+  position_refused_ = false;
 }
 
 void Session::go(Words words) {
   // A search with a limit runs on, and this one follows it. One without would never make way.
   release({});
-  const Go order = parse_go(words, position_, options_,
+  Go order = parse_go(words, position_, options_,
                             [this](const std::string& fault) { complain("go: " + fault); });
+  order.position_unknown = position_refused_;
   ++searches_owed_;
   jobs_.add([this, order, signals = Signals{stop_.get_token(), release_.get_token()}] {
     const Decision decision = think(order, signals);
@@ -202,10 +213,16 @@ Decision Session::think(Go go, const Signals& signals) {
   // The expected move was played, and the clock runs. The table leads quickly back to the depth
   // that pondering reached.
   Decision timed = search(go, signals.stop);
-  return timed.report.score ? timed : so_far;
+  if (timed.report.depth > 1 || so_far.report.depth <= timed.report.depth) return timed;
+  for (const std::string& line : result_lines(so_far.report, 0)) say(line);
+  return so_far;
 }
 
 Decision Session::search(const Go& go, const std::stop_token& stop) {
+  if (go.position_unknown) {
+    complain("go: there is no position, since the last one was refused");
+    return {};
+  }
   if (const auto& board = go.position.state<chess::Board>(); !board.has_moves()) {
     say(board.in_check() ? "info depth 0 score mate 0" : "info depth 0 score cp 0");
     return {};

@@ -29,9 +29,11 @@ class Session {
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
 
-  /// False after "quit". A bad command gets an "info string" and changes nothing.
+  /// False after "quit". A bad command gets an "info string" and changes nothing, except that a
+  /// bad "position" leaves none to search.
   bool obey(std::string_view line);
-  void complain(const std::string& message) { say("info string " + message); }
+  /// Treats a line of which only the `start` was read as a bad command.
+  void refuse(std::string_view start, const std::string& why);
 
  private:
   /// How the reading thread ends a search.
@@ -57,11 +59,13 @@ class Session {
   Decision search(const Go& go, const std::stop_token& stop);
 
   void say(const std::string& line);
+  void complain(const std::string& message) { say("info string " + message); }
 
   Listener listener_;
   std::mutex saying_;
   Options options_;
   Position position_;
+  bool position_refused_ = false;
   std::stop_source stop_;
   std::stop_source release_;
   std::atomic<int> searches_owed_ = 0;

@@ -129,8 +129,9 @@ Solution Solver::solve(const Node& root, const SolveOptions& options,
   if (options.book) consult(*options.book, solution);
 
   Prover& prover = provers_.front();
+  const int threads = options.threads > 1 ? usable_threads(options.threads) : 1;
   ThreadCoordinator* coordinator =
-      options.threads > 1 && !solution.meets(options.goal) ? coordinator_.get() : nullptr;
+      threads > 1 && !solution.meets(options.goal) ? coordinator_.get() : nullptr;
   const Stopwatch stopwatch;
   const auto take_stock = [&] {
     solution.counts = prover.counts();
@@ -149,12 +150,13 @@ Solution Solver::solve(const Node& root, const SolveOptions& options,
 
   std::vector<std::jthread> helpers;
   if (coordinator) coordinator->helper_nodes = 0;
-  for (int index = 1; coordinator && index < options.threads; ++index) {
+  for (int index = 1; coordinator && index < threads; ++index) {
     if (index == std::ssize(provers_)) provers_.emplace_back(instructions_);
     helpers.emplace_back(help, std::ref(provers_[index]), solution, options.goal, table_,
                          coordinator);
   }
   narrow(prover, solution, options.goal);
+  for (std::jthread& helper : helpers) helper.request_stop();  // all, before waiting for any
   helpers.clear();
   take_stock();
   return solution;

@@ -2,6 +2,7 @@
 #include <sys/wait.h>
 
 #include <csignal>
+#include <thread>
 
 #include "ai/player_instance.hpp"
 #include "core/rng.hpp"
@@ -74,6 +75,10 @@ TEST_CASE("an engine that cannot start, or lacks an option, is bad input") {
       {"uci:cmd=no-such-chess-engine", "not on the PATH"},
       {mock.spec(".absent"), "No such file"},
       {"uci:cmd=" + plain, "Permission denied"},
+      {"uci:cmd=sh engine.sh", "any arguments belong in args"},
+      {mock.spec(",dir=no-such-folder"), "there is no folder 'no-such-folder'"},
+      {mock.spec(",args='a"), "a quote is not closed"},
+      {"uci:cmd=sh,args=-c 'printf %0200d/engine:no-libcuda 0 >&2'", "00/engine:no-libcuda'"},
       {"uci:cmd=true", "did not start as a UCI engine: it exited with status 0"},
       {"uci:cmd=cat,patience_ms=50", "did not answer 'uci'"},
       {mock.spec(",option.Speed=1"), "no option 'Speed'; it has 'Hash', 'Skill Level'"},
@@ -89,6 +94,81 @@ TEST_CASE("an engine that cannot start, or lacks an option, is bad input") {
   CHECK(ask(agent, mock.spec()) == "e2e4");
 }
 
+TEST_CASE("an engine has four times the patience to get ready, at first and for each game") {
+  const auto hanging_at = [](const std::string& command) {
+    return R"([ "$line" != )" + command + R"( ] || [ ! -e "$0.hang" ] || exec cat 3>&1 >/dev/null)";
+  };
+  PlayerInstance agent;
+  SUBCASE("at its first isready, where a failure is bad input and not a lost game") {
+    const MockEngine mock(":", ":", hanging_at("isready"));
+    std::ofstream(mock.path() + ".hang").close();
+    std::stop_source pinged;
+    const std::jthread watcher([&](const std::stop_token& over) {
+      while (!mock.heard("isready") && !over.stop_requested()) std::this_thread::yield();
+      pinged.request_stop();
+    });
+    agent.prepare(chess_game().parse_player(mock.spec()), pinged.get_token());
+    const std::string answer = ask(agent, mock.spec(",patience_ms=50"));
+    CHECK(answer.starts_with("bad input"));
+    CHECK(answer.find("did not answer 'isready' within 0.2 s") != std::string::npos);
+  }
+  SUBCASE("after ucinewgame, but not between moves") {
+    for (const bool new_game : {true, false}) {
+      const MockEngine mock("echo bestmove e2e4", ":", hanging_at("isready"));
+      REQUIRE(ask(agent, mock.spec()) == "e2e4");
+      std::ofstream(mock.path() + ".hang").close();
+      if (new_game) agent.new_game();
+      CHECK(ask(agent, mock.spec(",patience_ms=50"))
+                .ends_with(new_game ? "'isready' within 0.2 s" : "'isready' within 0.05 s"));
+    }
+  }
+}
+
+TEST_CASE("an engine gets its arguments, and options with commas") {
+  const MockEngine mock(R"(printf '<%s>' "$@" > "$0.arguments"; echo bestmove e2e4)");
+  PlayerInstance agent;
+  CHECK(ask(agent, mock.spec(R"(,"args=-x --net='a b,c=d' ""$e""\ ''","option.Motto=a,b=c")")) ==
+        "e2e4");
+  CHECK(mock.note("arguments") == R"(<-x><--net=a b,c=d><$e\><>)");
+  CHECK(mock.heard("setoption name Motto value a,b=c\n"));
+}
+
+TEST_CASE("an engine works in our folder, the one given, or its own if it quits in ours") {
+  const std::string note_folder = R"(pwd -P > "$0.folder"; echo bestmove e2e4)";
+  const auto line_of = [](const std::filesystem::path& folder) {
+    return std::filesystem::canonical(folder).string() + "\n";
+  };
+  PlayerInstance agent;
+  const MockEngine plain(note_folder);
+  CHECK(ask(agent, plain.spec()) == "e2e4");
+  CHECK(plain.note("folder") == line_of("."));
+  CHECK(ask(agent, plain.spec(",dir=/")) == "e2e4");
+  CHECK(plain.note("folder") == "/\n");
+
+  for (const std::string command : {"uci", "isready", "ucinewgame"}) {
+    const MockEngine needy(
+        note_folder, ":",
+        R"([ "$line" != )" + command + " ] || [ -e mock.weights ] || { echo no weights; exit 1; }");
+    const auto home = std::filesystem::path(needy.path()).parent_path();
+    CHECK(ask(agent, needy.spec()).ends_with("status 1; its last output was 'no weights'"));
+    std::ofstream(home / "mock.weights").close();
+    CHECK(ask(agent, needy.spec()) == "e2e4");
+    CHECK(needy.note("folder") == line_of(home));
+  }
+}
+
+TEST_CASE("an engine with a comma in its path runs, and is called by its name alone") {
+  const MockEngine mock("echo bestmove e2e4");
+  const test::ScratchFolder folder;
+  std::filesystem::create_directory(folder.path("new, fast"));
+  const std::string path = folder.path("new, fast/rybka");
+  std::filesystem::copy_file(mock.path(), path);
+  const std::string spec = "uci:cmd=" + path + ",args=--key secret,option.Motto=secret";
+  PlayerInstance agent;
+  CHECK(ask(agent, spec) == "e2e4");
+  CHECK(chess_game().parse_player(spec).label() == "Rybka");
+}
+
 TEST_CASE("an engine that breaks down is explained and ended") {
   struct Mishap {
     std::string on_go, limits, answer;
@@ -96,8 +176,11 @@ TEST_CASE("an engine that breaks down is explained and ended") {
   const std::string impatient = ",patience_ms=50";
   const std::vector<Mishap> mishaps{
       {"exit 3", "", "engine_failure: it exited with status 3"},
-      {"echo loading >&2; echo no network >&2; exit 1", "",
-       "engine_failure: it exited with status 1; its last error output was 'no network'"},
+      {"seq 5 >&2; exit 1", "",
+       "engine_failure: it exited with status 1; its last error output was '3', '4', '5'"},
+      {"echo info depth 1; echo info string no network; printf bye; exit 1", "",
+       "engine_failure: it exited with status 1; its last output was 'info string no network', "
+       "'bye'"},
       {"kill -KILL $$", "", "engine_failure: it crashed with signal 9"},
       {"exec <&- >&-; kill -STOP $$", "", "engine_failure: it closed its output"},
       {":", ",timeout_ms=1" + impatient, "engine_failure: it hung, and did not answer 'stop'"},

@@ -91,19 +91,61 @@ TEST_CASE("a limit of zero gives a legal move at once") {
   Gui gui;
   const Position position = chess::start_position().after("c4");
   gui.send("position startpos moves c2c4");
-  for (const auto* go : {"go movetime 0", "go wtime 0 btime 0", "go wtime 9 btime -40 binc 1000",
-                         "go nodes 0", "go depth 0"}) {
+  for (const auto* go : {"go nodes 0", "go depth 0"}) {
     CHECK_NOTHROW(position.parse_move(gui.best_move(go)));
   }
 }
 
-TEST_CASE("a bad position is refused with the reason, and the one before is kept") {
+TEST_CASE("with little or no time, depth 1 is reported and a mate in one is not allowed") {
+  const std::string fen = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq -";
+  for (const auto* go : {"go wtime 110 btime 110", "go movetime 0", "go wtime 0 btime 0",
+                         "go wtime 9 btime -40 binc 1000", "go infinite\nstop"}) {
+    CAPTURE(go);
+    const std::string replies = Gui().search(fmt::format("position fen {}\n{}", fen, go));
+    CHECK(replies.starts_with("info depth 1 "));
+    const auto move = split(std::string_view(replies).substr(replies.rfind("bestmove")))[1];
+    const Position next = chess::parse_position(fen).after(move);
+    for (const Move reply : next.legal_moves()) CHECK_FALSE(next.after(reply).outcome());
+  }
+}
+
+// The steps of `fastchess --compliance`, which reads the last info line before each move.
+TEST_CASE("a tournament manager gets a score and whole numbers before every move") {
+  for (const int level : {1, 10}) {
+    Gui gui;
+    const std::string greeting =
+        gui.when_ready(fmt::format("uci\nsetoption name Skill Level value {}\nucinewgame", level));
+    CHECK((mentions(greeting, "id name ") && mentions(greeting, "id author ")));
+    for (const auto* commands :
+         {"position fen 3r2k1/p5n1/1pq1p2p/2p3p1/2P1P1n1/1P1P2pP/PN1Q2K1/5R2 w - - 0 27\n"
+          "go wtime 100",
+          "position fen rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\ngo btime 100",
+          "go wtime 100 winc 100 btime 100 binc 100", "go btime 100 binc 100 wtime 100 winc 100",
+          "ucinewgame\nposition startpos\ngo wtime 100 btime 100",
+          "position startpos moves e2e4 e7e5\ngo wtime 100 btime 100"}) {
+      const std::string replies = gui.search(commands);
+      CAPTURE(replies);
+      const auto lines = split(replies, "\n");
+      REQUIRE(lines.size() >= 2);
+      const std::string info(lines[lines.size() - 2]);
+      CHECK((info.starts_with("info ") && mentions(info, " score ") && !mentions(info, ".")));
+      CHECK(lines.back() != "bestmove 0000");
+    }
+  }
+}
+
+TEST_CASE("a bad position is refused with the reason, and leaves none to search") {
   Gui gui;
-  gui.send(kMateInOne);
-  CHECK(mentions(gui.when_ready("position fen k7/8/8/8/8/8/8/R3K3 w - - 0 1"), "in check"));
-  CHECK(mentions(gui.when_ready("position startpos moves e2e4 e2e4"), "move 2"));
-  CHECK(mentions(gui.when_ready("position fen 7k/1P6/8/8/8/8/8/4K3 w - - moves b7b8"), "ignored"));
-  CHECK(gui.best_move("go depth 2") == "a1a8");
+  for (const auto& [command, reason] :
+       {std::pair("position fen k7/8/8/8/8/8/8/R3K3 w - - 0 1", "in check"),
+        std::pair("position startpos moves e2e4 e2e4", "move 2"),
+        std::pair("position fen 7k/1P6/8/8/8/8/8/4K3 w - - moves b7b8", "ignored"),
+        std::pair("position", "startpos")}) {
+    CHECK(mentions(gui.when_ready(command), reason));
+    CHECK(gui.best_move("go depth 2") == "0000");
+    CHECK(gui.best_move("go infinite\nstop") == "0000");
+    CHECK(gui.best_move(fmt::format("{}\ngo depth 2", kMateInOne)) == "a1a8");
+  }
 }
 
 TEST_CASE("an under-promotion is played as sent") {
@@ -194,6 +236,8 @@ TEST_CASE("the program finishes piped searches, ends analysis, and checks its ar
   CHECK(std::ranges::count(split(piped), "bestmove") == 3);
   CHECK(run_with({}, std::string(200'000, 'x') + " quit\nisready\n") ==
         "info string ignored a line longer than 100,000 bytes\nreadyok\nstatus 0");
+  CHECK(run_with({}, "position startpos moves" + std::string(200'000, ' ') + "e2e4\ngo depth 1")
+            .ends_with("bestmove 0000\nstatus 0"));
   CHECK(run_with({}, "quit\nuci\n") == "status 0");
   CHECK(mentions(run_with({"--help"}, ""), "Examples:"));
   CHECK(run_with({"--fast"}, "").ends_with("status 2"));

@@ -192,6 +192,7 @@ void Searcher::quiesce_moves(Node& node) {
       board.in_check() ? MovePicker(board, history_, known, kIgnored, node.recent, kNoKillers)
                        : MovePicker(board, history_, is_noisy(board, known) ? known : Move::None);
 
+  const std::uint64_t nodes_before = nodes();
   for (Move move = picker.next(); move != Move::None; move = picker.next()) {
     if (!board.in_check()) {
       const Value hope = frame(node.ply).evaluation + kCaptureMargin;
@@ -208,7 +209,9 @@ void Searcher::quiesce_moves(Node& node) {
     if (budget_->stopped()) return;
     if (raises_cutoff<Recorded>(node, move, value)) break;
     // One way out of check is enough to show that it is not mate.
-    if (!is_mated(node.best)) picker.skip_quiets();
+    if (is_mated(node.best)) continue;
+    if (budget_->ends_quiescence(nodes() - nodes_before)) break;
+    picker.skip_quiets();
   }
   if (Recorded) {
     tracer_.close(board, node.moves_seen, picker, node.best >= node.beta,

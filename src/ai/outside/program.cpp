@@ -1,0 +1,61 @@
+#include "ai/outside/program.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <system_error>
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace ply::outside {
+
+platform::Process Program::start() const {
+  std::string cause =
+      "it is not on the PATH or in /usr/games; for a program in this folder, put ./ before its "
+      "name";
+  if (std::error_code absent; !folder.empty() && !std::filesystem::is_directory(folder, absent)) {
+    cause = "there is no folder " + in_quotes(folder);
+  } else if (const auto path = platform::find_program(command)) {
+    try {
+      return platform::Process(*path, split_arguments(arguments), folder);
+    } catch (const std::system_error& error) {
+      cause = error.code().message();
+    }
+  }
+  if (command.find(' ') != std::string::npos && arguments.empty()) {
+    cause += "; any arguments belong in args";
+  }
+  throw InputError(fmt::format("cannot start {}: {}", in_quotes(command), cause));
+}
+
+std::optional<Program> Program::in_own_folder() const {
+  if (!folder.empty() || !std::filesystem::path(command).has_parent_path()) return std::nullopt;
+  std::error_code absent;
+  return Program{command, arguments, std::filesystem::canonical(command, absent).parent_path()};
+}
+
+std::vector<std::string> split_arguments(std::string_view text) {
+  std::vector<std::string> words;
+  bool in_word = false;
+  std::optional<char> quote;
+  for (const char character : text) {
+    if (!quote && kWhiteSpace.find(character) != std::string_view::npos) {
+      in_word = false;
+      continue;
+    }
+    if (!std::exchange(in_word, true)) words.emplace_back();
+    if (character == quote) {
+      quote.reset();
+    } else if (!quote && (character == '"' || character == '\'')) {
+      quote = character;
+    } else {
+      words.back() += character;
+    }
+  }
+  if (quote) throw InputError("a quote is not closed in the arguments " + in_quotes(text));
+  return words;
+}
+
+}  // namespace ply::outside
