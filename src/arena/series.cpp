@@ -7,6 +7,7 @@
 #include <future>
 #include <map>
 #include <mutex>
+#include <unordered_set>
 
 #include "ai/limits.hpp"
 #include "ai/player_instance.hpp"
@@ -23,6 +24,14 @@ GameTree opening_of(const Series& series, int number) {
   const GameModule& game = series.game;
   return GameTree(game.start_position(),
                   random_opening(game, game.opening_plies, derive_seed(~series.seed, pair)));
+}
+
+/// Equal for games with the same start, seats, moves and result.
+std::uint64_t fingerprint_of(const SeriesGame& game, int half_points_earned) {
+  std::uint64_t key = std::hash<std::string>()(game.record.start().text());
+  key = derive_seed(derive_seed(key, game.player_side == Side::First ? 0 : 1), half_points_earned);
+  for (const Move move : game.record.main_line()) key = derive_seed(key, code_of(move));
+  return key;
 }
 
 /// Plays one game of a series.
@@ -128,6 +137,11 @@ class SeriesRunner {
   }
 
  private:
+  struct HalfPair {
+    int half_points;
+    std::uint64_t fingerprint;
+  };
+
   void work() {
     try {
       PlayerInstance player;
@@ -163,10 +177,15 @@ class SeriesRunner {
     (on_players_turn ? tally_.faults : tally_.rival_faults).add(outcome.reason);
 
     const int earned = half_points(outcome, game.player_side);
-    const auto [other_game, is_first] = half_played_pairs_.emplace(game.number / 2, earned);
+    const std::uint64_t fingerprint = fingerprint_of(game, earned);
+    if (!seen_games_.insert(fingerprint).second) tally_.repeats.add(outcome, game.player_side);
+
+    const auto [other, is_first] = half_played_pairs_.emplace(game.number / 2, HalfPair{earned, fingerprint});
     if (is_first) return;
-    ++tally_.pairs[other_game->second + earned];
-    half_played_pairs_.erase(other_game);
+    const int total = other->second.half_points + earned;
+    ++tally_.pairs[total];
+    if (!seen_pairs_.insert(other->second.fingerprint + fingerprint).second) ++tally_.repeats.pairs[total];
+    half_played_pairs_.erase(other);
   }
 
   const Series* series_;
@@ -175,7 +194,9 @@ class SeriesRunner {
   std::atomic<int> next_ = 0;
   std::mutex results_;
   Tally tally_;
-  std::map<int, int> half_played_pairs_;  // to the half points of the finished game
+  std::map<int, HalfPair> half_played_pairs_;
+  std::unordered_set<std::uint64_t> seen_games_;
+  std::unordered_set<std::uint64_t> seen_pairs_;
 };
 
 }  // namespace

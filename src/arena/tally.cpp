@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numbers>
 #include <numeric>
 #include <span>
@@ -23,24 +24,39 @@ struct MeanScore {
 };
 
 /// `counts` are of samples whose scores run evenly from 0 to 1. One imagined game won and one lost
-/// keep a run of equal results from looking certain.
-MeanScore mean_score(std::span<const int> counts, int games_per_sample) {
+/// keep a run of equal results from looking certain. Each sample has the given `weight`.
+MeanScore mean_score(std::span<const int> counts, int games_per_sample, double weight = 1) {
   const double imagined = 1.0 / games_per_sample;
   double samples = 2 * imagined;
   double sum = imagined;
   double squares = imagined;
   for (std::size_t i = 0; i < counts.size(); ++i) {
     const double score = static_cast<double>(i) / static_cast<double>(counts.size() - 1);
-    samples += counts[i];
-    sum += counts[i] * score;
-    squares += counts[i] * score * score;
+    const double count = counts[i] * weight;
+    samples += count;
+    sum += count * score;
+    squares += count * score * score;
   }
   const double mean = sum / samples;
   return {mean, (squares / samples - mean * mean) / samples};
 }
 
-bool has_pairs(const Tally& tally) {
-  return std::reduce(tally.pairs.begin(), tally.pairs.end()) > 0;
+int pair_count(const Results& results) {
+  return std::reduce(results.pairs.begin(), results.pairs.end());
+}
+
+Results without_repeats(const Tally& tally) {
+  Results distinct{tally.wins - tally.repeats.wins, tally.draws - tally.repeats.draws,
+                   tally.losses - tally.repeats.losses};
+  std::ranges::transform(tally.pairs, tally.repeats.pairs, distinct.pairs.begin(), std::minus());
+  return distinct;
+}
+
+/// A few games can be paired in many ways, so the pairs weigh no more than the games in them.
+MeanScore mean_of_pairs(const Tally& tally) {
+  const Results distinct = without_repeats(tally);
+  const double weight = tally.repeats.games() == 0 ? 1 : distinct.games() / (2.0 * pair_count(distinct));
+  return mean_score(distinct.pairs, 2, std::min(weight, 1.0));
 }
 
 }  // namespace
@@ -56,7 +72,7 @@ int half_points(const Outcome& outcome, Side side) {
   return outcome.winner == side ? 2 : 0;
 }
 
-void Tally::add(const Outcome& outcome, Side side) {
+void Results::add(const Outcome& outcome, Side side) {
   if (!outcome.winner) {
     ++draws;
   } else {
@@ -64,20 +80,21 @@ void Tally::add(const Outcome& outcome, Side side) {
   }
 }
 
-double Tally::score() const { return games() == 0 ? 0.5 : (wins + draws / 2.0) / games(); }
+double Results::score() const { return games() == 0 ? 0.5 : (wins + draws / 2.0) / games(); }
 
-double Tally::elo() const { return elo_of(score(), games()); }
+double Tally::elo() const { return elo_of(without_repeats(*this).score(), distinct_games()); }
 
 double Tally::elo_error() const {
-  const auto [mean, variance] =
-      has_pairs(*this) ? mean_score(pairs, 2) : mean_score(std::array{losses, draws, wins}, 1);
+  const Results distinct = without_repeats(*this);
+  const auto [mean, variance] = pair_count(distinct) > 0 ? mean_of_pairs(*this)
+      : mean_score(std::array{distinct.losses, distinct.draws, distinct.wins}, 1);
   const double elo_per_point = 400 / (std::numbers::ln10 * mean * (1 - mean));
   return 1.96 * std::sqrt(variance) * elo_per_point;
 }
 
 double Sprt::llr(const Tally& tally) const {
-  if (!has_pairs(tally)) return 0;
-  const auto [mean, variance] = mean_score(tally.pairs, 2);
+  if (pair_count(tally) == 0) return 0;
+  const auto [mean, variance] = mean_of_pairs(tally);
   const double score0 = score_of(elo0);
   const double score1 = score_of(elo1);
   return (score1 - score0) * (2 * mean - score0 - score1) / (2 * variance);

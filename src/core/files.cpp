@@ -54,10 +54,11 @@ std::string read_file(const std::string& path, std::size_t max_mb) {
 }
 
 void check_writable(const std::string& path) {
-  std::error_code ignored;
-  const bool existed = fs::exists(fs::symlink_status(path, ignored));
-  if (!std::ofstream(path, std::ios::app)) throw InputError(file_failure("write", path));
-  if (!existed) fs::remove(path, ignored);
+  try {
+    platform::check_replaceable(path);
+  } catch (const std::system_error& error) {
+    throw InputError(file_failure("write", path, error.code()));
+  }
 }
 
 void write_file(const std::string& path, std::string_view contents) {

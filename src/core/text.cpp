@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "core/printable.hpp"
 #include "platform/environment.hpp"
 
 namespace ply {
@@ -48,9 +49,10 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
 
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t kLongest = 100;
-  std::string shown(text.substr(0, kLongest));
-  std::ranges::replace_if(shown, [](unsigned char c) { return std::iscntrl(c) != 0; }, '?');
-  return fmt::format("'{}{}'", shown, text.size() > kLongest ? "..." : "");
+  std::size_t length = std::min(text.size(), kLongest);
+  // A UTF-8 character, of up to four bytes, is not cut in two.
+  while (length < text.size() && length > kLongest - 3 && (text[length] & 0xC0) == 0x80) --length;
+  return fmt::format("'{}{}'", printable(text.substr(0, length)), length < text.size() ? "..." : "");
 }
 
 std::string with_commas(std::uint64_t number) { return fmt::to_string(fmt::group_digits(number)); }

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -10,8 +11,9 @@
 #include <charconv>
 #include <csignal>
 #include <cstdio>
-
-#include "platform/descriptor.hpp"
+#include <optional>
+#include <string>
+#include <system_error>
 
 namespace ply::platform {
 namespace {
@@ -44,10 +46,20 @@ Descriptor open_to_append(const fs::path& path) {
     return Descriptor(checked(open(path.c_str(), O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC)));
   }
   // A copy shares the offset, so that what the program prints later does not overwrite this.
-  Descriptor copy(checked(fcntl(std::stoi(path.filename()), F_DUPFD_CLOEXEC, 0)));
-  std::fflush(stdout);
-  lseek(copy.number(), 0, SEEK_END);
-  return copy;
+  return Descriptor(checked(fcntl(std::stoi(path.filename()), F_DUPFD_CLOEXEC, 0)));
+}
+
+/// None for a file that does not exist.
+std::optional<FileStatus> status_of(const fs::path& path) {
+  FileStatus status{};
+  const int found = stat(path.c_str(), &status);
+  if (found != 0 && errno == ENOENT) return std::nullopt;
+  checked(found);  // such as a loop of links
+  return status;
+}
+
+Descriptor open_folder_of(const fs::path& target) {
+  return Descriptor(open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
 }
 
 /// Beside `target`, since a rename cannot cross file systems, and named after this process.
@@ -69,8 +81,8 @@ void copy_permissions(const FileStatus& old, const Descriptor& file) {
   fchmod(file.number(), old.st_mode & (S_IRWXU | group | S_IRWXO));
 }
 
-/// `old` is null for a new file.
-void replace_file(const fs::path& target, const FileStatus* old, std::string_view contents) {
+void replace_file(const fs::path& target, std::string_view contents) {
+  const auto old = status_of(target);
   if (old) checked(access(target.c_str(), W_OK));
   // Private from the start: whoever opened it before a chmod could go on reading it.
   const auto [temporary, file] = create_temporary(target, old ? 0600 : 0666);
@@ -84,22 +96,61 @@ void replace_file(const fs::path& target, const FileStatus* old, std::string_vie
     throw;
   }
   // The new name is on the disk only once its folder is. Not every folder can be synced.
-  const Descriptor folder(open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  fsync(folder.number());
+  fsync(open_folder_of(target).number());
 }
 
 }  // namespace
 
 void write_file(const fs::path& path, std::string_view contents) {
-  FileStatus old{};
-  const int found = stat(path.c_str(), &old);
-  if (found != 0 && errno != ENOENT) checked(found);  // such as a loop of links
-  const fs::path target = link_target(path);
-  if (found == 0 && (names_descriptor(target) || !S_ISREG(old.st_mode))) {
-    write_all(open_to_append(target), contents);
+  if (is_stream(path)) {
+    OutputStream(path).write(contents);
   } else {
-    replace_file(target, found == 0 ? &old : nullptr, contents);
+    replace_file(link_target(path), contents);
   }
+}
+
+void check_replaceable(const fs::path& path) {
+  if (status_of(path)) checked(access(path.c_str(), W_OK));
+  unlink(create_temporary(link_target(path), 0600).first.c_str());
+}
+
+bool insert_before_ending(const fs::path& path, std::string_view ending, std::string_view text) {
+  const Descriptor file(checked(open(path.c_str(), O_RDWR | O_CLOEXEC)));
+  const off_t size = lseek(file.number(), 0, SEEK_END);
+  const off_t at = size - std::ssize(ending);
+  std::string found(ending.size(), '\0');
+  if (pread(file.number(), found.data(), found.size(), at) < 0 || found != ending) return false;
+  const auto write_ending = [&](std::string_view bytes) {
+    lseek(file.number(), at, SEEK_SET);
+    write_all(file, bytes);
+  };
+  try {
+    write_ending(std::string(text).append(ending));
+  } catch (const std::system_error&) {
+    checked(ftruncate(file.number(), size));
+    write_ending(ending);
+    throw;
+  }
+  return true;
+}
+
+Descriptor lock_folder_of(const fs::path& path) {
+  Descriptor folder = open_folder_of(link_target(path));
+  flock(folder.number(), LOCK_EX);  // a file system without locks goes without
+  return folder;
+}
+
+bool is_stream(const fs::path& path) {
+  const auto status = status_of(path);
+  return status && (!S_ISREG(status->st_mode) || names_descriptor(link_target(path)));
+}
+
+OutputStream::OutputStream(const fs::path& path) : file_(open_to_append(link_target(path))) {}
+
+void OutputStream::write(std::string_view bytes) const {
+  std::fflush(stdout);
+  lseek(file_.number(), 0, SEEK_END);
+  write_all(file_, bytes);
 }
 
 void remove_stale_temporaries(const fs::path& folder) {

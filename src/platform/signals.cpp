@@ -22,6 +22,15 @@ sigset_t signal_set(std::initializer_list<int> signals) {
   return set;
 }
 
+/// A signal that is blocked is queued even if it is ignored.
+sigset_t interrupt_set() {
+  sigset_t set = signal_set({SIGINT, SIGTERM});
+  struct sigaction on_hangup{};
+  sigaction(SIGHUP, nullptr, &on_hangup);
+  if (on_hangup.sa_handler != SIG_IGN) sigaddset(&set, SIGHUP);
+  return set;
+}
+
 Descriptor signal_queue(const sigset_t& signals) {
   return Descriptor(checked(signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC)));
 }
@@ -36,7 +45,7 @@ bool take_signal(const Descriptor& queue) {
 void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
 
 struct Signals::State {
-  Descriptor interrupts = signal_queue(signal_set({SIGINT, SIGTERM}));
+  Descriptor interrupts = signal_queue(interrupt_set());
   Descriptor resumptions = signal_queue(signal_set({SIGCONT}));
   sigset_t earlier_mask{};
   std::mutex counting;
@@ -44,7 +53,8 @@ struct Signals::State {
 };
 
 Signals::Signals() : state_(std::make_unique<State>()) {
-  const sigset_t held = signal_set({SIGINT, SIGTERM, SIGCONT});
+  sigset_t held = interrupt_set();
+  sigaddset(&held, SIGCONT);
   pthread_sigmask(SIG_BLOCK, &held, &state_->earlier_mask);
 }
 

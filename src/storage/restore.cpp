@@ -10,12 +10,6 @@
 namespace ply::storage {
 namespace {
 
-/// Only an outside program has options that it alone knows.
-bool is_outside_program(const PlayerType& type) {
-  return std::ranges::any_of(
-      type.settings, [](const Setting& setting) { return setting.key.ends_with(kFamilySuffix); });
-}
-
 bool reaches_beyond_the_game(const Settings& settings, const Setting& setting) {
   if (!settings.is_given(setting.key)) return false;
   if (std::holds_alternative<FreeText>(setting.kind)) return true;
@@ -40,6 +34,12 @@ std::vector<std::string> confine(PlayerSpec& player) {
 }
 
 }  // namespace
+
+// Only an outside program has options that it alone knows.
+bool is_outside_program(const PlayerType& type) {
+  return std::ranges::any_of(
+      type.settings, [](const Setting& setting) { return setting.key.ends_with(kFamilySuffix); });
+}
 
 std::string restore_seat(GameSession& session, Side side, std::string_view spec, Origin origin) {
   if (spec.empty()) return {};

@@ -18,6 +18,8 @@ enum class Origin : std::uint8_t {
   Own,
 };
 
+bool is_outside_program(const PlayerType& type);
+
 /// Seats the player that `spec` names, as far as `origin` allows, or else the game's usual
 /// opponent. Returns a sentence for the user if it is not as named, or else nothing.
 std::string restore_seat(GameSession& session, Side side, std::string_view spec, Origin origin);

@@ -1,13 +1,33 @@
 #include "terminal/command.hpp"
 
 #include <algorithm>
+#include <ostream>
 #include <random>
 
+#include "core/printable.hpp"
 #include "core/version.hpp"
 #include "terminal/options.hpp"
 
 namespace ply::cli {
 namespace {
+
+/// Passes text on with its control characters spelt out, whoever wrote it.
+class PrintableStream final : private std::streambuf, public std::ostream {
+ public:
+  explicit PrintableStream(std::ostream& target) : std::ostream(this), target_(&target) {}
+
+ private:
+  std::streamsize xsputn(const char* text, std::streamsize size) override {
+    return *target_ << printable_lines({text, static_cast<std::size_t>(size)}) ? size : 0;
+  }
+  int overflow(int byte) override {
+    const char letter = static_cast<char>(byte);
+    return byte == EOF || xsputn(&letter, 1) == 1 ? 0 : EOF;
+  }
+  int sync() override { return target_->flush() ? 0 : -1; }
+
+  std::ostream* target_;
+};
 
 std::string examples_text(std::span<const std::string> examples) {
   std::string text = "Examples:";
@@ -94,8 +114,19 @@ void parse_and_run(std::span<const char* const> argv, std::span<const Command> c
 
 }  // namespace
 
+void print_error(const Streams& streams, std::string_view error) {
+  streams.err << fmt::format("{}: {}\n", kProgramName, printable(error));
+}
+
+void print_warning(const Streams& streams, std::string_view warning) {
+  print_error(streams, fmt::format("warning: {}", warning));
+}
+
 int run_program(std::span<const char* const> argv, std::span<const Command> commands,
-                const Streams& streams) {
+                const Streams& raw) {
+  PrintableStream out(raw.out);
+  PrintableStream err(raw.err);
+  const Streams streams{raw.in, out, err, raw.err_is_terminal, &raw.err};
   try {
     const std::vector<Command> named = commands_named(argv.subspan(1), commands);
     if (named.empty()) parse_and_run(argv, commands, nullptr, streams);

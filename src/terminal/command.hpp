@@ -21,6 +21,8 @@ struct Streams {
   std::ostream& out;  // results
   std::ostream& err;  // messages and progress
   bool err_is_terminal = false;
+  /// A command's `out` and `err` spell out control characters. This is `err` as it really is.
+  std::ostream* raw_err = &err;
 };
 
 /// The streams, and the options that every command takes.
@@ -29,6 +31,10 @@ struct Context : Streams {
   std::uint64_t seed = 0;  // a fresh one, unless --seed was given
   bool seed_given = false;
 };
+
+/// One line on standard error, after the program's name.
+void print_error(const Streams& streams, std::string_view error);
+void print_warning(const Streams& streams, std::string_view warning);
 
 /// Reads the command line into the options added so far. It throws on --help and on bad input.
 using Parse = std::function<Context()>;
@@ -48,6 +54,6 @@ struct Command {
 /// Runs the command that `argv` names after the program's own name, or answers --help or
 /// --version. Returns the exit status: 0 done, 1 failed, 2 bad input.
 int run_program(std::span<const char* const> argv, std::span<const Command> commands,
-                const Streams& streams);
+                const Streams& raw);
 
 }  // namespace ply::cli

@@ -1,7 +1,5 @@
 #include "terminal/options.hpp"
 
-#include <filesystem>
-
 namespace ply::cli {
 
 void PositionOptions::bind(CLI::App& command, const std::string& examples) {
@@ -21,11 +19,6 @@ Position PositionOptions::unfinished_in(const GameModule& game) const {
                                  in_quotes(reached.text()), describe(outcome->reason)));
   }
   return reached;
-}
-
-bool was_begun(const std::string& path) {
-  std::error_code absent;
-  return std::filesystem::file_size(path, absent) > 0 && !absent;
 }
 
 }  // namespace ply::cli

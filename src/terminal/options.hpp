@@ -52,7 +52,4 @@ struct PositionOptions {
   Position unfinished_in(const GameModule& game) const;
 };
 
-/// Whether an earlier run has left something at `path` to resume from.
-bool was_begun(const std::string& path);
-
 }  // namespace ply::cli

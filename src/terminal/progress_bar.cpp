@@ -6,6 +6,8 @@
 #include <ostream>
 #include <utility>
 
+#include "core/printable.hpp"
+
 namespace ply::cli {
 namespace {
 
@@ -17,7 +19,7 @@ constexpr double kRedrawSeconds = 0.05;
 }  // namespace
 
 void ProgressBar::wipe() {
-  if (std::exchange(since_drawn_, {})) streams_->err << kWipeLine << std::flush;
+  if (std::exchange(since_drawn_, {})) *streams_->raw_err << kWipeLine << std::flush;
 }
 
 void ProgressBar::show(double done, std::string_view note) {
@@ -26,8 +28,8 @@ void ProgressBar::show(double done, std::string_view note) {
   since_drawn_ = Stopwatch();
   done = std::clamp(done, 0.0, 1.0);
   const std::string filled(static_cast<std::size_t>(done * kBarWidth), '#');
-  streams_->err << fmt::format("{}[{:.<{}}] {:3.0f}% {}", kWipeLine, filled, kBarWidth, done * 100,
-                               note.substr(0, kNoteWidth))
+  *streams_->raw_err << fmt::format("{}[{:.<{}}] {:3.0f}% {:.{}}", kWipeLine, filled, kBarWidth, done * 100,
+                               printable(note), kNoteWidth)
                 << std::flush;
 }
 

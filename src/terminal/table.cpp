@@ -5,12 +5,19 @@
 #include <algorithm>
 #include <ostream>
 
+#include "core/printable.hpp"
+
 namespace ply::cli {
 
 Table::Table(std::vector<Column> columns) : columns_(std::move(columns)) {
   std::vector<std::string> headings(columns_.size());
   std::ranges::transform(columns_, headings.begin(), &Column::heading);
   if (!std::ranges::all_of(headings, &std::string::empty)) add(std::move(headings));
+}
+
+void Table::add(std::vector<std::string> row) {
+  for (std::string& cell : row) cell = printable(cell);  // here, so that the columns line up
+  rows_.push_back(std::move(row));
 }
 
 std::ostream& operator<<(std::ostream& out, const Table& table) {

@@ -22,12 +22,12 @@ class Table {
   /// A list of labels and values.
   static Table of(std::vector<std::vector<std::string>> rows) {
     Table table(std::vector<Column>(2));
-    table.rows_ = std::move(rows);
+    for (auto& row : rows) table.add(std::move(row));
     return table;
   }
 
   /// One cell for each column.
-  void add(std::vector<std::string> row) { rows_.push_back(std::move(row)); }
+  void add(std::vector<std::string> row);
 
   friend std::ostream& operator<<(std::ostream& out, const Table& table);
 

@@ -13,10 +13,17 @@ namespace {
 
 TEST_CASE("the error of a rating is taken over pairs") {
   // The same games: each opening won once by each player, or twice by one of them.
-  const Tally split{.wins = 500, .losses = 500, .pairs = {0, 0, 500, 0, 0}};
-  const Tally swept{.wins = 500, .losses = 500, .pairs = {250, 0, 0, 0, 250}};
+  const Tally split{{.wins = 500, .losses = 500, .pairs = {0, 0, 500, 0, 0}}};
+  const Tally swept{{.wins = 500, .losses = 500, .pairs = {250, 0, 0, 0, 250}}};
   CHECK(split.elo_error() < 2);
   CHECK(swept.elo_error() == doctest::Approx(21.5 * std::sqrt(2.0)).epsilon(0.01));
+}
+
+TEST_CASE("many pairings of a few games are worth only those games") {
+  const Tally twenty{{.wins = 10, .losses = 10, .pairs = {3, 0, 4, 0, 3}}};
+  const Tally shuffled{{.wins = 100, .losses = 100, .pairs = {30, 0, 40, 0, 30}}, {.wins = 90, .losses = 90}};
+  CHECK(shuffled.elo_error() == doctest::Approx(twenty.elo_error()));
+  CHECK(Sprt().llr(shuffled) == doctest::Approx(Sprt().llr(twenty)));
 }
 
 TEST_CASE("the SPRT errs about as often as it is allowed to") {

@@ -9,10 +9,10 @@ namespace ply {
 namespace {
 
 TEST_CASE("Elo follows the score and stays finite") {
-  CHECK(Tally{60, 30, 10}.elo() == doctest::Approx(190.8).epsilon(0.001));
-  CHECK(Tally{500, 0, 500}.elo_error() == doctest::Approx(21.5).epsilon(0.01));
-  CHECK(Tally{10, 0, 0}.elo() == doctest::Approx(511.5).epsilon(0.001));
-  CHECK(Tally{0, 10, 0}.elo_error() > 0);
+  CHECK(Tally{{60, 30, 10}}.elo() == doctest::Approx(190.8).epsilon(0.001));
+  CHECK(Tally{{500, 0, 500}}.elo_error() == doctest::Approx(21.5).epsilon(0.01));
+  CHECK(Tally{{10, 0, 0}}.elo() == doctest::Approx(511.5).epsilon(0.001));
+  CHECK(Tally{{0, 10, 0}}.elo_error() > 0);
   CHECK(Tally{}.elo() == 0);
 }
 

@@ -43,7 +43,7 @@ TEST_CASE("numbers are shortened without a thousand of any unit") {
 }
 
 TEST_CASE("users' text is made safe for a message") {
-  CHECK(in_quotes("a\x1b[0m") == "'a?[0m'");
+  CHECK(in_quotes("a\x1b[0m") == "'a\\u001b[0m'");
   CHECK(in_quotes(std::string(5000, 'x')).size() < 110);
 }
 

@@ -122,6 +122,14 @@ TEST_CASE_FIXTURE(OldFile, "a file behind a descriptor that is open for reading 
   CHECK(text() == "old");
 }
 
+TEST_CASE_FIXTURE(OldFile, "text is put only before the ending that a file has") {
+  CHECK(insert_before_ending(path, "d", "-"));
+  CHECK(insert_before_ending(path, "", "!"));
+  CHECK_FALSE(insert_before_ending(path, "d", "?"));
+  CHECK_FALSE(insert_before_ending(path, "far too long", "?"));
+  CHECK(text() == "ol-d!");
+}
+
 TEST_CASE("a named pipe is written to, and not replaced") {
   const test::ScratchFolder folder;
   const std::string path = folder.path("pipe");

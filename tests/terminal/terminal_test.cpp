@@ -1,16 +1,31 @@
 #include <doctest/doctest.h>
+#include <fcntl.h>
 
 #include <sstream>
 
 #include "core/error.hpp"
+#include "core/files.hpp"
+#include "support/scratch_folder.hpp"
 #include "terminal/game_commands.hpp"
 #include "terminal/json.hpp"
 #include "terminal/lines.hpp"
+#include "terminal/output_file.hpp"
 
 namespace ply::cli {
 
 TEST_CASE("JSON stays valid whatever bytes it holds") {
   CHECK(Json::parse(json_text("a\xFF\"\n")) == "a\uFFFD\"\n");
+}
+
+TEST_CASE("a stream is sent the result once, without its checkpoints") {
+  const test::ScratchFolder folder;
+  write_file(folder.path("log"), "earlier, ");
+  const platform::Descriptor log(open(folder.path("log").c_str(), O_WRONLY));
+  const OutputFile file = Outputs().claim("/dev/fd/" + std::to_string(log.number()), IfExists::CarryOn);
+  CHECK_FALSE(file.has_earlier_work());
+  file.checkpoint("half");
+  file.write("whole");
+  CHECK(read_file(folder.path("log"), 1) == "earlier, whole");
 }
 
 TEST_CASE("the median is the middle sample, or the upper of the middle two") {

@@ -133,6 +133,7 @@ std::vector<Weight> fit(const Examples& examples, const Prior& prior, const FitO
       descent.step(kFirstStep * options.scale * left * left);
     }
     if (options.on_progress) options.on_progress((epoch + 1.0) / options.epochs);
+    if (options.stop.stop_requested()) break;
   }
   return descent.weights();
 }

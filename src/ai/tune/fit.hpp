@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <stop_token>
 #include <vector>
 
 #include "ai/tune/examples.hpp"
@@ -41,6 +42,8 @@ struct FitOptions {
   std::uint64_t seed = 0;
   /// Called after each pass with the share that is done. May be empty.
   std::function<void(double)> on_progress;
+  /// Ends the fit once the pass under way is done.
+  std::stop_token stop;
 };
 
 /// From 0 to 1.

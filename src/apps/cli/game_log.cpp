@@ -1,89 +1,186 @@
 #include "apps/cli/game_log.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <fstream>
-#include <map>
-#include <utility>
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <ranges>
 
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "games/file_formats.hpp"
+#include "storage/export.hpp"
 #include "storage/game_file.hpp"
 
 namespace ply::cli {
 namespace {
 
-/// In the order of the games' numbers, and so written whole, at the end.
-class JsonLog final : public GameLog {
- public:
-  JsonLog(const Series& series, std::string path) : series_(&series), path_(std::move(path)) {}
+GameTree with_exported_names(const Series& series, const SeriesGame& game) {
+  GameTree record = game.record;
+  record.info().players[game.player_side] = storage::exported_name(series.player);
+  record.info().players[opponent(game.player_side)] = storage::exported_name(series.rival);
+  return record;
+}
 
-  void add(const SeriesGame& game) override {
-    // Without its times, so that the same seed gives the same file.
-    GameTree record(game.record.start(), game.record.main_line());
-    record.info() = game.record.info();
-    record.info().time_control.reset();
-    games_[game.number] = storage::game_text(record);
-  }
+std::string ending_in_words(const Series& series, const SeriesGame& game) {
+  const Reason reason = game.record.outcome().value().reason;
+  if (game.fault.empty()) return std::string(describe(reason));
+  // An engine's last words may give away its path.
+  return fmt::format("{}: {}", series.game.side_names[game.record.final_position().side_to_move()],
+                     reason == Reason::EngineFailure ? describe(reason) : game.fault);
+}
 
-  void close() override {
-    if (games_.empty()) return;
-    std::vector<std::string> entries;
-    entries.reserve(games_.size());
-    for (const auto& [number, entry] : games_) entries.push_back(entry);
-    write_file(path_, storage::file_text(entries, series_->seed));
-  }
+std::string match_pgn(const Series& series, const SeriesGame& game) {
+  GameTree record = with_exported_names(series, game);
+  GameInfo& info = record.info();
+  info.tags = {{"Event", "Plyground match"},
+               {"Round", std::to_string(game.number + 1)},
+               {"White", info.players[Side::First]},
+               {"Black", info.players[Side::Second]},
+               {"PlyCount", std::to_string(record.main_line().size())},
+               {"TimeControl", series.time_control ? series.time_control->text() : "-"}};
+  return file_formats().match_pgn_of(std::move(record), ending_in_words(series, game));
+}
 
- private:
-  const Series* series_;
-  std::string path_;
-  std::map<int, std::string> games_;
-};
+/// Without its times, so that the same seed gives the same file.
+std::string match_entry(const Series& series, const SeriesGame& game) {
+  GameTree record(game.record.start(), game.record.main_line());
+  record.info() = with_exported_names(series, game).info();
+  record.info().time_control.reset();
+  return storage::game_text(record);
+}
 
-/// Each game is added to the file as it finishes.
-class PgnLog final : public GameLog {
- public:
-  PgnLog(const Series& series, std::string path) : series_(&series), path_(std::move(path)) {}
+/// Stands in for the match's games, to find where a file would take them. It has a comment, since
+/// a brace can change how damaged text before it reads.
+GameTree trial_game(const GameModule& module) {
+  const Position start = module.start_position();
+  GameTree game(start, std::array{start.legal_moves().front()});
+  game.info().game = module.id;
+  game.annotate(game.end_of_line()).comment = "trial";
+  return game;
+}
 
-  void add(const SeriesGame& game) override {
-    if (!file_.is_open()) file_.open(path_, std::ios::binary);
-    if (!(file_ << pgn_of(game) << std::flush)) {
-      throw std::runtime_error("cannot write " + in_quotes(path_));
-    }
-  }
+/// Some notes read as a game with an error, but have no tags.
+bool holds_games(const storage::Collection& file) {
+  return std::ranges::any_of(std::views::iota(std::size_t{0}, file.games().size()),
+                             [&](std::size_t index) {
+                               return !file.games()[index].error || !file.tags(index).empty();
+                             });
+}
 
- private:
-  std::string pgn_of(const SeriesGame& game) const {
-    GameTree record = game.record;
-    const auto& time_control = series_->time_control;
-    record.info().tags = {{"Event", "Plyground match"},
-                          {"Round", std::to_string(game.number + 1)},
-                          {"PlyCount", std::to_string(record.main_line().size())},
-                          {"TimeControl", time_control ? time_control->text() : "-"}};
-    const Side mover = record.final_position().side_to_move();
-    const std::string ending =
-        game.fault.empty() ? std::string(describe(record.outcome().value().reason))
-                           : fmt::format("{}: {}", series_->game.side_names[mover], game.fault);
-    return file_formats().match_pgn_of(std::move(record), ending);
-  }
-
-  const Series* series_;
-  std::string path_;
-  std::ofstream file_;
-};
+std::uintmax_t size_on_disk(const std::string& path) {
+  std::error_code absent;
+  const std::uintmax_t size = std::filesystem::file_size(path, absent);
+  return absent ? 0 : size;
+}
 
 }  // namespace
 
-std::unique_ptr<GameLog> open_game_log(const Series& series, const std::string& path) {
-  const bool pgn = lower_case(path).ends_with(".pgn");
-  if (pgn && file_formats().extension_of(series.game) != ".pgn") {
-    throw InputError(
-        fmt::format("PGN cannot hold games of {}; name a .json file", series.game.title));
+GameLog::GameLog(const Series& series, OutputFile file)
+    : series_(&series), file_(std::move(file)), pgn_(storage::names_pgn(file_.path())) {
+  if (pgn_) storage::require_pgn_holds(series.game, file_formats());
+  if (file_.is_stream()) {
+    read_layout();
+    return;
   }
-  check_writable(path);
-  if (pgn) return std::make_unique<PgnLog>(series, path);
-  return std::make_unique<JsonLog>(series, path);
+  const auto lock = platform::lock_folder_of(file_.path());
+  read_layout();
+}
+
+void GameLog::read_layout() {
+  layout_ = {.file_size = size_on_disk(file_.path())};
+  try {
+    if (file_.has_earlier_work()) read_games(read_file(file_.path(), storage::kMaxFileMb));
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("cannot add games to {}, which only --force would replace: {}",
+                                 in_quotes(file_.path()), error.what()));
+  }
+  if (pgn_ || layout_.games > 0) return;
+  const std::string text = storage::file_text(std::array{std::string("@")}, series_->seed);
+  layout_.head = text.substr(0, text.find('@'));
+  layout_.tail = text.substr(text.find('@') + 1);
+}
+
+void GameLog::read_games(std::string bytes) {
+  if (trim(without_bom(bytes)).empty()) return;
+  const bool save = storage::looks_like_game_file(bytes);
+  if (save && storage::split_games(bytes).empty()) return;
+  const auto old = file_formats().open_text(std::move(bytes), {});
+  if (!save && !holds_games(*old)) throw InputError("it is not a file of games");
+  pgn_ = !save;
+
+  const GameTree trial = trial_game(series_->game);
+  std::string text = old->with_added(trial);
+  const std::string written = pgn_ ? file_formats().text_of(trial) : storage::game_text(trial);
+  const std::size_t at = text.rfind(written.substr(0, written.find('\n')));
+  if (!pgn_) layout_.tail = text.substr(at + written.size());
+  text.resize(at);
+  if (text.ends_with('\r')) layout_.line_end = "\r";
+  if (text.ends_with("\r\n")) layout_.line_end = "\r\n";
+  layout_.head = std::move(text);
+  layout_.games = old->games().size();
+}
+
+std::string GameLog::text_of(const SeriesGame& game) const {
+  if (!pgn_) return match_entry(*series_, game);
+  std::string text;
+  for (const char& c : match_pgn(*series_, game)) {
+    text += c == '\n' ? std::string_view(layout_.line_end) : std::string_view(&c, 1);
+  }
+  return text;
+}
+
+std::string GameLog::separator() const { return pgn_ ? "" : ',' + layout_.line_end; }
+
+std::string GameLog::ending_of_save() const {
+  return fmt::format("{}{}", fmt::join(entries_ | std::views::values, separator()), layout_.tail);
+}
+
+void GameLog::add(const SeriesGame& game) {
+  if (file_.is_stream()) {
+    if (pgn_) file_.append(text_of(game));
+    if (!pgn_) entries_.emplace_back(game.number, text_of(game));
+    return;
+  }
+  const auto lock = platform::lock_folder_of(file_.path());
+  const std::uintmax_t size = size_on_disk(file_.path());
+  if (!started_ && size != layout_.file_size) read_layout();
+  std::string text = text_of(game);
+  try {
+    const std::size_t kept = started_ ? size : layout_.head.size() + layout_.tail.size();
+    if (!pgn_) storage::check_save_size(layout_.games + 1, kept + separator().size() + text.size());
+  } catch (const InputError& error) {
+    throw std::runtime_error(fmt::format("{} is full: {}", in_quotes(file_.path()), error.what()));
+  }
+
+  if (!started_) {
+    file_.write(layout_.head + text + layout_.tail);
+    layout_.head = std::string();
+    started_ = true;
+  } else if (!file_.insert_before(layout_.tail, separator() + text)) {
+    throw std::runtime_error(in_quotes(file_.path()) + " was changed by another program");
+  }
+  ++layout_.games;
+  if (!pgn_) entries_.emplace_back(game.number, std::move(text));
+}
+
+void GameLog::close() {
+  if (entries_.empty()) return;
+  if (file_.is_stream()) {
+    std::ranges::sort(entries_);
+    file_.write(layout_.head + ending_of_save());
+    return;
+  }
+  if (std::ranges::is_sorted(entries_)) return;
+  const auto lock = platform::lock_folder_of(file_.path());
+  std::string text = read_file(file_.path(), storage::kMaxFileMb);
+  const std::string as_finished = ending_of_save();
+  if (!text.ends_with(as_finished)) return;  // another match's games are among them
+  std::ranges::sort(entries_);
+  text.resize(text.size() - as_finished.size());
+  file_.write(text + ending_of_save());
 }
 
 }  // namespace ply::cli

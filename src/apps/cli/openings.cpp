@@ -2,65 +2,96 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cctype>
+#include <optional>
 #include <sstream>
+#include <utility>
 
+#include "analysis/setup.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "games/file_formats.hpp"
+#include "storage/export.hpp"
+#include "storage/game_file.hpp"
 #include "terminal/lines.hpp"
 
 namespace ply::cli {
 namespace {
 
-constexpr std::string_view kDigits = "0123456789";
-
-bool all_digits(std::string_view word) {
-  return word.find_first_not_of(kDigits) == std::string_view::npos;
-}
-
-/// EPD is the first four fields of a FEN and then operations; some files keep the counters too.
-std::string without_operations(std::string_view line) {
-  constexpr std::size_t kEpdFields = 4;
-  const auto words = split(line);
-  std::vector<std::string> fields;
-  for (const std::string_view word : words) {
-    const bool is_opcode = std::isalpha(static_cast<unsigned char>(word.front())) != 0;
-    if (fields.size() >= kEpdFields && is_opcode) break;
-    fields.emplace_back(word);
+void add_opening(Openings& openings, Position position) {
+  if (position.outcome()) {
+    throw InputError("the game is already over in " + in_quotes(position.text()));
   }
-  return join(fields, " ");
+  if (openings.positions.size() == kMaxOpenings) {
+    throw InputError("too many positions; the limit is " + with_commas(kMaxOpenings));
+  }
+  openings.positions.push_back(std::move(position));
 }
 
-/// "1. e4 e5 2.Nf3" becomes "e4 e5 Nf3".
-std::string without_move_numbers(std::string_view line) {
-  std::vector<std::string> moves;
-  for (std::string_view word : split(line)) {
-    const auto number_end = word.find_first_not_of(kDigits);
-    if (number_end > 0 && number_end < word.size() && word[number_end] == '.') {
-      word.remove_prefix(std::min(word.find_first_not_of('.', number_end), word.size()));
+/// Whether a line starts with a tag, such as `[White "`.
+bool has_tag_line(std::string_view text) {
+  for (const std::string_view line : split(without_bom(text), "\r\n")) {
+    if (trim(line).starts_with('[') && trim(line).ends_with("\"]")) return true;
+  }
+  return false;
+}
+
+Openings openings_of_games(const GameModule& game, std::string_view text) {
+  const auto book = file_formats().open_text(std::string(text), {});
+  Openings openings;
+  // Bytes that did not decode are in names or comments, or else they are a game's error.
+  const auto skipped = book->general_warnings().subspan(book->misencoded() ? 1 : 0);
+  openings.notes.assign(skipped.begin(), skipped.end());
+  for (std::size_t index = 0; index < book->games().size(); ++index) {
+    const GameTree line = book->load(index);
+    try {
+      const storage::GameSummary& summary = book->games()[index];
+      if (summary.game != &game) throw InputError("it is not a game of " + game.title);
+      if (line.main_line().size() != summary.plies) throw InputError("it has a null move");
+      add_opening(openings, line.final_position());
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("game {}: {}", index + 1, error.what()));
     }
-    moves.emplace_back(word);
   }
-  return join(moves, " ");
+  return openings;
+}
+
+std::string_view before_comment(std::string_view line) {
+  return trim(line.substr(0, line.find_first_of("#;")));
+}
+
+/// A game's notation may itself use the marks that begin a comment, as EPD does.
+std::optional<Position> position_with_marks(const GameModule& game, std::string_view line) {
+  for (const std::size_t end : {line.size(), line.rfind('#'), line.find('#')}) {
+    const std::string_view part = trim(line.substr(0, end));
+    if (part == before_comment(line)) break;
+    try {
+      return game.parse_position(part);
+    } catch (const InputError&) {
+      continue;
+    }
+  }
+  return std::nullopt;
 }
 
 Position parse_opening(const GameModule& game, std::string_view line) {
-  const auto words = split(line, " \t,");
+  const std::string_view bare = before_comment(line);
+  const auto words = split(bare, " \t,");
   if (words.empty()) throw InputError(in_quotes(line) + " is not a position");
-  const std::string_view first = words.front();
-  if (first.find('/') != std::string_view::npos) {
-    return game.parse_position(without_operations(line));
-  }
-  if (words.size() > 1 && first.size() > 1 && all_digits(first)) {
-    throw InputError(in_quotes(line) +
+  if (words.size() > 1 && words[0].size() > 1 &&
+      words[0].find_first_not_of("0123456789") == std::string_view::npos) {
+    throw InputError(in_quotes(bare) +
                      " could be moves alone, or moves and a score; write the moves as one word "
                      "and put anything else after a #");
   }
-  // In every game a move has a digit, so a single word without one must be a board.
-  const bool is_board = words.size() == 1 && first.find_first_of(kDigits) == std::string_view::npos;
-  if (is_board) return game.parse_position(line);
-  return game.start_position().after(without_move_numbers(line));
+  const std::optional<Position> whole = position_with_marks(game, line);
+  try {
+    const Position plain = analysis::read_game(game, bare).final_position();
+    // What follows a mark may add to what is known of the board, but never changes it.
+    return whole && whole->hash() == plain.hash() ? *whole : plain;
+  } catch (const InputError&) {
+    if (whole) return *whole;
+    throw;
+  }
 }
 
 /// Whether a line starts with a plain word, and so is not a mistyped position.
@@ -68,41 +99,42 @@ bool reads_as_title(std::string_view line) {
   return split(line).front().find_first_of("0123456789./") == std::string_view::npos;
 }
 
-void add_opening(Openings& openings, const GameModule& game, std::string_view line) {
+void add_opening_line(Openings& openings, const GameModule& game, std::string_view line) {
+  std::optional<Position> position;
   try {
-    openings.positions.push_back(parse_opening(game, line));
+    position = parse_opening(game, line);
   } catch (const InputError&) {
-    if (!openings.positions.empty() || openings.title || !reads_as_title(line)) throw;
-    openings.title = line;
+    if (!openings.positions.empty() || !openings.notes.empty() || !reads_as_title(line)) throw;
+    openings.notes.push_back("Skipped the title " + in_quotes(before_comment(line)));
     return;
   }
-  if (openings.positions.back().outcome()) {
-    throw InputError("the game is already over in " + in_quotes(line));
-  }
-  if (openings.positions.size() > kMaxOpenings) {
-    throw InputError("too many positions; the limit is " + with_commas(kMaxOpenings));
-  }
+  add_opening(openings, std::move(*position));
 }
 
-}  // namespace
-
-Openings parse_openings(const GameModule& game, std::string_view text) {
-  check_plain_text(text);
+Openings openings_of_lines(const GameModule& game, std::string_view text) {
   std::istringstream in{std::string(text)};
   LineReader lines(in, text.size());
   Openings openings;
   for (int number = 1; const auto whole = lines.next(); ++number) {
-    const auto line =
-        trim(without_bom(std::string_view(*whole).substr(0, whole->find_first_of("#;"))));
-    if (line.empty()) continue;
+    const std::string_view line = trim(without_bom(*whole));
+    if (before_comment(line).empty()) continue;
     try {
-      add_opening(openings, game, line);
+      add_opening_line(openings, game, line);
     } catch (const InputError& error) {
       throw InputError(fmt::format("line {}: {}", number, error.what()));
     }
   }
   if (openings.positions.empty()) throw InputError("it has no positions");
   return openings;
+}
+
+}  // namespace
+
+Openings parse_openings(const GameModule& game, std::string_view text, std::string_view name) {
+  check_plain_text(text);
+  const bool games =
+      storage::names_pgn(name) || storage::looks_like_game_file(text) || has_tag_line(text);
+  return games ? openings_of_games(game, text) : openings_of_lines(game, text);
 }
 
 }  // namespace ply::cli

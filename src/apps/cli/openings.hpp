@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,12 +13,13 @@ inline constexpr std::size_t kMaxOpeningsMb = 32;
 inline constexpr std::size_t kMaxOpenings = 500'000;
 
 struct Openings {
-  std::vector<Position> positions;   // at least one; none is finished
-  std::optional<std::string> title;  // a first line that was skipped
+  std::vector<Position> positions;  // at least one; none is finished
+  std::vector<std::string> notes;   // on text that was skipped
 };
 
-/// Reads a position a line: as --position takes it, as EPD, or as moves from the start.
-/// Throws InputError with the number of the first bad line.
-Openings parse_openings(const GameModule& game, std::string_view text);
+/// Reads a file of games, each of which gives its last position. Any other text has a position a
+/// line: as --position takes it, or as moves from the start. `name` is that of the file.
+/// Throws InputError with the number of the first bad game or line.
+Openings parse_openings(const GameModule& game, std::string_view text, std::string_view name = {});
 
 }  // namespace ply::cli

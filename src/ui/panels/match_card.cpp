@@ -105,11 +105,14 @@ void MatchCard::draw_score(Rect rect) const {
   Rect rating = rect.cut_right(140, 16);
   tooltip(rating, {"Elo difference",
                    "How much stronger the first player is, with its 95% interval. While that "
-                   "includes 0, the match has not told them apart."});
+                   "includes 0, the match has not told them apart. A game that is repeated counts once."});
   label(rating.cut_top(42),
         fmt::format("{:+} ± {:.0f}", std::lround(tally.elo()), tally.elo_error()),
         {.size = 22, .face = Face::Bold, .align = Align::Right});
-  label(rating.cut_top(18), fmt::format("Elo, {} of {} games", tally.games(), games_),
+  label(rating.cut_top(18),
+        tally.distinct_games() < tally.games()
+            ? fmt::format("Elo, {} distinct of {}", tally.distinct_games(), tally.games())
+            : fmt::format("Elo, {} of {} games", tally.games(), games_),
         theme::kCaption.at_right());
 
   const Rect names = rect.cut_top(22, 2);

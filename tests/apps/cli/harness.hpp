@@ -1,9 +1,12 @@
 #pragma once
 
 #include <doctest/doctest.h>
+#include <unistd.h>
 
+#include <csignal>
 #include <sstream>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "apps/cli/commands/commands.hpp"
@@ -21,15 +24,19 @@ struct Transcript {
   std::string err;
 };
 
+inline std::vector<const char*> argv_of(const Words& words) {
+  std::vector<const char*> argv{"plyground-cli"};
+  for (const std::string& word : words) argv.push_back(word.c_str());
+  return argv;
+}
+
 /// Runs plyground-cli in this process.
 inline Transcript invoke(const Words& words, bool on_terminal = false,
                          const std::string& input = "") {
-  std::vector<const char*> argv{"plyground-cli"};
-  for (const std::string& word : words) argv.push_back(word.c_str());
   std::istringstream in(input);
   std::ostringstream out;
   std::ostringstream err;
-  const int status = run(argv, {in, out, err, on_terminal});
+  const int status = run(argv_of(words), {in, out, err, on_terminal});
   return {status, out.str(), err.str()};
 }
 
@@ -50,6 +57,27 @@ inline std::string output_of(const Words& words) {
 inline Json json_of(Words words) {
   words.emplace_back("--json");
   return Json::parse(output_of(words));
+}
+
+/// What a command reports when `signal` comes as it first draws its progress bar.
+inline Json json_when_interrupted(Words words, int signal) {
+  struct Terminal : std::stringbuf {
+    int sync() override {
+      if (signal != 0) kill(getpid(), std::exchange(signal, 0));
+      return 0;
+    }
+    int signal = 0;
+  } terminal;
+  terminal.signal = signal;
+  words.emplace_back("--json");
+  std::istringstream in;
+  std::ostringstream out;
+  std::ostream err(&terminal);
+  const auto earlier = std::signal(signal, SIG_DFL);  // the tests may run under nohup
+  CHECK(run(argv_of(words), {in, out, err, true}) == 1);
+  std::signal(signal, earlier);
+  check_mentions(terminal.str(), {"interrupted after"});
+  return Json::parse(out.str());
 }
 
 inline void check_refused(const Words& words, const Words& pieces) {

@@ -18,9 +18,8 @@ TEST_CASE("train saves a learner that plays, trains on and is audited") {
   CHECK(first["games"] == 100);
   CHECK(first["curve"].front()["illegal"] > 60);
   CHECK(first["curve"].back()["games"] == 100);
-  const std::string text = read_file(path, 1);
-  output_of(training_words("qlearn", "self", "100", path));
-  CHECK(read_file(path, 1) == text);
+  output_of(training_words("qlearn", "self", "100", folder.path("again")));
+  CHECK(read_file(folder.path("again"), 1) == read_file(path, 1));
 
   const Json beaten = json_of({"audit", "tictactoe", "--player", saved});
   CHECK(beaten["losing_lines"] > 0);

@@ -6,9 +6,10 @@
 #include "analysis/searches/recorded_search.hpp"
 #include "apps/cli/commands/commands.hpp"
 #include "apps/cli/commands/game_options.hpp"
-#include "core/files.hpp"
 #include "core/text.hpp"
+#include "terminal/interruption.hpp"
 #include "terminal/json.hpp"
+#include "terminal/output_file.hpp"
 #include "terminal/progress_bar.hpp"
 #include "terminal/table.hpp"
 
@@ -68,17 +69,22 @@ void compare_command(CLI::App& command, const Parse& parse) {
   std::vector<std::string> specs;
   std::optional<std::string> preset;
   std::optional<std::string> csv;
+  Outputs outputs;
   add_position_options(command, game_id, start);
   command.add_option("SPEC", specs, "The players, such as minimax or pvs:depth=8");
   add_value(command, "--preset", "NAME", preset,
             "Begin with the three textbook searches (textbook), or with each heuristic "
             "switched off in turn (heuristics)");
   add_value(command, "--csv", "FILE", csv, "Write the results there too");
+  outputs.bind(command);
   const Context context = parse();
 
   const Position position = start.unfinished_in(find_game(game_id));
   std::vector<analysis::Entrant> entrants = given_entrants(find_game(game_id), preset, specs);
-  if (csv) check_writable(*csv);
+  for (const analysis::Entrant& entrant : entrants) outputs.protect(entrant.spec);
+  const auto csv_file = outputs.claim_if_given(csv);
+
+  const Interruption interruption;
   ProgressBar bar(context);
   Json results = Json::array();
   for (auto& entrant : entrants) {
@@ -86,16 +92,27 @@ void compare_command(CLI::App& command, const Parse& parse) {
       const double done = static_cast<double>(results.size()) + report.progress;
       bar.show(done / static_cast<double>(entrants.size()), entrant.title);
     };
-    entrant.decision = analysis::decide_afresh(entrant.spec, position,
-                                               {.seed = context.seed, .on_progress = show});
+    const std::stop_token stop = interruption.token();
+    try {
+      entrant.decision = analysis::decide_afresh(
+          entrant.spec, position,
+          {.seed = context.seed, .stop = stop, .on_progress = show, .abandon = stop});
+    } catch (const EngineFailure&) {
+      if (!interruption.requested()) throw;
+    }
+    if (interruption.requested()) break;  // a search that was cut short is no result
     results.push_back(
         decision_json(position, *entrant.decision, entrant.spec.text(), context.seed));
   }
   bar.wipe();
-  if (csv) write_file(*csv, analysis::comparison_csv(position, entrants));
-  const std::string conclusion = analysis::conclusion_of(entrants);
-  print_result(context, {{"results", results}}, comparison_table(position, entrants),
-               conclusion.empty() ? "" : '\n' + conclusion + '\n');
+  const auto finished = std::span(entrants).first(results.size());
+  if (!finished.empty()) {
+    if (csv_file) csv_file->write(analysis::comparison_csv(position, finished));
+    const std::string conclusion = analysis::conclusion_of(finished);
+    print_result(context, {{"results", results}}, comparison_table(position, finished),
+                 conclusion.empty() ? "" : '\n' + conclusion + '\n');
+  }
+  interruption.throw_if_requested(fmt::format("{} of {} players", finished.size(), entrants.size()));
 }
 
 }  // namespace ply::cli

@@ -29,6 +29,11 @@ void add_encoding_option(CLI::App& command, std::optional<std::string>& encoding
             "The file's encoding, such as windows-1252 (default: UTF-8)");
 }
 
+void add_games_file_options(CLI::App& command, std::string& path, std::optional<std::string>& encoding) {
+  command.add_option("FILE", path, "A PGN file, or a save of the arcade")->required();
+  add_encoding_option(command, encoding);
+}
+
 PlayerSpec parse_ai(const GameModule& game, std::string_view spec) {
   PlayerSpec player = game.parse_player(spec);
   if (!player.is_human()) return player;

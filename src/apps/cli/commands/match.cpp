@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 #include <exception>
-#include <filesystem>
 #include <ostream>
 #include <string>
 #include <tuple>
@@ -15,9 +14,9 @@
 #include "apps/cli/openings.hpp"
 #include "arena/series.hpp"
 #include "core/files.hpp"
-#include "core/latest_job.hpp"
+#include "core/printable.hpp"
 #include "core/text.hpp"
-#include "platform/signals.hpp"
+#include "terminal/interruption.hpp"
 #include "terminal/json.hpp"
 #include "terminal/progress_bar.hpp"
 #include "terminal/table.hpp"
@@ -42,6 +41,7 @@ struct MatchOptions {
   std::optional<std::string> adjudicate_win;
   std::optional<std::string> adjudicate_draw;
   std::optional<std::string> out;
+  Outputs outputs;
 };
 
 void bind_match(CLI::App& command, MatchOptions& options) {
@@ -52,7 +52,7 @@ void bind_match(CLI::App& command, MatchOptions& options) {
              "How many games to play; seats alternate")
       ->required();
   add_value(command, "--openings", "FILE", options.openings,
-            fmt::format("A start position a line, one for each pair of games (up to {} MB)",
+            fmt::format("PGN, or a position a line: one for each pair of games (up to {} MB)",
                         kMaxOpeningsMb));
   add_number(command, "--concurrency", options.concurrency, 1, kMaxConcurrency,
              "Games to play at once (default: 1)");
@@ -68,15 +68,16 @@ void bind_match(CLI::App& command, MatchOptions& options) {
   add_value(command, "--adjudicate-draw", "SCORE[,MOVES[,AFTER]]", options.adjudicate_draw,
             "Draw once both see no greater lead for MOVES moves (8) after move AFTER (40)");
   add_value(command, "--out", "FILE", options.out,
-            "Write the games there: as PGN if it ends in .pgn, else as JSON");
+            "Add the games to it; a new file is PGN if it ends in .pgn, else JSON");
+  options.outputs.bind(command);
 }
 
 std::vector<Position> load_openings(const GameModule& game, const std::string& path,
                                     std::ostream& notes) {
   const std::string text = read_file(path, kMaxOpeningsMb);
   try {
-    Openings openings = parse_openings(game, text);
-    if (openings.title) notes << "Skipped the title " << in_quotes(*openings.title) << '\n';
+    Openings openings = parse_openings(game, text, path);
+    for (const std::string& note : openings.notes) notes << note << '\n';
     return std::move(openings.positions);
   } catch (const InputError& error) {
     throw InputError(fmt::format("bad openings file {}: {}", in_quotes(path), error.what()));
@@ -157,15 +158,12 @@ Series given_series(const MatchOptions& options, const Context& context) {
   return series;
 }
 
-/// Null without --out.
-std::unique_ptr<GameLog> given_log(const MatchOptions& options, const Series& series) {
-  if (!options.out) return nullptr;
-  const std::string& path = *options.out;
-  std::error_code either_is_absent;
-  if (std::filesystem::equivalent(path, options.openings.value_or(""), either_is_absent)) {
-    throw InputError("--out would overwrite the openings in " + in_quotes(path));
-  }
-  return open_game_log(series, path);
+std::optional<GameLog> given_log(MatchOptions& options, const Series& series) {
+  if (!options.out) return std::nullopt;
+  if (options.openings) options.outputs.protect(*options.openings);
+  options.outputs.protect(series.player);
+  options.outputs.protect(series.rival);
+  return GameLog(series, options.outputs.claim(*options.out, IfExists::CarryOn));
 }
 
 Json faults_json(const Faults& faults) {
@@ -203,6 +201,7 @@ Json tally_json(const Series& series, const Tally& tally) {
           {"elo", tally.elo()},
           {"elo_error", tally.elo_error()},
           {"games", tally.games()},
+          {"distinct_games", tally.distinct_games()},
           {"score", tally.score()},
           {"pairs", tally.pairs},
           {"faults", faults_json(tally.faults)},
@@ -222,6 +221,12 @@ Table tally_table(const Series& series, const Tally& tally) {
   table.add({"Losses", with_commas(tally.losses)});
   table.add({"Pairs", fmt::format("{} (worth 0 to 2 points)", fmt::join(tally.pairs, " "))});
   table.add({"Score", percent_text(tally.score())});
+  if (tally.distinct_games() < tally.games()) {
+    table.add({"Repeats", fmt::format("{} of the {} games only repeat another; the Elo{} on {}",
+                                      with_commas(tally.repeats.games()), with_commas(tally.games()),
+                                      series.sprt ? " and the SPRT rest" : " rests",
+                                      count_of(tally.distinct_games(), "distinct game"))});
+  }
   table.add({"Elo", fmt::format("{:+} +/- {} (95%)", std::lround(tally.elo()),
                                 std::lround(tally.elo_error()))});
   if (series.sprt) table.add({"SPRT", sprt_text(*series.sprt, tally)});
@@ -241,8 +246,8 @@ std::string tally_note(const Series& series, const Tally& tally) {
          (series.sprt ? fmt::format(", LLR {:.2f}", series.sprt->llr(tally)) : "");
 }
 
-/// Keeps `tally` up to date, so that it outlasts an exception. Throws when interrupted.
-void play_with_progress(const Series& series, GameLog* log, const std::stop_token& interruption,
+/// Keeps `tally` up to date, so that it outlasts an exception.
+void play_with_progress(const Series& series, std::optional<GameLog>& log, const std::stop_token& stop,
                         const Streams& streams, Tally& tally) {
   ProgressBar bar(streams);
   const auto show = [&] {
@@ -258,16 +263,12 @@ void play_with_progress(const Series& series, GameLog* log, const std::stop_toke
       const Side culprit = game.record.final_position().side_to_move();
       bar.wipe();
       streams.err << fmt::format("Game {}, {}: {}\n", game.number + 1,
-                                 game.record.info().players[culprit], game.fault);
+                                 printable(game.record.info().players[culprit]), printable(game.fault));
       if (faults == kMostFaultsTold) streams.err << "Further faults are only counted.\n";
     }
     show();
   };
-  play_series(series, on_game, interruption);
-  if (interruption.stop_requested()) {
-    throw std::runtime_error(
-        fmt::format("interrupted after {} of {} games", tally.games(), series.games));
-  }
+  play_series(series, on_game, stop);
 }
 
 }  // namespace
@@ -278,25 +279,24 @@ void match_command(CLI::App& command, const Parse& parse) {
   const Context context = parse();
 
   Series series = given_series(options, context);
-  const auto log = given_log(options, series);
-  platform::Signals signals;
-  std::stop_source interruption;
-  LatestJob<bool> listener;
-  listener.start([&](const std::stop_token& stop, const auto& /*post*/) {
-    if (signals.wait_for_interrupt(stop)) interruption.request_stop();
-  });
-  series.suspensions = [&] { return signals.suspensions(); };
+  auto log = given_log(options, series);
+  Interruption interruption;
+  series.suspensions = [&] { return interruption.suspensions(); };
   Tally tally;
   std::exception_ptr failure;
-  try {
-    play_with_progress(series, log.get(), interruption.get_token(), context, tally);
-  } catch (const std::exception&) {
-    if (tally.games() == 0) throw;
-    failure = std::current_exception();  // the finished games are still reported and kept
-  }
-  print_result(context, tally_json(series, tally), tally_table(series, tally));
-  if (log) log->close();
+  // The finished games are kept and reported, whatever fails.
+  const auto attempt = [&](const auto& step) {
+    try {
+      step();
+    } catch (const std::exception&) {
+      if (!failure) failure = std::current_exception();
+    }
+  };
+  attempt([&] { play_with_progress(series, log, interruption.token(), context, tally); });
+  if (log) attempt([&] { log->close(); });
+  if (tally.games() > 0) print_result(context, tally_json(series, tally), tally_table(series, tally));
   if (failure) std::rethrow_exception(failure);
+  interruption.throw_if_requested(fmt::format("{} of {} games", tally.games(), series.games));
 }
 
 }  // namespace ply::cli

@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <ostream>
 
 #include "apps/cli/commands/commands.hpp"
 #include "apps/cli/commands/game_options.hpp"
-#include "core/files.hpp"
 #include "core/text.hpp"
+#include "terminal/interruption.hpp"
 #include "terminal/json.hpp"
+#include "terminal/output_file.hpp"
 #include "terminal/progress_bar.hpp"
 #include "terminal/table.hpp"
 #include "training/learner_file.hpp"
@@ -26,21 +26,12 @@ learn::LearnerSnapshot given_snapshot(const learn::Environment& environment,
       fmt::format("{} does not learn; the learners are {}", in_quotes(text), join(names)));
 }
 
-learn::Trainer given_trainer(const learn::Environment& environment, const std::string& text) {
+learn::Trainer given_trainer(const learn::Environment& environment, const std::string& text, Outputs& outputs) {
   if (lower_case(trim(text)) == "self") return learn::Itself{};
   PlayerSpec spec = parse_ai(environment.game(), text);
+  outputs.protect(spec);
   if (learn::kind_of(*spec.type)) return learn::snapshot_of(environment, spec);
   return spec;
-}
-
-void check_training_outputs(const std::string& out, const std::optional<std::string>& csv) {
-  check_writable(out);
-  if (!csv) return;
-  check_writable(*csv);
-  const auto place_of = [](const std::string& path) {
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path));
-  };
-  if (place_of(*csv) == place_of(out)) throw InputError("--csv and --out name one file");
 }
 
 Json curve_json(const learn::Curve& curve) {
@@ -85,6 +76,7 @@ void train_command(CLI::App& command, const Parse& parse) {
   int games = 0;
   std::string out;
   std::optional<std::string> csv;
+  Outputs outputs;
   add_game_option(command, game);
   add_value(command, "--player", "SPEC", player,
             "A learner; with file=PATH it trains on from there")
@@ -97,32 +89,41 @@ void train_command(CLI::App& command, const Parse& parse) {
       ->required();
   add_value(command, "--out", "FILE", out, "Save the learner there")->required();
   add_value(command, "--csv", "FILE", csv, "Write its learning curve there");
+  outputs.bind(command);
   const Context context = parse();
 
   const learn::Environment& environment = environment_of(find_game(game));
   const learn::LearnerSnapshot untrained = given_snapshot(environment, player);
-  const learn::Training training{given_trainer(environment, against), games, context.seed};
-  check_training_outputs(out, csv);
+  const learn::Training training{given_trainer(environment, against, outputs), games, context.seed};
+  const std::string source = environment.game().parse_player(player).settings.text(learn::kFileKey);
+  outputs.protect(source);
+  const OutputFile out_file =
+      outputs.claim(out, same_file(out, source) ? IfExists::Update : IfExists::Refuse);
+  const auto csv_file = outputs.claim_if_given(csv);
 
+  const Interruption interruption;
   ProgressBar bar(context);
   const auto show = [&](const learn::LearnerSnapshot& so_far) {
     const std::int64_t done = so_far.games - untrained.games;
     bar.show(static_cast<double>(done) / games, with_commas(done) + " games");
   };
   const Stopwatch clock;
-  const learn::LearnerSnapshot snapshot = learn::train(environment, untrained, training, show);
+  const learn::LearnerSnapshot snapshot = learn::train(environment, untrained, training, show, interruption.token());
   bar.wipe();
   const double seconds = clock.seconds();
-  write_file(out, learn::learner_text(environment, snapshot));
-  if (csv) write_file(*csv, learn::curve_csv(snapshot.curve));
+  const std::int64_t played = snapshot.games - untrained.games;
+  const std::string progress = fmt::format("{} of {} games", played, games);
+  if (played == 0) interruption.throw_if_requested(progress);
+  out_file.write(learn::learner_text(environment, snapshot));
+  if (csv_file) csv_file->write(learn::curve_csv(snapshot.curve));
 
   const Table table = Table::of({{"Player", snapshot.spec.text()},
-                                 {"Games", with_commas(training.games)},
+                                 {"Games", with_commas(played)},
                                  {"Time", duration_text(seconds)},
                                  {"Boards known", with_commas(snapshot.learner->boards_known())},
                                  {"Seed", std::to_string(training.seed)}});
   print_result(context,
-               {{"games", training.games},
+               {{"games", played},
                 {"seconds", seconds},
                 {"curve", curve_json(snapshot.curve)},
                 {"total_games", snapshot.games},
@@ -131,6 +132,7 @@ void train_command(CLI::App& command, const Parse& parse) {
                 {"seed", training.seed}},
                table, "\nPlaying its best against ", environment.examiner().text(), ":\n",
                curve_table(snapshot.curve));
+  interruption.throw_if_requested(progress);
 }
 
 }  // namespace ply::cli

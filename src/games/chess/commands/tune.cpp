@@ -1,14 +1,14 @@
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <ostream>
 
-#include "core/files.hpp"
 #include "core/text.hpp"
 #include "games/chess/commands/commands.hpp"
 #include "games/chess/tune/tuning.hpp"
+#include "terminal/interruption.hpp"
 #include "terminal/json.hpp"
 #include "terminal/options.hpp"
+#include "terminal/output_file.hpp"
 #include "terminal/progress_bar.hpp"
 #include "terminal/table.hpp"
 
@@ -30,9 +30,10 @@ struct ChessTuneOptions {
 
 /// The file as an earlier run left it, or a new one.
 SelfPlayFile self_play_so_far(const ChessTuneOptions& options, const Context& context,
-                              const std::string& path) {
+                              const OutputFile& out) {
+  const std::string& path = out.path();
   SelfPlayFile file{{context.seed, kUsualSelfPlayNodes}};
-  const bool resumed = was_begun(path);
+  const bool resumed = out.has_earlier_work();
   if (resumed) file = chess::engine::read_self_play(path);
 
   SelfPlayOptions asked = file.terms;
@@ -47,20 +48,27 @@ SelfPlayFile self_play_so_far(const ChessTuneOptions& options, const Context& co
   return file;
 }
 
-void play_chess_games(const ChessTuneOptions& options, const Context& context) {
+void play_chess_games(const ChessTuneOptions& options, Outputs& outputs, const Context& context) {
   if (options.files.size() != 1 || options.out) {
     throw InputError("--games takes one FILE to write the games to, and no --out");
   }
-  const std::string& path = options.files.front();
+  const OutputFile out = outputs.claim(options.files.front(), IfExists::Update);
   const int games = *options.games;
-  check_writable(path);
-  SelfPlayFile file = self_play_so_far(options, context, path);
+  SelfPlayFile file = self_play_so_far(options, context, out);
   const std::size_t before = file.games.size();
+  // Writing it anew drops a line that was cut short.
+  std::string text = header_line(file.terms);
+  for (const auto& game : file.games) text += game_line(game);
+  out.write(text);
+
+  const Interruption interruption;
   ProgressBar bar(context);
-  chess::engine::extend_self_play(file, path, games, [&] {
+  const auto keep = [&] {
+    out.append(game_line(file.games.back()));
     bar.show(static_cast<double>(file.games.size()) / games,
              with_commas(file.games.size()) + " games");
-  });
+  };
+  extend_self_play(file, games, keep, interruption.token());
   bar.wipe();
   const std::size_t played = file.games.size() - before;
   const Table table = Table::of({{"Games", with_commas(file.games.size())},
@@ -72,26 +80,27 @@ void play_chess_games(const ChessTuneOptions& options, const Context& context) {
                 {"nodes", file.terms.nodes},
                 {"seed", file.terms.seed}},
                table);
+  interruption.throw_if_requested(fmt::format("{} of {} games", file.games.size(), games));
 }
 
-void fit_chess_weights(const ChessTuneOptions& options, const Context& context) {
+void fit_chess_weights(const ChessTuneOptions& options, Outputs& outputs, const Context& context) {
   if (!options.out || options.nodes) {
     throw InputError("give --games N [--nodes N] to play games, or --out FILE to fit the weights");
   }
-  const std::string& out = *options.out;
-  check_writable(out);
+  for (const std::string& path : options.files) outputs.protect(path);
+  const OutputFile out = outputs.claim(*options.out);
   chess::engine::Tuning tuning;
   for (const std::string& path : options.files) {
-    if (std::error_code absent; std::filesystem::equivalent(path, out, absent)) {
-      throw InputError("--out would overwrite the games in " + in_quotes(path));
-    }
     for (const auto& game : chess::engine::read_self_play(path).games) tuning.add(game);
   }
 
+  const Interruption interruption;
   ProgressBar bar(context);
-  const auto result = tuning.fit(context.seed, [&](double done) { bar.show(done, "fitting"); });
+  double done = 0;
+  const auto show = [&](double share) { bar.show(done = share, "fitting"); };
+  const auto result = tuning.fit(context.seed, show, interruption.token());
   bar.wipe();
-  write_file(out, chess::engine::weights_source(result));
+  out.write(chess::engine::weights_source(result));
   const Table table =
       Table::of({{"Games", with_commas(result.games)},
                  {"Positions", with_commas(result.positions)},
@@ -104,21 +113,24 @@ void fit_chess_weights(const ChessTuneOptions& options, const Context& context) 
                 {"loss", result.loss_fitted},
                 {"seed", context.seed}},
                table);
+  interruption.throw_if_requested(percent_text(done) + " of the fit");
 }
 
 }  // namespace
 
 void chess_tune_command(CLI::App& command, const Parse& parse) {
   ChessTuneOptions options;
+  Outputs outputs;
   add_value(command, "--out", "FILE", options.out, "Write the fitted weights there, as C++");
   command.add_option("FILE", options.files, "Files of self-play games to fit the weights to");
   add_number(command, "--games", options.games, 1, kMaxSelfPlayGames,
              "Do not fit: play until the one FILE has N games");
   add_number(command, "--nodes", options.nodes, 100, 100'000'000,
              "With --games, the nodes to search for each move");
+  outputs.bind(command);
   const Context context = parse();
 
-  (options.games ? play_chess_games : fit_chess_weights)(options, context);
+  (options.games ? play_chess_games : fit_chess_weights)(options, outputs, context);
 }
 
 }  // namespace ply::cli

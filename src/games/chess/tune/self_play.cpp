@@ -1,10 +1,7 @@
 #include "games/chess/tune/self_play.hpp"
 
-#include <fstream>
 #include <span>
 
-#include "core/files.hpp"
-#include "core/text.hpp"
 #include "games/chess/engine/engine.hpp"
 #include "games/chess/notation.hpp"
 
@@ -42,13 +39,15 @@ std::optional<double> agreed_result(std::span<const SelfPlayGame::ScoredMove> tu
   return std::nullopt;
 }
 
-SelfPlayGame play_game(Engine& engine, const SelfPlayOptions& terms, std::size_t number) {
+/// None after a stop.
+std::optional<SelfPlayGame> play_game(Engine& engine, const SelfPlayOptions& terms, std::size_t number, const std::stop_token& stop) {
   SelfPlayGame game;
   Rng rng(derive_seed(terms.seed, number));
   Position position = play_opening(game, rng);
   engine.new_game();
   while (!position.outcome()) {
-    const Decision decision = engine.search(position, {.limits = {.nodes = terms.nodes}}, {});
+    const Decision decision = engine.search(position, {.limits = {.nodes = terms.nodes}}, {.stop = stop});
+    if (stop.stop_requested()) return std::nullopt;
     game.turns.push_back({decision.move, value_for_white(position, decision.report)});
     position = position.after(decision.move);
     if (const auto result = agreed_result(game.turns)) {
@@ -63,21 +62,14 @@ SelfPlayGame play_game(Engine& engine, const SelfPlayOptions& terms, std::size_t
 
 }  // namespace
 
-void extend_self_play(SelfPlayFile& file, const std::string& path, std::size_t games,
-                      const std::function<void()>& on_game) {
-  // Writing it anew drops a line that was cut short.
-  std::string text = header_line(file.terms);
-  for (const SelfPlayGame& game : file.games) text += game_line(game);
-  write_file(path, text);
-
-  std::ofstream out(path, std::ios::app);
+void extend_self_play(SelfPlayFile& file, std::size_t games, const std::function<void()>& on_game,
+                      const std::stop_token& stop) {
   Engine engine;
   engine.prepare(2, 1);
   while (file.games.size() < games) {
-    file.games.push_back(play_game(engine, file.terms, file.games.size()));
-    if (!(out << game_line(file.games.back()) << std::flush)) {
-      throw std::runtime_error("cannot write to " + in_quotes(path));
-    }
+    auto game = play_game(engine, file.terms, file.games.size(), stop);
+    if (!game) return;
+    file.games.push_back(std::move(*game));
     on_game();
   }
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,8 +46,9 @@ std::string game_line(const SelfPlayGame& game);
 SelfPlayFile parse_self_play(std::string_view text);
 SelfPlayFile read_self_play(const std::string& path);
 
-/// Plays the games that `file` lacks of `games`, adding each to it and to `path` as it ends.
-void extend_self_play(SelfPlayFile& file, const std::string& path, std::size_t games,
-                      const std::function<void()>& on_game);
+/// Plays the games that `file` lacks of `games`, calling `on_game` once each is added. A stop loses
+/// only the game under way.
+void extend_self_play(SelfPlayFile& file, std::size_t games, const std::function<void()>& on_game,
+                      const std::stop_token& stop);
 
 }  // namespace ply::chess::engine

@@ -2,36 +2,54 @@
 
 #include <ostream>
 
-#include "core/files.hpp"
 #include "core/text.hpp"
 #include "games/connect4/commands/commands.hpp"
 #include "games/connect4/tuning/evaluation_fitting.hpp"
 #include "games/connect4/tuning/order_fitting.hpp"
+#include "terminal/interruption.hpp"
 #include "terminal/json.hpp"
 #include "terminal/options.hpp"
+#include "terminal/output_file.hpp"
 #include "terminal/progress_bar.hpp"
 #include "terminal/table.hpp"
 
 namespace ply::cli {
 namespace {
 
-void tune_solver_order(int positions, const std::string& out, const Context& context) {
-  ProgressBar bar(context);
-  const auto weights = connect4::fit_order(positions, context.seed,
-                                           [&](double done) { bar.show(done, "searching"); });
-  bar.wipe();
-  write_file(out, connect4::order_weights_source(weights));
-  print_result(context, {{"positions", positions}, {"seed", context.seed}},
-               fmt::format("Fitted the order on {} positions.\n", with_commas(positions)));
+constexpr int kFewestTuningPositions = 100;
+
+std::string positions_so_far(int done, int positions) {
+  return fmt::format("{} of {} positions", done, positions);
 }
 
-void tune_connect4_evaluation(int positions, const std::optional<std::string>& out,
+void tune_solver_order(int positions, const OutputFile& out, const Context& context) {
+  const Interruption interruption;
+  ProgressBar bar(context);
+  int searched = 0;
+  const auto count = [&](double done) {
+    ++searched;
+    bar.show(done, "searching");
+  };
+  const auto weights = connect4::fit_order(positions, context.seed, count, interruption.token());
+  bar.wipe();
+  const std::string progress = positions_so_far(searched, positions);
+  if (searched < kFewestTuningPositions) interruption.throw_if_requested(progress);
+  out.write(connect4::order_weights_source(weights));
+  print_result(context, {{"positions", searched}, {"seed", context.seed}},
+               fmt::format("Fitted the order on {} positions.\n", with_commas(searched)));
+  interruption.throw_if_requested(progress);
+}
+
+void tune_connect4_evaluation(int positions, const std::optional<OutputFile>& out,
                               const Context& context) {
+  const Interruption interruption;
   ProgressBar bar(context);
   const auto fitted = connect4::fit_evaluation(positions, context.seed,
-                                               [&](double done) { bar.show(done, "solving"); });
+      [&](double done) { bar.show(done, "solving"); }, interruption.token());
   bar.wipe();
-  if (out) write_file(*out, connect4::tuned_weights_source(fitted.weights));
+  const std::string progress = positions_so_far(fitted.positions, positions);
+  if (fitted.positions < kFewestTuningPositions) interruption.throw_if_requested(progress);
+  if (out) out->write(connect4::tuned_weights_source(fitted.weights));
 
   Json weights;
   Table table({{"Weight"}, {"Points", Align::Right}, {"Added late", Align::Right}});
@@ -43,7 +61,7 @@ void tune_connect4_evaluation(int positions, const std::optional<std::string>& o
     table.add({key, std::to_string(start), std::to_string(late)});
   }
   print_result(context,
-               {{"positions", positions},
+               {{"positions", fitted.positions},
                 {"weights", weights},
                 {"loss_before", fitted.plain_loss},
                 {"loss", fitted.loss},
@@ -51,6 +69,7 @@ void tune_connect4_evaluation(int positions, const std::optional<std::string>& o
                table,
                fmt::format("\nHeld-out loss {:.4f}, from {:.4f} with the plain weights.\n",
                            fitted.loss, fitted.plain_loss));
+  interruption.throw_if_requested(progress);
 }
 
 }  // namespace
@@ -59,18 +78,20 @@ void connect4_tune_command(CLI::App& command, const Parse& parse) {
   std::optional<std::string> out;
   std::optional<int> positions;
   bool order = false;
+  Outputs outputs;
   add_value(command, "--out", "FILE", out, "Write the fitted weights there, as C++");
-  add_number(command, "--positions", positions, 100, 10'000'000,
+  add_number(command, "--positions", positions, kFewestTuningPositions, 10'000'000,
              "How many random positions to fit to");
   command.add_flag("--order", order, "Fit the solver's move order, not the evaluation");
+  outputs.bind(command);
   const Context context = parse();
 
-  if (out) check_writable(*out);
+  const auto file = outputs.claim_if_given(out);
   if (order && !out) throw InputError("--order needs --out FILE for the weights");
   if (order) {
-    tune_solver_order(positions.value_or(350'000), *out, context);
+    tune_solver_order(positions.value_or(350'000), *file, context);
   } else {
-    tune_connect4_evaluation(positions.value_or(50'000), out, context);
+    tune_connect4_evaluation(positions.value_or(50'000), file, context);
   }
 }
 

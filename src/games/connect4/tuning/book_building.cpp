@@ -36,13 +36,17 @@ void complete_book(Book& book, const BookBuilding& building,
   }
 
   Solver solver;
-  solver.prepare(building.table_mb);
+  solver.prepare(building.table_mb, building.stop);
   double done = 0;
   for (const auto& layer : layers | std::views::reverse) {
     for (const Node& node : layer) {
       ++done;
       if (book.find(node).exact()) continue;
-      book.add(node, solver.solve(node, {.threads = building.threads, .book = &book}).value.lower);
+      if (building.stop.stop_requested()) return;
+      const Solution solution =
+          solver.solve(node, {.threads = building.threads, .book = &book}, {.stop = building.stop});
+      if (building.stop.stop_requested()) return;
+      book.add(node, solution.value.lower);
       on_progress(std::min(done / static_cast<double>(layers.back().size()), 1.0));
     }
   }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <stop_token>
 
 #include "games/connect4/solver/book.hpp"
 
@@ -13,6 +14,8 @@ struct BookBuilding {
   int plies = Book::kShippedPlies;
   int threads = 1;
   std::int64_t table_mb = 1024;
+  /// A stop loses only the position that is being solved.
+  std::stop_token stop;
 };
 
 /// Adds the positions that `book` lacks. The last ply is solved, and the others follow from it.

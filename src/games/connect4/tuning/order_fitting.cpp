@@ -65,7 +65,7 @@ class Trials {
 }  // namespace
 
 OrderTable fit_order(int positions, std::uint64_t seed,
-                     const std::function<void(double)>& on_progress) {
+                     const std::function<void(double)>& on_progress, const std::stop_token& stop) {
   constexpr int kFewestPlies = 17;  // earlier positions teach no more, and take far longer
   constexpr double kRate = 0.008;
   constexpr double kFewNodes = 200;  // the gains on searches smaller than this count for little
@@ -77,7 +77,7 @@ OrderTable fit_order(int positions, std::uint64_t seed,
   Trials trials;
   Rng rng(seed);
 
-  for (int done = 0; done < positions;) {
+  for (int done = 0; done < positions && !stop.stop_requested();) {
     const Node node =
         Node::of(random_open_position(kFewestPlies + static_cast<int>(rng.below(4)), rng));
     if (trials.is_quick(node)) continue;

@@ -23,6 +23,14 @@ TEST_CASE("tune chess resumes an interrupted file to the games that one run woul
   check_mentions(read_file(weights, 1), {"8 self-play games", "kWeights", "// bishop pair"});
 }
 
+TEST_CASE("an interrupted tune chess reports the games that its file has") {
+  const ScratchFolder folder;
+  const std::string path = folder.path("a.games");
+  const Json json = json_when_interrupted({"tune", "chess", path, "--games", "500000", "--nodes", "100"}, SIGTERM);
+  CHECK(json["games"] > 0);
+  CHECK(json["games"] == std::ranges::count(read_file(path, 1), '\n') - 1);
+}
+
 TEST_CASE("tune says what it needs, and leaves other files alone") {
   const ScratchFolder folder;
   const std::string notes = folder.path("notes.txt");

@@ -1,5 +1,7 @@
 #include "apps/cli/harness.hpp"
 #include "core/files.hpp"
+#include "games/connect4/solver/book.hpp"
+#include "games/connect4/tuning/evaluation_fitting.hpp"
 #include "core/text.hpp"
 
 namespace ply::cli {
@@ -98,6 +100,24 @@ TEST_CASE("book carries a file on, and leaves one that is no book alone") {
   write_file(path, "notes");
   check_refused(words, {"not a Connect Four book"});
   CHECK(read_file(path, 1) == "notes");
+}
+
+TEST_CASE("an interrupted book keeps the positions that were solved") {
+  const ScratchFolder folder;
+  const std::string path = folder.path("part.book");
+  const Json json = json_when_interrupted({"book", "connect4", "--position", "334455", "--plies", "9", "--tt-mb", "1", "--out", path}, SIGHUP);
+  CHECK(json["positions"] > 0);
+  CHECK(json["positions"] == connect4::Book::from_bytes(read_file(path, 1)).size());
+}
+
+TEST_CASE("a fit that is stopped uses the positions that were solved") {
+  const std::stop_source stop;
+  const auto stop_at_last = [&](double done) {
+    if (done > 0.0485) stop.request_stop();
+  };
+  const auto stopped = connect4::fit_evaluation(1000, 1, stop_at_last, stop.get_token());
+  CHECK(stopped.positions == 50);
+  CHECK(stopped.loss == connect4::fit_evaluation(50, 1, [](double) {}).loss);
 }
 
 TEST_CASE("tune connect4 gives weights that a spec takes") {
