@@ -21,6 +21,13 @@ std::vector<PlayerSpec> analysts_of(const GameModule& game) {
 
 void AnalysisRunner::update() {
   focus_ = std::exchange(next_focus_, {});
+  const bool replaced =
+      std::exchange(game_number_, session_->game_number()) != session_->game_number();
+  if (replaced && session_->has_human() && !session_->analysing()) {
+    values_shown_ = false;
+    hinted_.reset();
+    focus_ = {};
+  }
   if (hinted_ && !hinted_->same_as(session_->position())) hinted_.reset();
   if (values_shown_ || page() != Page::None) session_->note_advice();
   note_last_move();
@@ -101,22 +108,11 @@ std::string AnalysisRunner::failure() const {
   return page() == Page::Review ? review_job_.failure() : analysis_job_.failure();
 }
 
-void AnalysisRunner::explore() {
-  values_shown_ = true;
-  for (const Side side : kSides) {
-    if (!session_->seat(side).player.is_human()) replaced_ai_ = session_->seat(side).player;
-    session_->set_player(side, session_->game().parse_player("human"));
-  }
-  session_->set_time_control(std::nullopt);
-}
-
 void AnalysisRunner::play_from_here() {
   const Side own = session_->position().side_to_move();
   const auto is_human = [&](Side side) { return session_->seat(side).player.is_human(); };
   if (!is_human(own) && is_human(opponent(own))) session_->swap_seats();
   session_->set_player(own, session_->game().parse_player("human"));
-  if (replaced_ai_ && is_human(opponent(own))) session_->set_player(opponent(own), *replaced_ai_);
-  replaced_ai_.reset();
   session_->set_paused(false);
 }
 
@@ -144,7 +140,7 @@ void AnalysisRunner::note_last_move() {
 
 void AnalysisRunner::update_analysis() {
   const bool wanted = values_shown_ || hinted_ || page() == Page::Position;
-  if (!wanted || session_->cursor().outcome()) {
+  if (!wanted || session_->ending()) {
     drop_analysis();
     return;
   }

@@ -26,6 +26,7 @@ class AnalysisRunner {
   /// Stops the searches under way. update() starts them again.
   void suspend();
 
+  /// They go off when a human's game is replaced, so that the next one starts without help.
   bool values_shown() const { return values_shown_; }
   void show_values(bool shown) { values_shown_ = shown; }
   /// Shows the best move, until the position changes or this is called again.
@@ -55,9 +56,7 @@ class AnalysisRunner {
   /// Why a search gave up, if one did.
   std::string failure() const;
 
-  /// Hands both sides to the user, with the values shown.
-  void explore();
-  /// The user takes the side to move, against the AI that played last.
+  /// The user takes the side to move.
   void play_from_here();
 
  private:
@@ -80,6 +79,7 @@ class AnalysisRunner {
   bool review_fits() const;
 
   GameSession* session_;
+  std::uint64_t game_number_ = 0;
   bool values_shown_ = false;
   std::optional<Position> hinted_;
   Focus focus_;
@@ -87,7 +87,6 @@ class AnalysisRunner {
   std::map<std::size_t, Note> notes_;  // by the cursor after the move
   std::optional<GameCursor> reviewed_;
   std::vector<std::optional<Score>> review_scores_;
-  std::optional<PlayerSpec> replaced_ai_;
 
   std::optional<Analysis> analysis_;
   std::optional<Review> review_;

@@ -9,6 +9,14 @@
 #include "play/ai_runner.hpp"
 
 namespace ply {
+namespace {
+
+/// Whether somebody played it, as opposed to moves that were only entered on a board.
+bool is_played_game(const GameInfo& info) {
+  return info.verdict || info.players != PerSide<std::string>() || !info.tag("Result").empty();
+}
+
+}  // namespace
 
 GameSession::GameSession(const GameModule& game, std::uint64_t seed, Notices& notices)
     : game_(&game),
@@ -38,10 +46,20 @@ GameTree GameSession::record() const {
   GameTree tree = cursor().bookmarked();
   GameInfo& info = tree.info();
   info.game = game_->id;
+  const bool named = cursor().finished() && info.players != PerSide<std::string>();
+  if (!analysing_ && !named) name_players(info);
+  return tree;
+}
+
+void GameSession::name_players(GameInfo& info) const {
   for (const Side side : kSides) info.players[side] = seats_[side].player.text();
   info.assisted = assisted();
   info.ranked = ranked();
-  return tree;
+}
+
+void GameSession::make_analysis_board() {
+  analysing_ = true;
+  for (const Side side : kSides) set_player(side, game_->parse_player("human"));
 }
 
 std::vector<std::optional<Score>> GameSession::scores() const {
@@ -81,7 +99,7 @@ std::optional<Side> GameSession::lone_human() const {
 }
 
 bool GameSession::human_to_move() const {
-  return seats_[position().side_to_move()].player.is_human() && !cursor().outcome();
+  return seats_[position().side_to_move()].player.is_human() && !ending();
 }
 
 bool GameSession::ai_to_move() const {
@@ -91,6 +109,7 @@ bool GameSession::ai_to_move() const {
 bool GameSession::thinking() const { return ai_to_move() && (!paused() || stepping_); }
 
 bool GameSession::play(Move move) {
+  if (analysing_) return referee_.cursor().explore(move);
   const Side mover = position().side_to_move();
   if (!human_to_move() || !referee_.play(move)) return false;
   if (referee_.time_control()) paused_ = false;  // or the game would go on with its clocks stopped
@@ -116,7 +135,7 @@ void GameSession::abandon_search() {
 }
 
 bool GameSession::can_resign() const {
-  return has_human() && cursor().at_end() && cursor().ply() >= 2 && !cursor().outcome();
+  return has_human() && !analysing_ && cursor().at_end() && cursor().ply() >= 2 && !ending();
 }
 
 void GameSession::resign() {
@@ -133,13 +152,19 @@ bool GameSession::resigned() const {
 
 void GameSession::set_time_control(const std::optional<TimeControl>& control) {
   abandon_search();
-  referee_.set_time_control(control);
+  next_time_control_ = control;
+  if (!cursor().finished()) referee_.set_time_control(control);
 }
 
 bool GameSession::clock_running() const {
-  if (!referee_.clocks_started()) return false;
-  if (human_to_move()) return cursor().at_end() && !paused() && !clock_held_;
+  if (analysing_ || !referee_.clocks_started() || cursor().fixed()) return false;
+  if (human_to_move()) return at_latest_move() && !paused() && !clock_held_;
   return thinking() && ai_->searching() && !ai_->preparing();
+}
+
+/// In an unfinished game, the end of a line that was taken back is only being looked at.
+bool GameSession::at_latest_move() const {
+  return cursor().at_end() && (cursor().finished() || cursor().on_main_line());
 }
 
 bool GameSession::undo_stops_at(std::size_t ply) const {
@@ -162,7 +187,6 @@ void GameSession::undo() {
   mark_assisted();
   if (resigned()) {
     referee_.cursor().reopen();
-    scoreboard_.set_result(std::nullopt);
   } else if (const auto ply = undo_target()) {
     seek(*ply);
   }
@@ -175,14 +199,16 @@ void GameSession::redo() {
 }
 
 void GameSession::seek(std::size_t ply) {
-  go_to(cursor().node_at(std::min(ply, cursor().moves().size())));
+  if (std::min(ply, cursor().moves().size()) == cursor().ply()) return;
+  abandon_search();
+  referee_.cursor().seek(ply);
+  reviewing_ = ai_to_move() && !at_latest_move();
 }
 
 void GameSession::go_to(NodeId node) {
-  if (node == cursor().node()) return;
   abandon_search();
-  referee_.cursor().go_to(node);
-  reviewing_ = !cursor().at_end() && ai_to_move();
+  referee_.cursor().follow(node);
+  reviewing_ = ai_to_move() && !(cursor().at_end() && cursor().on_main_line());
 }
 
 void GameSession::mark_assisted() {
@@ -199,9 +225,16 @@ bool GameSession::ranked() const {
 
 void GameSession::load(GameTree game) {
   abandon_search();
-  const auto last_control = referee_.time_control();
   referee_ = Referee(GameCursor(std::move(game)));
-  if (!referee_.time_control()) referee_.set_time_control(last_control);
+  if (analysing_) {
+    referee_.cursor().info().game = game_->id;
+    if (!is_played_game(cursor().tree().info())) referee_.cursor().treat_as_unfinished();
+  } else if (referee_.time_control()) {
+    next_time_control_ = referee_.time_control();
+  } else {
+    set_time_control(next_time_control_);
+  }
+  result_entered_ = cursor().finished();
   for (const Side side : kSides) seats_[side].search.reset();
   scoreboard_.next_game();
   reviewing_ = !cursor().at_end() && ai_to_move();
@@ -302,7 +335,9 @@ void GameSession::halt(const std::string& why) {
 void GameSession::end_turn() {
   abandon_search();
   reviewing_ = false;
+  if (!cursor().finished() || std::exchange(result_entered_, true)) return;
   scoreboard_.set_result(cursor().outcome());
+  name_players(referee_.cursor().info());
 }
 
 }  // namespace ply

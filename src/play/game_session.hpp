@@ -59,10 +59,22 @@ class GameSession {
   const Position& position() const { return cursor().position(); }
   const Scoreboard& scoreboard() const { return scoreboard_; }
   void reset_scoreboard() { scoreboard_ = {}; }
-  /// The game with its players and its place, as it is stored.
+  /// The game with its players and its place, as it is stored. A finished game has the players and
+  /// the marks that it ended with.
   GameTree record() const;
   /// For each move of the line, the score that its AI gave it, from the first side's view.
   std::vector<std::optional<Score>> scores() const;
+
+  /// Makes this an analysis board for good: the user moves for both sides, no clock runs, a new
+  /// move makes a variation, and the game keeps the players that it came with.
+  void make_analysis_board();
+  bool analysing() const { return analysing_; }
+  /// For editing the lines and notes on an analysis board.
+  GameCursor& editor() { return referee_.cursor(); }
+  /// How play has ended at the cursor. Analysis may go on past an end that is not on the board.
+  std::optional<Outcome> ending() const {
+    return analysing_ ? position().outcome() : cursor().outcome();
+  }
 
   const Seat& seat(Side side) const { return seats_[side]; }
   void set_player(Side side, PlayerSpec player);
@@ -86,7 +98,7 @@ class GameSession {
   void resign();
 
   /// Fills the clocks, or takes them away, for this game and those that follow. The next move
-  /// starts them. Time belongs to a side, whoever sits there.
+  /// starts them. Time belongs to a side, whoever sits there. A finished game keeps its own.
   void set_time_control(const std::optional<TimeControl>& control);
   /// False during a pause, a look at earlier moves, or an AI's wait for the pace.
   bool clock_running() const;
@@ -94,7 +106,7 @@ class GameSession {
   void hold_clock(bool held) { clock_held_ = held; }
 
   /// Undo and redo go to the nearest turn of a human or, when none is seated, by one ply. Undo
-  /// first takes back a resignation.
+  /// first takes back a resignation, in a variation.
   bool can_undo() const;
   void undo();
   void redo();
@@ -102,7 +114,7 @@ class GameSession {
   bool taken_back() const { return cursor().rewritten() || (undone_ && !cursor().at_end()); }
   /// Shows the position after `ply` moves. An AI to move there is paused.
   void seek(std::size_t ply);
-  /// The same for any node of the game, on whichever line.
+  /// Shows any node of the game, and takes the line that goes on from it.
   void go_to(NodeId node);
 
   /// Whether a human had help in this game: undo, advice, or a hurried opponent.
@@ -113,8 +125,8 @@ class GameSession {
   /// Whether the two who are seated made every move, from the usual start, as the ladder asks.
   bool ranked() const;
 
-  /// Replaces the game. One without a time control takes that of the last. Seat the players first,
-  /// since a game that is marked as ranked is taken to be theirs.
+  /// Replaces the game. An unfinished one without a time control takes that of the last. Seat the
+  /// players first, since a game that is marked as ranked is taken to be theirs.
   void load(GameTree game);
   /// A new game from the same start. A finished game stays on the scoreboard.
   void restart();
@@ -140,6 +152,7 @@ class GameSession {
   Seat& seat_to_move() { return seats_[position().side_to_move()]; }
   bool ai_to_move() const;
   bool resigned() const;
+  bool at_latest_move() const;
   bool undo_stops_at(std::size_t ply) const;
   std::optional<std::size_t> undo_target() const;
   void start_search();
@@ -148,6 +161,7 @@ class GameSession {
   void recover_from(const MemoryLimitError& error);
   void halt(const std::string& why);
   void end_turn();
+  void name_players(GameInfo& info) const;
 
   const GameModule* game_;
   Notices* notices_;
@@ -160,7 +174,10 @@ class GameSession {
   std::uint64_t seed_;
   std::uint64_t games_since_seed_ = 0;
   std::uint64_t game_number_ = 0;
+  std::optional<TimeControl> next_time_control_;
+  bool analysing_ = false;
   bool undone_ = false;
+  bool result_entered_ = false;  // on the scoreboard, and with its players in the game's record
 
   bool paused_ = false;
   bool reviewing_ = false;  // paused by a look at an earlier move, or by a failure

@@ -6,15 +6,17 @@ namespace ply {
 
 void LadderRecord::add(const LadderResult& result) {
   using enum LadderResult::Kind;
-  LevelRecord& level = levels[result.level];
   switch (result.kind) {
-    case Win:
+    case Win: {
+      LevelRecord& level = levels[result.level];
       ++level.wins;
       level.fewest_moves = std::min(result.moves, level.fewest_moves.value_or(result.moves));
       break;
-    case AssistedWin: ++level.assisted_wins; break;
-    case Draw: ++level.draws; break;
-    case Loss: ++level.losses; break;
+    }
+    case AssistedWin: ++levels[result.level].assisted_wins; break;
+    case Draw: ++levels[result.level].draws; break;
+    case Loss: ++levels[result.level].losses; break;
+    case GivenUp: break;
   }
   streak = result.kind == Win ? streak + 1 : 0;
   best_streak = std::max(best_streak, streak);

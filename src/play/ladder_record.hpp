@@ -10,7 +10,8 @@ namespace ply {
 
 /// How one game against a level ended for the human.
 struct LadderResult {
-  enum class Kind : std::uint8_t { Win, AssistedWin, Draw, Loss };
+  /// A game that is given up unfinished only ends the streak.
+  enum class Kind : std::uint8_t { Win, AssistedWin, Draw, Loss, GivenUp };
 
   int level = 1;
   Kind kind = Kind::Loss;

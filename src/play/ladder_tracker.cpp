@@ -5,11 +5,38 @@
 #include "play/levels.hpp"
 
 namespace ply {
+namespace {
+
+bool has_moved(const GameTree& game, Side side) {
+  const auto first = game.first_child(NodeId::Root);
+  return first && (game.start().side_to_move() == side || game.first_child(*first));
+}
+
+}  // namespace
+
+void give_up(Ladder& ladder, const GameModule& game, const GameTree& unfinished) {
+  const GameInfo& info = unfinished.info();
+  if (!info.ranked) return;
+  const std::string human = game.parse_player("human").text();
+  for (const Side side : kSides) {
+    if (info.players[side] != human || !has_moved(unfinished, side)) continue;
+    for (int level = 1; level <= level_count(game); ++level) {
+      if (info.players[opponent(side)] != level_player(game, level).text()) continue;
+      ladder.enter(game.id, {level, LadderResult::Kind::GivenUp});
+    }
+  }
+}
 
 void LadderTracker::update() {
   if (std::exchange(game_number_, session_->game_number()) != session_->game_number()) {
     entered_.reset();
+    at_stake_ = false;
   }
+  const GameCursor& cursor = session_->cursor();
+  const bool counts = level().has_value();
+  if (at_stake_ && !counts) ladder_->enter(session_->game().id, {.kind = LadderResult::Kind::GivenUp});
+  at_stake_ = counts && !cursor.finished() && has_moved(cursor.tree(), session_->lone_human().value());
+
   const auto now = result();
   // Undo takes no result back, but a lost game that is then won adds an assisted win.
   if (!now || (entered_ && (entered_->result.won() || !now->won()))) return;

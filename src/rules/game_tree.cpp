@@ -56,9 +56,22 @@ NodeId GameTree::add(NodeId parent, Move move) {
 
 void GameTree::promote(NodeId node) {
   remove(node);
+  restore(node, 0);
+}
+
+void GameTree::make_main_line(NodeId node) {
+  for (; node != NodeId::Root; node = parent(node)) {
+    if (first_child(parent(node)) != node) promote(node);
+  }
+}
+
+void GameTree::restore(NodeId node, std::size_t place) {
+  ++revision_;
   Node& above = at(parent(node));
-  at(node).next_sibling = std::exchange(above.first_child, node);
-  if (above.last_child == NodeId::Root) above.last_child = node;
+  NodeId* link = &above.first_child;
+  for (; place > 0 && *link != NodeId::Root; --place) link = &at(*link).next_sibling;
+  at(node).next_sibling = std::exchange(*link, node);
+  if (!next_sibling(node)) above.last_child = node;
 }
 
 void GameTree::remove(NodeId node) {
@@ -105,6 +118,17 @@ NodeId GameTree::end_of_line(NodeId node) const {
 bool GameTree::on_main_line(NodeId node) const {
   while (node != NodeId::Root && first_child(parent(node)) == node) node = parent(node);
   return node == NodeId::Root;
+}
+
+std::vector<NodeId> GameTree::subtree(NodeId node) const {
+  std::vector<NodeId> nodes;
+  for (std::vector pending{node}; !pending.empty();) {
+    nodes.push_back(pending.back());
+    pending.pop_back();
+    const std::vector<NodeId> next = children(nodes.back());
+    pending.insert(pending.end(), next.rbegin(), next.rend());
+  }
+  return nodes;
 }
 
 std::optional<Outcome> GameTree::outcome() const {

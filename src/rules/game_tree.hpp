@@ -100,8 +100,12 @@ class GameTree {
   NodeId add(NodeId parent, Move move);
   /// Makes a node its parent's first child.
   void promote(NodeId node);
+  /// Promotes a node and all before it, so that the main line passes through it.
+  void make_main_line(NodeId node);
   /// Takes a node other than the root out of the tree, with all that follows it.
   void remove(NodeId node);
+  /// Puts a removed node back, with all that followed it, behind `place` of its parent's children.
+  void restore(NodeId node, std::size_t place);
   /// Forgets the clocks of every node.
   void clear_clocks();
 
@@ -112,6 +116,8 @@ class GameTree {
   /// The last node of the line that goes on from `node`; from the root, of the main line.
   NodeId end_of_line(NodeId node = NodeId::Root) const;
   bool on_main_line(NodeId node) const;
+  /// A node and all that follows it, in every variation, in the order of a depth-first walk.
+  std::vector<NodeId> subtree(NodeId node = NodeId::Root) const;
 
   std::vector<Move> main_line() const { return moves_to(end_of_line()); }
   Position final_position() const { return position_at(end_of_line()); }
@@ -137,9 +143,9 @@ class GameTree {
 
   Position start_;
   GameInfo info_;
-  std::uint64_t revision_ = 0;
   std::vector<Node> nodes_;
   std::vector<Notes> notes_;  // the first is blank, and shared by all nodes without notes
+  std::uint64_t revision_ = 0;
 };
 
 }  // namespace ply

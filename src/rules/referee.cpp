@@ -33,7 +33,7 @@ bool Referee::clocks_started() const {
 
 bool Referee::spend(double seconds, double margin_seconds) {
   auto now = clock();
-  if (!now) return true;
+  if (!now || cursor_.fixed()) return true;
   const Side mover = cursor_.position().side_to_move();
   const bool in_time = seconds < now->seconds_left(mover) + margin_seconds;
   now->spend(mover, seconds);
@@ -45,9 +45,10 @@ bool Referee::spend(double seconds, double margin_seconds) {
 bool Referee::play(Move move) {
   auto now = clock();
   const Side mover = cursor_.position().side_to_move();
+  const bool leaves_finished_game = cursor_.fixed();
   if (!cursor_.play(move)) return false;
   if (now) {
-    record(cursor_.ply() - 1, *now);
+    if (!leaves_finished_game) record(cursor_.ply() - 1, *now);
     now->press(mover);
     record(cursor_.ply(), *now);
   }

@@ -27,7 +27,7 @@ class Referee {
   bool clocks_started() const;
 
   /// Charges the side to move. False when that overruns its clock by `margin_seconds`, which ends
-  /// the game.
+  /// the game. The clocks along a finished game's main line are never charged.
   bool spend(double seconds, double margin_seconds = 0);
   /// Plays a move and adds the time that it earns. False, with nothing changed, when the move is
   /// illegal or the game is over.

@@ -34,14 +34,7 @@ std::vector<engine::Sound> SessionView::update(const engine::Input& input, float
   }
   board_->show(session_.position());
   if (const auto move = board_->read(input, session_.human_to_move())) {
-    // A move that an opened game already has is followed, not added again.
-    const GameCursor& cursor = session_.cursor();
-    if (const auto known =
-            record_ ? cursor.tree().child_with(cursor.node(), *move) : std::nullopt) {
-      session_.go_to(*known);
-    } else {
-      session_.play(*move);
-    }
+    session_.play(*move);
     board_->show(session_.position());
   }
   if (live_training_) live_training_->update(dt);
@@ -55,7 +48,7 @@ std::vector<engine::Sound> SessionView::update(const engine::Input& input, float
     verdict_age_.reset();
   } else if (!verdict_age_) {
     verdict_age_ = 0;
-    if (!record_) sounds.push_back(end_sound(*outcome));
+    if (!session_.analysing()) sounds.push_back(end_sound(*outcome));
   }
   return sounds;
 }

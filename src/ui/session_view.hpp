@@ -29,9 +29,15 @@ class SessionView {
   /// Null where no learners are attached.
   learn::LiveTraining* live_training() const { return live_training_.get(); }
 
-  /// The opened game that is being replayed here. Null elsewhere.
-  const OpenedGame* record() const { return record_.get(); }
-  void set_record(std::shared_ptr<const OpenedGame> record) { record_ = std::move(record); }
+  /// The file that an analysis board's game came from. Null for any other game.
+  const OpenedGame* record() const {
+    return record_game_ == session_.game_number() ? record_.get() : nullptr;
+  }
+  /// It holds for the game that the session has now.
+  void set_record(std::shared_ptr<const OpenedGame> record) {
+    record_ = std::move(record);
+    record_game_ = session_.game_number();
+  }
 
   /// `ladder` follows this view's session.
   void attach(std::unique_ptr<LadderTracker> ladder);
@@ -70,6 +76,7 @@ class SessionView {
   std::unique_ptr<LadderTracker> ladder_;
   std::unique_ptr<BoardView> board_;
   std::shared_ptr<const OpenedGame> record_;
+  std::uint64_t record_game_ = 0;
   std::optional<Side> faced_;  // the human whom the board last turned to face
   std::optional<float> verdict_age_;
   PerSide<bool> warned_;  // of low time, in this game

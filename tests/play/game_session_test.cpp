@@ -104,20 +104,66 @@ TEST_CASE("undo and redo go from one turn of the human to the next") {
   CHECK(session.cursor().moves().size() == 1);
 }
 
-TEST_CASE("a game counts once, and a rematch swaps who starts") {
+TEST_CASE("a game counts as it first ended, and a rematch swaps who starts") {
   Running session("tictactoe", "human", "human");
   for (const char* cell : {"1", "4", "2", "5", "3"}) session.enter(cell);
   CHECK(session.scoreboard().wins(Side::First) == 1);
   session.undo();
   for (const char* cell : {"9", "6"}) session.enter(cell);
-  CHECK(session.scoreboard().wins(Side::First) == 0);
-  CHECK(session.scoreboard().wins(Side::Second) == 1);
+  CHECK(session.scoreboard().wins(Side::First) == 1);
+  CHECK(session.scoreboard().wins(Side::Second) == 0);
 
   session.sit(Side::Second, "random");
   session.rematch();
-  CHECK(session.scoreboard().wins(Side::First) == 1);
+  CHECK(session.scoreboard().wins(Side::Second) == 1);
   session.run_until_idle();
   CHECK(session.cursor().moves().size() == 1);
+}
+
+TEST_CASE("a finished game's record keeps its players, marks and clock, whatever follows") {
+  Running session("connect4", "human", "level:n=1");
+  session.set_time_control(TimeControl::parse("600"));
+  session.enter("4");
+  session.run_until_idle();
+  session.resign();
+  const GameTree ended = session.record();
+  REQUIRE(ended.info().ranked);
+
+  session.undo();
+  session.swap_seats();
+  session.sit(Side::First, "human");
+  session.set_time_control(std::nullopt);
+  session.enter("1");
+  GameTree later = session.record();
+  CHECK(later.info().bookmark == session.cursor().node());
+  later.info().bookmark.reset();
+  CHECK(later.info() == ended.info());
+  CHECK(later.main_line() == ended.main_line());
+  CHECK(session.cursor().moves().size() == 3);
+}
+
+TEST_CASE("play from a line that was taken back makes it an unfinished game's main line again") {
+  Running session("tictactoe", "human", "human");
+  for (const char* cell : {"1", "4", "2", "5"}) session.enter(cell);
+  const NodeId taken_back = session.cursor().node();
+  session.seek(1);
+  session.enter("9");
+  session.go_to(taken_back);
+  session.enter("3");
+  CHECK(session.record().outcome() == Outcome{Side::First, Reason::Line});
+}
+
+TEST_CASE("on an analysis board, only a game that was played is held to its result") {
+  Running session("tictactoe", "human", "human");
+  session.make_analysis_board();
+  GameTree game(session.position(), session.position().parse_moves("14253"));
+  session.load(game);
+  CHECK(session.cursor().can_delete());
+  CHECK(session.record().info().players == PerSide<std::string>());
+  game.info().players = {{"human", "random"}};
+  session.load(game);
+  CHECK_FALSE(session.cursor().can_delete());
+  CHECK(session.record().info().players == game.info().players);
 }
 
 TEST_CASE("a pause holds the AIs, and a step lets one move through") {

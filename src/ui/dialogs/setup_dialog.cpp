@@ -59,7 +59,7 @@ bool SetupDialog::draw(Rect window, float shown) {
   if (button("setup.analyse", footer.cut_right(112, 8),
              {.label = "Analyse",
               .enabled = possible,
-              .tooltip = "Move for both sides, with the values on the board"})) {
+              .tooltip = "Move for both sides on the analysis board, with values on"})) {
     accept(Purpose::Analyse);
   }
   const bool cancelled = button("dialog.cancel", footer, {.label = "Cancel"});
@@ -108,12 +108,9 @@ void SetupDialog::put(int cell, char letter) {
 }
 
 void SetupDialog::accept(Purpose purpose) {
-  GameSession& session = view_->session();
-  session.load(game_.value().tree());
   if (purpose == Purpose::Play) {
+    view_->session().load(game());
     view_->analysis_runner().play_from_here();
-  } else {
-    view_->analysis_runner().explore();
   }
   accepted_ = purpose;
 }

@@ -23,6 +23,8 @@ class SetupDialog {
   void read(std::string_view text);
   /// What the board was set up for, once it is accepted.
   std::optional<Purpose> accepted() const { return accepted_; }
+  /// What was accepted. It is already on the view's board if it is to be played.
+  const GameTree& game() const { return game_.value().tree(); }
 
  private:
   void adopt(GameTree game);

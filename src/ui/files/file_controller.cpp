@@ -9,6 +9,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "storage/merge.hpp"
+#include "ui/controls.hpp"
 #include "ui/files/encoding_choice.hpp"
 #include "ui/files/game_text.hpp"
 #include "ui/files/saving.hpp"
@@ -21,14 +22,14 @@ namespace fs = std::filesystem;
 
 constexpr const char* kSaveExtension = ".json";
 
+/// The whole tree, with its players named in words.
 GameTree game_at(const SessionView& view) {
-  const GameSession& session = view.session();
-  if (view.record() != nullptr) return view.record()->as_shown(session.cursor());
-  GameTree game = storage::game_in_play(session);
-  if (game.info().tags.empty()) {
-    game.info().tags = {{"Date", today()},
-                        {"White", session.seat(Side::First).player.label()},
-                        {"Black", session.seat(Side::Second).player.label()}};
+  GameTree game = view.session().record();
+  GameInfo& info = game.info();
+  if (view.record() == nullptr && info.tag("Date").empty()) info.set_tag("Date", today());
+  for (const Side side : kSides) {
+    std::string name = player_name(view.session().game(), info, side);
+    if (!name.empty()) info.set_tag(name_tag(side), std::move(name));
   }
   return game;
 }
@@ -48,38 +49,14 @@ bool can_set_up(const GameModule& game, std::string_view text) {
   }
 }
 
-void put_on_replay_board(SessionView& view, const GameSource& source, GameTree game) {
-  view.set_record(std::make_shared<const OpenedGame>(source, game));
-  game.info().time_control.reset();
-  view.session().load(std::move(game));
-}
-
-/// After a save into its own file, a replay board shows the game as it was saved, at the same move.
-void show_as_saved(SessionView& view, const GameSource& saved) {
-  const OpenedGame* old = view.record();
-  if (old == nullptr || old->source.file.path != saved.file.path || saved.summary().error) return;
-  GameTree game = saved.file.games->load(saved.index);
-  NodeId node = NodeId::Root;
-  const GameCursor& cursor = view.session().cursor();
-  for (const Move move : cursor.moves().first(cursor.ply())) {
-    const auto next = game.child_with(node, move);
-    if (!next) break;
-    node = *next;
-  }
-  game.info().bookmark = node;
-  put_on_replay_board(view, saved, std::move(game));
-}
-
 }  // namespace
 
-FileController::FileController(Sessions& sessions, FilePicker& picker, storage::FileWriter& writer,
-                               CommandButtons& buttons)
+FileController::FileController(Sessions& sessions, FilePicker& picker, storage::FileWriter& writer)
     : formats_(sessions.formats()),
       sessions_(&sessions),
       picker_(&picker),
       notices_(&writer.notices()),
       list_(sessions),
-      tab_(buttons),
       job_(writer) {}
 
 void FileController::obey(Command command, SessionView* shown) {
@@ -91,31 +68,38 @@ void FileController::obey(Command command, SessionView* shown) {
   if (command == Command::Open) ask_to_open();
   if (command == Command::GameList) show_list(shown);
   if (shown == nullptr) return;
-  GameSession& session = shown->session();
-  const OpenedGame* record = shown->record();
   switch (command) {
-    case Command::Save: save(*shown); break;
-    case Command::SaveAs: ask_to_save(*shown); break;
-    case Command::CopyGame: copy_game(*shown); break;
+    case Command::Save:
+    case Command::SaveAs:
+    case Command::CopyGame:
+    case Command::PlayOn: {
+      const OpenedGame* record = shown->record();
+      const bool misencoded = record != nullptr && record->source.file.games->misencoded();
+      if (const auto sample = misencoded ? first_undecoded(shown->session().cursor().tree()) : std::nullopt) {
+        dialog_ = EncodingQuestion{shown, command, *sample};
+      } else {
+        pass_on(command, *shown);
+      }
+      break;
+    }
     case Command::CopyPosition:
-      ImGui::SetClipboardText(session.position().text().c_str());
+      ImGui::SetClipboardText(shown->session().position().text().c_str());
       notices_->post("Copied the position");
       break;
     case Command::PreviousGame: show_neighbour(*shown, -1); break;
     case Command::NextGame: show_neighbour(*shown, 1); break;
-    case Command::PlayOn:
-      if (record == nullptr || session.position().outcome()) break;
-      dialog_.emplace<PlayOnDialog>(*shown, sessions_->view(session.game(), Mode::Play));
-      break;
-    case Command::MainLine:
-      if (record != nullptr && record->strays(session.cursor())) {
-        std::size_t ply = 0;
-        while (ply < session.cursor().ply() && record->follows_file(session.cursor(), ply)) ++ply;
-        session.go_to(record->main_line.back());
-        session.seek(std::min(ply, record->main_line.size() - 1));
-      }
-      break;
     default: break;
+  }
+}
+
+/// Carries out a command that takes the game somewhere else.
+void FileController::pass_on(Command command, SessionView& view) {
+  const GameSession& session = view.session();
+  if (command == Command::Save) save(view);
+  if (command == Command::SaveAs) ask_to_save(view);
+  if (command == Command::CopyGame) copy_game(view);
+  if (command == Command::PlayOn && session.analysing() && !session.ending()) {
+    dialog_.emplace<PlayOnDialog>(view, sessions_->view(session.game(), Mode::Play));
   }
 }
 
@@ -133,7 +117,32 @@ void FileController::ask_to_open() {
 }
 
 void FileController::open_file(const std::string& path, const std::string& encoding) {
-  read({nullptr, path, encoding}, {}, std::nullopt);
+  read({nullptr, path, encoding}, {}, std::bind_front(&FileController::opened, this));
+}
+
+void FileController::read_again(SessionView& view, const std::string& encoding) {
+  const GameSource old = view.record()->source;
+  const auto* asked = std::get_if<EncodingQuestion>(&dialog_);
+  const auto question = asked ? std::optional(*asked) : std::nullopt;
+  read({nullptr, old.file.path, encoding}, {}, [this, &view, old, question](const OpenedFile& file) {
+    const GameSource now{file, old.index};
+    const GameTree before = old.file.games->load(old.index);
+    const auto after = now.index < file.count() && !now.summary().error
+                           ? std::optional(file.games->load(now.index))
+                           : std::nullopt;
+    if (!after || !storage::same_start(before, *after) || before.main_line() != after->main_line()) {
+      dialog_ = Failure{"Cannot read that game", "the file does not have this game in that encoding"};
+      return;
+    }
+    redecode(view.session().editor(), before, *after);
+    view.set_record(std::make_shared<const OpenedGame>(now));
+    if (const auto bound = source_of(view); bound && bound->file.path == file.path) {
+      bindings_[&view].source = now;
+    }
+    encodings_[file.path] = file.encoding;
+    file_ = file;
+    if (question) dialog_ = *question;
+  });
 }
 
 void FileController::paste(std::string text, const SessionView* shown) {
@@ -152,17 +161,17 @@ void FileController::paste(std::string text, const SessionView* shown) {
       return;
     }
   }
-  read({}, std::move(text), std::nullopt);
+  read({}, std::move(text), std::bind_front(&FileController::opened, this));
 }
 
-void FileController::read(OpenedFile file, std::string text, std::optional<std::size_t> game) {
+void FileController::read(OpenedFile file, std::string text, std::function<void(const OpenedFile&)> then) {
   if (formats_ == nullptr || job_.saving()) return;
   picker_->close();
   dialog_ = {};
   const std::string name = excerpt(file.name());
   job_.start(FileJob::Kind::Open, name,
              [this, formats = formats_, file = std::move(file), text = std::move(text),
-              game](storage::OpenOptions options) mutable -> FileJob::Completion {
+              then = std::move(then)](storage::OpenOptions options) mutable -> FileJob::Completion {
                try {
                  options.encoding = file.encoding;
                  file.games = file.path.empty() ? formats->open_text(std::move(text), options)
@@ -170,7 +179,9 @@ void FileController::read(OpenedFile file, std::string text, std::optional<std::
                  std::error_code unresolved;
                  const fs::path real = fs::canonical(file.path, unresolved);
                  if (!unresolved) file.path = real;
-                 return [this, file, game] { opened(file, game); };
+                 return [file, then] {
+if (file.games) then(file);
+};
                } catch (const std::exception& error) {
                  Failure failure{file.path.empty() ? "Nothing to paste" : "Cannot open that",
                                  error.what()};
@@ -181,14 +192,13 @@ void FileController::read(OpenedFile file, std::string text, std::optional<std::
              });
 }
 
-void FileController::opened(const OpenedFile& file, std::optional<std::size_t> game) {
-  if (!file.games) return;
+void FileController::opened(const OpenedFile& file) {
   if (!file.path.empty()) {
     encodings_[file.path] = file.encoding;
     picker_->set_folder(fs::path(file.path).parent_path());
   }
-  if (file.count() == 1 || (game && *game < file.count())) {
-    show_game({file, file.count() == 1 ? 0 : *game});
+  if (file.count() == 1) {
+    show_game({file, 0});
   } else {
     file_ = file;
     show_list(nullptr);
@@ -204,8 +214,13 @@ void FileController::show_game(const GameSource& source) {
       tree.info().bookmark = NodeId::Root;
     }
     SessionView& view = sessions_->view(game, Mode::Analysis);
-    put_on_replay_board(view, source, std::move(tree));
-    bindings_[&view] = {source};
+    // A result that only the board shows must still mark it as a game that was played.
+    if (const auto outcome = tree.outcome(); outcome && tree.info().tag("Result").empty()) {
+      tree.info().set_tag("Result", std::string(storage::result_text(outcome)));
+    }
+    view.session().load(std::move(tree));
+    view.set_record(std::make_shared<const OpenedGame>(source));
+    bindings_[&view] = {source, view.session().game_number()};
     file_ = source.file;
     dialog_ = {};
     destination_ = {&game, Mode::Analysis};
@@ -242,8 +257,7 @@ std::optional<GameSource> FileController::source_of(const SessionView& view) con
   const auto found = bindings_.find(&view);
   if (found == bindings_.end()) return std::nullopt;
   const Binding& binding = found->second;
-  const bool holds =
-      view.record() != nullptr || binding.game_number == view.session().game_number();
+  const bool holds = binding.game_number == view.session().game_number();
   return holds ? std::optional(binding.source) : std::nullopt;
 }
 
@@ -284,7 +298,10 @@ void FileController::write(SessionView& view, SaveOrder order) {
     encodings_[file.path] = file.encoding;
     bindings_[&view] = {*receipt.source, number};
     if (!file_ || file_->path == file.path) file_ = file;
-    show_as_saved(view, *receipt.source);
+    const OpenedGame* record = view.record();
+    if (record != nullptr && record->source.file.path == file.path && !receipt.source->summary().error) {
+      view.set_record(std::make_shared<const OpenedGame>(*receipt.source));
+    }
   };
   const std::string name = excerpt(fs::path(order.path).filename().string());
   job_.start(FileJob::Kind::Save, name,
@@ -303,19 +320,12 @@ void FileController::write(SessionView& view, SaveOrder order) {
 
 void FileController::copy_game(const SessionView& view) {
   try {
-    const std::string text = game_as_text(*formats_, game_at(view), source_of(view), {});
+    const std::string text = formats_->text_of(game_at(view));
     ImGui::SetClipboardText(text.c_str());
     notices_->post("Copied the game");
   } catch (const InputError& error) {
     notices_->post(as_sentence(error.what()));
   }
-}
-
-Tab* FileController::tab_for(const SessionView& view) {
-  if (view.record() == nullptr) return nullptr;
-  tab_.set_record(*view.record());
-  tab_view_ = &view;
-  return &tab_;
 }
 
 std::string_view FileController::failure() const {
@@ -324,21 +334,19 @@ std::string_view FileController::failure() const {
 }
 
 void FileController::frame(Rect window, float shown, float dt) {
-  if (const auto encoding = tab_.take_encoding()) {
-    const GameSource& source = tab_view_->record()->source;
-    read({nullptr, source.file.path, *encoding}, {}, source.index);
-  }
   if (std::holds_alternative<Listing>(dialog_)) {
     draw_list(window, shown);
   } else if (const auto* failure = std::get_if<Failure>(&dialog_)) {
     draw_failure(Failure(*failure), window, shown);  // A copy, since it may close itself.
+  } else if (const auto* question = std::get_if<EncodingQuestion>(&dialog_)) {
+    draw_encoding_question(*question, window, shown);
   } else if (auto* play_on = std::get_if<PlayOnDialog>(&dialog_)) {
     if (play_on->draw(window, shown)) return;
     if (const auto& remark = play_on->started()) {
       const SessionView& table = play_on->table();
       const GameSession& session = table.session();
       const auto source = source_of(sessions_->view(session.game(), Mode::Analysis));
-      if (source) bindings_[&table] = {*source, session.game_number()};
+      if (source && play_on->continues_file()) bindings_[&table] = {*source, session.game_number()};
       if (!remark->empty()) notices_->post(*remark);
       destination_ = {&session.game(), Mode::Play};
     }
@@ -355,6 +363,36 @@ void FileController::draw_list(Rect window, float shown) {
   if (answer.closed) dialog_ = {};
   if (answer.game) show_game({file, *answer.game});
   if (answer.encoding) open_file(file.path, *answer.encoding);
+}
+
+void FileController::draw_encoding_question(EncodingQuestion question, Rect window, float shown) {
+  const bool choosing = list_open();
+  const OpenedFile file = question.view->record()->source.file;
+  const GameTree& game = question.view->session().cursor().tree();
+  const bool whole = !first_undecoded(game);
+  const Dialog dialog("Which encoding?", window, {580, 250}, shown);
+  Rect body = dialog.body();
+  Rect footer = body.cut_bottom(38, 20);
+  const Rect sample = body.cut_bottom(36, 8);
+  std::string_view advice = "Some letters of this game did not decode, and would be lost. Choose the file's encoding.";
+  if (file.path.empty()) advice = "Some letters of this game did not decode. To keep them, open the file that it came from.";
+  if (whole) advice = "Every letter decodes now. If this does not read as it should, choose another encoding.";
+  engine::window_canvas().paragraph(advice, body.min(), body.w);
+  engine::window_canvas().fill(sample, palette::kWell, 6);
+  const std::vector<std::string_view> texts = texts_of(game);
+  label(sample.inset(12, 0), excerpt(texts[std::min(question.sample, texts.size() - 1)]), {.size = 14});
+
+  const bool going_on = button("encoding.continue", footer.cut_right(whole ? 110 : 170, 10),
+                               {.label = whole ? "Continue" : "Go on without them",
+                                .look = whole ? Button::Look::Primary : Button::Look::Plain}) ||
+                        (whole && !choosing && engine::frame_input().key == engine::Key::Enter);
+  const bool cancelled = button("dialog.cancel", footer.cut_right(90, 10), {.label = "Cancel"});
+  if (going_on || cancelled || (!choosing && dialog.dismissed())) dialog_ = {};
+  if (going_on) pass_on(question.command, *question.view);
+  if (file.path.empty()) return;
+  if (const auto encoding = encoding_choice("encoding.choice", footer.cut_left(200), file.encoding)) {
+    read_again(*question.view, *encoding);
+  }
 }
 
 void FileController::draw_failure(const Failure& failure, Rect window, float shown) {

@@ -1,16 +1,17 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <variant>
 
 #include "storage/file_writer.hpp"
+#include "ui/commands.hpp"
 #include "ui/dialogs/file_picker.hpp"
 #include "ui/files/file_job.hpp"
 #include "ui/files/game_list.hpp"
-#include "ui/files/game_tab.hpp"
 #include "ui/files/play_on_dialog.hpp"
 #include "ui/sessions.hpp"
 
@@ -18,7 +19,7 @@ namespace ply::ui {
 
 struct SaveOrder;
 
-/// Opens, saves, copies and pastes games. An opened game goes to a view of its own, so a game in
+/// Opens, saves, copies and pastes games. An opened game goes to the analysis board, so a game in
 /// play is disturbed only by "Play on".
 class FileController {
  public:
@@ -29,10 +30,11 @@ class FileController {
     std::optional<std::string> set_up{};  ///< A position or moves, for the set-up dialog.
   };
 
-  FileController(Sessions& sessions, FilePicker& picker, storage::FileWriter& writer,
-                 CommandButtons& buttons);
+  FileController(Sessions& sessions, FilePicker& picker, storage::FileWriter& writer);
 
   void open_file(const std::string& path, const std::string& encoding = {});
+  /// Reads the opened game's file in another encoding, and keeps the user's changes to the game.
+  void read_again(SessionView& view, const std::string& encoding);
   /// Opens a record of games. A position or a few moves are handed on, to be set up.
   void paste(std::string text, const SessionView* shown);
   /// Carries out a command about files, and ignores any other. `shown` is null in the lobby.
@@ -46,8 +48,6 @@ class FileController {
   /// What the dialog on show says has gone wrong. Empty if it is no such dialog.
   std::string_view failure() const;
   std::optional<Destination> take_destination() { return std::exchange(destination_, {}); }
-  /// The overlay's page for the view, or null if its game is not an opened one.
-  Tab* tab_for(const SessionView& view);
 
  private:
   struct Listing {};
@@ -57,14 +57,21 @@ class FileController {
     std::optional<OpenedFile> unread{};  // which another encoding may help
     SessionView* unsaved = nullptr;
   };
+  /// Holds up a command that would pass on letters which did not decode.
+  struct EncodingQuestion {
+    SessionView* view;
+    Command command;
+    std::size_t sample;  // among the game's texts
+  };
   /// Where a view's game is saved. It lapses when the view starts another game.
   struct Binding {
     GameSource source;
     std::uint64_t game_number = 0;
   };
 
-  void read(OpenedFile file, std::string text, std::optional<std::size_t> game);
-  void opened(const OpenedFile& file, std::optional<std::size_t> game);
+  void pass_on(Command command, SessionView& view);
+  void read(OpenedFile file, std::string text, std::function<void(const OpenedFile&)> then);
+  void opened(const OpenedFile& file);
   void show_game(const GameSource& source);
   void show_neighbour(const SessionView& shown, int step);
   void show_list(const SessionView* shown);
@@ -77,6 +84,7 @@ class FileController {
   void copy_game(const SessionView& view);
 
   void draw_list(Rect window, float shown);
+  void draw_encoding_question(EncodingQuestion question, Rect window, float shown);
   void draw_failure(const Failure& failure, Rect window, float shown);
 
   const storage::FileFormats* formats_;
@@ -89,10 +97,8 @@ class FileController {
   std::map<const SessionView*, Binding> bindings_;
   std::optional<Destination> destination_;
 
-  std::variant<std::monostate, Listing, PlayOnDialog, Failure> dialog_;
+  std::variant<std::monostate, Listing, PlayOnDialog, Failure, EncodingQuestion> dialog_;
   GameList list_;
-  GameTab tab_;
-  const SessionView* tab_view_ = nullptr;
   FileJob job_;
 };
 

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <memory>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "storage/collection.hpp"
 
@@ -24,10 +26,17 @@ struct OpenedFile {
 struct GameSource {
   OpenedFile file;
   std::size_t index = 0;
-  /// This run of the arcade wrote the game there, so it may change even when it is finished.
-  bool own = false;
 
   const storage::GameSummary& summary() const { return file.games->games()[index]; }
+};
+
+/// Where the game on an analysis board came from. The board's cursor holds the game itself.
+struct OpenedGame {
+  explicit OpenedGame(GameSource from)
+      : source(std::move(from)), warnings(source.file.games->warnings_about(source.index)) {}
+
+  GameSource source;
+  std::vector<std::string> warnings;
 };
 
 }  // namespace ply::ui

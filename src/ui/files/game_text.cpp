@@ -7,43 +7,33 @@
 #include <cctype>
 
 #include "analysis/analysis_config.hpp"
+#include "core/error.hpp"
 #include "core/text.hpp"
 
 namespace ply::ui {
 namespace {
 
 void add_spaced(std::string& text, std::string_view words) {
-  if (!words.empty() && !text.empty() && !text.ends_with('(')) text += ' ';
+  if (!words.empty() && !text.empty()) text += ' ';
   text += words;
 }
 
-void add_line_text(std::string& text, const GameTree& game, Position position, NodeId first,
-                   std::size_t most_bytes) {
-  const auto add_comment = [&](const std::string& comment) {
-    if (const std::string prose = prose_of(comment); !prose.empty()) {
-      add_spaced(text, '{' + prose + '}');
-    }
-  };
-  for (std::optional node = first; node && text.size() <= most_bytes;
-       node = game.first_child(*node)) {
-    const Notes& notes = game.notes(*node);
-    add_comment(notes.lead_in);
-    const bool first_side = position.side_to_move() == Side::First;
-    if (first_side || node == first || text.ends_with('}') || text.ends_with(')')) {
-      add_spaced(text, fmt::format("{}{}", position.ply() / 2 + 1, first_side ? "." : "..."));
-    }
-    add_spaced(text, position.move_name(game.move(*node)));
-    const std::string marks = marks_text(notes);
-    text += marks.empty() || marks.find_first_of("!?") == 0 ? marks : ' ' + marks;
-    add_comment(notes.comment);
-    for (auto other = node;
-         node != first && text.size() <= most_bytes && (other = game.next_sibling(*other));) {
-      add_spaced(text, "(");
-      add_line_text(text, game, position, *other, most_bytes);
-      text += ')';
-    }
-    position = position.after(game.move(*node));
+struct CommentParts {
+  std::string commands;
+  std::string prose;
+};
+
+CommentParts parts_of(std::string_view comment) {
+  CommentParts parts;
+  while (!comment.empty()) {
+    const std::size_t open = comment.find("[%");
+    const std::size_t close = comment.find(']', open);
+    const bool command = close != std::string_view::npos;
+    add_spaced(parts.prose, trim(command ? comment.substr(0, open) : comment));
+    if (command) add_spaced(parts.commands, comment.substr(open, close + 1 - open));
+    comment.remove_prefix(command ? close + 1 : comment.size());
   }
+  return parts;
 }
 
 }  // namespace
@@ -80,7 +70,7 @@ std::string numbered_move(const GameModule& game, const GameCursor& cursor, std:
                      before.move_name(cursor.moves()[index]));
 }
 
-std::string marks_text(const Notes& notes) {
+std::string marks_suffix(const Notes& notes) {
   constexpr Glyph kNovelty = 146;
   constexpr auto kSigns =
       std::to_array<std::string_view>({"", "!", "?", "!!",  "??",  "!?",  "?!",  "",   "",  "", "=",
@@ -91,26 +81,43 @@ std::string marks_text(const Notes& notes) {
     if (glyph == kNovelty) sign = "N";
     add_spaced(text, sign.empty() ? fmt::format("${}", glyph) : sign);
   }
+  return text.empty() || text.find_first_of("!?") == 0 ? text : ' ' + text;
+}
+
+std::string prose_of(std::string_view comment) { return parts_of(comment).prose; }
+
+std::string with_prose(std::string_view comment, std::string_view prose) {
+  std::string text = parts_of(comment).commands;
+  add_spaced(text, prose_of(prose));
   return text;
 }
 
-std::string prose_of(std::string_view comment) {
-  std::string words;
-  while (!comment.empty()) {
-    const std::size_t open = comment.find("[%");
-    const std::size_t close = comment.find(']', open);
-    const bool command = close != std::string_view::npos;
-    add_spaced(words, trim(command ? comment.substr(0, open) : comment));
-    comment.remove_prefix(command ? close + 1 : comment.size());
-  }
-  return words;
+std::string_view known_value(const GameInfo& info, std::string_view tag) {
+  const std::string_view value = info.tag(tag);
+  return value.find_first_not_of("?.- ") == std::string_view::npos ? std::string_view() : value;
 }
 
-std::string line_text(const GameTree& game, const Position& before, NodeId first,
-                      std::size_t most_bytes) {
-  std::string text;
-  add_line_text(text, game, before, first, most_bytes);
-  return excerpt(text, most_bytes);
+std::string player_name(const GameModule& game, const GameInfo& info, Side side) {
+  const std::string_view name = known_value(info, name_tag(side));
+  if (!name.empty() || info.players[side].empty()) return std::string(name);
+  try {
+    return game.parse_player(info.players[side]).label();
+  } catch (const InputError&) {
+    return info.players[side].substr(0, info.players[side].find(':'));
+  }
+}
+
+std::string side_caption(const GameModule& game, const GameInfo& info, Side side) {
+  const std::string& name = game.side_names[side];
+  const std::string_view rating = known_value(info, name + "Elo");
+  return rating.empty() ? name : fmt::format("{} · {}", name, excerpt(rating, 8));
+}
+
+std::optional<double> recorded_clock(const GameCursor& cursor, Side side) {
+  for (std::size_t ply = cursor.ply() + 1; ply-- > 0;) {
+    if (const auto seconds = cursor.notes_at(ply).clocks[side]) return seconds;
+  }
+  return std::nullopt;
 }
 
 }  // namespace ply::ui

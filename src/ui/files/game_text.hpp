@@ -1,13 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "play/game_module.hpp"
 #include "rules/game_cursor.hpp"
 
-// What a file says of a game, as the window shows it.
+// What is recorded of a game, as the window shows it.
 namespace ply::ui {
 
 /// The start of a user's text, on one line and short enough to typeset.
@@ -21,13 +22,22 @@ std::string_view result_figures(std::string_view result);
 /// "12. Nf3", "12… Nf6", "12. Column 4"
 std::string numbered_move(const GameModule& game, const GameCursor& cursor, std::size_t index);
 
-/// "!?", or "?! +/-"
-std::string marks_text(const Notes& notes);
+/// What follows a move's name: "!?", "?! +/-" or " +-".
+std::string marks_suffix(const Notes& notes);
 /// A comment without the commands that programs keep in it, such as [%eval 0.2].
 std::string prose_of(std::string_view comment);
-/// The line that `first` begins from `before`, with its notes and variations, shortened to about
-/// `most_bytes`: "12... Nf6 13. e5 (13. d3)".
-std::string line_text(const GameTree& game, const Position& before, NodeId first,
-                      std::size_t most_bytes);
+/// The comment's commands, followed by other prose.
+std::string with_prose(std::string_view comment, std::string_view prose);
+
+/// A tag's value. Empty where it only says that it is unknown, as "????.??.??" does.
+std::string_view known_value(const GameInfo& info, std::string_view tag);
+/// The tag that names a side's player, in any game.
+constexpr std::string_view name_tag(Side side) { return side == Side::First ? "White" : "Black"; }
+/// In words: "Morphy", "Level 3". Empty if the game does not say.
+std::string player_name(const GameModule& game, const GameInfo& info, Side side);
+/// "White · 2785"
+std::string side_caption(const GameModule& game, const GameInfo& info, Side side);
+/// The side's time at the cursor, if the game says.
+std::optional<double> recorded_clock(const GameCursor& cursor, Side side);
 
 }  // namespace ply::ui

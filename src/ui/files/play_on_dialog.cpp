@@ -5,21 +5,53 @@
 #include "storage/restore.hpp"
 #include "ui/controls.hpp"
 #include "ui/files/game_text.hpp"
-#include "ui/files/opened_game.hpp"
+#include "ui/screens/status.hpp"
 
 namespace ply::ui {
+namespace {
 
-PlayOnDialog::PlayOnDialog(const SessionView& replay, SessionView& table)
-    : table_(&table), game_(replay.record()->up_to_cursor(replay.session().cursor())) {
-  const OpenedGame& record = *replay.record();
-  const GameCursor& cursor = replay.session().cursor();
+bool is_in_unfinished_file(const SessionView& analysis) {
+  const GameCursor& cursor = analysis.session().cursor();
+  return analysis.record() != nullptr && !cursor.tree().outcome() &&
+         cursor.tree().on_main_line(cursor.node());
+}
+
+/// The moves on the board, with their notes, as a game of their own.
+GameTree up_to_cursor(const GameSession& session) {
+  const GameCursor& cursor = session.cursor();
+  // Nobody may pass in play, so the game starts after the line's last null move.
+  std::size_t first = cursor.ply();
+  while (first > 0 && cursor.moves()[first - 1] != Move::None) --first;
+  const Position& start = cursor.position_at(first);
+  GameTree game(first == 0 ? start : session.game().parse_position(start.text()));
+  const GameInfo& info = cursor.tree().info();
+  game.info() = {.game = info.game,
+                 .players = info.players,
+                 .time_control = info.time_control,
+                 .assisted = info.assisted};
+  NodeId node = NodeId::Root;
+  game.annotate(node) = cursor.notes_at(first);
+  for (std::size_t ply = first; ply < cursor.ply(); ++ply) {
+    node = game.add(node, cursor.moves()[ply]);
+    game.annotate(node) = cursor.notes_at(ply + 1);
+  }
+  return game;
+}
+
+}  // namespace
+
+PlayOnDialog::PlayOnDialog(const SessionView& analysis, SessionView& table)
+    : table_(&table),
+      continues_file_(is_in_unfinished_file(analysis)),
+      game_(continues_file_ ? analysis.session().record() : up_to_cursor(analysis.session())) {
+  const GameCursor& cursor = analysis.session().cursor();
   const GameModule& game = table.session().game();
   from_ = cursor.ply() == 0 ? "From the start"
                             : "After " + numbered_move(game, cursor, cursor.ply() - 1);
   if (!game_.info().players[Side::First].empty() && !game_.info().players[Side::Second].empty()) {
     seatings_.push_back(
-        {"As it was saved",
-         fmt::format("{} against {}{}", record.player(Side::First), record.player(Side::Second),
+        {"As it was played",
+         fmt::format("{} against {}{}", seat_name(analysis, Side::First), seat_name(analysis, Side::Second),
                      game_.info().time_control ? ", with the clocks as they stood" : "")});
   }
   const PlayerSpec human = game.parse_player("human");

@@ -32,13 +32,6 @@ auto identity_of(const storage::GameSummary& game) {
                   game.position);
 }
 
-/// `game`, with the variations and notes that its source has.
-GameTree with_source(const GameTree& game, const std::optional<GameSource>& source) {
-  if (!source) return game;
-  GameTree stored = source->file.games->load(source->index);
-  return storage::same_start(stored, game) ? storage::merged(std::move(stored), game) : game;
-}
-
 struct Draft {
   std::optional<std::string> bytes;  // none when the file has the game already
   std::size_t index = 0;
@@ -52,21 +45,17 @@ Draft draft_into(const storage::Collection& file, const SaveOrder& order) {
   }
   const bool from_here = order.source && order.source->file.path == order.path;
   const auto index = from_here ? find_again(*order.source, file) : std::nullopt;
-  const auto stored = index ? std::optional(file.load(*index)) : std::nullopt;
-  if (!index || !stored || !storage::same_start(*stored, order.game)) {
-    return {file.with_added(with_source(order.game, order.source)), count, count};
+  if (index) {
+    const GameTree stored = file.load(*index);
+    if (storage::same_record(stored, order.game)) return {std::nullopt, *index, count};
+    // What was written into the game since it was read must not be lost.
+    const bool as_read =
+        storage::same_record(stored, order.source->file.games->load(order.source->index));
+    if (as_read && storage::may_replace(stored, order.game)) {
+      return {file.with_replaced(*index, order.game), *index, count};
+    }
   }
-
-  const GameTree game = storage::merged(*stored, order.game);
-  if (!order.source->own) {
-    const bool unchanged = game.next_id() == stored->next_id() &&
-                           game.end_of_line() == stored->end_of_line() &&
-                           game.info().verdict == stored->info().verdict;
-    if (unchanged) return {std::nullopt, *index, count};
-    // Somebody's record of a finished game is never changed.
-    if (order.source->summary().result != "*") return {file.with_added(game), count, count};
-  }
-  return {file.with_replaced(*index, game), *index, count};
+  return {file.with_added(order.game), count, count};
 }
 
 }  // namespace
@@ -83,12 +72,6 @@ std::optional<std::size_t> find_again(const GameSource& source, const storage::C
     if (is_it(index)) return index;
   }
   return std::nullopt;
-}
-
-std::string game_as_text(const storage::FileFormats& formats, const GameTree& game,
-                         const std::optional<GameSource>& source, const std::string& extension) {
-  const GameTree whole = with_source(game, source);
-  return extension == ".json" ? storage::file_text(whole) : formats.text_of(whole);
 }
 
 std::optional<SaveReceipt> save_game(const storage::FileFormats& formats, const SaveOrder& order,
@@ -110,18 +93,16 @@ std::optional<SaveReceipt> save_game(const storage::FileFormats& formats, const 
   }
 
   Draft draft;
-  bool own = true;
   if (file.games) {
     draft = draft_into(*file.games, order);
-    own = draft.bytes.has_value();
     if (!draft.bytes && has_contents(order.path)) {
       return SaveReceipt{name + " has this game already.", GameSource{file, draft.index}};
     }
     if (!draft.bytes) draft.bytes = file.games->bytes();
   } else {
     file.encoding.clear();
-    draft.bytes = game_as_text(formats, order.game, order.source,
-                               lower_case(fs::path(order.path).extension().string()));
+    const bool as_save = lower_case(fs::path(order.path).extension().string()) == ".json";
+    draft.bytes = as_save ? storage::file_text(order.game) : formats.text_of(order.game);
   }
   if (options.stop.stop_requested()) return std::nullopt;
   if (stamp_of(order.path) != stamp) throw InputError("another program is changing the file");
@@ -143,7 +124,7 @@ std::optional<SaveReceipt> save_game(const storage::FileFormats& formats, const 
   }
   std::error_code unresolved;
   if (const auto real = fs::canonical(order.path, unresolved); !unresolved) file.path = real;
-  receipt.source = GameSource{file, index, own};
+  receipt.source = GameSource{file, index};
   return receipt;
 }
 

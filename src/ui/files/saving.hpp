@@ -30,8 +30,4 @@ std::optional<SaveReceipt> save_game(const storage::FileFormats& formats, const 
 /// The game's place in a later reading of its file, where games may have come, gone or changed.
 std::optional<std::size_t> find_again(const GameSource& source, const storage::Collection& now);
 
-/// The game in the format that `extension` names, merged into what `source` has of it.
-std::string game_as_text(const storage::FileFormats& formats, const GameTree& game,
-                         const std::optional<GameSource>& source, const std::string& extension);
-
 }  // namespace ply::ui

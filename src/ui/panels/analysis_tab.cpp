@@ -1,5 +1,4 @@
 #include <array>
-#include <utility>
 
 #include "ui/panels/analysis_pages.hpp"
 #include "ui/panels/tab.hpp"
@@ -27,18 +26,10 @@ class AnalysisTab final : public Tab {
       reviewing = *page == 1;
     }
     (reviewing ? draw_review_page : draw_position_page)(session, *services_, rect);
-
-    // A review left open would give the next game away, move by move.
-    const bool has_moves = !session.cursor().moves().empty();
-    const bool restarted = std::exchange(reviewed_moves_, reviewing && has_moves) && !has_moves;
-    const bool watched =
-        services_->analysis_runner->page() == analysis::AnalysisRunner::Page::Review;
-    services_->tab_done = services_->play_wanted || (reviewing && watched && restarted);
   }
 
  private:
   TabServices* services_;
-  bool reviewed_moves_ = false;  // in the frame before
 };
 
 }  // namespace

@@ -53,9 +53,14 @@ class Overlay {
   bool take_setup_request() { return std::exchange(services_.setup_wanted, false); }
   bool take_play_request() { return std::exchange(services_.play_wanted, false); }
 
-  /// The page on an opened game, which takes the place of those on the seats. Null for none.
+  /// Leaves a tab that would count as help.
+  void hide_advice() {
+    if (tab_ == analysis_tab_ || replaces_board()) show_first_tab();
+  }
+
+  /// An analysis board's page, which takes the place of those on the seats. Null for none.
   void set_game_tab(Tab* tab) { game_tab_ = tab; }
-  /// Turns to the opened game's page if there is one, or else to the first seat's.
+  /// Turns to the analysis board's page if there is one, or else to the first seat's.
   void show_first_tab() { show(tabs_.front().get()); }
 
  private:

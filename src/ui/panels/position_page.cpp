@@ -50,7 +50,7 @@ void last_move_card(Rect card, const GameSession& session,
 void next_move_card(Rect card, const GameSession& session,
                     const analysis::AnalysisRunner& analysis_runner) {
   const Analysis* analysis = analysis_runner.analysis();
-  if (session.cursor().outcome()) {
+  if (session.ending()) {
     reason_card(card, "The game is over", palette::kDimText,
                 "Go back to an earlier move to see its values, or review the whole game.");
     return;
@@ -157,10 +157,11 @@ void draw_position_page(GameSession& session, TabServices& services, Rect rect) 
               .tooltip = "Arrange the board by hand, or paste a position or moves"});
   if (button("analysis.play", footer.column(1, 2, theme::kGap),
              {.label = "Play from here",
-              .enabled = !session.cursor().outcome(),
+              .enabled = !session.ending(),
               .tooltip = "Take the side to move, and play the game on"})) {
     analysis_runner.play_from_here();
     services.play_wanted = true;
+    services.tab_done = true;
   }
 }
 

@@ -131,24 +131,25 @@ void mark_counts(Column& column, const GameModule& game, const Review& review) {
   }
 }
 
-bool resume_buttons(Rect footer, GameSession& session, analysis::AnalysisRunner& analysis_runner) {
+void resume_buttons(Rect footer, GameSession& session, TabServices& services) {
   const std::size_t shown_ply = session.cursor().ply();
   const bool retry = button("review.retry", footer.cut_left(116, theme::kGap),
                             {.label = "Try again",
                              .icon = Icon::Undo,
                              .enabled = shown_ply > 0,
-                             .tooltip = "Take this move back, and play another in its place"});
+                             .tooltip = "Play another move in place of this one. The game stays as it was"});
   const bool resume = button("review.play", footer,
                              {.label = "Play on from here",
                               .icon = Icon::Play,
-                              .enabled = !session.cursor().outcome(),
+                              .enabled = !session.ending(),
                               .tooltip = "Go on with the game from this position"});
   if (retry) {
     session.seek(shown_ply - 1);
-    analysis_runner.play_from_here();
+    services.analysis_runner->play_from_here();
   }
   if (resume) session.set_paused(false);
-  return retry || resume;
+  services.play_wanted = resume;
+  services.tab_done = retry || resume;
 }
 
 }  // namespace
@@ -205,7 +206,7 @@ void draw_review_page(GameSession& session, TabServices& services, Rect rect) {
     column.rule();
     mark_counts(column, game, *review);
   });
-  services.play_wanted = resume_buttons(footer, session, analysis_runner);
+  resume_buttons(footer, session, services);
 }
 
 }  // namespace ply::ui

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 #include "play/ladder_tracker.hpp"
-#include "ui/files/replay_display.hpp"
+#include "ui/analysis_board/analysis_display.hpp"
 #include "ui/panels/analysis_pages.hpp"
 #include "ui/screens/advice_display.hpp"
 #include "ui/screens/ladder_display.hpp"
@@ -19,13 +19,34 @@ constexpr float kButtonGap = 6;
 
 void draw_scoreboard(const GameSession& session, Rect row) {
   const int finished = session.scoreboard().games();
-  const int number = std::max(1, finished + (session.cursor().final_outcome() ? 0 : 1));
+  const int number = std::max(1, finished + (session.cursor().finished() ? 0 : 1));
   Canvas canvas = engine::window_canvas();
   canvas.text(fmt::format("Game {}", number), row.at(0, 0.5f),
               {.size = 13, .face = Face::SemiBold});
   canvas.text(count_of(session.scoreboard().draws(), "draw"), row.at(1, 0.5f),
               {.size = 12.5f, .colour = palette::kDimText, .align = Align::Right});
-  canvas.fill({row.x, row.bottom() - 1, row.w, 1}, palette::kLine);
+}
+
+void draw_moves_heading(const GameSession& session, Rect row, CommandButtons& buttons) {
+  engine::window_canvas().fill({row.x, row.bottom() - 1, row.w, 1}, palette::kLine);
+  if (!session.cursor().on_main_line()) {
+    buttons.button(Command::MainLine, row.cut_right(76).inset(0, 6).moved({6, 0}));
+    label(row, "Variation", theme::kStrong.coloured(palette::kSecond));
+  } else if (session.analysing()) {
+    label(row, "Main line", theme::kStrong);
+  } else {
+    draw_scoreboard(session, row);
+  }
+}
+
+/// To the main line's move in place of the one that left it.
+void return_to_main_line(GameSession& session) {
+  const GameCursor& cursor = session.cursor();
+  if (cursor.on_main_line()) return;
+  std::size_t ply = 0;
+  while (ply < cursor.ply() && cursor.tree().on_main_line(cursor.node_at(ply))) ++ply;
+  session.go_to(NodeId::Root);
+  session.seek(ply);
 }
 
 /// The advice buttons: named where there is room, and highlighted while they are on.
@@ -49,8 +70,8 @@ void draw_controls(SessionView& view, Demo* demo, Rect row, CommandButtons& butt
   const auto next_square = [&] { return row.cut_left(row.h + 4, kButtonGap); };
   const bool watching = !view.has_human();
   const bool roomy = row.w >= 580;
-  if (view.record()) {
-    draw_replay_controls(view, row, buttons);
+  if (session.analysing()) {
+    draw_analysis_controls(view, row, buttons);
     draw_advice_buttons(view, row, roomy, buttons);
     return;
   }
@@ -128,8 +149,8 @@ void draw_result(Canvas canvas, const Status& status, Rect area, float slide) {
 void PlayScreen::draw(SessionView& view, Demo* demo, const PlayLayout& layout,
                       CommandButtons& buttons, Notices& notices) {
   draw_rail(view, demo, layout, buttons, notices);
-  view.record() ? draw_replay_status(view, layout.status, buttons)
-                : draw_status(view, layout.status, buttons);
+  view.session().analysing() ? draw_analysis_status(view, layout.status, buttons)
+                             : draw_status(view, layout.status, buttons);
   draw_controls(view, demo, layout.controls, buttons);
   // Last, so that a dragged piece passes over the rest.
   view.draw(engine::window_canvas());
@@ -150,7 +171,7 @@ void PlayScreen::draw_rail(SessionView& view, Demo* demo, const PlayLayout& layo
   }
   draw_card(moves);
   const Rect heading = moves.cut_top(38).inset(14, 0);
-  view.record() ? draw_replay_heading(*view.record(), heading) : draw_scoreboard(session, heading);
+  draw_moves_heading(session, heading, buttons);
   if (view.ladder() != nullptr && view.lone_human()) {
     draw_ladder_strip(view, moves.cut_bottom(32).inset(6, 3).moved({0, -3}), buttons);
   }
@@ -159,7 +180,7 @@ void PlayScreen::draw_rail(SessionView& view, Demo* demo, const PlayLayout& layo
         "No moves yet", moves.centre(),
         {.size = 13, .colour = palette::kDimText.faded(0.7f), .align = Align::Centre});
   }
-  if (const auto ply = moves_.draw(view, moves.inset(6))) session.seek(*ply);
+  moves_.draw(view, moves.inset(6));
   review_graph("graph", layout.graph, session, view.analysis_runner());
   engine::window_canvas().outline(layout.graph, palette::kLine, theme::kRadius);
 }
@@ -214,7 +235,7 @@ void obey(SessionView& view, Command command) {
     case Command::Values:
       view.analysis_runner().show_values(!view.analysis_runner().values_shown());
       break;
-    case Command::Resign: session.resign(); break;
+    case Command::MainLine: return_to_main_line(session); break;
     case Command::SwapSides: session.swap_seats(); break;
     case Command::TurnBoard: view.board().set_bottom(opponent(view.board().bottom())); break;
     case Command::EarlierMove:

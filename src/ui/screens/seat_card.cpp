@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 #include "ui/controls.hpp"
-#include "ui/files/replay_display.hpp"
+#include "ui/analysis_board/analysis_display.hpp"
 #include "ui/screens/status.hpp"
 
 namespace ply::ui {
@@ -12,6 +12,10 @@ namespace {
 
 constexpr float kTrayHeight = 22;
 constexpr float kClockGap = 8;
+
+bool has_clocks(const GameSession& session) {
+  return session.referee().time_control() && !session.analysing();
+}
 
 const SearchReport* live_report(const GameSession& session, Side side) {
   const auto& search = session.seat(side).search;
@@ -54,7 +58,7 @@ void draw_standing(const GameSession& session, Side side, Rect row) {
 
 float SeatCard::extra_height(const SessionView& view) {
   return (view.board().has_captures() ? kTrayHeight : 0) +
-         (view.session().referee().clock() ? ClockFace::kHeight + kClockGap : 0);
+         (has_clocks(view.session()) ? ClockFace::kHeight + kClockGap : 0);
 }
 
 void SeatCard::draw(const SessionView& view, Side side, Rect rect) {
@@ -70,7 +74,7 @@ void SeatCard::draw(const SessionView& view, Side side, Rect rect) {
   canvas.outline(rect, mix(palette::kLine, light, lit), 12, active ? 1.5f : 1);
 
   Rect rest = rect.inset(12, 0);
-  if (session.referee().clock()) {
+  if (has_clocks(session)) {
     clock_.draw(session, side, rest.cut_bottom(ClockFace::kHeight, kClockGap).moved({0, -10}));
   }
   if (view.board().has_captures()) {
@@ -84,7 +88,7 @@ void SeatCard::draw(const SessionView& view, Side side, Rect rect) {
   }
   view.board().draw_token(canvas, side, rest.cut_left(36, 8).fit(1).moved({0, 2}));
   draw_name(canvas, seat_name(view, side), rest.cut_top(20));
-  view.record() ? draw_replay_standing(view, side, rest) : draw_standing(session, side, rest);
+  session.analysing() ? draw_analysis_standing(view, side, rest) : draw_standing(session, side, rest);
 }
 
 }  // namespace ply::ui

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "ui/files/opened_game.hpp"
+#include "ui/files/game_text.hpp"
 #include "ui/screens/ladder_display.hpp"
 
 namespace ply::ui {
@@ -58,7 +58,10 @@ std::string turn_detail(const SessionView& view) {
 }  // namespace
 
 std::string seat_name(const SessionView& view, Side side) {
-  if (view.record()) return view.record()->player(side);
+  if (const GameSession& session = view.session(); session.analysing()) {
+    const std::string name = player_name(session.game(), session.cursor().tree().info(), side);
+    return name.empty() ? session.game().side_names[side] : excerpt(name);
+  }
   const PlayerSpec& player = view.session().seat(side).player;
   if (!player.is_human()) return player.label();
   return view.lone_human() ? "You" : view.session().game().side_names[side];

@@ -65,6 +65,13 @@ void draw_icon(engine::Canvas canvas, Icon icon, Vec2 centre, Colour colour) {
       pen.stroke({{-1, -5}, {-6, 0}, {-1, 5}});
       pen.stroke({{-5, 0}, {6, 0}});
       break;
+    case Icon::Branch:
+      pen.stroke({{-3.5f, -4}, {-3.5f, 6}});
+      pen.stroke({{-3.5f, 3.5f}, {4, -0.5f}, {4, -3}});
+      for (const Vec2 tip : {Vec2{-3.5f, -4.5f}, Vec2{4, -3.5f}}) {
+        canvas.circle(pen.centre + tip, 2.2f, colour);
+      }
+      break;
     case Icon::Bulb:
       pen.arc({0, -2.5f}, 5, 0.35f, 0.8f);
       pen.stroke({{-2.9f, 1.6f}, {-2.2f, 4}, {2.2f, 4}, {2.9f, 1.6f}});

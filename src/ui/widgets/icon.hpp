@@ -9,6 +9,7 @@ namespace ply::ui {
 enum class Icon : std::uint8_t {
   None,
   Back,
+  Branch,
   Bulb,
   Check,
   Close,

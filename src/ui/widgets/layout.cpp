@@ -110,6 +110,16 @@ float scroll_area(std::string_view name, Rect rect, float margin, const ColumnCo
   return memory.content_height;
 }
 
+void scroll_to(std::string_view name, float top, float bottom) {
+  WidgetMemory& memory = toolkit_state().widgets.find(name)->second;
+  const float height = memory.visible.value_or(Rect{}).h;
+  const float target = std::min(top, std::max(memory.motion.target(), bottom - height));
+  // Gliding far would set the text of every row on the way.
+  if (std::abs(target - memory.motion.value()) > 2 * height) memory.motion.jump_to(target);
+  memory.motion.go_to(target);
+  engine::request_frame();
+}
+
 bool in_view(Rect rect) { return ImGui::IsRectVisible(to_imgui(rect.min()), to_imgui(rect.max())); }
 
 void fold(std::string_view name, Column& column, std::string_view title,

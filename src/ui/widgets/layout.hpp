@@ -53,6 +53,9 @@ using ColumnContent = std::function<void(Column&)>;
 /// Returns the height of the content.
 float scroll_area(std::string_view name, Rect rect, float margin, const ColumnContent& content);
 
+/// From inside a scroll area's content: scrolls just enough to show what lies between two heights.
+void scroll_to(std::string_view name, float top, float bottom);
+
 /// False when `rect` is scrolled away, so that costly content can be skipped.
 bool in_view(Rect rect);
 

@@ -1,5 +1,8 @@
 #include "ui/widgets/text_input.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include "engine/gui.hpp"
 #include "ui/widgets/toolkit_state.hpp"
 
@@ -34,6 +37,32 @@ bool edit_text(Rect rect) {
   return focusing || ImGui::IsItemActive();
 }
 
+/// ImGui wraps no typed text, so spaces and line ends are exchanged, which moves no caret.
+/// Returns whether any was.
+bool wrap_in_place(std::span<char> text, float width) {
+  const std::string before(text.begin(), text.end());
+  std::ranges::replace(text, '\n', ' ');
+  char* const end = text.data() + text.size();
+  float used = 0;
+  for (char* word = text.data(); word != end;) {
+    char* const next = std::find(word + 1, end, ' ');
+    const float length = ImGui::CalcTextSize(word, next).x;
+    if (used > 0 && used + length > width) {
+      *word = '\n';
+      used = 0;
+    }
+    used += length;
+    word = next;
+  }
+  return !std::ranges::equal(text, before);
+}
+
+int wrap_typing(ImGuiInputTextCallbackData* typing) {
+  const std::span text(typing->Buf, static_cast<std::size_t>(typing->BufTextLen));
+  typing->BufDirty = wrap_in_place(text, *static_cast<const float*>(typing->UserData));
+  return 0;
+}
+
 }  // namespace
 
 std::optional<std::string> field(std::string_view name, Rect rect, const Field& spec) {
@@ -58,6 +87,40 @@ std::optional<std::string> field(std::string_view name, Rect rect, const Field& 
 }
 
 bool is_typing_in(std::string_view name) { return toolkit_state().typing.name == name; }
+
+std::optional<std::string> text_area(std::string_view name, Rect rect, const TextArea& spec) {
+  constexpr std::size_t kRoomToType = 8192;
+  WidgetMemory& memory = remember(name, rect);
+  Canvas canvas = engine::window_canvas();
+  canvas.fill(rect, palette::kWell, kFieldRadius);
+
+  float width = rect.w - 30;  // less the padding and a scroll bar
+  std::string typed = spec.text;
+  wrap_in_place(typed, width);
+  typed.resize(typed.size() + kRoomToType);
+  ImGui::SetCursorScreenPos(to_imgui(rect.min()));
+  ImGui::PushID(std::string(name).c_str());
+  ImGui::PushID(spec.subject.c_str());
+  const bool edited = ImGui::InputTextMultiline(
+      "##text", typed.data(), typed.size(), to_imgui(rect.size()),
+      ImGuiInputTextFlags_CtrlEnterForNewLine | ImGuiInputTextFlags_CallbackAlways, wrap_typing,
+      &width);
+  const bool active = ImGui::IsItemActive();
+  ImGui::PopID();
+  ImGui::PopID();
+  if (active) engine::request_frame(0.2f);  // The caret blinks.
+
+  const float lit = memory.glide(active ? 1 : 0);
+  canvas.outline(rect, mix(palette::kLine, palette::kAccent, lit), kFieldRadius);
+  if (typed.front() == '\0') {
+    label(rect.inset(10, 0).cut_top(29), spec.hint, theme::kLabel.coloured(palette::kDimText.faded(0.7f)));
+  }
+  // Escape would put back the text that the box began with.
+  if (!edited || engine::frame_input().key == engine::Key::Escape) return std::nullopt;
+  typed.resize(typed.find('\0'));
+  std::ranges::replace(typed, '\n', ' ');
+  return typed;
+}
 
 void TextBox::set(std::string_view text) {
   text_[text.copy(text_.data(), text_.size() - 1)] = '\0';

@@ -22,6 +22,17 @@ struct Field {
 std::optional<std::string> field(std::string_view name, Rect rect, const Field& spec);
 bool is_typing_in(std::string_view name);
 
+/// A few lines of text that wrap, and are typed in after a click.
+struct TextArea {
+  std::string text;
+  /// Names what the text is about. Typing ends when it changes.
+  std::string subject;
+  std::string_view hint;  ///< Stands in while there is no text.
+};
+
+/// Returns the text, on one line, whenever the user changes it. Enter and Escape end the typing.
+std::optional<std::string> text_area(std::string_view name, Rect rect, const TextArea& spec);
+
 /// The one place to type in a dialog, which keeps the keyboard without being clicked.
 /// Enter and Escape are left to the dialog.
 class TextBox {

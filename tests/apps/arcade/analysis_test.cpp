@@ -96,6 +96,12 @@ TEST_CASE("a review finds the losing move, and the game goes on with a better on
   user.until_human_or_end();
   CHECK(user.session().cursor().moves().size() == 3);
   CHECK(user.analysis_runner().review() == nullptr);
+  CHECK(user.session().record().main_line() == user.session().game().start_position().parse_moves("1259476"));
+
+  user.click("Main line");
+  CHECK(user.session().cursor().moves().size() == 7);
+  user.click("alternatives/2");
+  CHECK(user.session().position().text() == "x...o....");
 }
 
 TEST_CASE("a board is set up with the mouse, and an impossible one changes nothing") {
@@ -111,11 +117,15 @@ TEST_CASE("a board is set up with the mouse, and an impossible one changes nothi
   user.click(board.at(0.5f, 0.1f));
   user.click("setup.analyse");
   CHECK(user.session().position().text() == ".x......o");
+  CHECK(user.app.mode() == ui::Mode::Analysis);
   user.until_analysed();
   CHECK(user.board().labels().size() == 7);
+  user.click("overlay.tab/Analyse");
+  user.frames(2);
   user.click("analysis.move/3");
   CHECK(user.session().human_to_move());
   user.click("analysis.play");
+  user.press(engine::Key::Enter);
   CHECK(user.app.view().lone_human() == Side::Second);
 }
 

@@ -89,7 +89,7 @@ TEST_CASE("a fallen flag loses, and undo gives back the time of the earlier move
   visitor.click("Undo");
   CHECK(reading(visitor, Side::First) == "8:20");
   visitor.play("e4");
-  CHECK(visitor.session().scoreboard().wins(Side::Second) == 0);
+  CHECK(visitor.session().record().outcome() == Outcome{Side::Second, Reason::Resignation});
 }
 
 TEST_CASE("a flag that falls against a bare king is a draw") {
@@ -101,11 +101,13 @@ TEST_CASE("a flag that falls against a bare king is a draw") {
   CHECK(status_detail(visitor) == "Time ran out; Black cannot win.");
 }
 
-TEST_CASE("resigning ends the game even while the AI thinks, and undo takes it back") {
+TEST_CASE("resigning ends the game even while the AI thinks, and undo plays on in a variation") {
   Visitor visitor{"--game", "chess", "--moves", "e4 e5", "--second", "pvs:depth=40,tt_mb=1"};
   visitor.play("Nf3");
   visitor.frames(30);
   visitor.click("Resign");
+  visitor.frames(30);
+  visitor.click("dialog.confirm");
   CHECK(visitor.session().scoreboard().wins(Side::Second) == 1);
   CHECK(status_detail(visitor) == "You resigned.");
   visitor.click("Undo");

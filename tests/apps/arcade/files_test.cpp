@@ -12,7 +12,6 @@
 #include "storage/game_file.hpp"
 #include "support/scratch_folder.hpp"
 #include "ui/files/game_text.hpp"
-#include "ui/files/opened_game.hpp"
 #include "ui/files/saving.hpp"
 #include "ui/screens/status.hpp"
 
@@ -77,6 +76,7 @@ struct Archivist : Visitor {
   }
   bool shows(std::string_view widget) const { return app.toolkit().find(widget).has_value(); }
   const ui::OpenedGame& record() { return *app.view().record(); }
+  std::string first_player() { return ui::seat_name(app.view(), Side::First); }
 };
 
 std::string file_with(const ScratchFolder& folder, const std::string& text) {
@@ -136,16 +136,15 @@ TEST_CASE("a game is picked from a list and read, and the game in play is left a
   reader.press(Key::Right);
   reader.press(Key::Right);
   CHECK(ui::recorded_clock(reader.session().cursor(), Side::First) == 298);
-  reader.click("game.variation/0");
+  reader.press(Key::Down);
   const GameCursor& cursor = reader.session().cursor();
   CHECK(cursor.position_at(0).line_name(cursor.moves()) == "e4 c5 Nf3");
-  CHECK(ui::line_text(cursor.tree(), cursor.position_at(1), cursor.node(), 99) ==
-        "1... c5 {is sharper, as is e6} 2. Nf3");
+  CHECK(cursor.notes_at(2).comment == "is sharper, as is e6");
   reader.press('b');
   CHECK(cursor.position_at(0).line_name(cursor.moves()) == "e4 e5 Nf3");
 
   reader.press('[');
-  CHECK(reader.record().player(Side::First) == "Dee");
+  CHECK(reader.first_player() == "Dee");
   reader.press_with_ctrl('l');
   CHECK(reader.shows("games.rows"));
   CHECK(reader.app.sessions().view(find_game("chess"), ui::Mode::Play).session().position().ply() ==
@@ -182,7 +181,7 @@ TEST_CASE("saving over an opened file keeps all that is in it, whatever has happ
 }
 
 TEST_CASE(
-    "a side line is saved beside a finished game, and another file is only added to if asked") {
+    "a variation is saved into a finished game, and another file is only added to if asked") {
   const ScratchFolder folder;
   const std::string path = file_with(folder, kAnnotatedGame);
   Archivist reader{path.c_str()};
@@ -191,12 +190,10 @@ TEST_CASE(
   reader.frames(30);
   reader.play("d4");
   reader.save();
-  CHECK(reader.record().source.index == 1);
-  CHECK(reader.session().cursor().tree().children(NodeId::Root).size() == 2);
-  reader.press('[');
-  reader.save();
-  CHECK(read_file(path, 1).starts_with(kAnnotatedGame));
-  CHECK(lengths_in(path) == Lengths{3, 1});
+  CHECK(lengths_in(path) == Lengths{3});
+  const std::string saved = read_file(path, 1);
+  CHECK(saved.find("(1. d4)") != std::string::npos);
+  CHECK(saved.ends_with("2. Nf3 1-0\n\n"));
 
   const std::string other = folder.path("other.pgn");
   write_file(other, kUnfinishedGame);
@@ -218,10 +215,8 @@ TEST_CASE("nested variations and null moves are followed, and saved in either fo
   reader.frames(30);
   reader.play("e4");
   const GameCursor& cursor = reader.session().cursor();
-  CHECK_FALSE(reader.record().strays(cursor));
-  reader.click("game.variation/0");
-  reader.press(Key::Right);
-  reader.click("game.variation/0");
+  CHECK(cursor.on_main_line());
+  for (const Key key : {Key::Down, Key::Right, Key::Down}) reader.press(key);
   CHECK(cursor.position_at(0).line_name(cursor.moves()) == "d4 -- c4");
   reader.click("Review");
   reader.frames(5);
@@ -253,8 +248,8 @@ TEST_CASE("a save keeps its players, clocks and names when moves are added to it
   CHECK(stored().main_line().size() == 2);
   CHECK(stored().info().players[Side::Second] == "human");
   CHECK(stored().info().assisted);
-  CHECK(read_file(path, 1).find("[[600.0,600.0],[590.0,600.0],[590.0,600.0]]") !=
-        std::string::npos);
+  CHECK(ui::recorded_clock(GameCursor(stored()), Side::First) == 590);
+  CHECK(stored().info().time_control == TimeControl::parse("600"));
 
   player.play_on_with_two_players();
   player.play("3");
@@ -264,22 +259,37 @@ TEST_CASE("a save keeps its players, clocks and names when moves are added to it
   CHECK(stored().info().tag("Date") == "2020.01.02");
 }
 
-TEST_CASE("replaying a finished game move for move does not make it one's own to change") {
+TEST_CASE("playing on from a finished game of a file makes a game of its own") {
   const ScratchFolder folder;
   const std::string mate = "1. f3 e5 2. g4 Qh4# 0-1\n";
   const std::string path = file_with(folder, mate);
   Archivist player{path.c_str()};
   player.settle();
+  CHECK_FALSE(player.session().cursor().can_delete());
   player.press(Key::Left);
   player.play_on_with_two_players();
-  player.play("Qh4");
-  player.save();
-  player.press('z');
-  player.frames(60);
   player.play("d5");
-  player.save();
+  player.save_as(path);
   CHECK(read_file(path, 1).starts_with(mate));
   CHECK(lengths_in(path) == Lengths{4, 4});
+}
+
+TEST_CASE("a save leaves out a deleted line, but never a note that another program has added") {
+  const ScratchFolder folder;
+  const std::string path = file_with(folder, kUnfinishedGame);
+  Archivist reader{path.c_str()};
+  reader.settle();
+  reader.press(Key::Down);
+  reader.press(Key::Delete);
+  reader.save();
+  std::string text = read_file(path, 1);
+  REQUIRE(text.ends_with("1. d4 {solid} 1... d5 *\n\n"));
+
+  write_file(path, text.replace(text.find("solid"), 5, "theirs"));
+  reader.play("f5");
+  reader.save();
+  CHECK(read_file(path, 1).starts_with(text));
+  CHECK(read_file(path, 1).ends_with("1. d4 {solid} 1... d5 (1... f5) *\n\n"));
 }
 
 TEST_CASE("the game on show, and its neighbours, are as a save left them") {
@@ -290,7 +300,7 @@ TEST_CASE("the game on show, and its neighbours, are as a save left them") {
   reader.pick("#,1");
   reader.play("c4");
   reader.save();
-  CHECK_FALSE(reader.record().strays(reader.session().cursor()));
+  CHECK(reader.session().cursor().on_main_line());
   reader.press(']');
   reader.press('[');
   reader.frames(30);
@@ -356,7 +366,37 @@ TEST_CASE("undecodable bytes do not stop a game, and the encoding can be chosen"
   reader.frames(2);
   reader.click("game.encoding/Windows-1252");
   reader.settle();
-  CHECK(reader.record().player(Side::First) == "Réti");
+  CHECK(reader.first_player() == "Réti");
+}
+
+TEST_CASE("a save or a copy asks for the encoding before it would damage a letter") {
+  const ScratchFolder folder;
+  const std::string path = file_with(folder, "[White \"R\xe9ti\"]\n\n1. Nf3 {tr\xe8s bien} *\n");
+  Archivist reader{path.c_str()};
+  reader.settle();
+  reader.play("d5");
+  ImGui::SetClipboardText("untouched");
+  for (const char key : {'c', 's', 'p'}) {
+    reader.press_with_ctrl(key);
+    reader.press(Key::Enter);
+    CHECK(reader.shows("encoding.choice"));
+    reader.press(Key::Escape);
+  }
+  CHECK(std::string(ImGui::GetClipboardText()) == "untouched");
+
+  reader.press_with_ctrl('s', true);
+  reader.frames(30);
+  reader.click("encoding.choice");
+  reader.frames(2);
+  reader.click("encoding.choice/Windows-1252");
+  reader.settle();
+  reader.click("encoding.continue");
+  reader.type(folder.path("copy.pgn"));
+  reader.until([&] { return !reader.shows("picker.name"); });
+  reader.settle();
+  const std::string saved = read_file(folder.path("copy.pgn"), 1);
+  CHECK(saved.find("[White \"Réti\"]") != std::string::npos);
+  CHECK(saved.ends_with("1. Nf3 {très bien} 1... d5 *\n\n"));
 }
 
 TEST_CASE("games and positions go through the clipboard, and start no outside program") {

@@ -82,6 +82,86 @@ TEST_CASE("advice or an undo marks a win as assisted") {
   CHECK(record_of(visitor).next_level() == 2);
 }
 
+TEST_CASE("a visit to the analysis board marks a game in play as assisted") {
+  Visitor visitor{"--game", "connect4", "--second", "level:n=1"};
+  visitor.play("4");
+  const GameSession& in_play = visitor.session();
+  visitor.click("Analyse");
+  CHECK(visitor.app.mode() == ui::Mode::Analysis);
+  CHECK(in_play.assisted());
+}
+
+TEST_CASE("a stray key does not resign a game") {
+  Visitor visitor{"--game", "chess", "--second", "level:n=1"};
+  visitor.play("e4");
+  visitor.until_human_or_end();
+  for (const char key : {'g', '3', ' ', 'g', '\r', '\r'}) visitor.press(key);
+  CHECK_FALSE(visitor.session().cursor().outcome());
+  CHECK(record_of(visitor) == LadderRecord{});
+  for (const char key : {'g', 'y'}) visitor.press(key);
+  CHECK(record_of(visitor).at(1).losses == 1);
+}
+
+TEST_CASE("giving up a ladder game by any route ends the streak, and leaving it waiting does not") {
+  using engine::Key;
+  Visitor visitor{"--game", "tictactoe", "--second", "level:n=1"};
+  win_a_game(visitor);
+  visitor.click("Restart");
+  const LadderTracker& ladder = *visitor.app.view().ladder();
+  LadderRecord expected = ladder.record();
+  REQUIRE(expected.streak == 1);
+  visitor.play("1");
+  visitor.until_human_or_end();
+  const auto press = [&](std::initializer_list<Key> keys) {
+    for (const Key key : keys) visitor.press(key);
+  };
+  expected.streak = 0;
+  SUBCASE("restart") { visitor.click("Restart"); }
+  SUBCASE("new game") { press({engine::key_of('n'), Key::Enter}); }
+  SUBCASE("put away") { press({Key::Escape, Key::Delete}); }
+  SUBCASE("swap sides") { visitor.press('x'); }
+  SUBCASE("another opponent") {
+    visitor.session().set_player(Side::Second, level_player(visitor.session().game(), 2));
+  }
+  SUBCASE("left waiting") {
+    press({Key::Escape, engine::key_of('n')});
+    expected.streak = 1;
+  }
+  visitor.frames(2);
+  CHECK(ladder.record() == expected);
+}
+
+TEST_CASE("a new game starts without advice, however the last one was left") {
+  const ScratchFolder folder;
+  const std::string data = folder.path();
+  const auto check_clean = [](Visitor& visitor) {
+    visitor.play("4");
+    visitor.until_human_or_end();
+    visitor.frames(3);
+    CHECK(visitor.plies() == 2);
+    CHECK(visitor.board().labels().empty());
+    CHECK_FALSE(visitor.session().assisted());
+  };
+  {
+    Visitor visitor{"--game", "connect4", "--second", "level:n=1", "--data-dir", data.c_str()};
+    for (const char* advice : {"Values", "Hint", "overlay.tab/Analyse", "overlay.tab/Tree"}) {
+      CAPTURE(advice);
+      for (const bool restart : {true, false}) {
+        visitor.click(advice);
+        visitor.click("New game");
+        visitor.press(restart ? engine::Key::Escape : engine::Key::Enter);
+        if (restart) visitor.press_with_ctrl('r');
+        visitor.frames(30);
+        check_clean(visitor);
+      }
+    }
+    visitor.press_with_ctrl('r');
+    visitor.click("Values");
+  }
+  Visitor later{"--game", "connect4", "--second", "level:n=1", "--data-dir", data.c_str()};
+  check_clean(later);
+}
+
 TEST_CASE("only a whole game against one level counts for the ladder") {
   SUBCASE("a set-up position") {
     Visitor visitor{"--game", "tictactoe", "--position", "xx.oo....", "--second", "level:n=4"};

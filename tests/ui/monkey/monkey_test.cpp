@@ -33,6 +33,8 @@ void check_session(const GameSession& session) {
   REQUIRE(cursor.ply() <= cursor.moves().size());
   REQUIRE(session.scores().size() == cursor.moves().size());
   REQUIRE(session.scoreboard().draws() >= 0);
+  REQUIRE(cursor.tree().moves_to(cursor.node()).size() == cursor.ply());
+  REQUIRE(std::ranges::count(cursor.tree().subtree(), cursor.node()) == 1);
   if (cursor.ply() > 0) {
     const Position& before = cursor.position_at(cursor.ply() - 1);
     REQUIRE(before.after(cursor.moves()[cursor.ply() - 1]).hash() == cursor.position().hash());

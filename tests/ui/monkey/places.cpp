@@ -25,7 +25,10 @@ constexpr auto kPlaces = std::to_array<Place>({
     {"Keys", "Reduce motion switch", {"Keys"}},
     {"File picker", "picker.confirm", {"Save as"}},
     {"Game list", "games.rows", {"{}.json"}},
-    {"Opened game", "game.page", {"{}.json", "first game", "overlay.tab/Game"}},
+    {"Opened game", "Next game", {"{}.json", "first game", "overlay.tab/Moves"}},
+    {"Analysis board", "moves.new", {"Analyse", "overlay.tab/Moves"}},
+    {"Delete a line", "dialog.confirm", {"Analyse", "annotated moves", "moves.delete"}},
+    {"Resign", "dialog.confirm", {"two moves", "Resign"}},
     {"Play on", "play_on.start", {"{}.json", "first game", "Play on"}},
     {"Bad file", "failure.encoding", {"damaged.json"}},
 });
@@ -82,7 +85,9 @@ class Journey {
     } else if (step == "first game") {
       await("games.rows");
       hands_->press(engine::Key::Enter);
-      await("overlay.tab/Game");
+      await("overlay.tab/Moves");
+    } else if (step == "annotated moves" || step == "two moves") {
+      load_opening(step == "annotated moves");
     } else {
       await(step);
       hands_->click(hands_->app.toolkit().find(step).value().centre());
@@ -96,6 +101,19 @@ class Journey {
   }
 
  private:
+  /// Two moves, so that the game can be resigned. A comment makes deleting them a question.
+  void load_opening(bool annotated) {
+    if (!hands_->view()) throw Lost("a board");
+    GameTree game(game_->start_position());
+    for (int ply = 0; ply < 2; ++ply) {
+      game.add(game.end_of_line(), game.final_position().legal_moves().front());
+    }
+    if (annotated) game.annotate(game.end_of_line()).comment = "A comment";
+    GameSession& session = hands_->view()->session();
+    session.set_player(Side::First, game_->parse_player("human"));
+    session.load(std::move(game));
+  }
+
   void keep_patience(std::string_view goal) const {
     if (clock_.seconds() > patience_) throw Lost(goal);
     test::await_news();
