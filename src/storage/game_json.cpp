@@ -9,16 +9,16 @@
 #include <map>
 
 #include "core/text.hpp"
+#include "storage/comparison.hpp"
 #include "storage/json_document.hpp"
-#include "storage/merge.hpp"
 
 // A file numbers the nodes of a game: 0 is the start, and the moves follow as the file lists them.
 namespace ply::storage {
 namespace {
 
-constexpr std::array kOffBoardReasons{Reason::Resignation,  Reason::OutOfTime,
-                                      Reason::IllegalMove,  Reason::EngineFailure,
-                                      Reason::Adjudication, Reason::Agreement, Reason::Unrecorded};
+constexpr std::array kOffBoardReasons{
+    Reason::Resignation,  Reason::OutOfTime, Reason::IllegalMove, Reason::EngineFailure,
+    Reason::Adjudication, Reason::Agreement, Reason::Unrecorded};
 
 std::string_view result_id(std::optional<Side> winner) { return winner ? id_of(*winner) : "draw"; }
 

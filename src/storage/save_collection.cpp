@@ -3,11 +3,10 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "storage/merge.hpp"
+#include "storage/comparison.hpp"
 #include "storage/text_collection.hpp"
 
 namespace ply::storage {
-namespace {
 
 GameSummary summary_of(const GameTree& game, Modules modules) {
   const GameInfo& info = game.info();
@@ -26,6 +25,8 @@ GameSummary summary_of(const GameTree& game, Modules modules) {
   }
   return summary;
 }
+
+namespace {
 
 class SaveCollection final : public TextCollection {
  public:

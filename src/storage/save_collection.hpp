@@ -8,6 +8,8 @@
 
 namespace ply::storage {
 
+GameSummary summary_of(const GameTree& game, Modules modules);
+
 /// The games in one of the arcade's own files. Once stopped, it is incomplete. Throws as
 /// split_games() does.
 std::shared_ptr<const Collection> open_saves(SourceText source, Modules modules,

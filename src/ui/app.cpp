@@ -2,7 +2,7 @@
 
 #include "engine/window.hpp"
 #include "training/live_training.hpp"
-#include "ui/files/replay_display.hpp"
+#include "ui/analysis_board/analysis_display.hpp"
 #include "ui/screens/header.hpp"
 
 namespace ply::ui {
@@ -18,7 +18,6 @@ constexpr Colour kStageLight = Colour::hex(0x1a2048);
 App::App(engine::Window& window, AppOptions options)
     : window_(&window),
       gui_(window),
-
       data_folder_(writer_, options.data_dir, options.saving),
       sessions_(std::move(options.catalog), options.seed, data_folder_),
       autosave_(data_folder_, sessions_, preferences_, window),
@@ -46,8 +45,10 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   const bool board_takes_key =
       view_ != nullptr && view_->board().mid_move() && input.key == engine::Key::Escape;
   auto keyed = board_takes_key ? std::nullopt : command_for(for_screen);
-  if (mode_ == Mode::Analysis && !overlay_.replaces_board())
-    keyed = replay_command(keyed, for_screen.key);
+  if (mode_ == Mode::Analysis && !overlay_.replaces_board()) {
+    keyed = analysis_command(view_->session(), keyed, for_screen);
+    if (for_screen.key == engine::Key::Delete) moves_tab_.delete_line(view_->session());
+  }
 
   engine::background_canvas().backdrop(window_->bounds(), kStageLight, palette::kBackground);
   if (in_my_games_) {
@@ -64,7 +65,7 @@ void App::frame(std::span<const engine::Event> events, float dt) {
     play_sound(engine::Sound::Click);
   }
   files_frame(events);
-  if (view_) view_->session().hold_clock(has_dialog() || mode_ == Mode::Analysis);
+  if (view_) view_->session().hold_clock(has_dialog());
   autosave_.update();
   if (const auto due = data_folder_.advance(dt)) engine::request_frame(static_cast<float>(*due));
   if (auto notice = notices_.take(toast_.text().empty())) {
@@ -99,7 +100,6 @@ void App::open_my_games() {
 
 SessionView& App::analyse(const GameModule& game, GameTree tree) {
   SessionView& view = sessions_.view(game, Mode::Analysis);
-  view.set_record(nullptr);
   view.session().load(std::move(tree));
   overlay_.show_first_tab();
   preferences_.overlay = true;
@@ -140,6 +140,8 @@ void App::show(SessionView* view, Mode mode) {
   if (view == view_) return;
   if (view_) view_->suspend();
   view_ = view;
+  if (view != nullptr) shown_game_ = view->session().game_number();
+  if (mode == Mode::Play) overlay_.hide_advice();
   mode_ = mode;
   play_screen_ = {};
   dialog_ = {};
@@ -203,6 +205,10 @@ void App::play_frame(const engine::Input& input, float dt) {
     return;
   }
 
+  // Advice that was left on show would give the next game away.
+  const std::uint64_t game_number = view.session().game_number();
+  const std::uint64_t last_shown = std::exchange(shown_game_, game_number);
+  if (mode_ == Mode::Play && view.has_human() && last_shown != game_number) overlay_.hide_advice();
   overlay_.set_miniature(view.board().miniature());
   if (overlay_.replaces_board()) {
     stage_frame(layout, input, dt);
@@ -216,16 +222,25 @@ void App::play_frame(const engine::Input& input, float dt) {
     draw_game_header(layout.header, view, mode_, preferences_, buttons_);
     play_screen_.draw(view, demo, layout, buttons_, notices_);
   }
-  learn::LiveTraining* live_training = demo ? nullptr : view.live_training();
-  overlay_.set_live_training(live_training);
+  overlay_frame(layout.overlay, overlay_shown > 0);
+  toast_.draw(layout.board);
+  draw_fade_in();
+}
+
+void App::overlay_frame(Rect rect, bool shown) {
+  SessionView& view = *view_;
+  const bool analysing = mode_ == Mode::Analysis;
+  moves_tab_.set_view(view);
+  overlay_.set_live_training(mode_ == Mode::Demo ? nullptr : view.live_training());
   overlay_.set_analysis_runner(&view.analysis_runner());
-  overlay_.set_game_tab(files_.tab_for(view));
-  if (overlay_shown > 0) overlay_.draw(view.session(), layout.overlay);
+  overlay_.set_game_tab(analysing ? &moves_tab_ : nullptr);
+  if (shown) overlay_.draw(view.session(), rect);
+
   if (overlay_.take_setup_request()) open_setup();
   if (overlay_.take_play_request()) files_.obey(Command::PlayOn, view_);
   if (auto request = overlay_.take_file_request()) file_picker_.open(std::move(*request));
-  toast_.draw(layout.board);
-  draw_fade_in();
+  if (const auto encoding = moves_tab_.take_encoding()) files_.read_again(view, *encoding);
+  if (moves_tab_.take_new_board_request()) analyse_blank(view.session().game());
 }
 
 void App::stage_frame(const PlayLayout& layout, const engine::Input& input, float dt) {
@@ -249,14 +264,19 @@ void App::dialog_frame(float dt) {
   } else if (auto* setup = std::get_if<SetupDialog>(&dialog_)) {
     stays = setup->draw(bounds, shown);
     const auto purpose = setup->accepted();
-    if (purpose) open(view_->session().game(), Mode::Play);
+    if (purpose == SetupDialog::Purpose::Play) open(view_->session().game(), Mode::Play);
     if (purpose == SetupDialog::Purpose::Analyse) {
-      open_analysis(view_->session().cursor().outcome().has_value());
+      SessionView& board = analyse(view_->session().game(), setup->game());
+      board.analysis_runner().show_values(true);
+      if (board.session().ending()) open_analysis(true);
     }
+  } else if (const auto* question = std::get_if<Confirmation>(&dialog_)) {
+    stays = question->draw(bounds, shown);
   } else if (const auto* keys = std::get_if<KeyList>(&dialog_)) {
     stays = keys->draw(bounds, shown, preferences_, buttons_);
   }
   if (!stays) dialog_ = {};
+  if (auto question = moves_tab_.take_question()) dialog_ = std::move(*question);
   const bool picking = file_picker_.is_open();
   if (picking) file_picker_.draw(bounds, shown);
   if (!picking) files_.frame(bounds, shown, dt);
@@ -305,11 +325,12 @@ void App::obey(Command command) {
     case Command::FullScreen: window_->toggle_fullscreen(); break;
     case Command::Help:
       dialog_ = KeyList{view_ ? view_->board().instructions() : Lobby::kInstructions};
-      if (mode_ == Mode::Analysis) dialog_ = KeyList{kReplayInstructions};
+      if (mode_ == Mode::Analysis) dialog_ = KeyList{kAnalysisInstructions};
       break;
     case Command::Review: open_analysis(true); break;
     case Command::Analyse: analyse_shown(); break;
     case Command::MyGames: open_my_games(); break;
+    case Command::Resign: ask_to_resign(); break;
     case Command::SetUp: open_setup(); break;
     case Command::NewGame: open_new_game(NewGameDialog::Opponent::Present); break;
     case Command::Ladder: open_new_game(NewGameDialog::Opponent::NextLevel); break;
@@ -327,10 +348,21 @@ void App::open_new_game(NewGameDialog::Opponent opponent) {
 void App::open_setup() {
   if (!view_) return;
   const GameSession& shown = view_->session();
-  const OpenedGame* opened = view_->record();
-  const GameTree line = opened ? opened->up_to_cursor(shown.cursor()) : shown.cursor().so_far();
+  const GameTree line = up_to_cursor(shown);
   dialog_.emplace<SetupDialog>(sessions_.view(shown.game(), Mode::Play),
                                GameTree(line.start(), line.main_line()));
+}
+
+void App::ask_to_resign() {
+  if (!view_ || !view_->session().can_resign()) return;
+  GameSession& session = view_->session();
+  const bool ranked = view_->ladder() != nullptr && view_->ladder()->level();
+  dialog_ = Confirmation{.title = "Resign this game?",
+                         .text = ranked ? "It will count as a loss on the ladder."
+                                        : "The game will end, and stay in My games.",
+                         .yes = "Resign",
+                         .no = "Play on",
+                         .action = [&session] { session.resign(); }};
 }
 
 void App::open_analysis(bool review) {

@@ -10,7 +10,9 @@
 #include "engine/audio.hpp"
 #include "engine/gui.hpp"
 #include "storage/data_folder.hpp"
+#include "ui/analysis_board/moves_tab.hpp"
 #include "ui/autosave.hpp"
+#include "ui/dialogs/confirmation.hpp"
 #include "ui/dialogs/file_picker.hpp"
 #include "ui/dialogs/key_list.hpp"
 #include "ui/dialogs/new_game_dialog.hpp"
@@ -76,12 +78,14 @@ class App {
   void lobby_frame(const engine::Input& input, float dt);
   void my_games_frame(const engine::Input& input);
   void play_frame(const engine::Input& input, float dt);
+  void overlay_frame(Rect rect, bool shown);
   void stage_frame(const PlayLayout& layout, const engine::Input& input, float dt);
   void dialog_frame(float dt);
   void draw_fade_in();
   void obey(Command command);
   void open_new_game(NewGameDialog::Opponent opponent);
   void open_setup();
+  void ask_to_resign();
   void files_frame(std::span<const engine::Event> events);
   void open_analysis(bool review);
   void analyse_blank(const GameModule& game);
@@ -112,11 +116,12 @@ class App {
   Lobby lobby_;
   PlayScreen play_screen_;
   Overlay overlay_{writer_};
-  std::variant<std::monostate, NewGameDialog, SetupDialog, KeyList> dialog_;
+  std::variant<std::monostate, NewGameDialog, SetupDialog, KeyList, Confirmation> dialog_;
   FilePicker file_picker_;
   Toast toast_;
   CommandButtons buttons_;
-  FileController files_{sessions_, file_picker_, writer_, buttons_};
+  FileController files_{sessions_, file_picker_, writer_};
+  MovesTab moves_tab_{buttons_};
   MyGames my_games_{sessions_, file_picker_, writer_};
   bool in_my_games_ = false;
   /// What analyse_shown() last did: the source and its state, and the analysis board's game.
@@ -126,7 +131,8 @@ class App {
   engine::Tween dialog_shown_{0, 0.18f};
   engine::Tween fade_in_{0, 0.25f};
 
-  bool board_hidden_ = false;  // a tab had the board's place in the frame before
+  std::uint64_t shown_game_ = 0;  // the session's game number in the frame before
+  bool board_hidden_ = false;     // a tab had the board's place in the frame before
   bool started_ = false;
   int frames_owed_ = 1;
   bool quitting_ = false;

@@ -39,7 +39,10 @@ Autosave::Autosave(storage::DataFolder& folder, Sessions& sessions, Preferences&
           storage::restore_seat(session, side, found->second.players[side], storage::Origin::Own));
     }
     session.set_time_control(found->second.clock);
-    view(*game).analysis_runner().show_values(found->second.values);
+    // Only the analysis board keeps its values on, so that no game starts with help.
+    if (found->second.values) {
+      sessions.view(*game, Mode::Analysis).analysis_runner().show_values(true);
+    }
   }
 }
 
@@ -101,7 +104,8 @@ storage::StoredSettings Autosave::present_settings() const {
     storage::GameSettings& own = settings.games[game->id];
     for (const Side side : kSides) own.players[side] = session.seat(side).player.text();
     own.clock = session.referee().time_control();
-    own.values = view(*game).analysis_runner().values_shown();
+    const SessionView* analysis = sessions_->visited(*game, Mode::Analysis);
+    own.values = analysis != nullptr && analysis->analysis_runner().values_shown();
   }
   return settings;
 }

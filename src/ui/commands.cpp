@@ -21,7 +21,7 @@ constexpr auto kCommands = std::to_array<CommandInfo>({
     {Command::Values, key_of('v'), "V", "Values", "Show what each move is worth, on the board"},
     {Command::Review, key_of('a'), "A", "Review", "Mark each move, and find where the game turned"},
     {Command::SetUp, key_of('e'), "E", "Set up a position"},
-    {Command::Resign, key_of('g'), "G", "Resign", "Give up this game. Undo takes it back"},
+    {Command::Resign, key_of('g'), "G", "Resign", "Give up this game"},
     {Command::SwapSides, key_of('x'), "X", "Swap sides", "Change seats with the other player"},
     {Command::TurnBoard, key_of('t'), "T", "Turn the board", "See the board from the other side"},
     {Command::EarlierMove, Key::PageUp, "PgUp", "Earlier move"},

@@ -11,7 +11,6 @@ namespace ply::ui {
 Sessions::Sessions(Catalog catalog, std::uint64_t seed, storage::DataFolder& folder)
     : catalog_(std::move(catalog)),
       seed_(seed),
-
       folder_(&folder),
       library_(folder, catalog_.games) {}
 
@@ -36,7 +35,7 @@ SessionView& Sessions::view(const GameModule& game, Mode mode) {
           .first->second;
   view.session().set_pace(SessionView::kReplySeconds);
   if (mode == Mode::Analysis) {
-    view.session().set_player(Side::Second, game.parse_player("human"));
+    view.session().make_analysis_board();
     return view;
   }
   if (game.environment && mode != Mode::Lobby) {

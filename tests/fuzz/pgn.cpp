@@ -1,7 +1,7 @@
 // A file of games, which is opened, played on and saved.
 #include "fuzz/target.hpp"
 #include "games/file_formats.hpp"
-#include "storage/merge.hpp"
+#include "rules/game_cursor.hpp"
 
 namespace ply::fuzz {
 namespace {
@@ -9,8 +9,7 @@ namespace {
 void check_played_on(const storage::Collection& file, std::size_t index, std::size_t choice) {
   const auto loaded = accepted([&] { return file.load(index); });
   if (!loaded) return;
-  std::vector<Move> moves = loaded->main_line();
-  require_legal(loaded->start(), moves);
+  require_legal(loaded->start(), loaded->main_line());
   file.warnings_about(index);
   if (const auto text = accepted([&] { return file_formats().text_of(*loaded); })) {
     const auto exported = file_formats().open_text(*text, {});
@@ -19,13 +18,12 @@ void check_played_on(const storage::Collection& file, std::size_t index, std::si
             "an exported game reads back");
   }
 
-  moves.resize(choice % (moves.size() + 1));
-  GameTree played(loaded->start(), moves);
-  played.info().game = loaded->info().game;
-  const std::vector<Move> legal = played.final_position().legal_moves();
+  GameCursor cursor(*loaded);
+  cursor.seek(choice % (cursor.moves().size() + 1));
+  const std::vector<Move> legal = cursor.position().legal_moves();
   if (legal.empty()) return;
-  played.add(played.end_of_line(), legal[choice % legal.size()]);
-  const GameTree game = storage::merged(*loaded, played);
+  cursor.play(legal[choice % legal.size()]);
+  const GameTree& game = cursor.tree();
   const auto bytes = accepted([&] { return file.with_replaced(index, game); });
   if (!bytes) return;
   const auto again = file_formats().open_text(*bytes, {});

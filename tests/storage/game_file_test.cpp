@@ -8,10 +8,10 @@
 #include "core/text.hpp"
 #include "games/catalog.hpp"
 #include "play/game_session.hpp"
-#include "storage/merge.hpp"
-#include "support/random_tree.hpp"
+#include "storage/comparison.hpp"
 #include "storage/restore.hpp"
 #include "support/data.hpp"
+#include "support/random_tree.hpp"
 
 namespace ply::storage {
 namespace {
@@ -90,7 +90,7 @@ TEST_CASE("a tree that was edited at random is saved and read back exactly") {
     const GameModule& module = *rng.pick(all_games());
     GameTree game = test::random_tree(module.id, module.start_position(), rng);
     if (rng.below(2) == 0) game.info().time_control = TimeControl::parse("60+1");
-    const NodeId shown = rng.pick(test::nodes_of(game));
+    const NodeId shown = rng.pick(game.subtree());
     if (shown != game.end_of_line()) game.info().bookmark = shown;
     const std::string text = game_text(game);
     CAPTURE(text);
@@ -244,9 +244,9 @@ TEST_CASE("any game goes from a session to a file and back") {
 
       Notices after_notices;
       GameSession after(*module, 0, after_notices);
-      const auto entries = entries_of(file_text(game_in_play(before)));
+      const auto entries = entries_of(file_text(before.record()));
       CHECK(restore(after, entries.at(0).game.value(), Origin::Own).empty());
-      CHECK(game_text(game_in_play(after)) == entries[0].text);
+      CHECK(game_text(after.record()) == entries[0].text);
       CHECK(after.position().text() == before.position().text());
       CHECK(after.cursor().final_outcome() == before.cursor().final_outcome());
       CHECK(after.assisted() == (seed % 5 == 0));

@@ -17,6 +17,7 @@
 #include "platform/signals.hpp"
 #include "storage/library/library_sync.hpp"
 #include "support/data.hpp"
+#include "support/random_tree.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/services.hpp"
 
@@ -50,6 +51,24 @@ TEST_CASE("version 1 of the library opens whole") {
   }
   CHECK(library.waiting(20).size() == 3);
   CHECK(library.ladder().at("chess").at(4).fewest_moves == 42);
+}
+
+TEST_CASE("a tree that is edited at random comes back whole after each edit") {
+  const test::ScratchFolder folder;
+  Library library(folder.path(), all_games());
+  Rng rng(7);
+  for (const GameModule* module : all_games()) {
+    for (int round = 0; round < 10; ++round) {
+      GameTree game = test::random_tree(module->id, module->start_position(), rng);
+      GameVersion version;
+      for (int edit = 0; edit < 5; ++edit) {
+        test::edit_at_random(game, rng);
+        version = library.store(version, game, GameStatus::Analysis, true);
+        test::check_same_tree(Library(folder.path(), all_games()).load(version.id).game, game);
+      }
+    }
+  }
+  CHECK(library.find().size() == 10 * all_games().size());
 }
 
 TEST_CASE("a search takes its words as text, in any case and order") {

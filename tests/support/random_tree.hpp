@@ -12,18 +12,22 @@
 
 namespace ply::test {
 
-/// Every node that is in the tree, each before its children.
-inline std::vector<NodeId> nodes_of(const GameTree& game) {
-  std::vector nodes{NodeId::Root};
-  for (std::size_t i = 0; i < nodes.size(); ++i) {
-    for (const NodeId child : game.children(nodes[i])) nodes.push_back(child);
-  }
-  return nodes;
-}
-
 inline std::string random_words(Rng& rng) {
-  constexpr std::array kWords{"é",  "%",  ";",  "1-0",          "(", ")", "[Event \"x\"]",
-                              "1.", "e4", "$1", "[%eval 0.25]", "\\", ":-}", "{",
+  constexpr std::array kWords{
+      "é",
+      "%",
+      ";",
+      "1-0",
+      "(",
+      ")",
+      "[Event \"x\"]",
+      "1.",
+      "e4",
+      "$1",
+      "[%eval 0.25]",
+      "\\",
+      ":-}",
+      "{",
       "https://example.org/an/address/that/is/longer/than/any/line/of/the/export/format"};
   std::string words;
   while (rng.below(2) == 0) words += (words.empty() ? "" : " ") + std::string(rng.pick(kWords));
@@ -47,7 +51,7 @@ inline Notes random_notes(Rng& rng) {
 
 /// Adds a line, or promotes, removes or annotates a node. The main line gets no null move.
 inline void edit_at_random(GameTree& game, Rng& rng) {
-  NodeId node = rng.pick(nodes_of(game));
+  NodeId node = rng.pick(game.subtree());
   const std::size_t edit = rng.below(8);
   GameTree edited = game;
   if (edit == 0 && node != NodeId::Root) {
@@ -72,8 +76,9 @@ inline GameTree random_tree(const std::string& id, const Position& start, Rng& r
   game.info() = {.game = id, .tags = {{"White", random_words(rng) + "\\"}}};
   for (std::size_t edits = rng.below(40); edits > 0; --edits) edit_at_random(game, rng);
   if (rng.below(2) == 0) {
-    game.info().verdict = {rng.pick(kSides),
-                           rng.pick(std::array{Reason::OutOfTime, Reason::Adjudication, Reason::Resignation})};
+    game.info().verdict = {
+        rng.pick(kSides),
+        rng.pick(std::array{Reason::OutOfTime, Reason::Adjudication, Reason::Resignation})};
   }
   return game;
 }
@@ -82,8 +87,8 @@ inline GameTree random_tree(const std::string& id, const Position& start, Rng& r
 inline void check_same_tree(const GameTree& read, const GameTree& written) {
   CHECK(read.start().text() == written.start().text());
   CHECK(read.info().verdict == written.info().verdict);
-  const std::vector<NodeId> ours = nodes_of(read);
-  const std::vector<NodeId> theirs = nodes_of(written);
+  const std::vector<NodeId> ours = read.subtree();
+  const std::vector<NodeId> theirs = written.subtree();
   REQUIRE(ours.size() == theirs.size());
   for (std::size_t i = 0; i < ours.size(); ++i) {
     CAPTURE(i);

@@ -7,7 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "storage/merge.hpp"
+#include "storage/comparison.hpp"
 
 namespace ply::storage {
 namespace {
@@ -20,18 +20,6 @@ std::string player_in_words(const GameModule& module, std::string_view spec) {
   } catch (const InputError&) {
     return capitalised(std::string(spec.substr(0, spec.find(':'))));
   }
-}
-
-/// Each line whole, the main line first.
-std::vector<NodeId> all_nodes(const GameTree& game) {
-  std::vector nodes = game.path_to(game.end_of_line());
-  for (std::size_t index = 0; index < nodes.size(); ++index) {
-    for (auto other = game.first_child(nodes[index]);
-         other && (other = game.next_sibling(*other));) {
-      for (auto node = other; node; node = game.first_child(*node)) nodes.push_back(*node);
-    }
-  }
-  return nodes;
 }
 
 std::string opening_of(const GameTree& game, std::span<const Move> moves) {
@@ -67,7 +55,7 @@ LibraryEntry entry_of(const GameTree& game, const GameModule& module) {
     if (info.players[side] == "human" && info.players[opponent(side)] != "human")
       entry.human = side;
   }
-  for (const NodeId node : all_nodes(game)) {
+  for (const NodeId node : game.subtree()) {
     if (node != NodeId::Root && game.first_child(game.parent(node)) != node) ++entry.variations;
     constexpr std::size_t kLongestComment = 400;
     if (entry.comment.empty()) entry.comment = game.notes(node).comment.substr(0, kLongestComment);
@@ -82,7 +70,7 @@ std::string searchable_text(const LibraryEntry& entry, const GameTree& game,
       entry.opening, result_in_words(entry, module), entry.result};
   if (entry.status == GameStatus::Analysis) parts.emplace_back("analysis");
   for (const auto& [name, value] : game.info().tags) parts.push_back(value);
-  for (const NodeId node : all_nodes(game)) {
+  for (const NodeId node : game.subtree()) {
     const Notes& notes = game.notes(node);
     if (notes.lead_in.empty() && notes.comment.empty()) continue;
     parts.push_back(notes.lead_in + ' ' + notes.comment);

@@ -46,6 +46,7 @@ class Library {
   /// Touches no file. With an empty `folder` the library is only in memory.
   Library(const std::filesystem::path& folder, Modules modules);
 
+  const std::filesystem::path& path() const { return path_; }
   Modules modules() const { return modules_; }
 
   /// For start-up: takes in the files of release 1.0.0 that it has not yet, and returns what is

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "play/ladder_tracker.hpp"
 #include "storage/restore.hpp"
 
 namespace ply::storage {
@@ -110,7 +111,7 @@ void LibrarySync::leave(const Track& track, const GameSession& next) {
   if (left == unfinished_.end() || track.displaced) return;
   const bool restarted =
       next.cursor().moves().empty() && next.position().hash() == left->game.start().hash();
-  if (restarted || is_blank(next)) close(track.place);
+  if (restarted || is_blank(next)) close(left);
 }
 
 void LibrarySync::store(Track& track, const GameSession& session, Board board, bool changed) {
@@ -119,8 +120,7 @@ void LibrarySync::store(Track& track, const GameSession& session, Board board, b
     if (in_play) mention_waiting(session.game());
     track.place = std::make_shared<Place>();
   }
-  GameTree game = in_play ? session.record() : session.cursor().bookmarked();
-  game.info().game = session.game().id;
+  GameTree game = session.record();
   if (game.info().tag("Date").empty()) game.info().set_tag("Date", track.date);
   track.clock_seen = movers_clock(session);
 
@@ -149,9 +149,11 @@ void LibrarySync::store(Track& track, const GameSession& session, Board board, b
   folder_->write({write, fmt::to_string(fmt::ptr(track.place.get())), changed});
 }
 
-void LibrarySync::close(const std::shared_ptr<Place>& place) {
-  folder_->write({[library = library_, place] { library->put_away(place->id); }});
-  std::erase_if(unfinished_, [place](const Unfinished& game) { return game.place == place; });
+/// Takes a game out of the lobby, which gives it up.
+void LibrarySync::close(std::vector<Unfinished>::iterator listed) {
+  give_up(*this, module_named(listed->game.info().game, modules_), listed->game);
+  folder_->write({[library = library_, place = listed->place] { library->put_away(place->id); }});
+  unfinished_.erase(listed);
 }
 
 void LibrarySync::mention_waiting(const GameModule& game) {
@@ -210,9 +212,10 @@ void LibrarySync::resume(GameSession& session, Unfinished game) {
 }
 
 void LibrarySync::put_away(GameSession& session, std::size_t index) {
-  const std::shared_ptr<Place> place = unfinished_at(session.game(), index)->place;
-  close(place);
-  if (tracks_[&session].place == place) session.load(GameTree(session.game().start_position()));
+  const auto listed = unfinished_at(session.game(), index);
+  const bool on_board = tracks_[&session].place == listed->place;
+  close(listed);
+  if (on_board) session.load(GameTree(session.game().start_position()));
 }
 
 void LibrarySync::attach(const GameSession& analysis, const LibraryGame& stored) {
@@ -247,7 +250,7 @@ const GameSession* LibrarySync::set_deleted(GameId id, bool deleted) {
   if (listed == unfinished_.end()) return nullptr;
   const auto playing = std::ranges::find_if(
       tracks_, [&](const auto& entry) { return entry.second.place == listed->place; });
-  unfinished_.erase(listed);
+  close(listed);
   return playing == tracks_.end() ? nullptr : playing->first;
 }
 

@@ -117,7 +117,7 @@ class LibrarySync final : public Ladder {
   Track& start_track(const GameSession& session);
   void leave(const Track& track, const GameSession& next);
   void store(Track& track, const GameSession& session, Board board, bool changed);
-  void close(const std::shared_ptr<Place>& place);
+  void close(std::vector<Unfinished>::iterator listed);
   void resume(GameSession& session, Unfinished game);
   void mention_waiting(const GameModule& game);
   std::vector<Unfinished>::iterator unfinished_at(const GameModule& game, std::size_t index);

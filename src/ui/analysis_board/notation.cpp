@@ -7,7 +7,7 @@
 
 #include "core/text.hpp"
 #include "engine/gui.hpp"
-#include "storage/merge.hpp"
+#include "storage/comparison.hpp"
 #include "ui/files/game_text.hpp"
 #include "ui/widgets/toolkit.hpp"
 
@@ -23,8 +23,9 @@ constexpr TextStyle kNumberType{.size = 12, .colour = palette::kDimText};
 constexpr TextStyle kCommentType{.size = 13, .colour = palette::kGood};
 
 constexpr TextStyle move_type(int depth) {
-  return depth == 0 ? TextStyle{.size = 14.5f, .face = Face::SemiBold}
-                    : TextStyle{.size = 13.5f, .colour = mix(palette::kText, palette::kDimText, 0.35f)};
+  return depth == 0
+             ? TextStyle{.size = 14.5f, .face = Face::SemiBold}
+             : TextStyle{.size = 13.5f, .colour = mix(palette::kText, palette::kDimText, 0.35f)};
 }
 
 float indent_of(int depth) { return kIndent * static_cast<float>(std::min(depth, kDeepestIndent)); }
@@ -173,7 +174,8 @@ void Notation::lay_out(const GameTree& game) {
     pending.pop_back();
     lay_out_line(game, line, pending);
   }
-  if (const std::string result(result_figures(storage::result_text(game.outcome()))); !result.empty()) {
+  if (const std::string result(result_figures(storage::result_text(game.outcome())));
+      !result.empty()) {
     if (rows_.back().depth > 0) start_row(0, false);
     add({.kind = Item::Kind::Result,
          .node = NodeId::Root,
@@ -244,7 +246,8 @@ bool Notation::add_comment(NodeId node, const std::string& comment) {
 }
 
 void Notation::add(Item item) {
-  if (pen_ + item.width > width_ && !rows_.back().items.empty()) start_row(rows_.back().depth, false);
+  if (pen_ + item.width > width_ && !rows_.back().items.empty())
+    start_row(rows_.back().depth, false);
   item.x = pen_;
   pen_ += item.width;
   rows_.back().items.push_back(std::move(item));
@@ -274,7 +277,8 @@ float Notation::width_of(std::string_view text, const TextStyle& style) {
   while (!text.empty()) {
     std::size_t bytes = 1;
     while (bytes < text.size() && (text[bytes] & 0xC0) == 0x80) ++bytes;
-    const auto [known, is_new] = letter_widths_.try_emplace({style.face, std::string(text, 0, bytes)});
+    const auto [known, is_new] =
+        letter_widths_.try_emplace({style.face, std::string(text, 0, bytes)});
     if (is_new) {
       const auto measure = [&](const std::string& letters) {
         return engine::window_canvas().text_width('|' + letters + '|', {kSampleSize, style.face});

@@ -8,7 +8,7 @@
 #include "analysis/setup.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "storage/merge.hpp"
+#include "storage/comparison.hpp"
 #include "ui/controls.hpp"
 #include "ui/files/encoding_choice.hpp"
 #include "ui/files/game_text.hpp"
@@ -37,7 +37,10 @@ GameTree game_at(const SessionView& view) {
 /// Whether a text is a record of games, and not a position or a few moves.
 bool is_record(std::string_view text) {
   constexpr std::size_t kLongestSetUp = 4096;
-  return text.size() > kLongestSetUp || text.find_first_of("[{($") != std::string_view::npos;
+  if (text.size() > kLongestSetUp) return true;
+  const bool lists_numbers =
+      text.find_first_not_of("0123456789,[]() \r\n") == std::string_view::npos;
+  return !lists_numbers && text.find_first_of("[{($") != std::string_view::npos;
 }
 
 bool can_set_up(const GameModule& game, std::string_view text) {
@@ -75,7 +78,8 @@ void FileController::obey(Command command, SessionView* shown) {
     case Command::PlayOn: {
       const OpenedGame* record = shown->record();
       const bool misencoded = record != nullptr && record->source.file.games->misencoded();
-      if (const auto sample = misencoded ? first_undecoded(shown->session().cursor().tree()) : std::nullopt) {
+      if (const auto sample =
+              misencoded ? first_undecoded(shown->session().cursor().tree()) : std::nullopt) {
         dialog_ = EncodingQuestion{shown, command, *sample};
       } else {
         pass_on(command, *shown);
@@ -124,25 +128,28 @@ void FileController::read_again(SessionView& view, const std::string& encoding) 
   const GameSource old = view.record()->source;
   const auto* asked = std::get_if<EncodingQuestion>(&dialog_);
   const auto question = asked ? std::optional(*asked) : std::nullopt;
-  read({nullptr, old.file.path, encoding}, {}, [this, &view, old, question](const OpenedFile& file) {
-    const GameSource now{file, old.index};
-    const GameTree before = old.file.games->load(old.index);
-    const auto after = now.index < file.count() && !now.summary().error
-                           ? std::optional(file.games->load(now.index))
-                           : std::nullopt;
-    if (!after || !storage::same_start(before, *after) || before.main_line() != after->main_line()) {
-      dialog_ = Failure{"Cannot read that game", "the file does not have this game in that encoding"};
-      return;
-    }
-    redecode(view.session().editor(), before, *after);
-    view.set_record(std::make_shared<const OpenedGame>(now));
-    if (const auto bound = source_of(view); bound && bound->file.path == file.path) {
-      bindings_[&view].source = now;
-    }
-    encodings_[file.path] = file.encoding;
-    file_ = file;
-    if (question) dialog_ = *question;
-  });
+  read(
+      {nullptr, old.file.path, encoding}, {}, [this, &view, old, question](const OpenedFile& file) {
+        const GameSource now{file, old.index};
+        const GameTree before = old.file.games->load(old.index);
+        const auto after = now.index < file.count() && !now.summary().error
+                               ? std::optional(file.games->load(now.index))
+                               : std::nullopt;
+        if (!after || !storage::same_start(before, *after) ||
+            before.main_line() != after->main_line()) {
+          dialog_ =
+              Failure{"Cannot read that game", "the file does not have this game in that encoding"};
+          return;
+        }
+        redecode(view.session().editor(), before, *after);
+        view.set_record(std::make_shared<const OpenedGame>(now));
+        if (const auto bound = source_of(view); bound && bound->file.path == file.path) {
+          bindings_[&view].source = now;
+        }
+        encodings_[file.path] = file.encoding;
+        file_ = file;
+        if (question) dialog_ = *question;
+      });
 }
 
 void FileController::paste(std::string text, const SessionView* shown) {
@@ -164,7 +171,8 @@ void FileController::paste(std::string text, const SessionView* shown) {
   read({}, std::move(text), std::bind_front(&FileController::opened, this));
 }
 
-void FileController::read(OpenedFile file, std::string text, std::function<void(const OpenedFile&)> then) {
+void FileController::read(OpenedFile file, std::string text,
+                          std::function<void(const OpenedFile&)> then) {
   if (formats_ == nullptr || job_.saving()) return;
   picker_->close();
   dialog_ = {};
@@ -180,8 +188,8 @@ void FileController::read(OpenedFile file, std::string text, std::function<void(
                  const fs::path real = fs::canonical(file.path, unresolved);
                  if (!unresolved) file.path = real;
                  return [file, then] {
-if (file.games) then(file);
-};
+                   if (file.games) then(file);
+                 };
                } catch (const std::exception& error) {
                  Failure failure{file.path.empty() ? "Nothing to paste" : "Cannot open that",
                                  error.what()};
@@ -299,7 +307,8 @@ void FileController::write(SessionView& view, SaveOrder order) {
     bindings_[&view] = {*receipt.source, number};
     if (!file_ || file_->path == file.path) file_ = file;
     const OpenedGame* record = view.record();
-    if (record != nullptr && record->source.file.path == file.path && !receipt.source->summary().error) {
+    if (record != nullptr && record->source.file.path == file.path &&
+        !receipt.source->summary().error) {
       view.set_record(std::make_shared<const OpenedGame>(*receipt.source));
     }
   };
@@ -374,13 +383,19 @@ void FileController::draw_encoding_question(EncodingQuestion question, Rect wind
   Rect body = dialog.body();
   Rect footer = body.cut_bottom(38, 20);
   const Rect sample = body.cut_bottom(36, 8);
-  std::string_view advice = "Some letters of this game did not decode, and would be lost. Choose the file's encoding.";
-  if (file.path.empty()) advice = "Some letters of this game did not decode. To keep them, open the file that it came from.";
-  if (whole) advice = "Every letter decodes now. If this does not read as it should, choose another encoding.";
+  std::string_view advice =
+      "Some letters of this game did not decode, and would be lost. Choose the file's encoding.";
+  if (file.path.empty())
+    advice =
+        "Some letters of this game did not decode. To keep them, open the file that it came from.";
+  if (whole)
+    advice =
+        "Every letter decodes now. If this does not read as it should, choose another encoding.";
   engine::window_canvas().paragraph(advice, body.min(), body.w);
   engine::window_canvas().fill(sample, palette::kWell, 6);
   const std::vector<std::string_view> texts = texts_of(game);
-  label(sample.inset(12, 0), excerpt(texts[std::min(question.sample, texts.size() - 1)]), {.size = 14});
+  label(sample.inset(12, 0), excerpt(texts[std::min(question.sample, texts.size() - 1)]),
+        {.size = 14});
 
   const bool going_on = button("encoding.continue", footer.cut_right(whole ? 110 : 170, 10),
                                {.label = whole ? "Continue" : "Go on without them",
@@ -390,7 +405,8 @@ void FileController::draw_encoding_question(EncodingQuestion question, Rect wind
   if (going_on || cancelled || (!choosing && dialog.dismissed())) dialog_ = {};
   if (going_on) pass_on(question.command, *question.view);
   if (file.path.empty()) return;
-  if (const auto encoding = encoding_choice("encoding.choice", footer.cut_left(200), file.encoding)) {
+  if (const auto encoding =
+          encoding_choice("encoding.choice", footer.cut_left(200), file.encoding)) {
     read_again(*question.view, *encoding);
   }
 }

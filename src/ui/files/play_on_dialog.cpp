@@ -16,7 +16,8 @@ bool is_in_unfinished_file(const SessionView& analysis) {
          cursor.tree().on_main_line(cursor.node());
 }
 
-/// The moves on the board, with their notes, as a game of their own.
+}  // namespace
+
 GameTree up_to_cursor(const GameSession& session) {
   const GameCursor& cursor = session.cursor();
   // Nobody may pass in play, so the game starts after the line's last null move.
@@ -38,8 +39,6 @@ GameTree up_to_cursor(const GameSession& session) {
   return game;
 }
 
-}  // namespace
-
 PlayOnDialog::PlayOnDialog(const SessionView& analysis, SessionView& table)
     : table_(&table),
       continues_file_(is_in_unfinished_file(analysis)),
@@ -51,7 +50,8 @@ PlayOnDialog::PlayOnDialog(const SessionView& analysis, SessionView& table)
   if (!game_.info().players[Side::First].empty() && !game_.info().players[Side::Second].empty()) {
     seatings_.push_back(
         {"As it was played",
-         fmt::format("{} against {}{}", seat_name(analysis, Side::First), seat_name(analysis, Side::Second),
+         fmt::format("{} against {}{}", seat_name(analysis, Side::First),
+                     seat_name(analysis, Side::Second),
                      game_.info().time_control ? ", with the clocks as they stood" : "")});
   }
   const PlayerSpec human = game.parse_player("human");

@@ -9,6 +9,9 @@
 
 namespace ply::ui {
 
+/// The moves on the board, with their notes, as a game of their own.
+GameTree up_to_cursor(const GameSession& session);
+
 /// Asks who is to play an analysis board's game on from the move on the board.
 class PlayOnDialog {
  public:

@@ -9,8 +9,8 @@
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "storage/comparison.hpp"
 #include "storage/game_file.hpp"
-#include "storage/merge.hpp"
 
 namespace ply::ui {
 namespace {

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "core/text.hpp"
-#include "storage/library/export.hpp"
+#include "storage/export.hpp"
 #include "ui/controls.hpp"
 #include "ui/files/game_text.hpp"
 #include "ui/tree/picture.hpp"
@@ -181,7 +181,9 @@ void MyGames::export_games(std::vector<GameId> ids, const GameModule* only) {
   const std::string stem = fmt::format("{}-{}", only ? only->id : "games", today('-'));
   const auto save = [this, formats, ids = std::move(ids)](const std::string& path) {
     writer_->save(path, sessions_->library().bind([formats, ids, path](storage::Library& games) {
-      return storage::exported_text(games, ids, *formats, path);
+      storage::GameExport file(path, *formats, games.modules());
+      for (const GameId id : ids) file.add_entry(games.text(id));
+      return file.text();
     }));
   };
   FileRequest request{FileRequest::Purpose::Save, "Export", extension, stem + extension, save};

@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "games/catalog.hpp"
 #include "games/file_formats.hpp"
-#include "storage/merge.hpp"
+#include "storage/comparison.hpp"
 
 namespace ply::test {
 namespace {
@@ -65,7 +65,8 @@ TEST_CASE("an opening is prepared with three lines, marks and comments, and copi
   user.click("moves.mark/!?");
   const std::string remark = "Sharp, and so long that it has to wrap in the box, at 100%s ##1";
   user.comment(remark);
-  CHECK(user.copied_moves() == "{For Sunday} 1. e4 e5 (1... c5 $5 {" + remark + "}) (1... e6 2. d4) 2. Nf3 *");
+  CHECK(user.copied_moves() ==
+        "{For Sunday} 1. e4 e5 (1... c5 $5 {" + remark + "}) (1... e6 2. d4) 2. Nf3 *");
 
   user.press(Key::Down);
   user.click("moves.promote");
@@ -73,7 +74,8 @@ TEST_CASE("an opening is prepared with three lines, marks and comments, and copi
   CHECK(user.cursor().node() == sicilian);
   user.click("moves.mark/!?");
   user.click("moves.main");
-  CHECK(user.copied_moves() == "{For Sunday} 1. e4 c5 {" + remark + "} (1... e5 2. Nf3) (1... e6 2. d4) *");
+  CHECK(user.copied_moves() ==
+        "{For Sunday} 1. e4 c5 {" + remark + "} (1... e5 2. Nf3) (1... e6 2. d4) *");
 }
 
 TEST_CASE("a comment keeps its commands, and a click on the board both ends it and moves") {
@@ -176,7 +178,8 @@ TEST_CASE("of thousands of moves, the list draws only those around the cursor") 
   for (const NodeId node : {nodes[1], nodes[2000], nodes.back()}) {
     user.session().go_to(node);
     user.frames(4, 1);
-    CHECK(std::ranges::count_if(nodes, [&](NodeId each) { return user.shows(Annotator::widget_of(each)); }) < 150);
+    CHECK(std::ranges::count_if(
+              nodes, [&](NodeId each) { return user.shows(Annotator::widget_of(each)); }) < 150);
     CHECK(user.shows(Annotator::widget_of(node)));
   }
 }

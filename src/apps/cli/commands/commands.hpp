@@ -22,6 +22,7 @@ void analyse_command(CLI::App& command, const Parse& parse);
 void review_command(CLI::App& command, const Parse& parse);
 void read_command(CLI::App& command, const Parse& parse);
 void convert_command(CLI::App& command, const Parse& parse);
+void games_command(CLI::App& command, const Parse& parse);
 void compare_command(CLI::App& command, const Parse& parse);
 void perft_command(CLI::App& command, const Parse& parse);
 void match_command(CLI::App& command, const Parse& parse);

@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 #include "games/chess/pgn/words.hpp"
-#include "storage/merge.hpp"
+#include "storage/comparison.hpp"
 
 namespace ply::chess::pgn {
 namespace {
@@ -110,7 +110,8 @@ void record_termination(GameInfo& info, const std::optional<Outcome>& outcome) {
   if (!outcome) return;
   const std::string_view words = describe(outcome->reason);
   const bool drawn = !outcome->winner;
-  if (reason_given(info, drawn) != outcome->reason && reason_in_words(words, drawn) == outcome->reason) {
+  if (reason_given(info, drawn) != outcome->reason &&
+      reason_in_words(words, drawn) == outcome->reason) {
     info.set_tag(kDetailsTag, std::string(words));
   }
 }

@@ -17,7 +17,7 @@
 #include "games/chess/pgn/tags.hpp"
 #include "games/chess/pgn/words.hpp"
 #include "play/game_module.hpp"
-#include "storage/merge.hpp"
+#include "storage/comparison.hpp"
 
 namespace ply::chess::pgn {
 namespace {
@@ -60,7 +60,8 @@ std::optional<PlayerSpec> known_player(std::string_view spec) {
 std::string name_for_tag(std::string_view spec) {
   if (const auto player = known_player(spec)) return player->label();
   const std::string_view kind = spec.substr(0, spec.find(':'));
-  const bool plain = std::ranges::all_of(kind, [](unsigned char c) { return std::islower(c) != 0; });
+  const bool plain =
+      std::ranges::all_of(kind, [](unsigned char c) { return std::islower(c) != 0; });
   return plain && !kind.empty() ? std::string(kind) : "?";
 }
 
@@ -68,9 +69,10 @@ std::string name_for_tag(std::string_view spec) {
 bool is_safe_to_share(std::string_view spec) {
   const auto player = known_player(spec);
   return player && std::ranges::none_of(player->type->settings, [&](const Setting& setting) {
-    return setting.key.ends_with(kFamilySuffix) ||
-           (std::holds_alternative<FreeText>(setting.kind) && player->settings.is_given(setting.key));
-  });
+           return setting.key.ends_with(kFamilySuffix) ||
+                  (std::holds_alternative<FreeText>(setting.kind) &&
+                   player->settings.is_given(setting.key));
+         });
 }
 
 std::string tag_section(const GameTree& game, const std::optional<Outcome>& outcome) {

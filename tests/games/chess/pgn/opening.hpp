@@ -10,7 +10,7 @@
 #include "core/text.hpp"
 #include "games/chess/samples.hpp"
 #include "games/file_formats.hpp"
-#include "storage/merge.hpp"
+#include "rules/game_cursor.hpp"
 
 namespace ply::chess::pgn {
 
@@ -55,11 +55,11 @@ inline std::string moves_of(const GameTree& game) {
 /// Game `index`, played on with `moves` after its first `kept` plies.
 inline GameTree played_on(const storage::Collection& file, std::size_t index, std::size_t kept,
                           std::string_view moves) {
-  const GameTree stored = file.load(index);
-  std::vector<Move> earlier = stored.main_line();
-  earlier.resize(kept);
-  const std::string line = stored.start().line_name(earlier) + ' ' + std::string(moves);
-  return storage::merged(stored, chess_game(stored.start(), line));
+  GameCursor cursor(file.load(index));
+  cursor.seek(kept);
+  cursor.reopen();
+  for (const std::string_view move : split(moves)) cursor.play(cursor.position().parse_move(move));
+  return cursor.tree();
 }
 
 }  // namespace ply::chess::pgn

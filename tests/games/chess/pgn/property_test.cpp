@@ -14,7 +14,7 @@ namespace {
 GameTree random_game(Rng& rng) {
   const Position start = parse_position(rng.pick(std::array{kStartFen, kKiwipete, kPromotions}));
   GameTree game = test::random_tree("chess", start, rng);
-  for (const NodeId node : test::nodes_of(game)) {
+  for (const NodeId node : game.subtree()) {
     const Notes all = std::exchange(game.annotate(node), {});
     Notes& notes = game.annotate(node);
     notes.comment = all.comment;
@@ -30,7 +30,7 @@ GameTree random_game(Rng& rng) {
 std::size_t plies_in_file(std::string_view text) {
   std::size_t plies = 0;
   for (Reader reader(text); const auto record = reader.next();) {
-    plies += test::nodes_of(record->game).size() - 1;
+    plies += record->game.subtree().size() - 1;
   }
   return plies;
 }
@@ -87,7 +87,7 @@ TEST_CASE("a damaged file opens, and playing on from any of its games loses no m
     const std::size_t saved = added ? file->games().size() : index;
     REQUIRE(again->games().size() == file->games().size() + (added ? 1 : 0));
     CHECK(again->games()[saved].position == played.final_position().text());
-    CHECK(test::nodes_of(again->load(saved)).size() == test::nodes_of(played).size());
+    CHECK(again->load(saved).subtree().size() == played.subtree().size());
     CHECK(plies_in_file(changed) >= plies_in_file(text));
     for (std::size_t other = 0; other < file->games().size(); ++other) {
       CHECK((other == saved || again->games()[other].position == file->games()[other].position));

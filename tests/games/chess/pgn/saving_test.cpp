@@ -57,15 +57,14 @@ TEST_CASE("new moves extend the main line") {
         bare_tags("*") + "\n1. e4 *\n[Event \"b\"]");
 }
 
-TEST_CASE("other moves become the main line, and the old ones a variation") {
+TEST_CASE("other moves in a finished game are a variation, and its result stays") {
   const auto file = opened(
-      "[Result \"1-0\"][Termination \"Bo resigned\"]\n\n1. e4 e5! {open} (1... e6 Ke3) 2. Nf3 1-0\n");
+      "[Result \"1-0\"][Termination \"Bo resigned\"]\n\n1. e4 e5! {open} (1... e6 Ke3) 2. Nf3 "
+      "1-0\n");
   CHECK(file->with_replaced(0, played_on(*file, 0, 1, "c5 Nc3")) ==
-        bare_tags("*") +
-            "[Termination \"unterminated\"]\n\n"
-            "1. e4 c5 (1... e5 $1 {open} 2. Nf3 {The record ended here: 1-0, resignation})\n"
-            "(1... e6 {Ke3}) 2. Nc3 *\n");
-  check_holds(file_formats().text_of(file->load(0)), "[Termination \"Bo resigned\"]");
+        bare_tags("1-0") +
+            "[Termination \"Bo resigned\"]\n\n"
+            "1. e4 e5 $1 {open} (1... e6 {Ke3}) (1... c5 2. Nc3) 2. Nf3 1-0\n");
 }
 
 TEST_CASE("a game with text that its tree lacks stays as it is, and is added again") {
@@ -154,8 +153,7 @@ TEST_CASE("the arcade's own saves open, extend and grow in the same way") {
   CHECK(outline(text).starts_with("2 | game 2, line 3: move 2"));
   const auto file = opened(text);
 
-  const std::string forked =
-      file->with_replaced(0, storage::merged(file->load(0), new_game("connect4", "3")));
+  const std::string forked = file->with_replaced(0, played_on(*file, 0, 0, "3"));
   CHECK(outline(forked).starts_with("1 | game 2, line 3: move 2"));
   CHECK(opened(forked)->games()[0].event == "Final");
   CHECK(opened(forked)->load(0).children(NodeId::Root).size() == 2);

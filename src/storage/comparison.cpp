@@ -1,4 +1,4 @@
-#include "storage/merge.hpp"
+#include "storage/comparison.hpp"
 
 #include <algorithm>
 
