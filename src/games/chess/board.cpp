@@ -2,13 +2,14 @@
 
 #include <cassert>
 
+#include "games/chess/chess960.hpp"
 #include "platform/cpu.hpp"
 
 namespace ply::chess {
 namespace {
 
 constexpr auto kPieceKeys = zobrist_keys<kSides.size() * kPieceTypes.size() * kSquareCount>(64);
-constexpr auto kCastlingKeys = zobrist_keys<kAllCastlingRights + 1>(65);
+constexpr auto kCastlingKeys = zobrist_keys<1 << (kSides.size() * kWings.size())>(65);
 constexpr auto kEnPassantKeys = zobrist_keys<kFiles>(66);
 constexpr std::uint64_t kBlackToMoveKey = zobrist_keys<1>(67).front();
 
@@ -17,44 +18,27 @@ constexpr std::uint64_t key_of(Piece piece, Square square) {
   return kPieceKeys[kind * kSquareCount + square];
 }
 
-/// The rights that end with any move from or to a square.
-constexpr auto kRightsLostAt = [] {
-  PerSquare<CastlingRights> lost{};
+/// The kings and rooks that stand where the rules let them castle, with one rook at most on a wing.
+Bitboard castlers_of(const Setup& setup) {
+  Bitboard castlers = 0;
   for (const Side side : kSides) {
-    for (const Wing wing : kWings) {
-      const Castling castling = castling_of(side, wing);
-      lost[castling.king_from] |= castling.right;
-      lost[castling.rook_from] |= castling.right;
-    }
-  }
-  return lost;
-}();
-
-Setup start_setup() {
-  using enum PieceType;
-  constexpr std::array kBackRank{Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook};
-  Setup setup{.castling = kAllCastlingRights};
-  for (const Side side : kSides) {
-    for (int file = 0; file < kFiles; ++file) {
-      setup.pieces[square_at(file, relative_rank(side, 0))] = Piece{side, kBackRank[file]};
-      setup.pieces[square_at(file, relative_rank(side, 1))] = Piece{side, Pawn};
-    }
-  }
-  return setup;
-}
-
-CastlingRights rights_with_pieces_at_home(const Setup& setup) {
-  CastlingRights rights = 0;
-  for (const Side side : kSides) {
-    for (const Wing wing : kWings) {
-      const Castling castling = castling_of(side, wing);
-      if (setup.pieces[castling.king_from] == Piece{side, PieceType::King} &&
-          setup.pieces[castling.rook_from] == Piece{side, PieceType::Rook}) {
-        rights |= castling.right;
+    const Bitboard home = rank_squares(relative_rank(side, 0));
+    for (const Square king : Squares(home)) {
+      if (setup.pieces[king] != Piece{side, PieceType::King}) continue;
+      std::array<Bitboard, kWings.size()> pairs{};
+      for (const Square rook : Squares(home & setup.castling_rooks)) {
+        const Wing wing = wing_of(king, rook);
+        const Castling usual = standard_castling(side, wing);
+        const bool at_home = king == usual.king_from && rook == usual.rook_from;
+        if (setup.pieces[rook] == Piece{side, PieceType::Rook} &&
+            (at_home || setup.rules == Rules::Chess960)) {
+          pairs[static_cast<int>(wing)] = bit(king) | bit(rook);
+        }
       }
+      castlers |= pairs[0] | pairs[1];
     }
   }
-  return rights;
+  return castlers;
 }
 
 bool pawn_could_have_skipped(const Setup& setup, Square skipped) {
@@ -66,23 +50,31 @@ bool pawn_could_have_skipped(const Setup& setup, Square skipped) {
 
 }  // namespace
 
-Board::Board() : Board(start_setup()) {}
+Board::Board() : Board(numbered_start(kUsualStart, Rules::Standard)) {}
 
 Board::Board(const Setup& setup)
-    : hash_(kCastlingKeys[0]),
-      ply_(2 * (setup.move_number - 1)),
+    : ply_(2 * (setup.move_number - 1)),
       halfmove_clock_(setup.halfmove_clock),
-      reversible_plies_(setup.halfmove_clock) {
+      reversible_plies_(setup.halfmove_clock),
+      rules_(setup.rules) {
+  hash_ ^= castling_key();
   types_.fill(PieceType::None);
   for (const Square square : Squares(kAllSquares)) {
     if (const auto piece = setup.pieces[square]) put(*piece, square);
   }
-  set_castling(setup.castling & rights_with_pieces_at_home(setup));
+  set_castlers(castlers_of(setup));
   if (setup.side_to_move == kBlack) hand_turn_to(kBlack);
   find_checks_and_pins(side_);
   if (setup.en_passant && pawn_could_have_skipped(setup, *setup.en_passant)) {
     offer_en_passant(*setup.en_passant);
   }
+}
+
+std::optional<Square> Board::castling_rook(Side side, Wing wing) const {
+  for (const Square rook : Squares(castlers_ & pieces(side, PieceType::Rook))) {
+    if (wing_of(king_square(side), rook) == wing) return rook;
+  }
+  return std::nullopt;
 }
 
 Bitboard Board::en_passant_capturers(Square skipped) const {
@@ -140,14 +132,16 @@ void Board::play_as(Move move) {
 
   if (captured != PieceType::None) remove({kThem, captured}, victim_square(move));
   remove({Us, moved}, from);
-  put({Us, kind_of(move) == MoveKind::Promotion ? promotion_of(move) : moved}, to);
   if (kind_of(move) == MoveKind::Castling) {
-    const Castling castling = castling_of(Us, wing_of(move));
+    const Castling castling = castling_of(move);
     remove({Us, PieceType::Rook}, castling.rook_from);
     put({Us, PieceType::Rook}, castling.rook_to);
+    put({Us, PieceType::King}, castling.king_to);
+  } else {
+    put({Us, kind_of(move) == MoveKind::Promotion ? promotion_of(move) : moved}, to);
   }
-  if (const CastlingRights lost = castling_ & (kRightsLostAt[from] | kRightsLostAt[to])) {
-    set_castling(castling_ ^ lost);
+  if (contains(castlers_, from) || contains(castlers_, to)) {
+    set_castlers(castlers_ & ~bit(from) & ~bit(to));
   }
 
   const bool irreversible = moved == PieceType::Pawn || captured != PieceType::None;
@@ -187,9 +181,24 @@ void Board::remove(Piece piece, Square square) {
   hash_ ^= key_of(piece, square);
 }
 
-void Board::set_castling(CastlingRights rights) {
-  hash_ ^= kCastlingKeys[castling_] ^ kCastlingKeys[rights];
-  castling_ = rights;
+void Board::set_castlers(Bitboard unmoved) {
+  hash_ ^= castling_key();
+  castlers_ = 0;
+  castling_ = 0;
+  for (const Side side : kSides) {
+    const Bitboard king = unmoved & pieces(side, PieceType::King);
+    const Bitboard rooks = unmoved & pieces(side, PieceType::Rook);
+    if (!king || !rooks) continue;
+    castlers_ |= king | rooks;
+    if (rooks > king) castling_ |= right_of(side, Wing::King);
+    if (rooks & (king - 1)) castling_ |= right_of(side, Wing::Queen);
+  }
+  hash_ ^= castling_key();
+}
+
+// In Chess960 it matters which of two rooks on a wing has the right, and the moves differ.
+std::uint64_t Board::castling_key() const {
+  return rules_ == Rules::Standard ? kCastlingKeys[castling_] : mix(~castlers_);
 }
 
 // A square that no pawn can use is not kept, so positions with the same moves count as repeats.

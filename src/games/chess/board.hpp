@@ -15,7 +15,9 @@ namespace ply::chess {
 struct Setup {
   PerSquare<std::optional<Piece>> pieces{};
   Side side_to_move = kWhite;
-  CastlingRights castling = 0;
+  Rules rules = Rules::Standard;
+  /// The squares of the rooks that may still castle.
+  Bitboard castling_rooks = 0;
   std::optional<Square> en_passant;
   int halfmove_clock = 0;
   int move_number = 1;
@@ -39,6 +41,7 @@ class Board {
   /// the en-passant square that the pieces contradict.
   explicit Board(const Setup& setup);
 
+  Rules rules() const { return rules_; }
   Side side_to_move() const { return side_; }
   std::uint64_t hash() const { return hash_; }
   int ply() const { return ply_; }
@@ -50,8 +53,10 @@ class Board {
 
   /// Whether the king and that rook are unmoved, not whether castling is legal now.
   bool has_castling_right(Side side, Wing wing) const {
-    return (castling_ & castling_of(side, wing).right) != 0;
+    return (castling_ & right_of(side, wing)) != 0;
   }
+  /// The rook with which that side may yet castle on that wing.
+  std::optional<Square> castling_rook(Side side, Wing wing) const;
 
   /// The square that a pawn has just skipped, when capturing there is legal.
   std::optional<Square> en_passant() const {
@@ -77,7 +82,12 @@ class Board {
 
   PieceType moved_by(Move move) const { return type_at(from_of(move)); }
   /// PieceType::None for a move that captures nothing.
-  PieceType captured_by(Move move) const { return type_at(victim_square(move)); }
+  PieceType captured_by(Move move) const {
+    if (kind_of(move) == MoveKind::Normal) [[likely]] {
+      return type_at(to_of(move));
+    }
+    return kind_of(move) == MoveKind::Castling ? PieceType::None : type_at(victim_square(move));
+  }
   bool is_capture(Move move) const { return captured_by(move) != PieceType::None; }
 
   bool in_check() const { return checkers_ != 0; }
@@ -125,11 +135,19 @@ class Board {
   // No pawn can skip a1.
   static constexpr std::uint8_t kNoEnPassant = 0;
 
+  /// A set of the four ways to castle, one bit each.
+  using CastlingRights = std::uint8_t;
+
+  static constexpr CastlingRights right_of(Side side, Wing wing) {
+    return static_cast<CastlingRights>(1 << (2 * static_cast<int>(side) + static_cast<int>(wing)));
+  }
+
   template <Side Us>
   void play_as(Move move);
   void put(Piece piece, Square square);
   void remove(Piece piece, Square square);
-  void set_castling(CastlingRights rights);
+  void set_castlers(Bitboard unmoved);
+  std::uint64_t castling_key() const;
   void offer_en_passant(Square skipped);
   void hand_turn_to(Side side);
   void find_checks_and_pins(Side side);
@@ -138,12 +156,14 @@ class Board {
   PerSide<Bitboard> by_side_;
   Bitboard checkers_ = 0;
   Bitboard pinned_ = 0;
+  Bitboard castlers_ = 0;  // the kings and rooks that may still castle
   std::uint64_t hash_ = 0;
   PerSquare<PieceType> types_{};
   std::int32_t ply_ = 0;
   std::int32_t halfmove_clock_ = 0;
   std::int32_t reversible_plies_ = 0;
   Side side_ = kWhite;
+  Rules rules_ = Rules::Standard;
   CastlingRights castling_ = 0;
   std::uint8_t en_passant_ = kNoEnPassant;
 };

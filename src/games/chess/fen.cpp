@@ -52,29 +52,53 @@ Side read_side(std::string_view text) {
   throw InputError(fmt::format("the side to move is {}; it takes w or b", in_quotes(text)));
 }
 
-/// Shredder-FEN names a right by its rook's file, as in "HAha".
-CastlingRights read_castling(std::string_view text, const Setup& setup) {
-  CastlingRights rights = 0;
-  for (const char letter : text) {
-    if (letter == '-') continue;
-    const Side side = letter < 'a' ? kWhite : kBlack;
-    const int name = std::tolower(static_cast<unsigned char>(letter));
-    const Castling castling = castling_of(side, name == 'k' || name == 'h' ? Wing::King : Wing::Queen);
-    if (name != 'k' && name != 'q') {
-      if (!on_board(name - 'a', 0)) {
-        throw InputError(
-            fmt::format("the castling rights are {}; they take any of KQkq, or -", in_quotes(text)));
-      }
-      if (name - 'a' != file_of(castling.rook_from) ||
-          setup.pieces[castling.king_from] != Piece{side, PieceType::King}) {
-        throw InputError(fmt::format(
-            "the castling rights {} are those of Chess960; standard chess takes any of KQkq, or -",
-            in_quotes(text)));
-      }
-    }
-    rights |= castling.right;
+/// The rook furthest from its king on a wing, if both are on their first rank.
+std::optional<Square> outermost_rook(const auto& piece_at, Side side, Wing wing) {
+  std::optional<Square> rook;
+  for (int step = 0; step < kFiles; ++step) {
+    const int file = wing == Wing::King ? kFiles - 1 - step : step;
+    const Square square = square_at(file, relative_rank(side, 0));
+    if (piece_at(square) == Piece{side, PieceType::King}) return rook;
+    if (!rook && piece_at(square) == Piece{side, PieceType::Rook}) rook = square;
   }
-  return rights;
+  return std::nullopt;
+}
+
+bool is_standard_right(const Setup& setup, Side side, Square rook) {
+  const Castling usual = standard_castling(side, file_of(rook) == 0 ? Wing::Queen : Wing::King);
+  return rook == usual.rook_from && setup.pieces[usual.king_from] == Piece{side, PieceType::King};
+}
+
+/// Shredder-FEN names a right by its rook's file, as in "HAha". X-FEN does so only for a rook that
+/// is not the outermost. A file that standard chess cannot castle from shows that it is Chess960.
+void read_castling(std::string_view text, Setup& setup) {
+  const auto side_of = [](char letter) { return letter < 'a' ? kWhite : kBlack; };
+  const auto name_of = [](char letter) { return std::tolower(static_cast<unsigned char>(letter)); };
+  for (const char letter : text) {
+    const int name = name_of(letter);
+    if (name == '-' || name == 'k' || name == 'q') continue;
+    if (!on_board(name - 'a', 0)) {
+      throw InputError(
+          fmt::format("the castling rights are {}; they take any of KQkq, the rooks' files, or -",
+                      in_quotes(text)));
+    }
+    const Side side = side_of(letter);
+    const Square rook = square_at(name - 'a', relative_rank(side, 0));
+    setup.castling_rooks |= bit(rook);
+    if (is_standard_right(setup, side, rook)) continue;
+    if (setup.pieces[rook] != Piece{side, PieceType::Rook}) {
+      throw InputError(fmt::format("the castling rights {} need a {} rook on {}", in_quotes(text),
+                                   lower_case(colour_name(side)), square_name(rook)));
+    }
+    setup.rules = Rules::Chess960;
+  }
+  for (const char letter : text) {
+    if (name_of(letter) != 'k' && name_of(letter) != 'q') continue;
+    const Side side = side_of(letter);
+    const Wing wing = name_of(letter) == 'k' ? Wing::King : Wing::Queen;
+    const auto rook = outermost_rook([&](Square at) { return setup.pieces[at]; }, side, wing);
+    if (rook) setup.castling_rooks |= bit(*rook);
+  }
 }
 
 std::optional<Square> read_en_passant(std::string_view text) {
@@ -95,7 +119,7 @@ int read_counter(std::string_view text, std::string_view name) {
   return *number;
 }
 
-Setup read_setup(std::string_view text) {
+Setup read_setup(std::string_view text, Rules rules) {
   if (text.size() > kMaxFenLength) {
     throw InputError(fmt::format("a FEN has at most {} characters", kMaxFenLength));
   }
@@ -103,11 +127,11 @@ Setup read_setup(std::string_view text) {
   const auto field = [&fields](std::size_t index, std::string_view if_missing) {
     return index < fields.size() ? fields[index] : if_missing;
   };
-  Setup setup;
+  Setup setup{.rules = rules};
   read_pieces(field(0, ""), setup);
   if (fields.size() < 2) throw InputError("the side to move, w or b, is missing");
   setup.side_to_move = read_side(fields[1]);
-  setup.castling = read_castling(field(2, "-"), setup);
+  read_castling(field(2, "-"), setup);
   setup.en_passant = read_en_passant(field(3, "-"));
   setup.halfmove_clock = read_counter(field(4, "0"), "halfmove clock");
   // Some programs number the first move 0.
@@ -156,30 +180,38 @@ std::string pieces_field(const Board& board) {
   return text;
 }
 
-std::string castling_field(const Board& board) {
+std::string castling_field(const Board& board, FenStyle style) {
   std::string text;
   for (const Side side : kSides) {
-    if (board.has_castling_right(side, Wing::King)) text += letter_of({side, PieceType::King});
-    if (board.has_castling_right(side, Wing::Queen)) text += letter_of({side, PieceType::Queen});
+    for (const Wing wing : kWings) {
+      const auto rook = board.castling_rook(side, wing);
+      if (!rook) continue;
+      if (style == FenStyle::Usual &&
+          rook == outermost_rook([&](Square at) { return board.piece_at(at); }, side, wing)) {
+        text += letter_of({side, wing == Wing::King ? PieceType::King : PieceType::Queen});
+      } else {
+        text += static_cast<char>((side == kWhite ? 'A' : 'a') + file_of(*rook));
+      }
+    }
   }
   return text.empty() ? "-" : text;
 }
 
 }  // namespace
 
-Board parse_fen(std::string_view text) {
+Board parse_fen(std::string_view text, Rules rules) {
   try {
-    return playable_board(read_setup(without_bom(text)));
+    return playable_board(read_setup(without_bom(text), rules));
   } catch (const InputError& error) {
     throw InputError(fmt::format("bad position {}: {}", in_quotes(text), error.what()));
   }
 }
 
-std::string to_fen(const Board& board) {
+std::string to_fen(const Board& board, FenStyle style) {
   const auto skipped = board.en_passant();
   return fmt::format(
       "{} {} {} {} {} {}", pieces_field(board), board.side_to_move() == kWhite ? 'w' : 'b',
-      castling_field(board), skipped ? square_name(*skipped) : "-",
+      castling_field(board, style), skipped ? square_name(*skipped) : "-",
       std::min(board.halfmove_clock(), kMaxCounter), std::min(board.move_number(), kMaxCounter));
 }
 

@@ -13,7 +13,7 @@ namespace ply::chess {
 //    15 14   13 12       11 ... 6   5 ... 0
 //    kind    promotion   to         from
 //
-// Castling is the king's move of two squares.
+// Castling is the king's move of two squares or, in Chess960, onto its rook, which bit 12 marks.
 
 enum class MoveKind : std::uint8_t { Normal, Castling, EnPassant, Promotion };
 
@@ -28,6 +28,15 @@ constexpr Move make_promotion(Square from, Square to, PieceType type) {
   const int choice = index_of(type) - index_of(PieceType::Knight);
   return static_cast<Move>(code_of(make_move(from, to, MoveKind::Promotion)) | (choice << 12));
 }
+
+inline constexpr int kOntoRook = 1 << 12;
+
+constexpr Move make_castling_onto(Square king, Square rook) {
+  return static_cast<Move>(code_of(make_move(king, rook, MoveKind::Castling)) | kOntoRook);
+}
+
+/// For a move of kind Castling.
+constexpr bool is_onto_rook(Move move) { return (code_of(move) & kOntoRook) != 0; }
 
 constexpr Square from_of(Move move) { return code_of(move) & 63; }
 constexpr Square to_of(Move move) { return (code_of(move) >> 6) & 63; }

@@ -14,6 +14,7 @@ struct Lister {
   MoveList<Board::kMaxMoves>& list;
 
   static bool satisfied() { return false; }
+  void add(Move move) { list.push_back(move); }
   void add(Square from, Bitboard targets, MoveKind kind = MoveKind::Normal) {
     for (const Square to : Squares(targets)) list.push_back(make_move(from, to, kind));
   }
@@ -33,6 +34,7 @@ struct Counter {
   std::size_t count = 0;
 
   static bool satisfied() { return false; }
+  void add(Move /*move*/) { ++count; }
   void add(Square /*from*/, Bitboard targets, MoveKind /*kind*/ = {}) {
     count += std::popcount(targets);
   }
@@ -46,10 +48,26 @@ struct Finder {
   Bitboard found = 0;
 
   bool satisfied() const { return found != 0; }
+  void add(Move move) { found |= bit(to_of(move)); }
   void add(Square /*from*/, Bitboard targets, MoveKind /*kind*/ = {}) { found |= targets; }
   void add_pawns(int /*step*/, Bitboard targets) { found |= targets; }
   void add_promotions(int /*step*/, Bitboard targets) { found |= targets; }
 };
+
+/// For a side that has the right and is not in check; Move::None if castling is not legal.
+[[gnu::noinline]] Move chess960_castling(const Board& board, Wing wing) {
+  const Side us = board.side_to_move();
+  const Castling way = castling_of(board.king_square(us), *board.castling_rook(us, wing));
+  const Bitboard king_path = between(way.king_from, way.king_to) | bit(way.king_to);
+  const Bitboard rook_path = between(way.rook_from, way.rook_to) | bit(way.rook_to);
+  // The rook may have shielded the king's new square from an attacker on the same rank.
+  const Bitboard others = board.occupied() ^ bit(way.king_from) ^ bit(way.rook_from);
+  if ((king_path | rook_path) & others) return Move::None;
+  for (const Square square : Squares(king_path)) {
+    if (board.attackers_to(square, others) & board.pieces(opponent(us))) return Move::None;
+  }
+  return make_castling_onto(way.king_from, way.rook_from);
+}
 
 /// Generates only legal moves: in check a piece must capture the checker or block it, a pinned
 /// piece must stay on its line, and the king must avoid attacked squares.
@@ -167,10 +185,14 @@ class Generator {
 
   template <Wing Towards>
   void add_castling() {
-    constexpr Castling kWay = castling_of(Us, Towards);
+    if (!board_.has_castling_right(Us, Towards)) return;
+    if (board_.rules() == Rules::Chess960) [[unlikely]] {
+      if (const Move move = chess960_castling(board_, Towards); move != Move::None) sink_.add(move);
+      return;
+    }
+    constexpr Castling kWay = standard_castling(Us, Towards);
     // The rook lands on the square that the king crosses, and may itself cross an attacked one.
-    if (board_.has_castling_right(Us, Towards) &&
-        !(between(kWay.king_from, kWay.rook_from) & occupied_) && safe_for_king(kWay.rook_to) &&
+    if (!(between(kWay.king_from, kWay.rook_from) & occupied_) && safe_for_king(kWay.rook_to) &&
         safe_for_king(kWay.king_to)) {
       sink_.add(kWay.king_from, bit(kWay.king_to), MoveKind::Castling);
     }

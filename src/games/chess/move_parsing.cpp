@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <cstdlib>
 #include <utility>
 #include <vector>
 
@@ -29,6 +30,8 @@ struct Pattern {
   PieceType promotion = PieceType::None;
   /// "Kg1" is not a way to write castling, but "e1g1" is.
   bool names_origin = false;
+  /// Set for "O-O" and "O-O-O", which say nothing else.
+  std::optional<Wing> wing;
 };
 
 /// A move's text, cut down to the characters that tell moves apart.
@@ -99,20 +102,23 @@ std::optional<Pattern> read_pattern(const Board& board, std::string_view text,
 }
 
 /// A promotion fits a pattern that names no piece, so that the message can ask for one.
-bool fits(const Pattern& pattern, Move move, Side side) {
+bool fits(const Pattern& pattern, Move move) {
+  if (pattern.wing) return kind_of(move) == MoveKind::Castling && wing_of(move) == pattern.wing;
   if (!contains(pattern.from, from_of(move))) return false;
   if (pattern.promotion != PieceType::None && pattern.promotion != promotion_of(move)) return false;
   if (kind_of(move) != MoveKind::Castling) return to_of(move) == pattern.to;
-  // Some programs write castling as the king taking its own rook.
-  const Castling castling = castling_of(side, wing_of(move));
+  // Programs write castling as the king's own move, or as the king taking its rook. In Chess960 a
+  // single step is always a plain move.
+  const Castling castling = castling_of(move);
+  const bool leaps = std::abs(castling.king_to - castling.king_from) > 1;
   return pattern.names_origin &&
-         (pattern.to == castling.king_to || pattern.to == castling.rook_from);
+         (pattern.to == castling.rook_from || (leaps && pattern.to == castling.king_to));
 }
 
 Candidates moves_fitting(const Board& board, const Pattern& pattern) {
   Candidates found;
   for (const Move move : board.moves()) {
-    if (fits(pattern, move, board.side_to_move())) found.push_back(move);
+    if (fits(pattern, move)) found.push_back(move);
   }
   return found;
 }
@@ -120,11 +126,7 @@ Candidates moves_fitting(const Board& board, const Pattern& pattern) {
 std::optional<Pattern> pattern_of(const Board& board, const Spelling& spelling) {
   const std::string_view letters = spelling.letters;
   if (letters.empty()) return std::nullopt;
-  if (const auto wing = castling_wing(letters)) {
-    const Castling castling = castling_of(board.side_to_move(), *wing);
-    const Bitboard king = bit(castling.king_from) & board.pieces(PieceType::King);
-    return Pattern{.from = king, .to = castling.king_to, .names_origin = true};
-  }
+  if (const auto wing = castling_wing(letters)) return Pattern{.wing = wing};
 
   const auto plain = read_pattern(board, letters, std::nullopt, spelling.capture);
   const auto piece = piece_lettered(letters[0]);
@@ -174,9 +176,11 @@ std::string san_list(const Board& board, const Candidates& moves) {
 
 bool has_foreign_letter(std::string_view text) {
   const std::size_t rank = text.find_last_of("12345678");
-  if (rank == std::string_view::npos || rank == 0 || !on_board(text[rank - 1] - 'a', 0)) return false;
+  if (rank == std::string_view::npos || rank == 0 || !on_board(text[rank - 1] - 'a', 0))
+    return false;
   const std::string_view before = text.substr(0, rank - 1);
-  const std::string_view piece = before.substr(0, before.find_last_not_of("abcdefgh12345678x:-") + 1);
+  const std::string_view piece =
+      before.substr(0, before.find_last_not_of("abcdefgh12345678x:-") + 1);
   if (!piece.empty()) return is_foreign_piece(piece);
   const auto promotion = split(text.substr(rank + 1), "=/()+#!?");
   return (text[rank] == '1' || text[rank] == '8') && promotion.size() == 1 &&

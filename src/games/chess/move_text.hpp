@@ -7,7 +7,7 @@
 
 namespace ply::chess {
 
-/// "g1f3", "e1g1", "e7e8q"
+/// "g1f3", "e1g1", "e7e8q". In Chess960, castling is the king taking its rook: "e1h1".
 std::string to_uci(Move move);
 
 /// A legal move in Standard Algebraic Notation: "Nf3", "O-O", "exd8=Q#".

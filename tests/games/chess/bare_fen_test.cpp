@@ -41,8 +41,7 @@ TEST_CASE("a position is read in every form that people copy it in") {
 TEST_CASE("what is not one position is refused with the cause") {
   const std::string fen(kStartFen);
   check_position_refused("https://lichess.org/abcdefgh", "holds no FEN");
-  check_position_refused("nrbkqbrn/8/8/8/8/8/8/NRBKQBRN w GBgb - 0 1", "Chess960");
-  check_position_refused("r2k3r/8/8/8/8/8/8/R2K3R w HAha - 0 1", "Chess960");
+  check_position_refused("nrbkqbrn/8/8/8/8/8/8/NRBKQBRN w GCgb - 0 1", "a white rook on c1");
   check_position_refused("k7/8/8/8/8/8/8/K7 w - - hmvc many;", "halfmove clock is 'many'");
   for (const std::string& more :
        std::vector<std::string>{" moves e2e4", " e4 e5", " 1. e4", " bm e4;\n" + fen}) {

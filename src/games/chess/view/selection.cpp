@@ -4,9 +4,8 @@ namespace ply::chess {
 namespace {
 
 /// Many players castle by putting the king on its rook.
-bool castles_with_rook_on(Side side, Move move, Square square) {
-  return kind_of(move) == MoveKind::Castling &&
-         square == castling_of(side, wing_of(move)).rook_from;
+bool castles_with_rook_on(Move move, Square square) {
+  return kind_of(move) == MoveKind::Castling && square == castling_of(move).rook_from;
 }
 
 }  // namespace
@@ -49,8 +48,7 @@ std::optional<Move> Selection::release(const Board& board, std::optional<Square>
 std::optional<Move> Selection::move_to(const Board& board, Square square) const {
   for (const Move move : board.moves()) {
     if (from_of(move) != selected_) continue;
-    if (to_of(move) == square || castles_with_rook_on(board.side_to_move(), move, square))
-      return move;
+    if (to_of(move) == square || castles_with_rook_on(move, square)) return move;
   }
   return std::nullopt;
 }

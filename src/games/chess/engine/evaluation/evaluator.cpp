@@ -78,12 +78,12 @@ Evaluator::Accumulator Evaluator::after(const Accumulator& before, const Board& 
   WeightSum sum{before.placement};
   int phase = before.phase + kPhaseOf[placed] - kPhaseOf[moved];
   add_piece_square(sum, {us, moved}, from_of(move), -1);
-  add_piece_square(sum, {us, placed}, to_of(move), 1);
+  add_piece_square(sum, {us, placed}, landing_square(move), 1);
   if (const PieceType victim = board.captured_by(move); victim != PieceType::None) {
     add_piece_square(sum, {opponent(us), victim}, victim_square(move), -1);
     phase -= kPhaseOf[victim];
   } else if (kind_of(move) == MoveKind::Castling) {
-    const Castling castling = castling_of(us, wing_of(move));
+    const Castling castling = castling_of(move);
     add_piece_square(sum, {us, PieceType::Rook}, castling.rook_from, -1);
     add_piece_square(sum, {us, PieceType::Rook}, castling.rook_to, 1);
   }

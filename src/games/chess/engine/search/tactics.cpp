@@ -27,8 +27,9 @@ bool is_legal(const Board& board, Move move) {
   const Side us = board.side_to_move();
   const Square from = from_of(move);
   const Square to = to_of(move);
-  if (!contains(board.pieces(us), from) || contains(board.pieces(us), to)) return false;
+  if (!contains(board.pieces(us), from)) return false;
   if (move != make_move(from, to)) return board.moves().contains(move);
+  if (contains(board.pieces(us), to)) return false;
 
   const Square king = board.king_square(us);
   if (from == king) {

@@ -7,7 +7,8 @@ namespace ply::chess::engine {
 
 /// A capture or a promotion.
 inline bool is_noisy(const Board& board, Move move) {
-  return board.type_at(to_of(move)) != PieceType::None || kind_of(move) >= MoveKind::EnPassant;
+  if (kind_of(move) != MoveKind::Normal) return kind_of(move) != MoveKind::Castling;
+  return board.type_at(to_of(move)) != PieceType::None;
 }
 
 /// The textbook value of what a move captures, and of what a promotion adds.
