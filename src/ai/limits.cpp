@@ -27,7 +27,7 @@ Setting depth_setting(std::int64_t initial) {
 Setting timeout_setting(std::int64_t initial) {
   return {"timeout_ms", "Timeout",
           "The longest that it may think, in milliseconds. It then plays the best move that it "
-          "has. At 0 it moves at once, after a look at each move if it deepens.",
+          "has. At 0 it moves at once.",
           IntegerRange{.min = 0,
                        .max = 3'600'000,
                        .unit = Unit::Milliseconds,

@@ -5,9 +5,11 @@
 
 #include "rules/game_tree.hpp"
 
-// How a game that is being saved compares with an earlier record of itself.
+// A record's result and names, and how it compares with an earlier record of the same game.
 namespace ply::storage {
 
+/// The tag that names a side's player, in any game.
+constexpr std::string_view name_tag(Side side) { return side == Side::First ? "White" : "Black"; }
 /// "1-0", "0-1", "1/2-1/2" or "*".
 std::string_view result_text(const std::optional<Outcome>& outcome);
 

@@ -8,6 +8,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "storage/comparison.hpp"
 #include "storage/game_file.hpp"
 #include "storage/restore.hpp"
 
@@ -41,8 +42,11 @@ std::string exported_name(const PlayerSpec& player) {
 void GameExport::add(GameTree game) {
   const GameModule& module = module_named(game.info().game, modules_);
   if (pgn_) require_pgn_holds(module, *formats_);
-  for (std::string& player : game.info().players.items) {
-    player = exported_name_of_spec(module, player);
+  for (const Side side : kSides) {
+    GameInfo& info = game.info();
+    const std::string name = exported_name_of_spec(module, info.players[side]);
+    const bool renamed = std::exchange(info.players[side], name) != name;
+    if (renamed && info.tag(name_tag(side)).empty()) info.set_tag(name_tag(side), name);
   }
   games_.push_back(pgn_ ? formats_->text_of(game) : game_text(game));
 }

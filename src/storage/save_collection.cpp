@@ -20,7 +20,7 @@ GameSummary summary_of(const GameTree& game, Modules modules) {
       .plies = game.main_line().size(),
       .position = last.text()};
   for (const Side side : kSides) {
-    const std::string_view name = info.tag(side == Side::First ? "White" : "Black");
+    const std::string_view name = info.tag(name_tag(side));
     if (!name.empty()) summary.players[side] = name;
   }
   return summary;

@@ -39,9 +39,10 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   gui_.begin_frame(input, dt);
   toast_.advance(dt);
 
-  // A dialog, an open list or a text field takes all input. Nothing else ever covers a board.
-  engine::Input for_screen =
-      has_dialog() || in_my_games_ || keyboard_captured() ? engine::Input{} : input;
+  // A dialog or an open list takes all input, and a text field the keys. Nothing else ever covers
+  // a board.
+  engine::Input for_screen = has_dialog() || in_my_games_ || list_open() ? engine::Input{} : input;
+  if (keyboard_captured()) for_screen.key = engine::Key::None;
   const bool board_takes_key =
       view_ != nullptr && view_->board().mid_move() && input.key == engine::Key::Escape;
   auto keyed = board_takes_key ? std::nullopt : command_for(for_screen);

@@ -249,7 +249,7 @@ TEST_CASE("any game goes from a session to a file and back") {
       CHECK(game_text(after.record()) == entries[0].text);
       CHECK(after.position().text() == before.position().text());
       CHECK(after.cursor().final_outcome() == before.cursor().final_outcome());
-      CHECK(after.assisted() == (seed % 5 == 0));
+      CHECK(after.assisted() == (seed % 5 == 0 && seed % 3 != 0));  // as it was when it ended
       CHECK(after.clock_running() == before.clock_running());
       if (!before.referee().clock()) continue;
       const TimeLeft left = after.referee().clock()->time_left(Side::First);

@@ -186,7 +186,7 @@ TEST_CASE("a file that is damaged, or a guest's, is never written") {
   }
   CHECK(read_file(own, 1) == "plyground-learner 2\n");
   CHECK(read_file(guest, 1) == saved);
-  CHECK(Fixture(folder.path()).snapshot().games == 10);  // from the stand-in
+  CHECK(Fixture(folder.path()).controller().earlier().value().games == 10);
 }
 
 TEST_CASE("a learner that is reset or replaced can be brought back after a restart") {

@@ -27,7 +27,8 @@ class DrivenSearch {
         kernel_(position, use_, scorer_, table, budget_, control.recorder) {}
 
   Decision run() {
-    if (driver_ != Driver::OnePass) budget_.begin_first_depth();
+    // Without captures to follow, depth 1 sees less than the move order, which wins and blocks.
+    if (driver_ != Driver::OnePass && use_.quiescence) budget_.begin_first_depth();
     int depth = driver_ == Driver::OnePass ? last_depth_ : 1;
     while (depth <= last_depth_ && finish_depth(depth) && !is_settled()) ++depth;
 

@@ -49,7 +49,7 @@ LibraryEntry entry_of(const GameTree& game, const GameModule& module) {
       .position = last.text(),
       .opening = opening_of(game, moves)};
   for (const Side side : kSides) {
-    const std::string_view tag = info.tag(side == Side::First ? "White" : "Black");
+    const std::string_view tag = info.tag(name_tag(side));
     entry.names[side] =
         tag.empty() || tag == "?" ? player_in_words(module, info.players[side]) : tag;
     if (info.players[side] == "human" && info.players[opponent(side)] != "human")

@@ -17,7 +17,8 @@ constexpr double kSecondsBetweenClockWrites = 2;
 /// The usual start, with nothing played or written on it.
 bool is_blank(const GameSession& session) {
   const GameTree& game = session.cursor().tree();
-  return !game.first_child(NodeId::Root) && game.notes(NodeId::Root).comment.empty() &&
+  const bool introduced = session.analysing() && !game.notes(NodeId::Root).comment.empty();
+  return !game.first_child(NodeId::Root) && !introduced &&
          game.start().hash() == session.game().start_position().hash();
 }
 

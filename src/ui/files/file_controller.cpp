@@ -29,7 +29,7 @@ GameTree game_at(const SessionView& view) {
   if (view.record() == nullptr && info.tag("Date").empty()) info.set_tag("Date", today());
   for (const Side side : kSides) {
     std::string name = player_name(view.session().game(), info, side);
-    if (!name.empty()) info.set_tag(name_tag(side), std::move(name));
+    if (!name.empty()) info.set_tag(storage::name_tag(side), std::move(name));
   }
   return game;
 }

@@ -9,6 +9,7 @@
 #include "analysis/analysis_config.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "storage/comparison.hpp"
 
 namespace ply::ui {
 namespace {
@@ -98,7 +99,7 @@ std::string_view known_value(const GameInfo& info, std::string_view tag) {
 }
 
 std::string player_name(const GameModule& game, const GameInfo& info, Side side) {
-  const std::string_view name = known_value(info, name_tag(side));
+  const std::string_view name = known_value(info, storage::name_tag(side));
   if (!name.empty() || info.players[side].empty()) return std::string(name);
   try {
     return game.parse_player(info.players[side]).label();

@@ -31,8 +31,6 @@ std::string with_prose(std::string_view comment, std::string_view prose);
 
 /// A tag's value. Empty where it only says that it is unknown, as "????.??.??" does.
 std::string_view known_value(const GameInfo& info, std::string_view tag);
-/// The tag that names a side's player, in any game.
-constexpr std::string_view name_tag(Side side) { return side == Side::First ? "White" : "Black"; }
 /// In words: "Morphy", "Level 3". Empty if the game does not say.
 std::string player_name(const GameModule& game, const GameInfo& info, Side side);
 /// "White · 2785"

@@ -155,7 +155,7 @@ TEST_CASE("in every game, play goes on from a variation, and the analysis stays"
 
 TEST_CASE("with Shift, the arrows move on the board") {
   Annotator user(find_game("chess"));
-  for (const Key key : {Key::Up, Key::Enter, Key::Up, Key::Enter}) {
+  for (const Key key : {Key::Enter, Key::Enter, Key::Up, Key::Enter}) {
     user.send({{.kind = engine::Event::Kind::KeyDown, .key = key, .shift = key == Key::Up},
                {.kind = engine::Event::Kind::KeyUp, .key = key}});
   }

@@ -64,6 +64,7 @@ TEST_CASE("settings come back, but not those of the command line") {
     Visitor visitor({"--data-dir", data.c_str(), "--game", "chess", "--tc", "60"});
     visitor.press('s');
     visitor.press('v');
+    visitor.app.sessions().view(chess, ui::Mode::Analysis).analysis_runner().show_values(true);
     visitor.session().set_player(Side::Second, chess.parse_player("pvs:depth=1"));
     visitor.session().swap_seats();
     visitor.window.resize(1100, 700);
@@ -74,7 +75,8 @@ TEST_CASE("settings come back, but not those of the command line") {
     CHECK_FALSE(visitor.app.preferences().sound);
     ui::SessionView& view = visitor.app.sessions().view(chess, ui::Mode::Play);
     CHECK(view.session().seat(Side::First).player.text() == "pvs:depth=1");
-    CHECK(view.analysis_runner().values_shown());
+    CHECK_FALSE(view.analysis_runner().values_shown());
+    CHECK(visitor.app.sessions().view(chess, ui::Mode::Analysis).analysis_runner().values_shown());
     CHECK_FALSE(view.session().referee().time_control());
   }
   Visitor visitor({"--data-dir", data.c_str(), "--game", "chess"});

@@ -89,7 +89,7 @@ TEST_CASE("a fallen flag loses, and undo gives back the time of the earlier move
   visitor.click("Undo");
   CHECK(reading(visitor, Side::First) == "8:20");
   visitor.play("e4");
-  CHECK(visitor.session().record().outcome() == Outcome{Side::Second, Reason::Resignation});
+  CHECK(visitor.session().record().outcome() == Outcome{Side::Second, Reason::OutOfTime});
 }
 
 TEST_CASE("a flag that falls against a bare king is a draw") {
@@ -113,7 +113,7 @@ TEST_CASE("resigning ends the game even while the AI thinks, and undo plays on i
   visitor.click("Undo");
   CHECK(visitor.plies() == 3);
   CHECK(visitor.session().thinking());
-  CHECK(visitor.session().scoreboard().wins(Side::Second) == 0);
+  CHECK(visitor.session().record().outcome() == Outcome{Side::Second, Reason::Resignation});
 }
 
 TEST_CASE("an outside engine that crashes leaves the game waiting, and Resume starts it again") {

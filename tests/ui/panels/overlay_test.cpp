@@ -172,13 +172,13 @@ TEST_CASE("a typed value goes through the setting's validator") {
   CHECK_FALSE(keyboard_captured());
 }
 
-TEST_CASE("a typed value is refused if a spec could not hold it") {
+TEST_CASE("a typed value with a comma is quoted in the spec") {
   Tuner tuner("chess", "uci");
   tuner.session.set_paused(true);
   tuner.type_into("setting.cmd", "/no/such,engine");
-  CHECK(tuner.player().text() == "uci");
+  CHECK(tuner.player().text() == R"(uci:"cmd=/no/such,engine")");
   tuner.type_into("setting.option.NAME", "A=1, B=2");
-  CHECK(tuner.player().text() == "uci:option.A=1,option.B=2");
+  CHECK(tuner.player().text() == R"(uci:"cmd=/no/such,engine",option.A=1,option.B=2)");
 }
 
 TEST_CASE("another level drops an override that its player cannot take") {

@@ -65,16 +65,6 @@ std::string name_for_tag(std::string_view spec) {
   return plain && !kind.empty() ? std::string(kind) : "?";
 }
 
-/// Whether a spec is of one of our own players, and holds only numbers and choices.
-bool is_safe_to_share(std::string_view spec) {
-  const auto player = known_player(spec);
-  return player && std::ranges::none_of(player->type->settings, [&](const Setting& setting) {
-           return setting.key.ends_with(kFamilySuffix) ||
-                  (std::holds_alternative<FreeText>(setting.kind) &&
-                   player->settings.is_given(setting.key));
-         });
-}
-
 std::string tag_section(const GameTree& game, const std::optional<Outcome>& outcome) {
   GameInfo info = game.info();
   record_termination(info, outcome);
@@ -231,13 +221,6 @@ std::string match_comment(const Notes& notes) {
 std::string write(const GameTree& game) { return write_with_ending(game, {}); }
 
 std::string write_match_game(GameTree game, std::string_view ending) {
-  // The sides of a match often differ only in their settings.
-  for (const Side side : kSides) {
-    GameInfo& info = game.info();
-    if (info.tag(colour_name(side)).empty() && is_safe_to_share(info.players[side])) {
-      info.set_tag(colour_name(side), info.players[side]);
-    }
-  }
   game.clear_clocks();
   for (auto node = game.first_child(NodeId::Root); node; node = game.first_child(*node)) {
     Notes& notes = game.annotate(*node);

@@ -114,7 +114,8 @@ TEST_CASE("an engine has four times the patience to get ready, at first and for 
   }
   SUBCASE("after ucinewgame, but not between moves") {
     for (const bool new_game : {true, false}) {
-      const MockEngine mock("echo bestmove e2e4", ":", hanging_at("isready"));
+      const MockEngine mock("echo bestmove e2e4", ":",
+                            hanging_at(new_game ? "ucinewgame" : "isready"));
       REQUIRE(ask(agent, mock.spec()) == "e2e4");
       std::ofstream(mock.path() + ".hang").close();
       if (new_game) agent.new_game();
