@@ -233,10 +233,11 @@ void LibrarySync::attach(const GameSession& analysis, const GameSession& played)
   if (!source.place || source.status != GameStatus::Played) return;
   track.place = std::make_shared<Place>();
   track.status = GameStatus::Played;
-  ask([from = source.place, to = track.place](Library& /*library*/) {
+  // As a write, so that it comes between those of the played game and those of the analysis.
+  folder_->write({[from = source.place, to = track.place] {
     to->id = from->id.load();
     to->token = from->token;
-  });
+  }});
 }
 
 bool LibrarySync::has(const GameSession& session) const {

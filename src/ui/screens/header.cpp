@@ -48,10 +48,14 @@ void draw_game_header(Rect strip, const SessionView& view, Mode mode,
                  {.icon = preferences.sound ? Icon::Sound : Icon::Muted, .look = kQuiet});
   const bool analysing = mode == Mode::Analysis;
   const bool watching = mode == Mode::Demo && !view.has_human();
-  buttons.button(Command::WatchDemo, row.cut_right(106, 6),
-                 {.label = watching ? "Stop demo" : "Watch demo"});
-  buttons.button(Command::NewGame, row.cut_right(94, 6));
-  if (!analysing) buttons.button(Command::Analyse, row.cut_right(80, 6));
+  if (row.w < 600) {
+    buttons.button(Command::WatchDemo, row.cut_right(60, 6), {.label = watching ? "Stop" : "Demo"});
+  } else {
+    buttons.button(Command::WatchDemo, row.cut_right(106, 6),
+                   {.label = watching ? "Stop demo" : "Watch demo"});
+  }
+  buttons.button(Command::NewGame, row.cut_right(90, 6));
+  if (!analysing) buttons.button(Command::Analyse, row.cut_right(74, 6));
   draw_file_buttons(row, row.w >= 320, buttons);
   const std::string& title = view.session().game().title;
   if (roomy) {

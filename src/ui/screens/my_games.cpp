@@ -79,6 +79,18 @@ void draw_result_badge(const LibraryEntry& entry, const GameModule& game, Rect& 
   label(badge, text, style);
 }
 
+/// The start of a text, in whole lines, cut from the top of `area`.
+void draw_what_fits(std::string_view text, const TextStyle& style, Rect& area) {
+  engine::Canvas canvas = engine::window_canvas();
+  for (std::size_t bytes = 320; bytes >= 20 && !text.empty(); bytes -= 20) {
+    const std::string start = excerpt(text, bytes);
+    const float height = canvas.paragraph_height(start, area.w, style);
+    if (height > area.h) continue;
+    canvas.paragraph(start, area.cut_top(height, 6).min(), area.w, style);
+    return;
+  }
+}
+
 }  // namespace
 
 MyGames::MyGames(Sessions& sessions, FilePicker& picker, storage::FileWriter& writer)
@@ -295,12 +307,8 @@ void MyGames::draw_details(const Row& row, Rect card, engine::Key key) {
     draw_picture(row, picture);
     label(card.cut_top(24, 2), title_of(entry, *row.game), {.size = 16, .face = Face::SemiBold});
   }
-  {
-    const engine::Clip clip(engine::window_canvas(), card);
-    Column column(card);
-    if (!entry.opening.empty()) column.paragraph(entry.opening, theme::kLabel, 6);
-    column.paragraph(excerpt(entry.comment, 300), theme::kBody);
-  }
+  draw_what_fits(entry.opening, theme::kLabel, card);
+  draw_what_fits(entry.comment, theme::kBody, card);
 
   const bool enter = settled && key == engine::Key::Enter;
   if (deleted) {
