@@ -28,7 +28,8 @@ std::string family_of(std::string_view key) {
 
 void add_member(Settings& settings, const std::string& family, std::string_view member) {
   const std::string& earlier = settings.text(family);
-  settings.set_text(family, fmt::format("{}{}{}", earlier, earlier.empty() ? "" : ",", comma_list_item(member)));
+  settings.set_text(
+      family, fmt::format("{}{}{}", earlier, earlier.empty() ? "" : ",", comma_list_item(member)));
 }
 
 void list_members(const Settings& settings, std::string_view family,

@@ -180,11 +180,13 @@ class SeriesRunner {
     const std::uint64_t fingerprint = fingerprint_of(game, earned);
     if (!seen_games_.insert(fingerprint).second) tally_.repeats.add(outcome, game.player_side);
 
-    const auto [other, is_first] = half_played_pairs_.emplace(game.number / 2, HalfPair{earned, fingerprint});
+    const auto [other, is_first] =
+        half_played_pairs_.emplace(game.number / 2, HalfPair{earned, fingerprint});
     if (is_first) return;
     const int total = other->second.half_points + earned;
     ++tally_.pairs[total];
-    if (!seen_pairs_.insert(other->second.fingerprint + fingerprint).second) ++tally_.repeats.pairs[total];
+    if (!seen_pairs_.insert(other->second.fingerprint + fingerprint).second)
+      ++tally_.repeats.pairs[total];
     half_played_pairs_.erase(other);
   }
 

@@ -55,7 +55,8 @@ Results without_repeats(const Tally& tally) {
 /// A few games can be paired in many ways, so the pairs weigh no more than the games in them.
 MeanScore mean_of_pairs(const Tally& tally) {
   const Results distinct = without_repeats(tally);
-  const double weight = tally.repeats.games() == 0 ? 1 : distinct.games() / (2.0 * pair_count(distinct));
+  const double weight =
+      tally.repeats.games() == 0 ? 1 : distinct.games() / (2.0 * pair_count(distinct));
   return mean_score(distinct.pairs, 2, std::min(weight, 1.0));
 }
 
@@ -86,8 +87,10 @@ double Tally::elo() const { return elo_of(without_repeats(*this).score(), distin
 
 double Tally::elo_error() const {
   const Results distinct = without_repeats(*this);
-  const auto [mean, variance] = pair_count(distinct) > 0 ? mean_of_pairs(*this)
-      : mean_score(std::array{distinct.losses, distinct.draws, distinct.wins}, 1);
+  const auto [mean, variance] =
+      pair_count(distinct) > 0
+          ? mean_of_pairs(*this)
+          : mean_score(std::array{distinct.losses, distinct.draws, distinct.wins}, 1);
   const double elo_per_point = 400 / (std::numbers::ln10 * mean * (1 - mean));
   return 1.96 * std::sqrt(variance) * elo_per_point;
 }

@@ -52,7 +52,8 @@ std::string in_quotes(std::string_view text) {
   std::size_t length = std::min(text.size(), kLongest);
   // A UTF-8 character, of up to four bytes, is not cut in two.
   while (length < text.size() && length > kLongest - 3 && (text[length] & 0xC0) == 0x80) --length;
-  return fmt::format("'{}{}'", printable(text.substr(0, length)), length < text.size() ? "..." : "");
+  return fmt::format("'{}{}'", printable(text.substr(0, length)),
+                     length < text.size() ? "..." : "");
 }
 
 std::string with_commas(std::uint64_t number) { return fmt::to_string(fmt::group_digits(number)); }

@@ -69,7 +69,7 @@ struct Input {
   bool released = false;
   bool secondary_pressed = false;
   float wheel = 0;
-  Key key = Key::None;  ///< Pressed this frame. Only the arrows, PgUp and PgDn also repeat.
+  Key key = Key::None;          ///< Pressed this frame. Only the arrows, PgUp and PgDn also repeat.
   Key editing_key = Key::None;  ///< Another key that has repeated, for a text box alone.
   bool ctrl = false;
   bool shift = false;

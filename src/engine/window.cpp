@@ -65,11 +65,11 @@ int times(int length, float factor) {
 SDL_Window* open_window(const WindowOptions& options, float desktop_scale) {
   const float factor = options.exact_size ? 1 : desktop_scale;
   const Surface icon = rasterise_svg("art/icon.svg", {128, 128});
-  SDL_Window* window =
-      required(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
-                                SDL_WINDOWPOS_CENTERED, times(options.width, factor), times(options.height, factor),
-                                SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-               "open a window");
+  SDL_Window* window = required(
+      SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                       times(options.width, factor), times(options.height, factor),
+                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+      "open a window");
   SDL_SetWindowIcon(window, icon.get());
   return window;
 }
@@ -162,7 +162,8 @@ std::optional<std::pair<int, int>> Window::windowed_size() const {
 
 void Window::fit_display() {
   SDL_Rect room{};
-  if (!windowed_size() || SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window_.get()), &room) != 0) {
+  if (!windowed_size() ||
+      SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window_.get()), &room) != 0) {
     return;
   }
   int width = 0;
@@ -186,7 +187,8 @@ std::vector<Event> Window::wait(std::optional<float> seconds) {
   SDL_WaitEventTimeout(nullptr, seconds ? static_cast<int>(std::max(0.0f, *seconds) * 1000) : -1);
   std::vector<Event> events;
   for (SDL_Event raw{}; SDL_PollEvent(&raw);) {
-    // X11 types the letter of Alt+letter. The right Alt is left alone, as many layouts type with it.
+    // X11 types the letter of Alt+letter. The right Alt is left alone, as many layouts type with
+    // it.
     if (raw.type == SDL_KEYDOWN || raw.type == SDL_KEYUP) {
       left_alt_held_ = (raw.key.keysym.mod & KMOD_LALT) != 0;
     }

@@ -26,7 +26,7 @@ struct WindowOptions {
   std::string title = "Plyground";
   int width = 1280;
   int height = 800;
-  bool exact_size = false;  ///< Otherwise the size is multiplied by the desktop's scale.
+  bool exact_size = false;       ///< Otherwise the size is multiplied by the desktop's scale.
   std::optional<float> scale{};  ///< Stands in for the display's own scale.
   bool vsync = true;
 };
@@ -44,7 +44,8 @@ class Window {
   float scale() const;
   /// In logical units.
   Rect bounds() const;
-  /// The size in the units that `resize` takes, in which it looks alike at any desktop scale. None in full screen.
+  /// The size in the units that `resize` takes, in which it looks alike at any desktop scale. None
+  /// in full screen.
   std::optional<std::pair<int, int>> windowed_size() const;
   /// Shrinks and centres a window that is larger than its display.
   void fit_display();

@@ -59,11 +59,14 @@ Opened open_bytes(std::string bytes, const storage::OpenOptions& options) {
                      : chess::pgn::open_games(std::move(source), chess::game_module(), options);
   if (options.stop.stop_requested()) return nullptr;
   // Any long run of bytes has some that pass for a move or a comment.
-  const auto is_game = [](const storage::GameSummary& game) { return !game.error && game.plies > 1; };
+  const auto is_game = [](const storage::GameSummary& game) {
+    return !game.error && game.plies > 1;
+  };
   if (binary && std::ranges::none_of(games->games(), is_game)) {
-    throw InputError(fmt::format(
-        "it is not plain text; export a database, such as ChessBase's, as PGN, or if it is text, {}",
-        storage::kEncodingAdvice));
+    throw InputError(
+        fmt::format("it is not plain text; export a database, such as ChessBase's, as PGN, or if "
+                    "it is text, {}",
+                    storage::kEncodingAdvice));
   }
   if (!games->games().empty()) return games;
   throw InputError(fmt::format("it holds no game, either as PGN or as a save of the arcade{}{}",

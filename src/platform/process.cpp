@@ -104,8 +104,8 @@ Process::Process(const std::string& path, std::vector<std::string> arguments,
   auto [output, their_output] = pipe_ends();
   auto [errors, their_errors] = pipe_ends();
   auto [failure, their_failure] = pipe_ends();
-  id_ = checked(spawn({pointers.data(), folder.c_str(), input_reader_.number(), their_output.number(),
-                       their_errors.number(), their_failure.number()}));
+  id_ = checked(spawn({pointers.data(), folder.c_str(), input_reader_.number(),
+                       their_output.number(), their_errors.number(), their_failure.number()}));
   their_failure = Descriptor();
   if (int error = 0; ::read(failure.number(), &error, sizeof error) > 0) {
     kill_and_reap(id_);

@@ -10,8 +10,8 @@ void AiRunner::start(Request request) {
   charged_seconds_ = 0;
   preparation_ = std::make_shared<Preparation>();
   job_.start([this, request = std::move(request), abandon = abandon_.get_token(),
-              preparation = preparation_](
-                 const std::stop_token& stop, const LatestJob<Update>::Post& post) {
+              preparation = preparation_](const std::stop_token& stop,
+                                          const LatestJob<Update>::Post& post) {
     if (std::exchange(players_game_number_, request.game_number) != request.game_number) {
       for (const Side side : kSides) players_[side].new_game();
     }

@@ -34,8 +34,10 @@ void LadderTracker::update() {
   }
   const GameCursor& cursor = session_->cursor();
   const bool counts = level().has_value();
-  if (at_stake_ && !counts) ladder_->enter(session_->game().id, {.kind = LadderResult::Kind::GivenUp});
-  at_stake_ = counts && !cursor.finished() && has_moved(cursor.tree(), session_->lone_human().value());
+  if (at_stake_ && !counts)
+    ladder_->enter(session_->game().id, {.kind = LadderResult::Kind::GivenUp});
+  at_stake_ =
+      counts && !cursor.finished() && has_moved(cursor.tree(), session_->lone_human().value());
 
   const auto now = result();
   // Undo takes no result back, but a lost game that is then won adds an assisted win.

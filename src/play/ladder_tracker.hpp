@@ -8,8 +8,8 @@
 
 namespace ply {
 
-/// Ends the streak if `unfinished`, which will not be played on, is a ladder game that its human has
-/// moved in.
+/// Ends the streak if `unfinished`, which will not be played on, is a ladder game that its human
+/// has moved in.
 void give_up(Ladder& ladder, const GameModule& game, const GameTree& unfinished);
 
 /// Follows a session, and enters the results of its games against the levels. Changing the players
@@ -43,7 +43,8 @@ class LadderTracker {
   Ladder* ladder_;
   std::uint64_t game_number_ = 0;
   std::optional<News> entered_;
-  bool at_stake_ = false;  // at the last update: an unfinished ladder game that the human had moved in
+  bool at_stake_ =
+      false;  // at the last update: an unfinished ladder game that the human had moved in
 };
 
 }  // namespace ply

@@ -40,7 +40,8 @@ std::string_view without_move_number(std::string_view word, std::string_view nex
   const std::size_t dot = word.find('.');
   if (dot == std::string_view::npos) return word;
   const std::string_view number = word.substr(0, dot);
-  const std::string_view rest = word.substr(std::min(word.find_first_not_of('.', dot), word.size()));
+  const std::string_view rest =
+      word.substr(std::min(word.find_first_not_of('.', dot), word.size()));
   const std::string_view move = rest.empty() ? next : rest;
   if (move.empty()) return expected > 1 && number == std::to_string(expected) ? rest : word;
   if (is_number(move) || move.find('.') != std::string_view::npos) {
@@ -52,7 +53,8 @@ std::string_view without_move_number(std::string_view word, std::string_view nex
 /// Whether each character of a word is a move: "4453", or "ddec" where a letter names one.
 bool is_run_of_moves(const Position& position, std::string_view word) {
   if (is_number(word)) return true;
-  if (!std::ranges::all_of(word, [](unsigned char c) { return std::isalpha(c) != 0; })) return false;
+  if (!std::ranges::all_of(word, [](unsigned char c) { return std::isalpha(c) != 0; }))
+    return false;
   try {
     position.parse_move(word.substr(0, 1));
     return true;

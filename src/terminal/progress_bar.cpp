@@ -28,9 +28,9 @@ void ProgressBar::show(double done, std::string_view note) {
   since_drawn_ = Stopwatch();
   done = std::clamp(done, 0.0, 1.0);
   const std::string filled(static_cast<std::size_t>(done * kBarWidth), '#');
-  *streams_->raw_err << fmt::format("{}[{:.<{}}] {:3.0f}% {:.{}}", kWipeLine, filled, kBarWidth, done * 100,
-                               printable(note), kNoteWidth)
-                << std::flush;
+  *streams_->raw_err << fmt::format("{}[{:.<{}}] {:3.0f}% {:.{}}", kWipeLine, filled, kBarWidth,
+                                    done * 100, printable(note), kNoteWidth)
+                     << std::flush;
 }
 
 }  // namespace ply::cli

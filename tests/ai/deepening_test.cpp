@@ -172,8 +172,8 @@ TEST_CASE("a player that deepens finishes depth 1, however little time it has") 
 
 TEST_CASE("quiescence is bounded where the captures are countless") {
   const GameModule& game = find_game("chess");
-  for (const char* fen : {"k7/pp6/qqqqqqqq/8/8/QQQQQQQQ/6PP/7K w",
-                          "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w"}) {
+  for (const char* fen :
+       {"k7/pp6/qqqqqqqq/8/8/QQQQQQQQ/6PP/7K w", "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w"}) {
     for (const std::string name : {"deepening", "pvs", "mtdf", "engine"}) {
       CAPTURE(fen);
       CAPTURE(name);

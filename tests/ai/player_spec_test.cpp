@@ -38,12 +38,9 @@ TEST_CASE("a spec's text gives the same player back") {
 TEST_CASE("a value can hold commas, and quotes that guard none are plain text") {
   const GameModule& chess = find_game("chess");
   const std::vector<std::pair<std::string, std::string>> commands{
-      {R"("cmd=/a,b=c/x",depth=2)", "/a,b=c/x"},
-      {R"( "cmd=""a"",b" , depth=2)", R"("a",b)"},
-      {"cmd=/a,, b/x,depth=2", "/a,, b/x"},
-      {R"(cmd="x",depth=2)", R"("x")"},
-      {R"(cmd="x,depth=2,option.A=y")", R"("x)"},
-      {R"(cmd=x\,,depth=2,)", R"(x\)"}};
+      {R"("cmd=/a,b=c/x",depth=2)", "/a,b=c/x"},  {R"( "cmd=""a"",b" , depth=2)", R"("a",b)"},
+      {"cmd=/a,, b/x,depth=2", "/a,, b/x"},       {R"(cmd="x",depth=2)", R"("x")"},
+      {R"(cmd="x,depth=2,option.A=y")", R"("x)"}, {R"(cmd=x\,,depth=2,)", R"(x\)"}};
   for (const auto& [options, command] : commands) {
     const PlayerSpec spec = chess.parse_player("uci:" + options);
     CHECK(spec.settings.text("cmd") == command);

@@ -61,8 +61,9 @@ TEST_CASE("pasted text is a position or moves, as people copy them") {
 
 TEST_CASE("a list of moves is read as people and programs write it") {
   const GameModule& connect4 = find_game("connect4");
-  for (const std::string text : {"ddec", "DDEC", "d d e c", "[4, 4, 5, 3]", "4,4,5,3", "(4 4 5 3)",
-                                 R"(["4", "4", "5", "3"])", "'4453'", "1. 4 4 2.5 3", "1. d d 2. e c"}) {
+  for (const std::string text :
+       {"ddec", "DDEC", "d d e c", "[4, 4, 5, 3]", "4,4,5,3", "(4 4 5 3)",
+        R"(["4", "4", "5", "3"])", "'4453'", "1. 4 4 2.5 3", "1. d d 2. e c"}) {
     CAPTURE(text);
     CHECK(connect4.parse_position(text).text() == "4453");
     CHECK(analysis::read_game(connect4, text).final_position().text() == "4453");

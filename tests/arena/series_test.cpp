@@ -21,7 +21,8 @@ TEST_CASE("the error of a rating is taken over pairs") {
 
 TEST_CASE("many pairings of a few games are worth only those games") {
   const Tally twenty{{.wins = 10, .losses = 10, .pairs = {3, 0, 4, 0, 3}}};
-  const Tally shuffled{{.wins = 100, .losses = 100, .pairs = {30, 0, 40, 0, 30}}, {.wins = 90, .losses = 90}};
+  const Tally shuffled{{.wins = 100, .losses = 100, .pairs = {30, 0, 40, 0, 30}},
+                       {.wins = 90, .losses = 90}};
   CHECK(shuffled.elo_error() == doctest::Approx(twenty.elo_error()));
   CHECK(Sprt().llr(shuffled) == doctest::Approx(Sprt().llr(twenty)));
 }

@@ -21,7 +21,8 @@ TEST_CASE("a stream is sent the result once, without its checkpoints") {
   const test::ScratchFolder folder;
   write_file(folder.path("log"), "earlier, ");
   const platform::Descriptor log(open(folder.path("log").c_str(), O_WRONLY));
-  const OutputFile file = Outputs().claim("/dev/fd/" + std::to_string(log.number()), IfExists::CarryOn);
+  const OutputFile file =
+      Outputs().claim("/dev/fd/" + std::to_string(log.number()), IfExists::CarryOn);
   CHECK_FALSE(file.has_earlier_work());
   file.checkpoint("half");
   file.write("whole");

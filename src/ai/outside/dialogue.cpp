@@ -22,7 +22,8 @@ template <class Lines>
 std::string quote_last(std::string_view stream, const Lines& lines) {
   constexpr std::size_t kLongest = 97;
   std::vector<std::string> quoted;
-  for (auto line = lines.end() - std::min(lines.size(), kLinesQuoted); line != lines.end(); ++line) {
+  for (auto line = lines.end() - std::min(lines.size(), kLinesQuoted); line != lines.end();
+       ++line) {
     const std::size_t cut = line->size() - std::min(line->size(), kLongest);
     quoted.push_back(in_quotes(fmt::format("{}{}", cut > 0 ? "..." : "", line->substr(cut))));
   }

@@ -64,10 +64,9 @@ GameTree trial_game(const GameModule& module) {
 
 /// Some notes read as a game with an error, but have no tags.
 bool holds_games(const storage::Collection& file) {
-  return std::ranges::any_of(std::views::iota(std::size_t{0}, file.games().size()),
-                             [&](std::size_t index) {
-                               return !file.games()[index].error || !file.tags(index).empty();
-                             });
+  return std::ranges::any_of(
+      std::views::iota(std::size_t{0}, file.games().size()),
+      [&](std::size_t index) { return !file.games()[index].error || !file.tags(index).empty(); });
 }
 
 std::uintmax_t size_on_disk(const std::string& path) {

@@ -46,7 +46,8 @@ Position parse_position(std::string_view text) {
   };
   // The rows may stand apart, as in a diagram.
   std::string cells;
-  for (const std::string_view part : split(without_bom(text), " \t\r\n/|\"'")) cells += lower_case(part);
+  for (const std::string_view part : split(without_bom(text), " \t\r\n/|\"'"))
+    cells += lower_case(part);
   std::ranges::replace_if(cells, [](char mark) { return mark == '-' || mark == '_'; }, '.');
   if (cells.size() != kCellCount || cells.find_first_not_of("xo.") != std::string::npos) {
     throw refusal("give nine of x, o and . row by row, such as x...o....");

@@ -21,7 +21,8 @@ std::string next_moves(const GameSession& session) {
   if (next.size() < 2 || next.size() > kMostNamed) return mover + " to move.";
   std::vector<std::string> names;
   names.reserve(next.size());
-  for (const NodeId node : next) names.push_back(cursor.position().move_name(cursor.tree().move(node)));
+  for (const NodeId node : next)
+    names.push_back(cursor.position().move_name(cursor.tree().move(node)));
   return fmt::format("{} to move: {} or {}.", mover, join(std::span(names).first(names.size() - 1)),
                      names.back());
 }
@@ -32,8 +33,8 @@ Status analysis_status(const GameSession& session) {
   Status status{"Start of the game", next_moves(session), palette::kText};
   const Notes& notes = cursor.notes_at(cursor.ply());
   if (cursor.ply() > 0) {
-    status.headline = numbered_move(session.game(), cursor, cursor.ply() - 1) +
-                      excerpt(marks_suffix(notes), 12);
+    status.headline =
+        numbered_move(session.game(), cursor, cursor.ply() - 1) + excerpt(marks_suffix(notes), 12);
     if (has_alternatives(game, cursor.node())) status.detail += " Up and Down change the line.";
   }
   if (!game.on_main_line(cursor.node())) {
@@ -46,7 +47,8 @@ Status analysis_status(const GameSession& session) {
     status.detail = explained ? fmt::format("The game is over: {}.", describe(outcome->reason))
                               : "The game ends here.";
     status.headline +=
-        "  ·  " + (outcome->winner ? session.game().side_names[*outcome->winner] + " won" : "Drawn");
+        "  ·  " +
+        (outcome->winner ? session.game().side_names[*outcome->winner] + " won" : "Drawn");
     status.colour = palette::kAccent;
   }
   if (const std::string comment = prose_of(notes.comment); !comment.empty()) {

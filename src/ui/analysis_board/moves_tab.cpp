@@ -96,9 +96,9 @@ void draw_deletion(GameSession& session, Rect strip) {
   engine::window_canvas().fill(strip, palette::kCard, theme::kRadius);
   strip = strip.inset(3);
   strip.cut_left(9);
-  const bool dismissed = button(
-      "moves.dismiss", strip.cut_right(strip.h, 2),
-      {.icon = Icon::Close, .look = Button::Look::Quiet, .tooltip = "Leave it deleted"});
+  const bool dismissed =
+      button("moves.dismiss", strip.cut_right(strip.h, 2),
+             {.icon = Icon::Close, .look = Button::Look::Quiet, .tooltip = "Leave it deleted"});
   const bool undone = button("moves.undo", strip.cut_right(76, 6),
                              {.label = "Undo",
                               .icon = Icon::Undo,
@@ -128,7 +128,8 @@ void MovesTab::draw(GameSession& session, Side /*side*/, Rect rect) {
     if (const OpenedGame* opened = view_->record()) {
       draw_warnings(*opened, column);
       if (!info.tags.empty()) {
-        fold("game.details", column, occasion_of(info), [&](Column& inner) { draw_tags(info, inner); });
+        fold("game.details", column, occasion_of(info),
+             [&](Column& inner) { draw_tags(info, inner); });
       }
     }
     if (const auto clicked = notation_.draw(*view_, column, kMovesScroll)) session.go_to(*clicked);
@@ -136,7 +137,8 @@ void MovesTab::draw(GameSession& session, Side /*side*/, Rect rect) {
   });
 
   draw_marks(session.editor(), move.cut_right(186, 6));
-  label(move, cursor.ply() == 0 ? "The start" : numbered_move(session.game(), cursor, cursor.ply() - 1),
+  label(move,
+        cursor.ply() == 0 ? "The start" : numbered_move(session.game(), cursor, cursor.ply() - 1),
         {.size = 15, .face = Face::SemiBold});
   draw_comment(session, comment);
   draw_line_buttons(session, buttons);
@@ -145,9 +147,9 @@ void MovesTab::draw(GameSession& session, Side /*side*/, Rect rect) {
 void MovesTab::draw_heading(Rect row) {
   const OpenedGame* opened = view_->record();
   if (opened == nullptr) {
-    new_board_wanted_ = button("moves.new", row.cut_right(92, 8),
-                               {.label = "New board",
-                                .tooltip = "Start afresh. What is here stays in My games"});
+    new_board_wanted_ =
+        button("moves.new", row.cut_right(92, 8),
+               {.label = "New board", .tooltip = "Start afresh. What is here stays in My games"});
     label(row.cut_top(18), "Analysis board", theme::kStrong);
     label(row, "Changes are kept in My games", theme::kCaption);
     return;
@@ -170,7 +172,8 @@ void MovesTab::draw_heading(Rect row) {
 void MovesTab::draw_warnings(const OpenedGame& opened, Column& column) {
   const OpenedFile& file = opened.source.file;
   const TextStyle style = theme::kCaption.coloured(palette::kSecond);
-  for (const std::string& warning : opened.warnings) column.paragraph(as_sentence(warning), style, 8);
+  for (const std::string& warning : opened.warnings)
+    column.paragraph(as_sentence(warning), style, 8);
   for (std::size_t index = 0; index < file.games->general_warnings().size(); ++index) {
     column.paragraph(warning_text(file, index, "below"), style, 8);
   }
@@ -220,15 +223,15 @@ void MovesTab::delete_line(GameSession& session) {
     cursor.delete_from_here();
     return;
   }
-  question_ = Confirmation{
-      .title = "Delete this line?",
-      .text = fmt::format("From {} on, it has {}{}.",
-                          numbered_move(session.game(), cursor, cursor.ply() - 1),
-                          count_of(nodes.size(), "move"),
-                          comments > 0 ? " and " + count_of(comments, "comment") : ""),
-      .yes = "Delete",
-      .no = "Keep it",
-      .action = [&cursor] { cursor.delete_from_here(); }};
+  question_ =
+      Confirmation{.title = "Delete this line?",
+                   .text = fmt::format("From {} on, it has {}{}.",
+                                       numbered_move(session.game(), cursor, cursor.ply() - 1),
+                                       count_of(nodes.size(), "move"),
+                                       comments > 0 ? " and " + count_of(comments, "comment") : ""),
+                   .yes = "Delete",
+                   .no = "Keep it",
+                   .action = [&cursor] { cursor.delete_from_here(); }};
 }
 
 }  // namespace ply::ui

@@ -19,7 +19,8 @@ std::optional<std::string> encoding_choice(std::string_view name, Rect rect,
 /// One of the file's warnings. That about its encoding says `where` the choice is.
 std::string warning_text(const OpenedFile& file, std::size_t index, std::string_view where);
 
-/// The tags' values and the comments, in an order that another encoding of the file does not change.
+/// The tags' values and the comments, in an order that another encoding of the file does not
+/// change.
 std::vector<std::string_view> texts_of(const GameTree& game);
 /// The place among texts_of() of the first that has bytes which did not decode.
 std::optional<std::size_t> first_undecoded(const GameTree& game);

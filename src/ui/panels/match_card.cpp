@@ -103,9 +103,10 @@ void MatchCard::draw_choices(Rect row, const GameSession& session,
 void MatchCard::draw_score(Rect rect) const {
   const Tally& tally = tallies_.back();
   Rect rating = rect.cut_right(140, 16);
-  tooltip(rating, {"Elo difference",
-                   "How much stronger the first player is, with its 95% interval. While that "
-                   "includes 0, the match has not told them apart. A game that is repeated counts once."});
+  tooltip(rating,
+          {"Elo difference",
+           "How much stronger the first player is, with its 95% interval. While that "
+           "includes 0, the match has not told them apart. A game that is repeated counts once."});
   label(rating.cut_top(42),
         fmt::format("{:+} ± {:.0f}", std::lround(tally.elo()), tally.elo_error()),
         {.size = 22, .face = Face::Bold, .align = Align::Right});

@@ -133,11 +133,12 @@ void mark_counts(Column& column, const GameModule& game, const Review& review) {
 
 void resume_buttons(Rect footer, GameSession& session, TabServices& services) {
   const std::size_t shown_ply = session.cursor().ply();
-  const bool retry = button("review.retry", footer.cut_left(116, theme::kGap),
-                            {.label = "Try again",
-                             .icon = Icon::Undo,
-                             .enabled = shown_ply > 0,
-                             .tooltip = "Play another move in place of this one. The game stays as it was"});
+  const bool retry =
+      button("review.retry", footer.cut_left(116, theme::kGap),
+             {.label = "Try again",
+              .icon = Icon::Undo,
+              .enabled = shown_ply > 0,
+              .tooltip = "Play another move in place of this one. The game stays as it was"});
   const bool resume = button("review.play", footer,
                              {.label = "Play on from here",
                               .icon = Icon::Play,

@@ -37,7 +37,8 @@ std::optional<MoveClick> draw_move(const SessionView& view, std::size_t index, R
     canvas.fill(cell.inset(1),
                 current ? palette::kAccent.faded(0.16f) : palette::kLine.faded(spot.glow), 6);
   }
-  Colour colour = cursor.tree().on_main_line(cursor.node_at(ply)) ? palette::kText : palette::kSecond;
+  Colour colour =
+      cursor.tree().on_main_line(cursor.node_at(ply)) ? palette::kText : palette::kSecond;
   if (ply > cursor.ply()) colour = mix(colour, palette::kPanel, 0.5f);
   const Position& before = cursor.position_at(index);
   const std::string name = before.move_name(cursor.moves()[index]);
@@ -112,7 +113,8 @@ void MoveHistory::draw(SessionView& view, Rect rect) {
     for (const int column : {0, 1}) {
       const std::size_t cell = 2 * row + static_cast<std::size_t>(column);
       if (cell < skipped || cell >= cells) continue;
-      if (const auto click = draw_move(view, cell - skipped, line.column(column, 2))) chosen = click;
+      if (const auto click = draw_move(view, cell - skipped, line.column(column, 2)))
+        chosen = click;
     }
   }
   ImGui::EndChild();

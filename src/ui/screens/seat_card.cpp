@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "ui/controls.hpp"
 #include "ui/analysis_board/analysis_display.hpp"
+#include "ui/controls.hpp"
 #include "ui/screens/status.hpp"
 
 namespace ply::ui {
@@ -88,7 +88,8 @@ void SeatCard::draw(const SessionView& view, Side side, Rect rect) {
   }
   view.board().draw_token(canvas, side, rest.cut_left(36, 8).fit(1).moved({0, 2}));
   draw_name(canvas, seat_name(view, side), rest.cut_top(20));
-  session.analysing() ? draw_analysis_standing(view, side, rest) : draw_standing(session, side, rest);
+  session.analysing() ? draw_analysis_standing(view, side, rest)
+                      : draw_standing(session, side, rest);
 }
 
 }  // namespace ply::ui

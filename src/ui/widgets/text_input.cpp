@@ -113,7 +113,8 @@ std::optional<std::string> text_area(std::string_view name, Rect rect, const Tex
   const float lit = memory.glide(active ? 1 : 0);
   canvas.outline(rect, mix(palette::kLine, palette::kAccent, lit), kFieldRadius);
   if (typed.front() == '\0') {
-    label(rect.inset(10, 0).cut_top(29), spec.hint, theme::kLabel.coloured(palette::kDimText.faded(0.7f)));
+    label(rect.inset(10, 0).cut_top(29), spec.hint,
+          theme::kLabel.coloured(palette::kDimText.faded(0.7f)));
   }
   // Escape would put back the text that the box began with.
   if (!edited || engine::frame_input().key == engine::Key::Escape) return std::nullopt;

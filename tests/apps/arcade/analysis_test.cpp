@@ -96,7 +96,8 @@ TEST_CASE("a review finds the losing move, and the game goes on with a better on
   user.until_human_or_end();
   CHECK(user.session().cursor().moves().size() == 3);
   CHECK(user.analysis_runner().review() == nullptr);
-  CHECK(user.session().record().main_line() == user.session().game().start_position().parse_moves("1259476"));
+  CHECK(user.session().record().main_line() ==
+        user.session().game().start_position().parse_moves("1259476"));
 
   user.click("Main line");
   CHECK(user.session().cursor().moves().size() == 7);

@@ -180,8 +180,7 @@ TEST_CASE("saving over an opened file keeps all that is in it, whatever has happ
   CHECK(lengths_in(path) == Lengths{1, 3, 3, 2});
 }
 
-TEST_CASE(
-    "a variation is saved into a finished game, and another file is only added to if asked") {
+TEST_CASE("a variation is saved into a finished game, and another file is only added to if asked") {
   const ScratchFolder folder;
   const std::string path = file_with(folder, kAnnotatedGame);
   Archivist reader{path.c_str()};

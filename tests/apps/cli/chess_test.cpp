@@ -50,7 +50,8 @@ TEST_CASE("EPD's counters count, whatever stands around them") {
   const GameModule& chess = find_game("chess");
   const std::string line(trim(read_file(test::fixture("apps/cli/fixtures/counters.epd"), 1)));
   const std::string fields = line.substr(0, line.find("hmvc"));
-  for (const std::string& text : {line, line + " # Reti", fields + "id \"#1\"; hmvc 2; fmvn 2; # Reti"}) {
+  for (const std::string& text :
+       {line, line + " # Reti", fields + "id \"#1\"; hmvc 2; fmvn 2; # Reti"}) {
     CAPTURE(text);
     CHECK(parse_openings(chess, text).positions.at(0).text() == fields + "2 2");
   }
@@ -63,12 +64,15 @@ TEST_CASE("each game of a PGN book is an opening") {
   REQUIRE(positions.size() == 2);
   CHECK(positions[0].text() == chess.start_position().after("c4 e5 g3").text());
   CHECK(positions[1].text() == chess.start_position().after("d4 f5").text());
-  CHECK(parse_openings(chess, "1. e4 {King's pawn} (1. d4)\ne5 *\n", "tagless.pgn").positions.size() == 1);
+  CHECK(parse_openings(chess, "1. e4 {King's pawn} (1. d4)\ne5 *\n", "tagless.pgn")
+            .positions.size() == 1);
 
   for (const char* bad : {"1. e4 Ke7 *", "1. f3 e5 2. g4 Qh4# 0-1", "1. e4 -- 2. d4 *"}) {
-    CHECK_THROWS_WITH_AS(parse_openings(chess, book + '\n' + bad), doctest::Contains("game 3"), InputError);
+    CHECK_THROWS_WITH_AS(parse_openings(chess, book + '\n' + bad), doctest::Contains("game 3"),
+                         InputError);
   }
-  CHECK_THROWS_WITH_AS(parse_openings(find_game("connect4"), book), doctest::Contains("Connect Four"), InputError);
+  CHECK_THROWS_WITH_AS(parse_openings(find_game("connect4"), book),
+                       doctest::Contains("Connect Four"), InputError);
 }
 
 TEST_CASE("public EPD files are read in full" *

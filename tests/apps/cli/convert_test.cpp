@@ -21,7 +21,8 @@ struct Conversion {
 
 TEST_CASE_FIXTURE(Conversion, "convert keeps results, variations and comments, there and back") {
   const std::string moves = "1. e4 $1 {Best} (1. d4 d5 (1... f5 {Dutch})) 1... e5 0-1";
-  CHECK(convert("[White \"Ann\"]\n\n" + moves + "\n\n1. c4 1/2-1/2\n", save).out == "Wrote 2 games.\n");
+  CHECK(convert("[White \"Ann\"]\n\n" + moves + "\n\n1. c4 1/2-1/2\n", save).out ==
+        "Wrote 2 games.\n");
   CHECK(Json::parse(read_file(save, 1))["games"][0]["result"] == "second");
   CHECK(json_of({"convert", save, "--out", pgn})["games"] == 2);
   check_mentions(read_file(pgn, 1), {"[White \"Ann\"]", moves, "1. c4 1/2-1/2"});
@@ -51,9 +52,11 @@ TEST_CASE_FIXTURE(Conversion, "convert makes no file when no game fits") {
 
 TEST_CASE_FIXTURE(Conversion, "convert leaves out an outside engine's path and options") {
   for (const std::string& out : {pgn, save}) {
-    CHECK(convert(R"({"format":"plyground-games","version":1,"games":[{"game":"chess","moves":["e2e4"],
+    CHECK(convert(
+              R"({"format":"plyground-games","version":1,"games":[{"game":"chess","moves":["e2e4"],
         "first":"uci:cmd=/home/secret/Fish,option.Key=secret","second":"gone:option.Key=secret"}]})",
-                  out).status == 0);
+              out)
+              .status == 0);
     CHECK(read_file(out, 1).find("secret") == std::string::npos);
     check_mentions(read_file(out, 1), {"\"Fish\""});
   }

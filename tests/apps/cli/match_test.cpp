@@ -77,7 +77,8 @@ TEST_CASE("match refuses bad input before it plays, and spoils no file") {
   write_file(kept, "44\n");
   check_refused(quick_match({"--openings", kept, "--out", kept}), {"overwrite"});
   for (const std::string& out : {kept, folder.path("new")}) {
-    check_refused({"match", "connect4", "minimax:depth=20", "random", "--games", "2", "--out", out, "--force"},
+    check_refused({"match", "connect4", "minimax:depth=20", "random", "--games", "2", "--out", out,
+                   "--force"},
                   {"depth"});
   }
   CHECK(read_file(kept, 1) == "44\n");
@@ -97,8 +98,14 @@ TEST_CASE("an SPRT ends a match once it has a verdict") {
 
 TEST_CASE("repeats of a game are not evidence") {
   const auto match_of = [](const char* games) {
-    return Words{"match", "tictactoe", "alphabeta:quick_wins=off", "alphabeta:depth=1,quick_wins=off",
-                 "--games", games, "--sprt", "0,100"};
+    return Words{"match",
+                 "tictactoe",
+                 "alphabeta:quick_wins=off",
+                 "alphabeta:depth=1,quick_wins=off",
+                 "--games",
+                 games,
+                 "--sprt",
+                 "0,100"};
   };
   const Json once = json_of(match_of("2"));
   const Json often = json_of(match_of("21"));
@@ -113,12 +120,14 @@ TEST_CASE("a match that outruns its openings learns nothing more") {
   const ScratchFolder folder;
   write_file(folder.path("openings"), "44\n12\n76\n");
   const auto match_of = [&](const char* games) {
-    return json_of({"match", "connect4", "alphabeta:depth=3,quick_wins=off", "alphabeta:depth=1,quick_wins=off",
-                    "--games", games, "--openings", folder.path("openings"), "--concurrency", "2"});
+    return json_of({"match", "connect4", "alphabeta:depth=3,quick_wins=off",
+                    "alphabeta:depth=1,quick_wins=off", "--games", games, "--openings",
+                    folder.path("openings"), "--concurrency", "2"});
   };
   const Json once = match_of("6");
   const Json outrun = match_of("27");
-  for (const char* field : {"distinct_games", "elo", "elo_error"}) CHECK(outrun[field] == once[field]);
+  for (const char* field : {"distinct_games", "elo", "elo_error"})
+    CHECK(outrun[field] == once[field]);
 }
 
 TEST_CASE("a timed chess match is adjudicated and written as PGN") {

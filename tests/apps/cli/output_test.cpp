@@ -21,7 +21,8 @@ Words followed_by(Words words, const Words& more) {
   return words;
 }
 
-Words ten_training_games(const std::string& player = "reward", const std::string& against = "self") {
+Words ten_training_games(const std::string& player = "reward",
+                         const std::string& against = "self") {
   return {"train", "tictactoe", "--player", player, "--against", against, "--games", "10"};
 }
 
@@ -84,8 +85,9 @@ TEST_CASE("an input is never replaced, under any name") {
     }
   }
   CHECK(read_file(path, 1) == learner);
-  check_refused(followed_by(ten_training_games(), {"--out", folder.path("b"), "--csv", folder.path("./b")}),
-                {"one file"});
+  check_refused(
+      followed_by(ten_training_games(), {"--out", folder.path("b"), "--csv", folder.path("./b")}),
+      {"one file"});
 }
 
 TEST_CASE("an open descriptor is appended to, and a pipe is opened once") {
@@ -104,15 +106,17 @@ TEST_CASE("an open descriptor is appended to, and a pipe is opened once") {
 }
 
 TEST_CASE_FIXTURE(MatchOutput, "match adds to PGN, and keeps every byte of the old games") {
-  for (const std::string old : {"[White \"R\xE9ti\"]\n\n1. Nf3 d5 1-0\n\n", "1. e4 e5 *", "1. e4 e5\n",
-                                "[White \"A\"]\r\n\r\n1. d4 *\r\n", "[White \"A\"]\n\n1. e4 {cut sh"}) {
+  for (const std::string old :
+       {"[White \"R\xE9ti\"]\n\n1. Nf3 d5 1-0\n\n", "1. e4 e5 *", "1. e4 e5\n",
+        "[White \"A\"]\r\n\r\n1. d4 *\r\n", "[White \"A\"]\n\n1. e4 {cut sh"}) {
     CAPTURE(old);
     write_file(pgn, old);
     output_of(match(pgn, 2));
     const std::string text = read_file(pgn, 1);
     CHECK(text.starts_with(old));
     CHECK(games_in(pgn) == 3);
-    if (old.ends_with("\r\n")) CHECK(std::ranges::count(text, '\r') == std::ranges::count(text, '\n'));
+    if (old.ends_with("\r\n"))
+      CHECK(std::ranges::count(text, '\r') == std::ranges::count(text, '\n'));
   }
   output_of(followed_by(match(pgn), {"--force"}));
   CHECK(games_in(pgn) == 1);
@@ -120,7 +124,8 @@ TEST_CASE_FIXTURE(MatchOutput, "match adds to PGN, and keeps every byte of the o
 
 TEST_CASE_FIXTURE(MatchOutput, "match adds to a save of any version and layout") {
   const std::string first = read_file(test::fixture("apps/cli/fixtures/games_v1.json"), 1);
-  for (const std::string& old : {first, Json::parse(first).dump(2), nlohmann::json::parse(first).dump()}) {
+  for (const std::string& old :
+       {first, Json::parse(first).dump(2), nlohmann::json::parse(first).dump()}) {
     write_file(save, old);
     output_of(followed_by(match(save, 6), {"--concurrency", "3"}));
     const std::string text = read_file(save, 1);
@@ -143,7 +148,8 @@ TEST_CASE_FIXTURE(MatchOutput, "a file of games keeps its format, whatever its n
   CHECK(read_file(save, 1).starts_with("1. e4 *\n\n[Event"));
 }
 
-TEST_CASE_FIXTURE(MatchOutput, "the file of a match is whole after each game, for a kill to leave") {
+TEST_CASE_FIXTURE(MatchOutput,
+                  "the file of a match is whole after each game, for a kill to leave") {
   for (const std::string& path : {pgn, save}) {
     const std::string copy = path + ".copy";
     const test::MockEngine mock("cp '" + path + "' '" + copy + "'; echo bestmove a1a8");
@@ -190,8 +196,10 @@ TEST_CASE("an interrupted training saves the games that it played") {
   const ScratchFolder folder;
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     const std::string path = folder.path(std::to_string(signal));
-    const Json json = json_when_interrupted({"train", "tictactoe", "--player", "reward", "--against",
-         "random", "--games", "100000000", "--out", path, "--csv", path + ".csv"}, signal);
+    const Json json =
+        json_when_interrupted({"train", "tictactoe", "--player", "reward", "--against", "random",
+                               "--games", "100000000", "--out", path, "--csv", path + ".csv"},
+                              signal);
     CHECK(json["games"] > 0);
     const Words again = followed_by(ten_training_games("reward:file=" + path), {"--out", path});
     CHECK(json_of(again)["total_games"] == json["games"].get<int>() + 10);

@@ -272,23 +272,23 @@ std::string Antics::some_text(Hands& hands) {
 }
 
 std::string Antics::some_value(const Setting& setting) {
-  return std::visit(
-      Overloaded{
-          [&](const IntegerRange& range) {
-            if (range.allows_none && one_in(5)) return to_text(kNoLimit);
-            const std::int64_t reach = std::min<std::int64_t>(range.max - range.min, 8);
-            const auto above = static_cast<std::int64_t>(rng_->below(reach + 1));
-            return to_text(one_in(4) ? range.max : range.min + above);
-          },
-          [&](const RealRange& range) {
-            return to_text(
-                std::lerp(range.min, range.max, static_cast<double>(rng_->below(5)) / 4));
-          },
-          [&](Switch) { return to_text(one_in(2)); },
-          [&](const Choice& choice) { return rng_->pick(choice.options); },
-          [&](FreeText) { return std::string(rng_->pick(kPhrases)); },
-      },
-      setting.kind);
+  return std::visit(Overloaded{
+                        [&](const IntegerRange& range) {
+                          if (range.allows_none && one_in(5)) return to_text(kNoLimit);
+                          const std::int64_t reach =
+                              std::min<std::int64_t>(range.max - range.min, 8);
+                          const auto above = static_cast<std::int64_t>(rng_->below(reach + 1));
+                          return to_text(one_in(4) ? range.max : range.min + above);
+                        },
+                        [&](const RealRange& range) {
+                          return to_text(std::lerp(range.min, range.max,
+                                                   static_cast<double>(rng_->below(5)) / 4));
+                        },
+                        [&](Switch) { return to_text(one_in(2)); },
+                        [&](const Choice& choice) { return rng_->pick(choice.options); },
+                        [&](FreeText) { return std::string(rng_->pick(kPhrases)); },
+                    },
+                    setting.kind);
 }
 
 }  // namespace ply::monkey

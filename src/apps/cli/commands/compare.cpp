@@ -112,7 +112,8 @@ void compare_command(CLI::App& command, const Parse& parse) {
     print_result(context, {{"results", results}}, comparison_table(position, finished),
                  conclusion.empty() ? "" : '\n' + conclusion + '\n');
   }
-  interruption.throw_if_requested(fmt::format("{} of {} players", finished.size(), entrants.size()));
+  interruption.throw_if_requested(
+      fmt::format("{} of {} players", finished.size(), entrants.size()));
 }
 
 }  // namespace ply::cli

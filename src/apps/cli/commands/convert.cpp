@@ -60,8 +60,9 @@ void convert_command(CLI::App& command, const Parse& parse) {
   if (games.size() > 0) {
     output.write(games.text());
     // Standard output may be the file itself.
-    print_result(context, {{"games", games.size()}, {"left_out", file->games().size() - games.size()}},
-                 output.is_stream() ? "" : fmt::format("Wrote {}.\n", count_of(games.size(), "game")));
+    print_result(
+        context, {{"games", games.size()}, {"left_out", file->games().size() - games.size()}},
+        output.is_stream() ? "" : fmt::format("Wrote {}.\n", count_of(games.size(), "game")));
   }
   report_export_losses(context, losses, games.size(), file->games().size());
 }

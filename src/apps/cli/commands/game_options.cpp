@@ -29,7 +29,8 @@ void add_encoding_option(CLI::App& command, std::optional<std::string>& encoding
             "The file's encoding, such as windows-1252 (default: UTF-8)");
 }
 
-void add_games_file_options(CLI::App& command, std::string& path, std::optional<std::string>& encoding) {
+void add_games_file_options(CLI::App& command, std::string& path,
+                            std::optional<std::string>& encoding) {
   command.add_option("FILE", path, "A PGN file, or a save of the arcade")->required();
   add_encoding_option(command, encoding);
 }

@@ -16,7 +16,8 @@ void add_position_options(CLI::App& command, std::string& game, PositionOptions&
 void add_player_option(CLI::App& command, const std::string& name, std::string& spec);
 void add_encoding_option(CLI::App& command, std::optional<std::string>& encoding);
 /// FILE and --encoding.
-void add_games_file_options(CLI::App& command, std::string& path, std::optional<std::string>& encoding);
+void add_games_file_options(CLI::App& command, std::string& path,
+                            std::optional<std::string>& encoding);
 
 /// Parses a spec, refusing the human.
 PlayerSpec parse_ai(const GameModule& game, std::string_view spec);

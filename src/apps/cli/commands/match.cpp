@@ -222,10 +222,11 @@ Table tally_table(const Series& series, const Tally& tally) {
   table.add({"Pairs", fmt::format("{} (worth 0 to 2 points)", fmt::join(tally.pairs, " "))});
   table.add({"Score", percent_text(tally.score())});
   if (tally.distinct_games() < tally.games()) {
-    table.add({"Repeats", fmt::format("{} of the {} games only repeat another; the Elo{} on {}",
-                                      with_commas(tally.repeats.games()), with_commas(tally.games()),
-                                      series.sprt ? " and the SPRT rest" : " rests",
-                                      count_of(tally.distinct_games(), "distinct game"))});
+    table.add(
+        {"Repeats", fmt::format("{} of the {} games only repeat another; the Elo{} on {}",
+                                with_commas(tally.repeats.games()), with_commas(tally.games()),
+                                series.sprt ? " and the SPRT rest" : " rests",
+                                count_of(tally.distinct_games(), "distinct game"))});
   }
   table.add({"Elo", fmt::format("{:+} +/- {} (95%)", std::lround(tally.elo()),
                                 std::lround(tally.elo_error()))});
@@ -247,8 +248,8 @@ std::string tally_note(const Series& series, const Tally& tally) {
 }
 
 /// Keeps `tally` up to date, so that it outlasts an exception.
-void play_with_progress(const Series& series, std::optional<GameLog>& log, const std::stop_token& stop,
-                        const Streams& streams, Tally& tally) {
+void play_with_progress(const Series& series, std::optional<GameLog>& log,
+                        const std::stop_token& stop, const Streams& streams, Tally& tally) {
   ProgressBar bar(streams);
   const auto show = [&] {
     bar.show(static_cast<double>(tally.games()) / series.games, tally_note(series, tally));
@@ -263,7 +264,8 @@ void play_with_progress(const Series& series, std::optional<GameLog>& log, const
       const Side culprit = game.record.final_position().side_to_move();
       bar.wipe();
       streams.err << fmt::format("Game {}, {}: {}\n", game.number + 1,
-                                 printable(game.record.info().players[culprit]), printable(game.fault));
+                                 printable(game.record.info().players[culprit]),
+                                 printable(game.fault));
       if (faults == kMostFaultsTold) streams.err << "Further faults are only counted.\n";
     }
     show();
@@ -294,7 +296,8 @@ void match_command(CLI::App& command, const Parse& parse) {
   };
   attempt([&] { play_with_progress(series, log, interruption.token(), context, tally); });
   if (log) attempt([&] { log->close(); });
-  if (tally.games() > 0) print_result(context, tally_json(series, tally), tally_table(series, tally));
+  if (tally.games() > 0)
+    print_result(context, tally_json(series, tally), tally_table(series, tally));
   if (failure) std::rethrow_exception(failure);
   interruption.throw_if_requested(fmt::format("{} of {} games", tally.games(), series.games));
 }

@@ -39,8 +39,7 @@ GameTree typed_game(const ReviewOptions& options) {
   if (options.start.position) record = analysis::read_game(game, *options.start.position);
   record.info().game = game.id;
   NodeId last = record.end_of_line();
-  for (const Move move :
-       record.final_position().parse_moves(options.start.moves.value_or(""))) {
+  for (const Move move : record.final_position().parse_moves(options.start.moves.value_or(""))) {
     last = record.add(last, move);
   }
   if (last == NodeId::Root) throw InputError("there are no moves to review; give them in --moves");

@@ -26,7 +26,8 @@ learn::LearnerSnapshot given_snapshot(const learn::Environment& environment,
       fmt::format("{} does not learn; the learners are {}", in_quotes(text), join(names)));
 }
 
-learn::Trainer given_trainer(const learn::Environment& environment, const std::string& text, Outputs& outputs) {
+learn::Trainer given_trainer(const learn::Environment& environment, const std::string& text,
+                             Outputs& outputs) {
   if (lower_case(trim(text)) == "self") return learn::Itself{};
   PlayerSpec spec = parse_ai(environment.game(), text);
   outputs.protect(spec);
@@ -108,7 +109,8 @@ void train_command(CLI::App& command, const Parse& parse) {
     bar.show(static_cast<double>(done) / games, with_commas(done) + " games");
   };
   const Stopwatch clock;
-  const learn::LearnerSnapshot snapshot = learn::train(environment, untrained, training, show, interruption.token());
+  const learn::LearnerSnapshot snapshot =
+      learn::train(environment, untrained, training, show, interruption.token());
   bar.wipe();
   const double seconds = clock.seconds();
   const std::int64_t played = snapshot.games - untrained.games;

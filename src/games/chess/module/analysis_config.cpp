@@ -56,9 +56,7 @@ Position build(const Arrangement& arrangement) {
   return parse_position(fen);
 }
 
-bool is_position(std::string_view text) {
-  return looks_like_fen(text) || text == "startpos";
-}
+bool is_position(std::string_view text) { return looks_like_fen(text) || text == "startpos"; }
 
 }  // namespace
 

@@ -116,7 +116,8 @@ bool starts_with_promotion(std::string_view text) {
 bool undecoded_joins(std::string_view before, std::string_view after) {
   if (before.size() <= 2 && is_letter(before.back())) return true;
   const auto is_ring = [](char c) { return c == '0' || c == 'O' || c == 'o'; };
-  return is_ring(before.front()) && is_ring(before.back()) && !after.empty() && is_ring(after.front());
+  return is_ring(before.front()) && is_ring(before.back()) && !after.empty() &&
+         is_ring(after.front());
 }
 
 std::size_t word_length(std::string_view text) {
@@ -132,7 +133,8 @@ std::size_t word_length(std::string_view text) {
     if (rest.starts_with(kUndecoded) &&
         undecoded_joins(text.substr(0, at), rest.substr(kUndecoded.size()))) {
       at += kUndecoded.size();
-    } else if (text[0] >= 'a' && (last == '1' || last == '8') && rest.starts_with(kKnightAsNovelty)) {
+    } else if (text[0] >= 'a' && (last == '1' || last == '8') &&
+               rest.starts_with(kKnightAsNovelty)) {
       at += kKnightAsNovelty.size();
     } else if (is_digit(last) && starts_with_promotion(rest)) {
       at += 3;
@@ -146,7 +148,8 @@ std::size_t word_length(std::string_view text) {
 }
 
 std::pair<Kind, std::size_t> word_or_number(std::string_view text) {
-  for (const std::string_view result : {"1 - 0", "0 - 1", "1/2 - 1/2", "0.5-0.5", "1\uFFFD0", "0\uFFFD1"}) {
+  for (const std::string_view result :
+       {"1 - 0", "0 - 1", "1/2 - 1/2", "0.5-0.5", "1\uFFFD0", "0\uFFFD1"}) {
     if (text.starts_with(result)) return {Kind::Result, result.size()};
   }
   const std::size_t digits = end_of_run(text, 0, is_digit);

@@ -27,8 +27,7 @@ Move move_or_null(const Board& board, std::string_view text) {
 /// Whether a piece's letter before `move` could give another move to the same square.
 bool piece_could_be_meant(const Board& board, Move move) {
   return std::ranges::any_of(board.moves(), [&](Move other) {
-    return to_of(other) == to_of(move) && board.moved_by(other) != PieceType::Pawn &&
-           other != move;
+    return to_of(other) == to_of(move) && board.moved_by(other) != PieceType::Pawn && other != move;
   });
 }
 
@@ -39,8 +38,9 @@ std::string problem_with(const Token& word, const Board& board, const InputError
       word.text.find(storage::kUndecoded) == std::string_view::npos) {
     return error.what();
   }
-  const std::string shown = fmt::format("{}{}{}", word.after_undecoded ? storage::kUndecoded : "",
-                                        word.text, word.before_undecoded ? storage::kUndecoded : "");
+  const std::string shown =
+      fmt::format("{}{}{}", word.after_undecoded ? storage::kUndecoded : "", word.text,
+                  word.before_undecoded ? storage::kUndecoded : "");
   return fmt::format("the move {} has bytes that did not decode; {}", in_quotes(shown),
                      storage::kEncodingAdvice);
 }

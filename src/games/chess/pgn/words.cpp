@@ -17,10 +17,10 @@ constexpr std::size_t kLongestWord = 64;
 
 /// What typesetting makes of a move, and its plain form.
 constexpr auto kTypeset = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"♔", "K"}, {"♕", "Q"},   {"♖", "R"},     {"♗", "B"},     {"♘", "N"},
-     {"♙", ""},  {"♚", "K"},   {"♛", "Q"},     {"♜", "R"},     {"♝", "B"},
-     {"♞", "N"}, {"♟", ""},    {"‐", "-"},     {"‑", "-"},     {"–", "-"},
-     {"—", "-"}, {"−", "-"},   {"×", "x"},     {"†", "+"},     {"‡", "#"},
+    {{"♔", "K"}, {"♕", "Q"},   {"♖", "R"},      {"♗", "B"},     {"♘", "N"},
+     {"♙", ""},  {"♚", "K"},   {"♛", "Q"},      {"♜", "R"},     {"♝", "B"},
+     {"♞", "N"}, {"♟", ""},    {"‐", "-"},      {"‑", "-"},     {"–", "-"},
+     {"—", "-"}, {"−", "-"},   {"×", "x"},      {"†", "+"},     {"‡", "#"},
      {"…", "."}, {"½", "1/2"}, {"\uFFFD", "-"}, {"\uFE0E", ""}, {"\uFE0F", ""}});
 
 constexpr auto kSigns = std::to_array<std::pair<std::string_view, Glyph>>(

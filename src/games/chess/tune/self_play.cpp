@@ -40,13 +40,15 @@ std::optional<double> agreed_result(std::span<const SelfPlayGame::ScoredMove> tu
 }
 
 /// None after a stop.
-std::optional<SelfPlayGame> play_game(Engine& engine, const SelfPlayOptions& terms, std::size_t number, const std::stop_token& stop) {
+std::optional<SelfPlayGame> play_game(Engine& engine, const SelfPlayOptions& terms,
+                                      std::size_t number, const std::stop_token& stop) {
   SelfPlayGame game;
   Rng rng(derive_seed(terms.seed, number));
   Position position = play_opening(game, rng);
   engine.new_game();
   while (!position.outcome()) {
-    const Decision decision = engine.search(position, {.limits = {.nodes = terms.nodes}}, {.stop = stop});
+    const Decision decision =
+        engine.search(position, {.limits = {.nodes = terms.nodes}}, {.stop = stop});
     if (stop.stop_requested()) return std::nullopt;
     game.turns.push_back({decision.move, value_for_white(position, decision.report)});
     position = position.after(decision.move);

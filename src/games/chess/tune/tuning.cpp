@@ -67,14 +67,17 @@ void Tuning::add(const SelfPlayGame& game) {
   }
 }
 
-TuningResult Tuning::fit(std::uint64_t seed, const std::function<void(double)>& on_progress, const std::stop_token& stop) const {
+TuningResult Tuning::fit(std::uint64_t seed, const std::function<void(double)>& on_progress,
+                         const std::stop_token& stop) const {
   const tune::Prior prior = starting_values();
-  TuningResult result{
-      .weights = tune::fit(
-          fitted_, prior,
-          {.scale = kPointsForOddsOfE, .epochs = 20, .seed = seed, .on_progress = on_progress, .stop = stop}),
-      .games = games_,
-      .positions = fitted_.size() + held_out_.size()};
+  TuningResult result{.weights = tune::fit(fitted_, prior,
+                                           {.scale = kPointsForOddsOfE,
+                                            .epochs = 20,
+                                            .seed = seed,
+                                            .on_progress = on_progress,
+                                            .stop = stop}),
+                      .games = games_,
+                      .positions = fitted_.size() + held_out_.size()};
   result.loss_of_guesses = tune::mean_loss(held_out_, prior.weights, kPointsForOddsOfE);
   result.loss_fitted = tune::mean_loss(held_out_, result.weights, kPointsForOddsOfE);
   return result;

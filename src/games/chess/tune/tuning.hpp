@@ -25,7 +25,8 @@ class Tuning {
   void add(const SelfPlayGame& game);
   /// Without games, the weights are the starting values. `on_progress` may be empty. After a stop,
   /// they are those of the passes so far.
-  TuningResult fit(std::uint64_t seed, const std::function<void(double)>& on_progress, const std::stop_token& stop = {}) const;
+  TuningResult fit(std::uint64_t seed, const std::function<void(double)>& on_progress,
+                   const std::stop_token& stop = {}) const;
 
  private:
   tune::Examples fitted_;

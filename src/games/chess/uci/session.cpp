@@ -164,7 +164,7 @@ void Session::go(Words words) {
   // A search with a limit runs on, and this one follows it. One without would never make way.
   release({});
   Go order = parse_go(words, position_, options_,
-                            [this](const std::string& fault) { complain("go: " + fault); });
+                      [this](const std::string& fault) { complain("go: " + fault); });
   order.position_unknown = position_refused_;
   ++searches_owed_;
   jobs_.add([this, order, signals = Signals{stop_.get_token(), release_.get_token()}] {

@@ -52,9 +52,9 @@ void connect4_book_command(CLI::App& command, const Parse& parse) {
   constexpr double kSecondsBetweenSaves = 10;
   const Position start = position.unfinished_in(connect4::game_module());
   connect4::BookBuilding building{.root = connect4::Node::of(start.state<connect4::Board>()),
-                                        .plies = plies,
-                                        .threads = threads,
-                                        .table_mb = table_mb};
+                                  .plies = plies,
+                                  .threads = threads,
+                                  .table_mb = table_mb};
   if (start.ply() > building.plies) {
     throw InputError(fmt::format("the position has {} plies, and the book ends at {}", start.ply(),
                                  building.plies));

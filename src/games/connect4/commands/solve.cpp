@@ -41,7 +41,8 @@ bool is_move_and_its_score(std::string_view move, std::string_view score) {
 /// note.
 bool may_continue(std::string_view first, std::string_view second) {
   if (first == "-") return false;
-  if (first.find_first_of("0123456789") == std::string_view::npos) return !parse_number<int>(second);
+  if (first.find_first_of("0123456789") == std::string_view::npos)
+    return !parse_number<int>(second);
   if (second.find_first_not_of("1234567") != std::string_view::npos) return false;
   if (first.size() == 1) return !is_move_and_its_score(first, second);
   return parse_number<int>(second).value_or(connect4::kCellCount) > connect4::kCellCount / 2;

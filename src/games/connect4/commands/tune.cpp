@@ -44,8 +44,9 @@ void tune_connect4_evaluation(int positions, const std::optional<OutputFile>& ou
                               const Context& context) {
   const Interruption interruption;
   ProgressBar bar(context);
-  const auto fitted = connect4::fit_evaluation(positions, context.seed,
-      [&](double done) { bar.show(done, "solving"); }, interruption.token());
+  const auto fitted = connect4::fit_evaluation(
+      positions, context.seed, [&](double done) { bar.show(done, "solving"); },
+      interruption.token());
   bar.wipe();
   const std::string progress = positions_so_far(fitted.positions, positions);
   if (fitted.positions < kFewestTuningPositions) interruption.throw_if_requested(progress);

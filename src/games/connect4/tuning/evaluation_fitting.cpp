@@ -38,7 +38,8 @@ Board quiet_position(Rng& rng, Solver& solver) {
 }  // namespace
 
 FittedEvaluation fit_evaluation(int positions, std::uint64_t seed,
-                                const std::function<void(double)>& on_progress, const std::stop_token& stop) {
+                                const std::function<void(double)>& on_progress,
+                                const std::stop_token& stop) {
   Rng rng(seed);
   Solver solver;
   solver.prepare(64);
@@ -56,7 +57,8 @@ FittedEvaluation fit_evaluation(int positions, std::uint64_t seed,
   const tune::FitOptions options{.epochs = 200, .seed = seed};
   const auto fitted = tune::fit(training, prior, options);
 
-  FittedEvaluation result{.positions = done, .plain_loss = tune::mean_loss(held_out, prior.weights, options.scale),
+  FittedEvaluation result{.positions = done,
+                          .plain_loss = tune::mean_loss(held_out, prior.weights, options.scale),
                           .loss = tune::mean_loss(held_out, fitted, options.scale)};
   std::ranges::transform(fitted, result.weights.begin(), [](tune::Weight weight) {
     return Weight{static_cast<int>(std::lround(weight.early)),

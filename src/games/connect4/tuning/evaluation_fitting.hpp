@@ -20,7 +20,8 @@ struct FittedEvaluation {
 /// Solves random positions, and fits the weights to their wins, draws and losses. After a stop,
 /// it fits them to those that were solved.
 FittedEvaluation fit_evaluation(int positions, std::uint64_t seed,
-                                const std::function<void(double)>& on_progress, const std::stop_token& stop = {});
+                                const std::function<void(double)>& on_progress,
+                                const std::stop_token& stop = {});
 
 /// The text of tuned_weights.cpp.
 std::string tuned_weights_source(const Weights& weights);

@@ -14,7 +14,8 @@ namespace ply::connect4 {
 /// with fewer nodes. Unlike a fit to the best move of each node, this sees what the table saves.
 /// `on_progress` comes once for each position. After a stop, it gives the weights so far.
 OrderTable fit_order(int positions, std::uint64_t seed,
-                     const std::function<void(double)>& on_progress, const std::stop_token& stop = {});
+                     const std::function<void(double)>& on_progress,
+                     const std::stop_token& stop = {});
 
 /// The text of order_weights.cpp.
 std::string order_weights_source(const OrderTable& weights);

@@ -26,7 +26,8 @@ TEST_CASE("tune chess resumes an interrupted file to the games that one run woul
 TEST_CASE("an interrupted tune chess reports the games that its file has") {
   const ScratchFolder folder;
   const std::string path = folder.path("a.games");
-  const Json json = json_when_interrupted({"tune", "chess", path, "--games", "500000", "--nodes", "100"}, SIGTERM);
+  const Json json = json_when_interrupted(
+      {"tune", "chess", path, "--games", "500000", "--nodes", "100"}, SIGTERM);
   CHECK(json["games"] > 0);
   CHECK(json["games"] == std::ranges::count(read_file(path, 1), '\n') - 1);
 }

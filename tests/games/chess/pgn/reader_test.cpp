@@ -8,8 +8,8 @@
 #include "games/chess/pgn/opening.hpp"
 #include "games/chess/pgn/parsed_game.hpp"
 #include "storage/game_file.hpp"
-#include "support/random_tree.hpp"
 #include "support/data.hpp"
+#include "support/random_tree.hpp"
 
 namespace ply::chess::pgn {
 namespace {
@@ -114,8 +114,9 @@ TEST_CASE("a double forfeit is a result, not castling") {
 }
 
 TEST_CASE("a line that is passed over gives a warning if it seems to be part of a game") {
-  for (const std::string line : {"1. Springer-f3 d5 2. g3", "Round 2: 1. d4 d5", "1) e4 e5 2) Nf3 1-0",
-                                 "k7/8/8/8/8/8/4P3/4K3 w - - 0 1", "4k3/8/8/8/8/8/8/4K3 w"}) {
+  for (const std::string line :
+       {"1. Springer-f3 d5 2. g3", "Round 2: 1. d4 d5", "1) e4 e5 2) Nf3 1-0",
+        "k7/8/8/8/8/8/4P3/4K3 w - - 0 1", "4k3/8/8/8/8/8/8/4K3 w"}) {
     const auto file = opened("1. e4 *\n" + line + "\n1. d4 *");
     CAPTURE(line);
     REQUIRE(file->warnings().size() == 1);

@@ -69,8 +69,8 @@ TEST_CASE("a result without a reason gets none, in a save or an export") {
       CHECK(exported.info().tag("Termination") == file->load(0).info().tag("Termination"));
     }
   }
-  const auto by_hand = opened(
-      storage::file_text(std::vector<std::string>{R"({"game":"chess","moves":[],"result":"first"})"}));
+  const auto by_hand = opened(storage::file_text(
+      std::vector<std::string>{R"({"game":"chess","moves":[],"result":"first"})"}));
   CHECK(by_hand->load(0).outcome() == Outcome{kWhite, Reason::Unrecorded});
 }
 

@@ -1,8 +1,8 @@
 #include "apps/cli/harness.hpp"
 #include "core/files.hpp"
+#include "core/text.hpp"
 #include "games/connect4/solver/book.hpp"
 #include "games/connect4/tuning/evaluation_fitting.hpp"
-#include "core/text.hpp"
 
 namespace ply::cli {
 namespace {
@@ -45,7 +45,8 @@ TEST_CASE("solve reads a list of columns whole, and never solves a part of it") 
     CHECK(scores_in(solve(line)) == Words{"4453 -2"});
   }
   CHECK(scores_in(solve("1 2\n3 0\n4 -1\n")) == Words{"1 2", "3 0", "4 -1"});
-  for (const char* line : {"4 4", "44 53", "4,4,5,3 2", "4 4 5 3 -2", "4 0 5 3", "dd ec", "Bad games"}) {
+  for (const char* line :
+       {"4 4", "44 53", "4,4,5,3 2", "4 4 5 3 -2", "4 0 5 3", "dd ec", "Bad games"}) {
     CAPTURE(line);
     const Transcript transcript = solve(line);
     CHECK(transcript.status == 2);
@@ -105,7 +106,9 @@ TEST_CASE("book carries a file on, and leaves one that is no book alone") {
 TEST_CASE("an interrupted book keeps the positions that were solved") {
   const ScratchFolder folder;
   const std::string path = folder.path("part.book");
-  const Json json = json_when_interrupted({"book", "connect4", "--position", "334455", "--plies", "9", "--tt-mb", "1", "--out", path}, SIGHUP);
+  const Json json = json_when_interrupted(
+      {"book", "connect4", "--position", "334455", "--plies", "9", "--tt-mb", "1", "--out", path},
+      SIGHUP);
   CHECK(json["positions"] > 0);
   CHECK(json["positions"] == connect4::Book::from_bytes(read_file(path, 1)).size());
 }
