@@ -48,9 +48,14 @@ bool pawn_could_have_skipped(const Setup& setup, Square skipped) {
          !setup.pieces[skipped] && setup.pieces[skipped + step] == Piece{mover, PieceType::Pawn};
 }
 
+const Board& usual_start() {
+  static const Board board(numbered_start(kUsualStart, Rules::Standard));
+  return board;
+}
+
 }  // namespace
 
-Board::Board() : Board(numbered_start(kUsualStart, Rules::Standard)) {}
+Board::Board() : Board(usual_start()) {}
 
 Board::Board(const Setup& setup)
     : ply_(2 * (setup.move_number - 1)),

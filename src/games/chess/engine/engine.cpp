@@ -3,7 +3,9 @@
 #include <deque>
 #include <thread>
 
+#include "games/chess/engine/evaluation/mate_table.hpp"
 #include "games/chess/engine/search/deepening.hpp"
+#include "games/chess/engine/search/mate_search.hpp"
 #include "games/chess/engine/search/time_plan.hpp"
 
 namespace ply::chess::engine {
@@ -16,6 +18,14 @@ constexpr int kPliesPastMate = 6;
 
 Variation variation_of(const RootMove& root) {
   return {score_of(shifted(root.value, -root.bias)), root.line};
+}
+
+std::vector<Move> allowed_moves(const Position& position, const Request& request) {
+  std::vector<Move> moves = position.legal_moves();
+  if (const auto& only = request.only; !only.empty()) {
+    std::erase_if(moves, [&](Move move) { return std::ranges::count(only, move) == 0; });
+  }
+  return moves;
 }
 
 /// A thread that searches until it is destroyed or has used its share of the nodes.
@@ -52,7 +62,11 @@ class RootSearch {
         searchers_(searchers),
         plan_(control.clock),
         budget_(own_limits(), control, [this] { return snapshot(); }),
-        deepening_(leader(), budget_, begin(control), request.lines) {}
+        deepening_(leader(), budget_, begin(control), request.lines) {
+    if (request.mate_in > 0) {
+      mate_search_.emplace(position, allowed_moves(position, request), request.mate_in, budget_);
+    }
+  }
 
   Decision run() {
     std::deque<Helper> helpers;
@@ -65,13 +79,21 @@ class RootSearch {
       if (!deepening_.finish_depth(depth)) break;
       budget_.finish_first_depth();
       record(depth);
+      // The main search sees long mates sooner, but only this one is sure to see any.
+      if (mate_search_) mate_search_->run(leader().nodes());
       if (is_settled()) break;
     }
     for (Helper& helper : helpers) helper.stop();  // all of them, before waiting for any
     helpers.clear();
     report_.searching_depth = 0;
-    adopt_unfinished_best();
-    return {best().move, snapshot()};
+    // A depth that was cut short may already have found a better move.
+    if (!best().line.empty() && (report_.line.empty() || report_.line.front() != best().move)) {
+      adopt(variation_of(best()));
+    }
+    if (mate_search_ && !has_wanted_mate()) mate_search_->run(nodes_each());
+    if (!mate_search_ || !mate_search_->mate()) return {best().move, snapshot()};
+    adopt(*mate_search_->mate());
+    return {report_.line.front(), snapshot()};
   }
 
  private:
@@ -80,7 +102,8 @@ class RootSearch {
 
   std::int64_t nodes_each() const {
     const std::int64_t nodes = request_.limits.nodes;
-    return nodes == kNoLimit ? nodes : nodes / std::ssize(searchers_);
+    return nodes == kNoLimit ? nodes
+                             : nodes / (std::ssize(searchers_) + (request_.mate_in > 0 ? 1 : 0));
   }
 
   Limits own_limits() const {
@@ -123,10 +146,17 @@ class RootSearch {
     if (request_.on_depth) request_.on_depth(report_, leader().deepest_ply());
   }
 
+  bool has_wanted_mate() const {
+    return mate_search_->mate() ||
+           (best().value != kNoValue && best().value >= mate_in(2 * request_.mate_in - 1));
+  }
+
   /// Whether going deeper could not change the move, or is not worth the time.
   bool is_settled() {
     const Value value = best().value;
-    if (request_.mate_in > 0 && value >= mate_in(2 * request_.mate_in - 1)) return true;
+    if (mate_search_ && has_wanted_mate()) return true;
+    if (mate_search_ && mate_search_->finished() && report_.depth >= 2 * request_.mate_in)
+      return true;
 
     const bool timed = budget_.limits().timeout_ms != kNoLimit;
     if (timed && position_.state<Board>().count_moves() == 1) return true;
@@ -138,23 +168,22 @@ class RootSearch {
     return plan_ && plan_->is_enough(best(), leader().nodes(), budget_.seconds());
   }
 
-  /// A depth that was cut short may already have found a better move.
-  void adopt_unfinished_best() {
-    if (best().line.empty() || (!report_.line.empty() && report_.line.front() == best().move))
-      return;
+  /// Puts a move before those that the last finished depth ranked.
+  void adopt(const Variation& better) {
     auto& variations = report_.variations;
     std::erase_if(variations,
-                  [&](const Variation& old) { return old.line.front() == best().move; });
-    variations.insert(variations.begin(), variation_of(best()));
+                  [&](const Variation& old) { return old.line.front() == better.line.front(); });
+    variations.insert(variations.begin(), better);
     variations.resize(std::min(variations.size(), deepening_.lines().size()));
-    report_.score = variations.front().score;
-    report_.line = best().line;
+    report_.score = better.score;
+    report_.line = better.line;
   }
 
   /// The nodes of all threads, and the other counts of this one.
   SearchCounts counts() const {
     SearchCounts all = leader().counts();
     for (const auto& helper : searchers_.subspan(1)) all.nodes += helper->nodes();
+    if (mate_search_) all.nodes += mate_search_->nodes();
     return all;
   }
 
@@ -174,6 +203,7 @@ class RootSearch {
   std::optional<TimePlan> plan_;
   Budget budget_;
   Deepening deepening_;
+  std::optional<MateSearch> mate_search_;
   SearchReport report_;
 };
 
@@ -197,8 +227,42 @@ void Engine::new_game() {
 
 Decision Engine::search(const Position& position, const Request& request,
                         const SearchControl& control) {
+  if (auto decision = look_up(position, request, control)) return std::move(*decision);
   table_.begin_search(request.eval_noise.signature());
   return RootSearch(position, request, control, table_, searchers_).run();
+}
+
+std::optional<Decision> Engine::look_up(const Position& position, const Request& request,
+                                        const SearchControl& control) {
+  const auto partner = MateTable::partner_on(position.state<Board>());
+  if (!partner || !request.mate_tables || control.recorder) return std::nullopt;
+  const Stopwatch stopwatch;
+  if (!mate_table_ || mate_table_->partner() != partner) {
+    mate_table_ = std::make_unique<MateTable>(*partner);
+  }
+  // What a short move leaves undone, the next one carries on.
+  const std::int64_t ms =
+      std::min(request.limits.timeout_ms, control.clock ? control.clock->share_ms() : kNoLimit) / 4;
+  while (!mate_table_->complete()) {
+    if (control.stop.stop_requested() || 1000 * stopwatch.seconds() >= static_cast<double>(ms)) {
+      return std::nullopt;
+    }
+    mate_table_->deepen();
+  }
+
+  std::vector<Move> moves = allowed_moves(position, request);
+  std::ranges::stable_sort(moves, {},
+                           [&](Move move) { return mate_table_->rank_of_move(position, move); });
+  moves.resize(std::min<std::size_t>(moves.size(), request.lines));
+  SearchReport report;
+  for (const Move move : moves) report.variations.push_back(mate_table_->variation(position, move));
+  report.score = report.variations.front().score;
+  report.line = report.variations.front().line;
+  report.depth = std::min(static_cast<int>(report.line.size()), request.limits.depth);
+  report.counts.nodes = 1;
+  report.seconds = stopwatch.seconds();
+  report.note = "Looked up in a table of this ending";
+  return Decision{moves.front(), std::move(report)};
 }
 
 }  // namespace ply::chess::engine

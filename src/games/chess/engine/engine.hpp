@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "ai/limits.hpp"
@@ -11,6 +12,7 @@
 
 namespace ply::chess::engine {
 
+class MateTable;
 class Searcher;
 
 /// What to search for.
@@ -20,8 +22,10 @@ struct Request {
   int lines = 1;
   /// Legal moves to choose among; all, when it is empty.
   std::vector<Move> only;
-  /// Stop at a mate in this many moves or fewer; 0 for no such goal.
+  /// Go on until a mate in this many moves or fewer is found or disproved; 0 for no such goal.
   int mate_in = 0;
+  /// Whether to look up the mates with two minor pieces, in place of a search.
+  bool mate_tables = true;
   EvalNoise eval_noise;
   /// Each move's value gets a random bonus up to this, so the choice is never worse by more.
   int slack = 0;
@@ -47,7 +51,12 @@ class Engine {
   Decision search(const Position& position, const Request& request, const SearchControl& control);
 
  private:
+  /// None unless the position has a table, and there is time to work it out.
+  std::optional<Decision> look_up(const Position& position, const Request& request,
+                                  const SearchControl& control);
+
   Table table_;
+  std::unique_ptr<MateTable> mate_table_;
   std::vector<std::unique_ptr<Searcher>> searchers_;
 };
 

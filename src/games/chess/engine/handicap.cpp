@@ -103,12 +103,16 @@ SettingTable handicap_settings() {
        "When clearly winning, it drops every handicap and may search at least this many nodes. "
        "At 0 it never does.",
        IntegerRange{.min = 0, .max = 1'000'000, .logarithmic = true}, std::int64_t{0}},
+      {"mate_tables", "Hard mates",
+       "It plays bishop and knight, or two bishops, against a bare king perfectly.", Switch{},
+       true},
   };
 }
 
 Decision decide_with_handicaps(Engine& engine, const Position& position, const Settings& settings,
                                const SearchControl& control, Request request) {
   const auto& board = position.state<Board>();
+  request.mate_tables = settings.on("mate_tables");
   if (const std::int64_t nodes = settings.integer("finish_nodes");
       nodes > 0 && is_clearly_winning(board)) {
     request.limits.nodes = std::max(request.limits.nodes, nodes);

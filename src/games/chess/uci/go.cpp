@@ -62,7 +62,7 @@ void apply_limits(Go& go, const Numbers& numbers) {
   if (has("mate")) {
     go.request.mate_in =
         static_cast<int>(std::clamp<std::int64_t>(numbers.at("mate"), 1, kMaxDepth));
-    // Well past the mate's own depth, since pruning can hide it for a while.
+    // Beyond this depth, only the exhaustive search for a mate goes on.
     tighten(go.settings, "depth", 2 * go.request.mate_in + 16);
   }
 }

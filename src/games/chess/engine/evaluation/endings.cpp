@@ -1,6 +1,8 @@
 #include "games/chess/engine/evaluation/endings.hpp"
 
+#include "games/chess/engine/evaluation/fortresses.hpp"
 #include "games/chess/engine/evaluation/geometry.hpp"
+#include "games/chess/engine/evaluation/pawn_bitbase.hpp"
 #include "platform/cpu.hpp"
 
 namespace ply::chess::engine {
@@ -11,6 +13,7 @@ using enum PieceType;
 /// Above what the weights give for the same pieces, so that taking the last defender never looks
 /// bad.
 constexpr int kMatingBonus = 1000;
+constexpr int kWinningPawn = 400;
 
 int count_material(const Board& board, Side side) {
   int sum = 0;
@@ -20,37 +23,79 @@ int count_material(const Board& board, Side side) {
   return sum;
 }
 
-/// Rook's pawns cannot drive a king from their corner, unless a bishop commands it.
-bool holds_the_corner(const Board& board, Side leader) {
-  const Bitboard pawns = board.pieces(leader, Pawn);
-  const int file = file_of(first_square(pawns));
-  if ((file != 0 && file != kFiles - 1) || (pawns & ~file_squares(file))) return false;
-  const Square corner = square_at(file, relative_rank(leader, 7));
-  const Bitboard helpers = board.pieces(leader) & ~pawns & ~board.pieces(King);
-  const Bitboard useless = board.pieces(Bishop) & ~squares_coloured_as(corner);
-  return (helpers & ~useless) == 0 && distance(board.king_square(opponent(leader)), corner) <= 1;
+Bitboard officers_of(const Board& board, Side side) {
+  return board.pieces(side) & ~board.pieces(Pawn) & ~board.pieces(King);
 }
 
-int scale_for(const Board& board, Side leader) {
+/// A quick look, which rules out nearly every position as a stalemate.
+bool may_be_stalemated(const Board& board) {
+  const Side us = board.side_to_move();
+  const Bitboard free_pawns = board.pieces(us, Pawn) & ~board.pinned();
+  return !(forward(us, free_pawns) & ~board.occupied()) && !several(officers_of(board, us)) &&
+         !board.in_check();
+}
+
+/// For the side to move, which is not in check.
+bool king_has_at_most(const Board& board, int moves) {
+  const Side us = board.side_to_move();
+  for (const Square to : Squares(king_attacks(board.king_square(us)) & ~board.pieces(us))) {
+    if (!(board.attackers_to(to) & board.pieces(opponent(us))) && --moves < 0) return false;
+  }
+  return true;
+}
+
+/// Whether the side to move has one piece, a rook or a queen, and few moves without it.
+bool has_desperado(const Board& board, int king_moves) {
+  return (board.straight_sliders() & board.pieces(board.side_to_move())) != 0 &&
+         may_be_stalemated(board) && king_has_at_most(board, king_moves);
+}
+
+/// The other king may step across a line that hems ours in, and close it again when it captures.
+constexpr int kPassingFreedom = 2;
+
+/// Whether a desperado has a check that ends in stalemate if it is taken, and goes on if not.
+bool checks_for_ever(const Board& board) {
+  if (!has_desperado(board, kPassingFreedom)) return false;
+  const bool hemmed_in = has_desperado(board, 0);
+  return std::ranges::any_of(board.moves(), [&](Move move) {
+    const Board checked = after(board, move);
+    if (!checked.in_check()) return false;
+    bool threatens_stalemate = hemmed_in;
+    for (const Move reply : checked.moves()) {
+      const Board next = after(checked, reply);
+      const bool stalemate = !next.in_check() && !next.has_moves();
+      if (!stalemate && !has_desperado(next, kPassingFreedom)) return false;
+      threatens_stalemate = threatens_stalemate || stalemate;
+    }
+    return threatens_stalemate;
+  });
+}
+
+int scale_by_theory(const Board& board, Side leader) {
+  if (!board.pieces(leader, Pawn)) {
+    const int ours = count_material(board, leader);
+    const bool only_knights = ours == kPieceValues[Knight] * count(board.pieces(leader, Knight));
+    if (ours < kPieceValues[Rook] || (only_knights && ours <= 2 * kPieceValues[Knight])) return 1;
+    if (ours - count_material(board, opponent(leader)) <= kPieceValues[Bishop]) return 8;
+  }
+  if (several(officers_of(board, opponent(leader)))) return kFullScale;
+  if (board.side_to_move() != leader && checks_for_ever(board)) return 0;
+  return fortress_scale(board, leader);
+}
+
+int scale_by_experience(const Board& board, Side leader) {
   const int ours = count_material(board, leader);
   const int theirs = count_material(board, opponent(leader));
   const Bitboard pawns = board.pieces(leader, Pawn);
-  if (!pawns) {
-    const bool only_knights = ours == kPieceValues[Knight] * count(board.pieces(leader, Knight));
-    if (ours < kPieceValues[Rook] || (only_knights && ours <= 2 * kPieceValues[Knight])) return 1;
-    return ours - theirs <= kPieceValues[Bishop] ? 8 : kFullScale;
-  }
-  if (holds_the_corner(board, leader)) return 1;
-
   const Bitboard bishops = board.pieces(Bishop);
   const bool opposite_bishops =
       count(board.pieces(kWhite, Bishop)) == 1 && count(bishops) == 2 && on_both_colours(bishops);
   if (opposite_bishops && ours == theirs) {
-    return std::min((ours == kPieceValues[Bishop] ? 16 : 34) + 4 * count(pawns), kFullScale);
+    return (ours == kPieceValues[Bishop] ? 16 : 34) + 4 * count(pawns);
   }
   if (ours == 0 || ours - theirs > kPieceValues[Bishop]) return kFullScale;
   const bool both_wings = (pawns & 0x0707070707070707) != 0 && (pawns & 0xE0E0E0E0E0E0E0E0) != 0;
-  return std::min(32 + 6 * count(pawns) + (both_wings ? 6 : 0), kFullScale);
+  return 32 + 6 * count(pawns) + (both_wings ? 6 : 0);
 }
 
 bool can_force_mate(const Board& board, Side side) {
@@ -74,6 +119,23 @@ int cornering(const Board& board, Side hunter) {
   return closeness + 50 * std::abs(file + rank_of(prey) - 7);
 }
 
+std::optional<int> value_against_bare_king(const Board& board, Side side) {
+  const Bitboard pawns = board.pieces(side, Pawn);
+  int value = 0;
+  if (can_force_mate(board, side)) {
+    value = kMatingBonus + 2 * count_material(board, side) + cornering(board, side);
+  } else if (pawns && !several(pawns) && !officers_of(board, side)) {
+    if (!lone_pawn_wins(board)) return 0;
+    value = kWinningPawn - 4 * distance(board.king_square(side), first_square(pawns));
+  } else {
+    return std::nullopt;
+  }
+  for (const Square pawn : Squares(pawns)) {
+    value += kPieceValues[Pawn] + 30 * relative_rank(side, rank_of(pawn));
+  }
+  return value;
+}
+
 }  // namespace
 
 int piece_material(const Board& board, Side side) {
@@ -88,20 +150,30 @@ int material_lead(const Board& board) {
   return platform::with_fast_bits([&] { return all(us) - all(opponent(us)); });
 }
 
-int winning_scale(const Board& board, Side leader) {
-  return platform::with_fast_bits([&] { return scale_for(board, leader); });
-}
-
-std::optional<int> mating_value(const Board& board) {
+std::optional<int> known_value(const Board& board) {
+  if (may_be_stalemated(board) && !board.has_moves()) return 0;
   for (const Side side : kSides) {
-    if (several(board.pieces(opponent(side))) || !can_force_mate(board, side)) continue;
-    int value = kMatingBonus + 2 * piece_material(board, side) + cornering(board, side);
-    for (const Square pawn : Squares(board.pieces(side, Pawn))) {
-      value += kPieceValues[Pawn] + 30 * relative_rank(side, rank_of(pawn));
+    if (several(board.pieces(opponent(side)))) continue;
+    if (const auto value = value_against_bare_king(board, side)) {
+      return side == kWhite ? *value : -*value;
     }
-    return side == kWhite ? value : -value;
   }
   return std::nullopt;
+}
+
+int winning_scale(const Board& board, Side leader) {
+  return platform::with_fast_bits(
+      [&] { return std::min(scale_by_theory(board, leader), scale_by_experience(board, leader)); });
+}
+
+bool risks_zugzwang(const Board& board) {
+  return !several(officers_of(board, board.side_to_move())) && king_has_at_most(board, 0);
+}
+
+bool needs_every_move(const Board& board) {
+  const Bitboard officers = officers_of(board, board.side_to_move());
+  if (several(officers)) return false;
+  return !officers || count(board.occupied()) <= 5 || has_desperado(board, kPassingFreedom);
 }
 
 }  // namespace ply::chess::engine

@@ -108,9 +108,7 @@ const Evaluator::PawnEntry& Evaluator::pawn_entry(const Board& board) {
 
 int Evaluator::evaluate(const Board& board, const Accumulator& accumulator) {
   const int for_white = platform::with_fast_bits([&] {
-    if (!several(board.pieces(kWhite)) || !several(board.pieces(kBlack))) {
-      if (const auto value = mating_value(board)) return *value;
-    }
+    if (const auto value = known_value(board)) return *value;
     const PawnEntry& pawns = pawn_entry(board);
     WeightSum sum{accumulator.placement};
     sum.total.add(pawns.value);
@@ -123,7 +121,7 @@ int Evaluator::evaluate(const Board& board, const Accumulator& accumulator) {
 }
 
 std::optional<Trace> trace(const Board& board) {
-  if (mating_value(board)) return std::nullopt;
+  if (known_value(board)) return std::nullopt;
   PatternCount patterns;
   const int phase = add_piece_squares(board, patterns);
   PieceTerms(board, patterns).run(add_pawn_terms(board, patterns));

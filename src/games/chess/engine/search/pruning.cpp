@@ -29,8 +29,8 @@ int usual_reduction(int depth, int moves_seen, bool quiet) {
 }  // namespace
 
 template <bool Recorded>
-std::optional<Value> Searcher::prune_node(const Node& node) {
-  if (is_mate(node.beta)) return std::nullopt;
+std::optional<Value> Searcher::prune_node(Node& node) {
+  if (is_mate(node.beta) || risks_zugzwang(node.board)) return std::nullopt;
 
   // Reverse futility: so far ahead that the plies left are unlikely to lose it.
   const int margin = std::max(75 * (node.depth - (node.improving ? 1 : 0)), 20);
@@ -53,7 +53,7 @@ std::optional<Value> Searcher::prune_node(const Node& node) {
 
 /// A position that is still too good after a null move would be better yet after a real one.
 template <bool Recorded>
-std::optional<Value> Searcher::try_null_move(const Node& node) {
+std::optional<Value> Searcher::try_null_move(Node& node) {
   if (node.depth < 3 || node.estimate < node.beta || node.recent[0] == kNoPieceTo ||
       frame(node.ply).evaluation < node.beta + 100 - 20 * node.depth ||
       !Domain::allows_null_move(node.board)) {
@@ -65,6 +65,14 @@ std::optional<Value> Searcher::try_null_move(const Node& node) {
   const Value value = -visit<Recorded>(node.ply + 1, Move::None, depth, -node.beta, -node.alpha,
                                        node.expect == Expect::Cut ? Expect::All : Expect::Cut);
   if (value < node.beta) return std::nullopt;
+  // In zugzwang a real move is worse. Where that is likely, or would hide a deep line, a shallower
+  // search of the real moves takes the place of the cutoff.
+  const bool few_pieces =
+      piece_material(node.board, node.board.side_to_move()) <= kPieceValues[PieceType::Rook];
+  if (node.depth >= (few_pieces ? 6 : 12)) {
+    node.depth -= 4 + node.depth / 4;
+    return std::nullopt;
+  }
   ++counts_.null_move_cuts;
   return because<Recorded>(ValueSource::NullMove, is_mate(value) ? node.beta : value);
 }
@@ -98,7 +106,7 @@ std::optional<Value> Searcher::try_good_captures(const Node& node) {
 Omission Searcher::reason_to_prune(const Node& node, const Candidate& candidate,
                                    const Threats& threats, MovePicker& picker) const {
   // Until some move escapes mate, every one counts.
-  if (is_mated(node.best)) return Omission::None;
+  if (is_mated(node.best) || node.sparse) return Omission::None;
   const auto unless_it_gains = [&](int least) {
     return exchange_gains(node.board, candidate.move, least) ? Omission::None
                                                              : Omission::LosesMaterial;
@@ -173,8 +181,8 @@ int Searcher::reduction(const Node& node, const Candidate& candidate) const {
   return plies / kOnePly;
 }
 
-template std::optional<Value> Searcher::prune_node<false>(const Node&);
-template std::optional<Value> Searcher::prune_node<true>(const Node&);
+template std::optional<Value> Searcher::prune_node<false>(Node&);
+template std::optional<Value> Searcher::prune_node<true>(Node&);
 template std::optional<int> Searcher::extension<false>(const Node&, const Threats&, Move);
 template std::optional<int> Searcher::extension<true>(const Node&, const Threats&, Move);
 

@@ -91,6 +91,7 @@ Value Searcher::search_moves(Node& node) {
   MovePicker picker(node.board, history_, node.known.move, threats, node.recent,
                     frame(node.ply).killers);
   Tried tried;
+  node.sparse = needs_every_move(node.board);
   for (Move move = picker.next(); move != Move::None; move = picker.next()) {
     if (move == node.excluded) continue;
     ++node.moves_seen;
@@ -211,7 +212,7 @@ void Searcher::quiesce_moves(Node& node) {
     // One way out of check is enough to show that it is not mate.
     if (is_mated(node.best)) continue;
     if (budget_->ends_quiescence(nodes() - nodes_before)) break;
-    picker.skip_quiets();
+    if (board.in_check() && !needs_every_move(board)) picker.skip_quiets();
   }
   if (Recorded) {
     tracer_.close(board, node.moves_seen, picker, node.best >= node.beta,
@@ -264,7 +265,9 @@ void Searcher::evaluate(Node& node) {
     node.slots = Corrections::slots_of(node.board, node.recent);
     // An advantage that makes no progress fades towards the fifty-move draw.
     const int progress = 250 - std::min(node.board.halfmove_clock(), Board::kFiftyMovePlies);
-    evaluation = node.raw_evaluation * progress / 250 + corrections_.correction(node.slots);
+    evaluation = node.raw_evaluation * progress / 250;
+    // A known draw needs no correction.
+    if (node.raw_evaluation != 0) evaluation += corrections_.correction(node.slots);
   }
   const bool table_is_better = node.known.decides(evaluation) && !is_mate(node.known.value);
   node.estimate = table_is_better ? node.known.value : evaluation;

@@ -80,6 +80,7 @@ class alignas(64) Searcher {
     Value raw_evaluation = kNoValue;
     Value estimate = kNoValue;  // the evaluation, improved by the table
     bool improving = false;     // on two plies ago
+    bool sparse = false;        // any one move may decide, so none is left out
     Value best = -kUnbounded;
     Move best_move = Move::None;
     int moves_seen = 0;
@@ -123,9 +124,9 @@ class alignas(64) Searcher {
 
   // pruning.cpp
   template <bool Recorded>
-  std::optional<Value> prune_node(const Node& node);
+  std::optional<Value> prune_node(Node& node);
   template <bool Recorded>
-  std::optional<Value> try_null_move(const Node& node);
+  std::optional<Value> try_null_move(Node& node);
   template <bool Recorded>
   std::optional<Value> try_good_captures(const Node& node);
   Omission reason_to_prune(const Node& node, const Candidate& candidate, const Threats& threats,
