@@ -59,6 +59,7 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   } else {
     play_frame(for_screen, dt);
   }
+  projector_frame(input, dt);
   dialog_frame(dt);
   if (keyed) obey(*keyed);
   if (const auto pressed = buttons_.take()) {
@@ -252,6 +253,14 @@ void App::stage_frame(const PlayLayout& layout, const engine::Input& input, floa
   const Rect stage =
       Rect::between(layout.header.at(0, 1), {layout.header.right(), layout.overlay.bottom()});
   overlay_.draw_board_area(view_->session(), stage, input, dt);
+}
+
+void App::projector_frame(const engine::Input& input, float dt) {
+  Projector& projector = overlay_.projector();
+  const bool covered = !std::holds_alternative<std::monostate>(dialog_) || file_picker_.is_open() ||
+                       files_.has_dialog() || list_open() || keyboard_captured();
+  projector.draw(window_->bounds(), covered ? engine::Input{} : input, dt);
+  if (auto request = projector.take_file_request()) file_picker_.open(std::move(*request));
 }
 
 void App::dialog_frame(float dt) {

@@ -80,6 +80,7 @@ class App {
   void play_frame(const engine::Input& input, float dt);
   void overlay_frame(Rect rect, bool shown);
   void stage_frame(const PlayLayout& layout, const engine::Input& input, float dt);
+  void projector_frame(const engine::Input& input, float dt);
   void dialog_frame(float dt);
   void draw_fade_in();
   void obey(Command command);
@@ -94,7 +95,7 @@ class App {
   void play_sound(engine::Sound sound);
   bool has_dialog() const {
     return !std::holds_alternative<std::monostate>(dialog_) || file_picker_.is_open() ||
-           files_.has_dialog();
+           files_.has_dialog() || overlay_.projecting();
   }
 
   engine::Window* window_;

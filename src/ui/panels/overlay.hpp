@@ -20,6 +20,10 @@ class Overlay {
   /// Makes its own Layer. It needs 320 by 480 units, and scrolls what does not fit.
   void draw(GameSession& session, Rect rect);
 
+  /// For any tree or chart, in a tab or not. Whoever draws the overlay draws this after it.
+  Projector& projector() { return services_.projector; }
+  bool projecting() const { return services_.projector.is_on(); }
+
   /// The seat on show. It moves to the AI's whenever the seats are changed from outside.
   Side seat() const { return seat_; }
 

@@ -11,6 +11,7 @@
 #include "storage/file_writer.hpp"
 #include "training/live_training.hpp"
 #include "ui/board/miniature.hpp"
+#include "ui/figure/projector.hpp"
 #include "ui/widgets/choice.hpp"
 #include "ui/widgets/file_request.hpp"
 
@@ -34,6 +35,7 @@ struct TabServices {
   }
 
   storage::FileWriter* writer;
+  Projector projector{*writer};
   const Miniature* miniature = nullptr;  // without one, no tab takes the board's place
   std::optional<TreeRequest> tree_request;
   std::size_t tree_nodes = 0;

@@ -81,7 +81,8 @@ class TreeTab final : public Tab {
                        float dt) override {
     refresh(session);
     if (view_) {
-      if (auto deeper = view_->draw(rect, keys, dt)) root_ = std::move(deeper);
+      const auto offer = [&](Rect& row) { services_->projector.offer(slide(), row); };
+      services_->projector.shows("tree") ? offer(rect) : draw_view(rect, keys, dt, offer);
       return;
     }
     engine::window_canvas().fill(rect, palette::kPanel, 12);
@@ -104,6 +105,17 @@ class TreeTab final : public Tab {
 
  private:
   using Search = std::shared_ptr<const analysis::RecordedSearch>;
+
+  void draw_view(Rect rect, const engine::Input& keys, float dt,
+                 const std::function<void(Rect&)>& more_buttons = {}) {
+    if (!view_) return;
+    if (auto deeper = view_->draw(rect, keys, dt, more_buttons)) root_ = std::move(deeper);
+  }
+
+  Slide slide() {
+    return {"tree", view_->replay().game().title, [this] { return tree_figure(view_->snapshot()); },
+            [this](Rect rect, const engine::Input& keys, float dt) { draw_view(rect, keys, dt); }};
+  }
 
   void refresh(const GameSession& session) {
     if (std::exchange(game_, &session.game()) != game_) {
@@ -266,17 +278,13 @@ class TreeTab final : public Tab {
   }
 
   void draw_exports(Rect row) {
-    const auto offer = [&](int place, const char* format, const char* help, auto write) {
-      const std::string text = fmt::format("Export {}", format);
-      if (!button(fmt::format("tree.{}", lower_case(format)), row.column(place, 2, 6),
-                  {.label = text, .enabled = view_.has_value(), .tooltip = help})) {
-        return;
-      }
-      services_->export_file("Export the tree", "tree." + lower_case(format),
-                             [write, tree = view_->snapshot()] { return write(tree); });
-    };
-    offer(0, "SVG", "Save the tree as it is unfolded, as a picture for slides", tree_svg);
-    offer(1, "DOT", "Save the tree as it is unfolded, for Graphviz", tree_dot);
+    if (button("tree.dot", row,
+               {.label = "Export DOT",
+                .enabled = view_.has_value(),
+                .tooltip = "Save the tree as it is unfolded, for Graphviz"})) {
+      services_->export_file("Export the tree", "tree.dot",
+                             [tree = view_->snapshot()] { return tree_dot(tree); });
+    }
   }
 
   TabServices* services_;

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "ui/figure/surface.hpp"
 #include "ui/tree/outline.hpp"
 
 namespace ply::ui {
@@ -14,8 +15,8 @@ struct TreeSnapshot {
   std::vector<Card> cards;
 };
 
-/// The window's picture, with its art inside and the step's caption below. Reads the assets.
-std::string tree_svg(const TreeSnapshot& tree);
+/// The window's picture, without a caption or controls.
+Figure tree_figure(TreeSnapshot tree);
 /// For Graphviz, with boards in plain text.
 std::string tree_dot(const TreeSnapshot& tree);
 

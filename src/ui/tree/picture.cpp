@@ -16,7 +16,7 @@ constexpr float kLeastZoomForNotes = 0.68f;
 
 class TreePainter {
  public:
-  TreePainter(TreeSurface& surface, const TreePicture& picture)
+  TreePainter(Surface& surface, const TreePicture& picture)
       : surface_(&surface),
         picture_(picture),
         replay_(picture.replay),
@@ -232,7 +232,7 @@ class TreePainter {
                    type(crowded ? 10 : 12, crowded ? 8 : 9, Face::Regular, ink));
   }
 
-  TreeSurface* surface_;
+  Surface* surface_;
   TreePicture picture_;
   const Replay* replay_;
   float zoom_;
@@ -265,7 +265,7 @@ Colour colour_of(Tone tone) {
   return palette::kDimText;
 }
 
-void paint_miniature(TreeSurface& surface, const Miniature& miniature,
+void paint_miniature(Surface& surface, const Miniature& miniature,
                      const NodePositions::NodePosition& shown, Rect square, float opacity) {
   const auto columns = static_cast<float>(miniature.columns);
   const Rect board = square.fit(columns / static_cast<float>(miniature.rows));
@@ -287,7 +287,7 @@ void paint_miniature(TreeSurface& surface, const Miniature& miniature,
   }
 }
 
-void paint_tree(TreeSurface& surface, const TreePicture& picture) {
+void paint_tree(Surface& surface, const TreePicture& picture) {
   TreePainter(surface, picture).paint();
 }
 

@@ -4,40 +4,11 @@
 #include <span>
 #include <string_view>
 
-#include "engine/canvas.hpp"
+#include "ui/figure/surface.hpp"
 #include "ui/tree/narration.hpp"
 #include "ui/widgets/theme.hpp"
 
 namespace ply::ui {
-
-/// Where a tree is painted. The window and an exported file get the same picture.
-class TreeSurface {
- public:
-  virtual ~TreeSurface() = default;
-  virtual void fill(Rect rect, Colour colour, float radius) = 0;
-  virtual void outline(Rect rect, Colour colour, float radius, float thickness) = 0;
-  virtual void text(std::string_view text, Vec2 anchor, const TextStyle& style) = 0;
-  virtual void image(std::string_view asset, Rect rect, float opacity) = 0;
-};
-
-class CanvasSurface final : public TreeSurface {
- public:
-  explicit CanvasSurface(Canvas canvas) : canvas_(canvas) {}
-
-  void fill(Rect rect, Colour colour, float radius) override { canvas_.fill(rect, colour, radius); }
-  void outline(Rect rect, Colour colour, float radius, float thickness) override {
-    canvas_.outline(rect, colour, radius, thickness);
-  }
-  void text(std::string_view text, Vec2 anchor, const TextStyle& style) override {
-    canvas_.text(text, anchor, style);
-  }
-  void image(std::string_view asset, Rect rect, float opacity) override {
-    canvas_.image(asset, rect, {.tint = palette::kWhite.faded(opacity)});
-  }
-
- private:
-  Canvas canvas_;
-};
 
 /// Maps cards to the screen.
 struct Camera {
@@ -60,7 +31,7 @@ struct Camera {
 Rect bounds_of(std::span<const Card> cards, const Camera& camera);
 Colour colour_of(Tone tone);
 
-void paint_miniature(TreeSurface& surface, const Miniature& miniature,
+void paint_miniature(Surface& surface, const Miniature& miniature,
                      const NodePositions::NodePosition& shown, Rect square, float opacity = 1);
 
 struct TreePicture {
@@ -73,6 +44,6 @@ struct TreePicture {
   std::optional<CardSubject> hovered{};
 };
 
-void paint_tree(TreeSurface& surface, const TreePicture& picture);
+void paint_tree(Surface& surface, const TreePicture& picture);
 
 }  // namespace ply::ui

@@ -26,10 +26,11 @@ constexpr std::array kStepsPerSecond{0.6f, 3.0f, 30.0f};  // at each speed
 TreeView::TreeView(Replay replay, const Miniature& miniature)
     : replay_(std::move(replay)), positions_(miniature) {}
 
-std::optional<Position> TreeView::draw(Rect rect, const engine::Input& keys, float dt) {
+std::optional<Position> TreeView::draw(Rect rect, const engine::Input& keys, float dt,
+                                       const std::function<void(Rect&)>& more_buttons) {
   const Rect transport = rect.cut_bottom(36, theme::kGap);
   draw_card(rect);
-  const Rect toolbar = rect.cut_top(44).inset(8, 7);
+  Rect toolbar = rect.cut_top(44).inset(8, 7);
   const Rect caption = rect.cut_bottom(rect.w < 860 ? 84 : 68);
   const Rect view = rect.inset(1, 0);
   const bool resized = view != viewport_.rect();
@@ -43,6 +44,7 @@ std::optional<Position> TreeView::draw(Rect rect, const engine::Input& keys, flo
 
   positions_.trim();
   play(dt);
+  if (more_buttons) more_buttons(toolbar);
   draw_toolbar(toolbar);
   draw_transport(transport, keys.key);
   if (keys.key == Key::Up) viewport_.zoom_by(kZoomPerPress, view.centre());

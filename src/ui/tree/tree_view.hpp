@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "engine/input.hpp"
@@ -15,7 +16,9 @@ class TreeView {
   TreeView(Replay replay, const Miniature& miniature);
 
   /// Call inside a Layer. Returns a position from which the user wants a search of its own.
-  std::optional<Position> draw(Rect rect, const engine::Input& keys, float dt);
+  /// `more_buttons` may cut room for its own from the right of the toolbar.
+  std::optional<Position> draw(Rect rect, const engine::Input& keys, float dt,
+                               const std::function<void(Rect&)>& more_buttons = {});
 
   const Replay& replay() const { return replay_; }
   /// The position of the card that was clicked, or else of the step.

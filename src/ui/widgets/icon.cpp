@@ -90,6 +90,11 @@ void draw_icon(engine::Canvas canvas, Icon icon, Vec2 centre, Colour colour) {
     case Icon::Later: pen.stroke({{-2.5f, -5}, {2.5f, 0}, {-2.5f, 5}}); break;
     case Icon::First: arrow_to_end(pen, -1); break;
     case Icon::Last: arrow_to_end(pen, 1); break;
+    case Icon::Expand:
+      for (const Vec2 way : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{1, 1}, Vec2{-1, 1}}) {
+        pen.stroke({{2.5f * way.x, 6 * way.y}, way * 6, {6 * way.x, 2.5f * way.y}});
+      }
+      break;
     case Icon::Eye:
       pen.arc({0, 3.5f}, 8.5f, -0.432f, 0.364f);
       pen.arc({0, -3.5f}, 8.5f, 0.068f, 0.364f);

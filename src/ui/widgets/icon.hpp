@@ -15,6 +15,7 @@ enum class Icon : std::uint8_t {
   Close,
   Copy,
   Earlier,
+  Expand,
   Eye,
   First,
   Flag,

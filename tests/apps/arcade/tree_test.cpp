@@ -131,8 +131,11 @@ TEST_CASE("a teacher steps through the tree, exports it, and goes back to the ga
     CHECK(teacher.app.overlay().tree_nodes() > 100);
     teacher.press(engine::Key::Enter);
     teacher.rest();
-    const std::string svg = teacher.exported("tree.svg", "cut.svg");
-    CHECK(mentions(svg, "skipped.</text>"));
+    teacher.click("tree.svg");
+    teacher.frames(3);
+    const std::string svg = teacher.exported("tree.svg/Dark SVG", "cut.svg");
+    CHECK(mentions(svg, ">skipped</text>"));
+    CHECK_FALSE(mentions(svg, "skipped.</text>"));
     CHECK(mentions(svg, R"(<symbol id="art0" viewBox)"));
     CHECK(mentions(teacher.exported("tree.dot", "cut.dot"), "style=dashed"));
     CHECK(teacher.plies() == 0);
