@@ -5,7 +5,8 @@ install(FILES plyground.desktop DESTINATION share/applications)
 install(FILES ${PROJECT_SOURCE_DIR}/assets/art/icon.svg
         DESTINATION share/icons/hicolor/scalable/apps RENAME plyground.svg)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${docs})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${docs})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples DESTINATION ${docs}
+        PATTERN __pycache__ EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/third_party/NOTICES.md DESTINATION ${docs} RENAME copyright)
 
 # The texts are the system's, so they match the versions that went into the build.
@@ -47,7 +48,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS stockfish)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, stockfish")
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_SOURCE_DIR}/EachPackage.cmake)
 set(CPACK_PLYGROUND_BUILD ${PROJECT_BINARY_DIR})

@@ -7,6 +7,7 @@ list(FILTER sources EXCLUDE REGEX "^apps/[a-z]+/main\\.cpp$")
 plyground_take(sources "^engine/" drawing)
 plyground_take(sources "^(ui|apps/arcade|games/([a-z0-9]+/)?view)/" window)
 plyground_take(sources "^(apps|terminal|games/([a-z0-9]+/)?(commands|uci))/" commands)
+plyground_take(sources "^ai/outside/" outside)
 plyground_take(sources "^(ai|rules|games/([a-z0-9]+/[^/]+$|.*/(engine|module|pgn|solver|tune|tuning)/))" searches)
 plyground_take(sources "." core)
 
@@ -15,7 +16,7 @@ plyground_embed(ply_connect4_book ply::connect4::shipped_book_bytes
 
 plyground_library(ply_searches OPTIMISE 2 SOURCES ${searches} UNITS chess/engine connect4/solver
                   USES ply_connect4_book ply_core)
-plyground_library(ply_core OPTIMISE 1 SOURCES ${core} UNITS storage
+plyground_library(ply_core OPTIMISE 1 SOURCES ${core} ${outside} UNITS storage
                   USES ply_searches nlohmann_json::nlohmann_json SQLite::SQLite3)
 plyground_library(ply_commands OPTIMISE 1 SOURCES ${commands} USES ply_core CLI11::CLI11)
 plyground_library(ply_drawing OPTIMISE 2 SOURCES ${drawing} USES ply_core dear_imgui PkgConfig::SDL)

@@ -89,14 +89,17 @@ bool Budget::check(std::uint64_t nodes) {
   const double now = seconds();
   const auto node_limit = static_cast<std::uint64_t>(limits_.nodes);
   const double timeout = static_cast<double>(limits_.timeout_ms) / 1000;
+  const bool slow = static_cast<bool>(control_->evaluate);
   const bool late = now >= timeout || control_->stop.stop_requested();
-  const bool must_go_on = in_first_depth_ && !control_->abandon.stop_requested();
+  const bool must_go_on = in_first_depth_ && !slow && !control_->abandon.stop_requested();
   if (stopped_ || nodes >= node_limit || (late && !must_go_on)) {
     stopped_ = true;
     next_check_ = 0;
     return true;
   }
-  next_check_ = std::min(nodes + kStepsBetweenChecks, node_limit);
+  // With another program evaluating, any one step may use up the time.
+  next_check_ = std::min(nodes + (slow ? 1 : kStepsBetweenChecks), node_limit);
+  if (slow) uncounted_steps_ = kStepsBetweenChecks - 1;
   if (in_first_depth_ && nodes > (late ? kLateFirstDepthNodes : kFirstDepthNodes)) {
     quiescence_nodes_ = 0;
   }

@@ -34,6 +34,8 @@ struct SearchControl {
   std::stop_token abandon;
   /// Records the search, if the player is PlayerType::recordable. May be null.
   Recorder* recorder = nullptr;
+  /// Unless empty, a generic search asks this in place of its evaluation. It may be slow, or throw.
+  std::function<int(const Position&)> evaluate;
 };
 
 struct Decision {

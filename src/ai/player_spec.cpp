@@ -10,6 +10,8 @@
 namespace ply {
 namespace {
 
+constexpr std::string_view kNameKey = "name";
+
 bool gives(const Settings& settings, std::string_view key) {
   return settings.has(key) && settings.is_given(key);
 }
@@ -42,15 +44,20 @@ void list_members(const Settings& settings, std::string_view family,
   }
 }
 
+std::string key_in(std::string_view option) {
+  return lower_case(trim(option.substr(0, option.find('='))));
+}
+
 /// Whether `piece`, which followed a comma, can only be more of the text that `option` gives.
 bool continues_text(const Settings& settings, std::string_view option, std::string_view piece) {
   const auto setting_of = [&](std::string_view text) {
-    const std::string key = lower_case(trim(text.substr(0, text.find('='))));
+    const std::string key = key_in(text);
     const std::string family = family_of(key);
     return std::ranges::find(settings.table(), family.empty() ? key : family, &Setting::key);
   };
   const auto none = settings.table().end();
   if (piece.find('=') != std::string_view::npos || setting_of(piece) != none) return false;
+  if (key_in(option) == kNameKey) return true;
   const auto setting = setting_of(option);
   return setting != none && std::holds_alternative<FreeText>(setting->kind);
 }
@@ -75,12 +82,18 @@ std::vector<std::string> options_in(std::string_view text, const Settings& setti
   return options;
 }
 
-void apply_option(Settings& settings, std::string_view option) {
+void apply_option(PlayerSpec& player, std::string_view option) {
+  Settings& settings = player.settings;
   const auto equals = option.find('=');
   if (equals == std::string_view::npos) {
     throw InputError(in_quotes(option) + " needs a value: write key=value");
   }
-  const std::string key = lower_case(trim(option.substr(0, equals)));
+  const std::string key = key_in(option);
+  if (key == kNameKey) {
+    if (!player.name.empty()) throw InputError(key + " is given twice");
+    player.name = trim(option.substr(equals + 1));
+    return;
+  }
   if (const std::string family = family_of(key); settings.has(family)) {
     add_member(settings, family, trim(option.substr(option.find('.') + 1)));
     return;
@@ -93,7 +106,7 @@ void apply_option(Settings& settings, std::string_view option) {
 
 PlayerSpec::PlayerSpec(const PlayerType& of, std::string_view options) : PlayerSpec(of) {
   try {
-    for (const std::string& option : options_in(options, settings)) apply_option(settings, option);
+    for (const std::string& option : options_in(options, settings)) apply_option(*this, option);
   } catch (const InputError& error) {
     throw InputError(fmt::format("player {}: {}", of.name, error.what()));
   }
@@ -107,6 +120,7 @@ PlayerSpec PlayerSpec::changed_to(const PlayerType& other) const {
   if (changed.is_preset()) return changed;
   for (const Setting& setting : other.settings) {
     if (!gives(settings, setting.key) || setting.key.ends_with(kFamilySuffix)) continue;
+    if (setting.key == "cmd") continue;  // an agent and an engine speak different protocols
     try {
       changed.settings.set(setting.key, settings.value(setting.key));
     } catch (const InputError&) {
@@ -128,13 +142,23 @@ std::string PlayerSpec::text() const {
                             : settings.is_given(setting.key);
     if (needed) options.push_back(setting.key + "=" + to_text(settings.value(setting.key)));
   }
+  if (!name.empty()) options.push_back(fmt::format("{}={}", kNameKey, name));
   for (std::string& option : options) option = comma_list_item(option);
   return options.empty() ? type->name : type->name + ":" + join(options, ",");
 }
 
 std::string PlayerSpec::label() const {
+  if (!name.empty()) return name;
   if (type->title) return type->title(settings);
   return is_preset() ? fmt::format("{} {}", type->label, settings.integer("n")) : type->label;
+}
+
+std::string PlayerSpec::own_program() const {
+  for (const Setting& setting : type->settings) {
+    const auto* kind = std::get_if<FreeText>(&setting.kind);
+    if (kind && kind->names_program) return settings.text(setting.key);
+  }
+  return {};
 }
 
 }  // namespace ply

@@ -40,7 +40,7 @@ struct PlayerSpec {
   explicit PlayerSpec(const PlayerType& of) : type(&of), settings(of.settings) {}
 
   /// `options` is the comma list after the colon. Giving depth or nodes and no timeout_ms lifts the
-  /// time limit. Throws InputError.
+  /// time limit, and any player takes `name`. Throws InputError.
   PlayerSpec(const PlayerType& of, std::string_view options);
 
   bool is_human() const { return !type->create && !type->preset; }
@@ -54,13 +54,19 @@ struct PlayerSpec {
 
   /// Parses back to the same player.
   std::string text() const;
-  /// "Level 6", "Minimax", "Stockfish": never a path or the value of an engine's option.
+  /// Its name, or else "Level 6", "Minimax", "Stockfish": never a path or an engine's option.
   std::string label() const;
+  /// For a table that must tell players apart: its name, or else its text.
+  std::string caption() const { return name.empty() ? text() : name; }
+  /// The path of the user's own agent or evaluator that it runs. Empty if there is none.
+  std::string own_program() const;
 
   bool operator==(const PlayerSpec&) const = default;
 
   const PlayerType* type;
   Settings settings;
+  /// What `name=` gave. May be empty.
+  std::string name;
 };
 
 }  // namespace ply

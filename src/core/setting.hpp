@@ -29,7 +29,9 @@ struct Switch {};
 struct Choice {
   std::vector<std::string> options;
 };
-struct FreeText {};
+struct FreeText {
+  bool names_program = false;  // the path of one of the user's own, which the player will run
+};
 
 using SettingKind = std::variant<IntegerRange, RealRange, Switch, Choice, FreeText>;
 using SettingValue = std::variant<std::int64_t, double, bool, std::string>;

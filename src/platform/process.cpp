@@ -132,8 +132,15 @@ void Process::flush() {
 }
 
 void Process::read_errors() {
-  if (!read_available(errors_, last_errors_)) errors_ = Descriptor();  // or poll() would not wait
-  last_errors_.erase(0, last_errors_.size() - std::min(last_errors_.size(), kErrorBytesKept));
+  constexpr std::size_t kMostUntaken = 1 << 18;
+  std::string text;
+  if (!read_available(errors_, text)) errors_ = Descriptor();  // or poll() would not wait
+  const auto add_to = [&text](std::string& kept, std::size_t most) {
+    kept += text;
+    kept.erase(0, kept.size() - std::min(kept.size(), most));
+  };
+  add_to(last_errors_, kErrorBytesKept);
+  add_to(untaken_errors_, kMostUntaken);
 }
 
 bool Process::read(std::string& text, std::chrono::milliseconds wait) {
@@ -141,7 +148,16 @@ bool Process::read(std::string& text, std::chrono::milliseconds wait) {
   std::array<pollfd, 2> outputs{{{output_.number(), POLLIN}, {errors_.number(), POLLIN}}};
   poll(outputs.data(), outputs.size(), static_cast<int>(wait.count()));
   if (outputs[1].revents != 0) read_errors();
-  return read_available(output_, text);
+  return outputs[0].revents == 0 || read_available(output_, text);
+}
+
+bool Process::bare_round_trip(std::string_view line) {
+  if (!std::exchange(blocking_, true)) fcntl(output_.number(), F_SETFL, 0);
+  if (write(input_.number(), line.data(), line.size()) < 0) return false;
+  for (std::string answer; !answer.ends_with('\n');) {
+    if (!read_available(output_, answer)) return false;
+  }
+  return true;
 }
 
 std::optional<std::string> Process::await_end(std::chrono::milliseconds wait) {

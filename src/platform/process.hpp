@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "platform/descriptor.hpp"
@@ -36,6 +37,12 @@ class Process {
   std::optional<std::string> await_end(std::chrono::milliseconds wait);
   /// The end of its error output, as of the last read() or await_end().
   const std::string& last_errors() const { return last_errors_; }
+  /// The error output that has been read since the last call. Of a flood, only the end.
+  std::string take_errors() { return std::exchange(untaken_errors_, {}); }
+
+  /// The least that a round trip takes, to measure against: it writes `line`, which ends in a line
+  /// feed, and waits for a line with no limit. False if the output has closed. Use it alone.
+  bool bare_round_trip(std::string_view line);
 
  private:
   void flush();
@@ -48,6 +55,8 @@ class Process {
   int id_ = 0;
   std::string unsent_;
   std::string last_errors_;
+  std::string untaken_errors_;
+  bool blocking_ = false;
 };
 
 }  // namespace ply::platform

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ai/outside/agent_program.hpp"
 #include "core/rng.hpp"
 #include "play/ai_runner.hpp"
 
@@ -31,7 +32,7 @@ GameSession::~GameSession() = default;
 void GameSession::update(double seconds) {
   const bool clock_ran = clock_running();
   collect_search();
-  if (clock_ran && !referee_.spend(ai_->chargeable(seconds))) end_turn();
+  if (clock_ran && !cursor().outcome() && !referee_.spend(ai_->chargeable(seconds))) end_turn();
   if (!thinking()) return;
 
   turn_seconds_ += seconds;
@@ -295,6 +296,11 @@ void GameSession::collect_search() {
     if (auto report = ai_->poll()) seat_to_move().search = {position(), std::move(*report)};
   } catch (const MemoryLimitError& error) {
     recover_from(error);
+  } catch (const outside::AgentFailure& failure) {
+    notices_->post(fmt::format("{} loses: {}.", seat_to_move().player.label(), failure.what()));
+    seat_to_move().search.reset();
+    referee_.forfeit(failure.reason());
+    end_turn();
   } catch (const std::exception& error) {
     halt(error.what());
   }
@@ -314,6 +320,7 @@ void GameSession::play_decision(Decision decision) {
 /// The game goes on with a value that fits.
 void GameSession::recover_from(const MemoryLimitError& error) {
   PlayerSpec player = seat_to_move().player.resolved();
+  player.name = seat_to_move().player.name;
   if (player.settings.integer(error.key()) == error.fitting()) {
     halt(error.what());
     return;

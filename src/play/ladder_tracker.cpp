@@ -17,13 +17,16 @@ bool has_moved(const GameTree& game, Side side) {
 void give_up(Ladder& ladder, const GameModule& game, const GameTree& unfinished) {
   const GameInfo& info = unfinished.info();
   if (!info.ranked) return;
-  const std::string human = game.parse_player("human").text();
-  for (const Side side : kSides) {
-    if (info.players[side] != human || !has_moved(unfinished, side)) continue;
-    for (int level = 1; level <= level_count(game); ++level) {
-      if (info.players[opponent(side)] != level_player(game, level).text()) continue;
-      ladder.enter(game.id, {level, LadderResult::Kind::GivenUp});
+  try {
+    for (const Side side : kSides) {
+      if (!game.parse_player(info.players[side]).is_human() || !has_moved(unfinished, side))
+        continue;
+      if (const auto level = plain_level(game.parse_player(info.players[opponent(side)]))) {
+        ladder.enter(game.id, {*level, LadderResult::Kind::GivenUp});
+      }
     }
+  } catch (const InputError&) {
+    return;  // a player that this computer lacks is no level
   }
 }
 

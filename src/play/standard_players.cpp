@@ -1,5 +1,7 @@
 #include "play/standard_players.hpp"
 
+#include "ai/outside/agent.hpp"
+
 namespace ply {
 namespace {
 
@@ -85,8 +87,11 @@ void add_standard_players(GameModule& game, const PlayerFactories& make,
   add_textbook_searches(game, make, defaults);
   add_deepening_searches(game, make, defaults);
   add_monte_carlo(game, make);
-  for (std::size_t i = first_search; i < game.players.size(); ++i)
+  for (std::size_t i = first_search; i < game.players.size(); ++i) {
     game.players[i].recordable = true;
+    outside::add_evaluator(game.players[i], game.id);
+  }
+  game.players.push_back(outside::agent_type(game.id));
 }
 
 }  // namespace ply

@@ -43,7 +43,7 @@ std::unique_ptr<Player> make_player(Arguments... arguments) {
   return std::make_unique<P>(arguments...);
 }
 
-/// Adds the human and the players that every game has. Set the game's score_scale first.
+/// Adds the human and the players that every game has. Set the game's id and score_scale first.
 template <SearchDomain D>
 void add_standard_players(GameModule& game, const SearchDefaults& defaults) {
   add_standard_players(game,

@@ -41,6 +41,7 @@ class Position {
     virtual int max_margin() const = 0;
     virtual std::string text() const = 0;
     virtual std::string diagram() const = 0;
+    virtual std::vector<std::string> rows() const = 0;
     virtual std::string move_id(Move move) const = 0;
     virtual std::string move_name(Move move) const = 0;
     virtual Move parse_move(std::string_view text) const = 0;
@@ -50,6 +51,7 @@ class Position {
   class Holding : public Model {
    public:
     virtual const G& state() const = 0;
+    virtual std::shared_ptr<const Model> leading_to(const G& later) const = 0;
   };
 
   explicit Position(std::shared_ptr<const Model> model) : model_(std::move(model)) {}
@@ -92,6 +94,8 @@ class Position {
   std::string text() const { return model_->text(); }
   /// The board in lines of plain text.
   std::string diagram() const { return model_->diagram(); }
+  /// The board for programs: a row from the top in each string, and a letter for each cell.
+  std::vector<std::string> rows() const { return model_->rows(); }
   /// A move for programs: "5", "g1f3".
   std::string move_id(Move move) const;
   /// A legal move for people: "5", "Nf3".
@@ -105,6 +109,13 @@ class Position {
   template <class G>
   const G& state() const {
     return dynamic_cast<const Holding<G>&>(*model_).state();
+  }
+
+  /// The position of a state that a search has reached from here. It knows of no repetitions, and
+  /// if it is written as moves, they are any that lead there; where none do, its text is empty.
+  template <class G>
+  Position leading_to(const G& later) const {
+    return Position(dynamic_cast<const Holding<G>&>(*model_).leading_to(later));
   }
 
   /// True for copies of one object, not for equal boards reached separately.

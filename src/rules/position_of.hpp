@@ -41,6 +41,23 @@ class PositionModel final : public Position::Holding<typename N::State> {
   std::string move_name(Move move) const override { return N::move_name(state_, move); }
   Move parse_move(std::string_view text) const override { return N::parse_move(state_, text); }
 
+  std::vector<std::string> rows() const override {
+    if constexpr (requires { N::rows(state_); }) return N::rows(state_);
+    return {};
+  }
+
+  std::shared_ptr<const Position::Model> leading_to(const State& later) const override {
+    auto model = std::make_shared<PositionModel>(later);
+    model->played_.reset();
+    if constexpr (requires { N::moves_between(state_, later); }) {
+      if (const auto way = N::moves_between(state_, later); way && played_) {
+        model->played_ = played_;
+        model->played_->insert(model->played_->end(), way->begin(), way->end());
+      }
+    }
+    return model;
+  }
+
   std::optional<Outcome> outcome() const override {
     if (const auto outcome = state_.outcome()) return outcome;
     if (std::ranges::count(earlier_, state_.hash()) >= 2) return Outcome{{}, Reason::Repetition};
@@ -79,14 +96,14 @@ class PositionModel final : public Position::Holding<typename N::State> {
     }
     if constexpr (kWrittenAsMoves) {
       next->played_ = played_;
-      next->played_.push_back(move);
+      if (next->played_) next->played_->push_back(move);
     }
     return next;
   }
 
   std::string text() const override {
     if constexpr (kWrittenAsMoves) {
-      return N::text(std::span<const Move>(played_));
+      return played_ ? N::text(std::span<const Move>(*played_)) : "";
     } else {
       return N::text(state_);
     }
@@ -111,7 +128,7 @@ class PositionModel final : public Position::Holding<typename N::State> {
 
   State state_;
   std::vector<std::uint64_t> earlier_;
-  std::vector<Move> played_;
+  std::optional<std::vector<Move>> played_{std::in_place};  // none if no moves lead here
 };
 
 template <Notation N>

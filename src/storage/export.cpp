@@ -15,12 +15,16 @@
 namespace ply::storage {
 namespace {
 
+bool runs_a_program(const PlayerSpec& player) {
+  return is_outside_program(*player.type) || !player.own_program().empty();
+}
+
 /// A spec that this computer cannot seat may be an outside engine's, and so loses its settings.
 std::string exported_name_of_spec(const GameModule& game, const std::string& spec) {
   if (spec.find('=') == std::string::npos) return spec;
   try {
     const PlayerSpec player = game.parse_player(spec);
-    return is_outside_program(*player.type) ? exported_name(player) : spec;
+    return runs_a_program(player) ? exported_name(player) : spec;
   } catch (const InputError&) {
     return spec.substr(0, spec.find(':'));
   }
@@ -36,7 +40,7 @@ void require_pgn_holds(const GameModule& game, const FileFormats& formats) {
 }
 
 std::string exported_name(const PlayerSpec& player) {
-  return is_outside_program(*player.type) ? player.label() : player.text();
+  return runs_a_program(player) ? player.label() : player.caption();
 }
 
 void GameExport::add(GameTree game) {

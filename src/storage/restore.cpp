@@ -22,7 +22,7 @@ bool reaches_beyond_the_game(const Settings& settings, const Setting& setting) {
 /// Returns the keys of the settings that it put back to their defaults.
 std::vector<std::string> confine(PlayerSpec& player) {
   if (is_outside_program(*player.type)) {
-    throw InputError("an opened file never starts an outside engine");
+    throw InputError("an opened file never starts an outside program");
   }
   std::vector<std::string> keys;
   for (const Setting& setting : player.type->settings) {
@@ -35,10 +35,11 @@ std::vector<std::string> confine(PlayerSpec& player) {
 
 }  // namespace
 
-// Only an outside program has options that it alone knows.
+// An outside program is named by `cmd`, or has options that it alone knows.
 bool is_outside_program(const PlayerType& type) {
-  return std::ranges::any_of(
-      type.settings, [](const Setting& setting) { return setting.key.ends_with(kFamilySuffix); });
+  return std::ranges::any_of(type.settings, [](const Setting& setting) {
+    return setting.key == "cmd" || setting.key.ends_with(kFamilySuffix);
+  });
 }
 
 std::string restore_seat(GameSession& session, Side side, std::string_view spec, Origin origin) {

@@ -1,12 +1,16 @@
 #include "terminal/command.hpp"
 
 #include <algorithm>
+#include <filesystem>
+#include <mutex>
 #include <ostream>
 #include <random>
 
+#include "ai/outside/console.hpp"
 #include "core/printable.hpp"
 #include "core/version.hpp"
 #include "terminal/options.hpp"
+#include "terminal/progress_bar.hpp"
 
 namespace ply::cli {
 namespace {
@@ -16,18 +20,39 @@ class PrintableStream final : private std::streambuf, public std::ostream {
  public:
   explicit PrintableStream(std::ostream& target) : std::ostream(this), target_(&target) {}
 
+  /// Any thread may call it, even while another uses the stream.
+  void write_raw(std::string_view text) {
+    const std::scoped_lock lock(mutex_);
+    *target_ << text;
+  }
+
  private:
   std::streamsize xsputn(const char* text, std::streamsize size) override {
+    const std::scoped_lock lock(mutex_);
     return *target_ << printable_lines({text, static_cast<std::size_t>(size)}) ? size : 0;
   }
   int overflow(int byte) override {
     const char letter = static_cast<char>(byte);
     return byte == EOF || xsputn(&letter, 1) == 1 ? 0 : EOF;
   }
-  int sync() override { return target_->flush() ? 0 : -1; }
+  int sync() override {
+    const std::scoped_lock lock(mutex_);
+    return target_->flush() ? 0 : -1;
+  }
 
   std::ostream* target_;
+  std::mutex mutex_;
 };
+
+/// Shows what agents and evaluators print, each line after the name of its file.
+outside::ConsoleListener::Hear echo_to(PrintableStream& err, bool is_terminal) {
+  return [&err, is_terminal](const std::string& program, const outside::ConsoleLine& line) {
+    if (line.kind != outside::ConsoleLine::Kind::Printed) return;
+    err.write_raw(fmt::format("{}{}| {}\n", is_terminal ? kWipeLine : "",
+                              printable(std::filesystem::path(program).filename().string()),
+                              line.text));
+  };
+}
 
 std::string examples_text(std::span<const std::string> examples) {
   std::string text = "Examples:";
@@ -127,6 +152,7 @@ int run_program(std::span<const char* const> argv, std::span<const Command> comm
   PrintableStream out(raw.out);
   PrintableStream err(raw.err);
   const Streams streams{raw.in, out, err, raw.err_is_terminal, &raw.err};
+  const outside::ConsoleListener console(echo_to(err, raw.err_is_terminal));
   try {
     const std::vector<Command> named = commands_named(argv.subspan(1), commands);
     if (named.empty()) parse_and_run(argv, commands, nullptr, streams);

@@ -11,7 +11,6 @@
 namespace ply::cli {
 namespace {
 
-constexpr std::string_view kWipeLine = "\r\x1B[K";
 constexpr int kBarWidth = 24;
 constexpr int kNoteWidth = 46;  // the line must not wrap on 80 columns
 constexpr double kRedrawSeconds = 0.05;

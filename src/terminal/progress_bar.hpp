@@ -8,6 +8,9 @@
 
 namespace ply::cli {
 
+/// Clears the line that a terminal's cursor is on.
+inline constexpr std::string_view kWipeLine = "\r\x1B[K";
+
 /// One redrawn line on standard error, when that is a terminal. It wipes itself when destroyed.
 class ProgressBar {
  public:

@@ -19,6 +19,7 @@ Settings non_defaults_of(Settings settings) {
 }  // namespace
 
 LearnerSnapshot::LearnerSnapshot(const PlayerSpec& player, Memory memory) : spec(player) {
+  spec.name.clear();  // it belongs to the seat
   spec.settings = non_defaults_of(player.settings);
   auto created = kind_of(*spec.type)->create(std::move(memory));
   created->tune(spec.settings);

@@ -11,6 +11,7 @@ namespace {
 void check_written_spec(const GameModule& game, const PlayerSpec& spec) {
   const PlayerSpec again = game.parse_player(spec.text());
   require(again.type == spec.type && again.text() == spec.text(), "a spec's text reads back");
+  require(again.name == spec.name, "the text keeps the name");
   require(!spec.label().empty(), "a player has a label");
   for (const Setting& setting : spec.type->settings) {
     // The members of a family are tidied as they are written.

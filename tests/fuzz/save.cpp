@@ -23,7 +23,8 @@ void check_saved_game(const GameTree& game) {
   storage::restore(session, game);
   for (const Side side : kSides) {
     const Settings& settings = session.seat(side).player.settings;
-    require(!settings.has("cmd") && !(settings.has("file") && settings.is_given("file")),
+    require(!settings.has("cmd") && session.seat(side).player.own_program().empty() &&
+                !(settings.has("file") && settings.is_given("file")),
             "an opened game names no program and no file");
   }
   require(session.record().main_line() == game.main_line(), "a restored game has its moves");

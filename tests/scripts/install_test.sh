@@ -25,6 +25,9 @@ done
 [[ $(plyground-cli solve connect4 <<<-) == "- 1 "* ]]
 [[ $(plyground-uci <<<uci) == *uciok* ]]
 
+starter=$tree/share/doc/plyground/examples/minimax.py
+[[ $(plyground-cli best connect4 --position 121212 --player "agent:cmd=$starter" --json) == *'"move":"1"'* ]]
+
 # The lobby draws every game's board.
 shoot() { plyground --data-dir data --size 1024x600 --screenshot "$1" --after 0; }
 shoot lobby.png

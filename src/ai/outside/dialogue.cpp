@@ -12,7 +12,6 @@ namespace {
 
 constexpr std::size_t kLongestLineKb = 64;
 constexpr std::size_t kLargestAnswerMb = 32;
-constexpr std::chrono::milliseconds kListenTime{10};
 constexpr std::chrono::milliseconds kTimeToQuit{20};
 constexpr std::chrono::milliseconds kTimeToDie{200};
 constexpr std::size_t kLinesQuoted = 3;
@@ -59,21 +58,23 @@ void Dialogue::await(const bool& pending, std::string_view request, const Patien
   }
 }
 
-std::optional<std::string> Dialogue::next_line() {
+std::optional<std::string> Dialogue::next_line(std::chrono::milliseconds wait) {
   if (received_.find('\n') == std::string::npos) {
     if (received_.size() > kLongestLineKb << 10) {
       fail(fmt::format("it wrote a line of more than {} KB", kLongestLineKb));
     }
-    if (!process_.read(received_, kListenTime)) {
-      ended_ = true;
+    ended_ = !process_.read(received_, wait);
+    const auto how = ended_ ? process_.await_end(kTimeToDie) : std::nullopt;
+    if (const std::string errors = process_.take_errors(); !errors.empty()) on_errors(errors);
+    if (ended_) {
       note_remark(trim(received_));
-      fail("it " + process_.await_end(kTimeToDie).value_or("closed its output"));
+      fail("it " + how.value_or("closed its output"));
     }
   }
   const auto end = received_.find('\n');
   if (end == std::string::npos) return std::nullopt;
 
-  std::string line(trim(without_bom(std::string_view(received_).substr(0, end))));
+  const std::string line(without_bom(std::string_view(received_).substr(0, end)));
   received_.erase(0, end + 1);
   // Even an empty line costs time, so each counts for a short one at least.
   bytes_since_request_ += std::max<std::size_t>(end, 32);
@@ -81,9 +82,13 @@ std::optional<std::string> Dialogue::next_line() {
     fail(fmt::format("it flooded one answer with more than {} MB", kLargestAnswerMb));
   }
   since_heard_ = {};
-  note_remark(line);
+  note_remark(trim(line));
   on_heard(line);
-  return line;
+  return std::string(trim(line));
+}
+
+std::string_view Dialogue::unfinished_line() const {
+  return std::string_view(received_).substr(received_.rfind('\n') + 1);
 }
 
 void Dialogue::note_remark(std::string_view line) {
@@ -93,9 +98,12 @@ void Dialogue::note_remark(std::string_view line) {
 }
 
 void Dialogue::fail(const std::string& message) const {
-  throw EngineFailure(Reason::EngineFailure,
-                      message + quote_last("output", remarks_) +
-                          quote_last("error output", split(process_.last_errors(), "\r\n")));
+  throw EngineFailure(Reason::EngineFailure, message + last_words());
+}
+
+std::string Dialogue::last_words() const {
+  return quote_last("output", remarks_) +
+         quote_last("error output", split(process_.last_errors(), "\r\n"));
 }
 
 Watchdog::Watchdog(Dialogue& program, Requests requests, const Limits& limits,

@@ -28,11 +28,15 @@ class Dialogue {
  public:
   /// Throws InputError when it cannot be started.
   explicit Dialogue(const Program& program) : process_(program.start()) {}
+  /// Throws std::system_error.
+  Dialogue(const std::string& path, std::vector<std::string> arguments)
+      : process_(path, std::move(arguments)) {}
   virtual ~Dialogue() = default;
 
   void send(std::string_view line);
-  /// Trimmed. None if a few milliseconds bring no line.
-  std::optional<std::string> next_line();
+  /// Trimmed. None if `wait` brings no line.
+  std::optional<std::string> next_line(
+      std::chrono::milliseconds wait = std::chrono::milliseconds(10));
   double silent_seconds() const { return since_heard_.seconds(); }
   /// It has been seen to exit, crash or close its output.
   bool ended() const { return ended_; }
@@ -46,10 +50,17 @@ class Dialogue {
   void await(const bool& pending, std::string_view request, const Patience& patience);
   /// Sends `line`, and gives the program a moment to end by itself.
   void ask_to_quit(std::string_view line);
+  /// What it has written since its last line feed.
+  std::string_view unfinished_line() const;
 
  private:
   virtual void on_sent(std::string_view line) = 0;
+  /// With the spaces around it.
   virtual void on_heard(std::string_view line) = 0;
+  /// The next piece of its error output.
+  virtual void on_errors(std::string_view /*text*/) {}
+  /// What fail() adds to its message.
+  virtual std::string last_words() const;
   /// Whether a line is an everyday part of the protocol, and so explains no failure.
   virtual bool is_routine(std::string_view line) const = 0;
   void note_remark(std::string_view line);

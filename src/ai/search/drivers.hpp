@@ -21,7 +21,7 @@ class DrivenSearch {
         root_(position.state<typename D::State>()),
         use_(techniques_for(driver, settings)),
         table_(&table),
-        scorer_(settings, control.seed),
+        scorer_(position, settings, control),
         budget_(Limits::from(settings), control, [this] { return snapshot(); }),
         last_depth_(useful_depth(root_, budget_.limits().depth)),
         kernel_(position, use_, scorer_, table, budget_, control.recorder) {}

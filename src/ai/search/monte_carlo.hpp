@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "ai/pages.hpp"
+#include "ai/search/given_evaluation.hpp"
 #include "ai/search/position_history.hpp"
 #include "ai/search/recording.hpp"
 #include "ai/simple_players.hpp"
@@ -30,6 +31,7 @@ class MonteCarloSearch {
                    int score_scale)
       : root_(position.state<State>()),
         evaluate_(settings),
+        given_(position, control),
         exploration_(settings.real("exploration")),
         tactical_(settings.text("playouts") == "tactical"),
         playout_plies_(settings.integer("playout_plies")),
@@ -158,7 +160,8 @@ class MonteCarloSearch {
       if (plies == playout_plies_ || budget_.interrupted()) break;
       state.play(tactical_ ? tactical_move<D>(state, rng_) : rng_.pick(state.moves()));
     }
-    const double lead = Score::estimate(evaluate_(state)).advantage(score_scale_);
+    const int estimate = given_ ? given_(state) : evaluate_(state);
+    const double lead = Score::estimate(estimate).advantage(score_scale_);
     return (1 + (state.side_to_move() == own ? lead : -lead)) / 2;
   }
 
@@ -204,6 +207,7 @@ class MonteCarloSearch {
 
   State root_;
   D::Evaluation evaluate_;
+  GivenEvaluation given_;
   double exploration_;
   bool tactical_;
   std::int64_t playout_plies_;

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "ai/domain.hpp"
+#include "ai/search/given_evaluation.hpp"
 #include "ai/search/value.hpp"
 #include "ai/simple_players.hpp"
 #include "core/rng.hpp"
@@ -18,11 +19,12 @@ class Scorer {
  public:
   using State = D::State;
 
-  Scorer(const Settings& settings, std::uint64_t seed)
+  Scorer(const Position& root, const Settings& settings, const SearchControl& control)
       : evaluate_(settings),
+        given_(root, control),
         quick_wins_(settings.on("quick_wins")),
         noise_(settings.small("noise")),
-        seed_(seed) {}
+        seed_(control.seed) {}
 
   /// How much of a win's value is lost over `plies`. Where wins have margins, speed does not count.
   int delay(int plies) const { return quick_wins_ && !HasMargin<State> ? plies : 0; }
@@ -38,11 +40,7 @@ class Scorer {
   }
 
   Value estimate(const State& state) const {
-    Value value = evaluate_(state);
-    if (noise_ > 0) {
-      // A function of the position, so that every way of reaching it gives the same error.
-      value += static_cast<int>(Rng(state.hash() ^ seed_).below(2 * noise_ + 1)) - noise_;
-    }
+    const Value value = is_plain_ ? evaluate_(state) : altered_estimate(state);
     return std::clamp(value, -kLargestEstimate, kLargestEstimate);
   }
 
@@ -80,9 +78,19 @@ class Scorer {
   }
 
  private:
+  /// Out of line, so that a plain search pays one test for both noise and a given evaluation.
+  [[gnu::noinline]] Value altered_estimate(const State& state) const {
+    const Value value = given_ ? given_(state) : evaluate_(state);
+    if (noise_ == 0) return value;
+    // A function of the position, so that every way of reaching it gives the same error.
+    return value + static_cast<int>(Rng(state.hash() ^ seed_).below(2 * noise_ + 1)) - noise_;
+  }
+
   D::Evaluation evaluate_;
+  GivenEvaluation given_;
   bool quick_wins_;
   int noise_;
+  bool is_plain_ = noise_ == 0 && !given_;
   std::uint64_t seed_;
 };
 

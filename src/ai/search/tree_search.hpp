@@ -17,7 +17,7 @@ template <SearchDomain D, Pruning Mode, bool Recorded>
 class TreeSearch {
  public:
   TreeSearch(const Position& position, const Settings& settings, const SearchControl& control)
-      : scorer_(settings, control.seed),
+      : scorer_(position, settings, control),
         budget_(Limits::from(settings), control, [this] { return snapshot(); }),
         tree_(position, settings.integer("tree_mb"), budget_),
         root_moves_(scorer_.root_moves(tree_.root().state)),

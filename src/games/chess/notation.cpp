@@ -18,6 +18,17 @@ std::string Notation::diagram(const Board& board) {
   return lines + "    a b c d e f g h\n";
 }
 
+std::vector<std::string> Notation::rows(const Board& board) {
+  std::vector<std::string> rows(kRanks);
+  for (int rank = 0; rank < kRanks; ++rank) {
+    for (const Square square : Squares(rank_squares(rank))) {
+      const auto piece = board.piece_at(square);
+      rows[kRanks - 1 - rank] += piece ? letter_of(*piece) : '.';
+    }
+  }
+  return rows;
+}
+
 Position start_position() { return position_of<Notation>(); }
 
 Position parse_position(std::string_view text) {

@@ -16,6 +16,7 @@ struct Notation {
 
   static std::string text(const Board& board) { return to_fen(board); }
   static std::string diagram(const Board& board);
+  static std::vector<std::string> rows(const Board& board);
   static std::string move_id(Move move) { return to_uci(move); }
   static std::string move_name(const Board& board, Move move) { return to_san(board, move); }
   static Move parse_move(const Board& board, std::string_view text) {

@@ -2,11 +2,30 @@
 
 #include <fmt/format.h>
 
+#include <unordered_set>
+
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "rules/position_of.hpp"
 
 namespace ply::connect4 {
+namespace {
+
+bool find_way(const Board& from, const Board& to, std::vector<Move>& way,
+              std::unordered_set<Cells>& dead_ends) {
+  if (from.taken() == to.taken()) return from.hash() == to.hash();
+  if (dead_ends.contains(from.taken())) return false;
+  for (const Move move : from.moves()) {
+    if (!(from.landing(move) & to.discs(from.side_to_move()))) continue;
+    way.push_back(move);
+    if (find_way(after(from, move), to, way, dead_ends)) return true;
+    way.pop_back();
+  }
+  dead_ends.insert(from.taken());
+  return false;
+}
+
+}  // namespace
 
 std::string Notation::text(std::span<const Move> played) {
   std::string columns;
@@ -25,6 +44,23 @@ std::string Notation::diagram(const Board& board) {
     lines += '\n';
   }
   return lines + " 1 2 3 4 5 6 7\n";
+}
+
+std::vector<std::string> Notation::rows(const Board& board) {
+  std::vector<std::string> rows(kRows, std::string(kColumns, '.'));
+  for (int column = 0; column < kColumns; ++column) {
+    for (int row = 0; row < board.height(column); ++row) {
+      rows[kRows - 1 - row][column] = board.at(column, row) == Side::First ? 'x' : 'o';
+    }
+  }
+  return rows;
+}
+
+std::optional<std::vector<Move>> Notation::moves_between(const Board& from, const Board& to) {
+  std::vector<Move> way;
+  std::unordered_set<Cells> dead_ends;
+  if (!find_way(from, to, way, dead_ends)) return std::nullopt;
+  return way;
 }
 
 std::string Notation::move_id(Move move) { return std::to_string(column_of(move) + 1); }

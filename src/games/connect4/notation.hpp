@@ -14,7 +14,10 @@ struct Notation {
   using State = Board;
 
   static std::string text(std::span<const Move> played);
+  /// Some order of moves that makes one board of the other. None if there is no such order.
+  static std::optional<std::vector<Move>> moves_between(const Board& from, const Board& to);
   static std::string diagram(const Board& board);
+  static std::vector<std::string> rows(const Board& board);
   static std::string move_id(Move move);
   static std::string move_name(const Board& /*board*/, Move move) { return move_id(move); }
   static Move parse_move(const Board& board, std::string_view text);

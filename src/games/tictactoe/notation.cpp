@@ -27,6 +27,11 @@ std::string Notation::diagram(const Board& board) {
   return lines;
 }
 
+std::vector<std::string> Notation::rows(const Board& board) {
+  const std::string cells = text(board);
+  return {cells.substr(0, 3), cells.substr(3, 3), cells.substr(6, 3)};
+}
+
 std::string Notation::move_id(Move move) { return std::to_string(cell_of(move) + 1); }
 
 Move Notation::parse_move(const Board& board, std::string_view text) {

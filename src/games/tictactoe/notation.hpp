@@ -14,6 +14,7 @@ struct Notation {
 
   static std::string text(const Board& board);
   static std::string diagram(const Board& board);
+  static std::vector<std::string> rows(const Board& board);
   static std::string move_id(Move move);
   static std::string move_name(const Board& /*board*/, Move move) { return move_id(move); }
   static Move parse_move(const Board& board, std::string_view text);

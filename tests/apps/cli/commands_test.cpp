@@ -161,7 +161,7 @@ TEST_CASE("bench compares heuristics and times every search") {
          {"minimax", "alphabeta-tree", "alphabeta", "deepening", "pvs", "mtdf"}) {
       CHECK_MESSAGE(std::ranges::count(timed, name) == 1, game->id, " ", name);
     }
-    for (const char* name : {"human", "random", "uci", "stockfish"}) {
+    for (const char* name : {"human", "random", "agent", "uci", "stockfish"}) {
       CHECK_MESSAGE(std::ranges::count(timed, name) == 0, game->id, " ", name);
     }
   }

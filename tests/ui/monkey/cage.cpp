@@ -48,14 +48,24 @@ class TamedPlayer final : public Player {
   Taming tame_;
 };
 
-void tame_players(const GameModule& game, const std::string& mock_engine) {
+Settings with_mock_agent(Settings settings, const std::string& mock_agent) {
+  for (const Setting& setting : settings.table()) {
+    const auto* kind = std::get_if<FreeText>(&setting.kind);
+    const bool runs = kind && kind->names_program && !settings.text(setting.key).empty();
+    if (runs) settings.set(setting.key, mock_agent);
+  }
+  return settings;
+}
+
+void tame_players(const GameModule& game, const std::string& mock_engine,
+                  const std::string& mock_agent) {
   const std::deque<PlayerType> wild = game.players;
   for (const PlayerType& type : game.players) {
     if (!type.create) continue;
     const bool outside = type.name == "uci" || type.name == game.guest;
     const PlayerType* stand_in = outside ? &game.player_type("uci") : &type;
-    const auto tame = [&type, stand_in, outside, mock_engine](const Settings& asked) {
-      if (!outside) return modest(asked);
+    const auto tame = [&type, stand_in, outside, mock_engine, mock_agent](const Settings& asked) {
+      if (!outside) return modest(with_mock_agent(asked, mock_agent));
       PlayerSpec spec(type);
       spec.settings = asked;
       if (stand_in != &type) spec = spec.changed_to(*stand_in);
@@ -105,7 +115,7 @@ Cage::Cage() {
   setenv("SDL_VIDEODRIVER", "dummy", 1);  // NOLINT(concurrency-mt-unsafe)
   std::filesystem::current_path(home_);
   stock_with_files();
-  for (const GameModule* game : all_games()) tame_players(*game, engine_.path());
+  for (const GameModule* game : all_games()) tame_players(*game, engine_.path(), agent_.path());
 }
 
 Cage::~Cage() {

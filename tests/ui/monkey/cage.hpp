@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 
+#include "support/mock_agent.hpp"
 #include "support/mock_engine.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -10,7 +11,7 @@ namespace ply::monkey {
 
 /// Keeps the monkey from doing harm, for the rest of the process. Its home, working and data
 /// folders are in a scratch folder. Every player takes little memory and time and few threads,
-/// whatever its settings say, and every outside engine is a mock, whatever program is named.
+/// whatever its settings say, and every outside program is a mock, whatever program is named.
 class Cage {
  public:
   Cage();
@@ -28,6 +29,7 @@ class Cage {
   std::string home_ = std::filesystem::canonical(scratch_.path());
   std::filesystem::path former_folder_ = std::filesystem::current_path();
   test::MockEngine engine_{"echo info depth 1 score cp 9 pv e7e5; echo bestmove e7e5"};
+  test::MockAgent agent_;
 };
 
 }  // namespace ply::monkey

@@ -13,7 +13,7 @@ namespace ply::cli {
 namespace {
 
 std::vector<BenchSection> all_sections() {
-  std::vector<BenchSection> sections{heuristics_section(), timeout_section()};
+  std::vector<BenchSection> sections{heuristics_section(), timeout_section(), agent_section()};
   for (const GameCommands& game : all_game_commands()) {
     std::ranges::copy(game.bench_sections, std::back_inserter(sections));
   }

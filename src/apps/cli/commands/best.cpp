@@ -33,14 +33,17 @@ Table decision_table(const Position& position, const Decision& decision) {
   Table table = Table::of({{"Move", position.move_name(decision.move)}});
   if (report.score) table.add({"Score", describe(*report.score)});
   if (!report.note.empty()) table.add({"Note", report.note});
+  if (report.line.size() > (counts.nodes == 0 ? 1 : 0)) {
+    table.add({"Line", position.line_name(report.line)});
+  }
   if (counts.nodes == 0) return table;
 
-  if (!report.line.empty()) table.add({"Line", position.line_name(report.line)});
-  table.add({"Depth", std::to_string(report.depth)});
+  const bool depth_known = report.depth > 0 || !report.counts_only_nodes;
+  if (depth_known) table.add({"Depth", std::to_string(report.depth)});
   table.add({"Nodes", with_commas(counts.nodes)});
   table.add({"Time", duration_text(report.seconds)});
   table.add({"Speed", abbreviated(report.nodes_per_second()) + " nodes/s"});
-  table.add({"Branching", fmt::format("{:.2f}", report.branching)});
+  if (depth_known) table.add({"Branching", fmt::format("{:.2f}", report.branching)});
   if (const auto& tree = report.tree) {
     table.add(
         {"Tree",

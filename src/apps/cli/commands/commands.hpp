@@ -33,5 +33,6 @@ void bench_command(CLI::App& command, const Parse& parse);
 // The sections of `bench` that measure every game.
 BenchSection heuristics_section();
 BenchSection timeout_section();
+BenchSection agent_section();
 
 }  // namespace ply::cli

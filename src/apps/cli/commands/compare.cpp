@@ -31,7 +31,7 @@ std::vector<analysis::Entrant> given_entrants(const GameModule& game,
   }
   for (const std::string& text : specs) {
     const PlayerSpec spec = parse_ai(game, text);
-    entrants.push_back({spec.text(), spec});
+    entrants.push_back({spec.caption(), spec});
   }
   if (entrants.empty()) {
     throw InputError("name the players to compare, such as minimax alphabeta, or a --preset");

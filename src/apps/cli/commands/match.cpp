@@ -214,7 +214,7 @@ Json tally_json(const Series& series, const Tally& tally) {
 }
 
 Table tally_table(const Series& series, const Tally& tally) {
-  Table table = Table::of({{"Player", series.player.text()}, {"Rival", series.rival.text()}});
+  Table table = Table::of({{"Player", series.player.caption()}, {"Rival", series.rival.caption()}});
   if (series.time_control) table.add({"Clock", series.time_control->text()});
   table.add({"Wins", with_commas(tally.wins)});
   table.add({"Draws", with_commas(tally.draws)});
@@ -262,9 +262,9 @@ void play_with_progress(const Series& series, std::optional<GameLog>& log,
     constexpr int kMostFaultsTold = 20;  // an untrained learner forfeits most of its games
     if (!game.fault.empty() && ++faults <= kMostFaultsTold) {
       const Side culprit = game.record.final_position().side_to_move();
+      const PlayerSpec& player = culprit == game.player_side ? series.player : series.rival;
       bar.wipe();
-      streams.err << fmt::format("Game {}, {}: {}\n", game.number + 1,
-                                 printable(game.record.info().players[culprit]),
+      streams.err << fmt::format("Game {}, {}: {}\n", game.number + 1, printable(player.caption()),
                                  printable(game.fault));
       if (faults == kMostFaultsTold) streams.err << "Further faults are only counted.\n";
     }

@@ -54,6 +54,7 @@ void Connection::on_sent(std::string_view line) {
 }
 
 void Connection::on_heard(std::string_view line) {
+  line = trim(line);
   if (line == "readyok") pinged_ = false;
   if (first_word_of(line) == "bestmove") searching_ = false;
   if (!introducing_) return;
