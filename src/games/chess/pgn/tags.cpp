@@ -17,7 +17,8 @@ bool same_but_for_case(std::string_view one, std::string_view other) {
   });
 }
 
-/// Termination has no standard value for a resignation or an agreed draw, so this tag has them.
+/// Termination has no standard value that means a resignation, an agreed draw or an illegal move
+/// alone, so this tag has them.
 constexpr const char* kDetailsTag = "TerminationDetails";
 
 Reason reason_in_words(std::string_view text, bool drawn) {
@@ -28,7 +29,7 @@ Reason reason_in_words(std::string_view text, bool drawn) {
     return words.find(part) != std::string::npos;
   };
   if (says("time forfeit") || says("on time") || says("timeout")) return Reason::OutOfTime;
-  if (says("infraction") || says("illegal move")) return Reason::IllegalMove;
+  if (says("illegal move")) return Reason::IllegalMove;
   if (says("adjudication")) return Reason::Adjudication;
   if (says(describe(Reason::EngineFailure))) return Reason::EngineFailure;
   if (drawn) return says("agree") ? Reason::Agreement : Reason::Unrecorded;

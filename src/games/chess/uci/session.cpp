@@ -248,6 +248,14 @@ Decision Session::search(const Go& go, const std::stop_token& stop) {
       go.position, go.settings,
       {.seed = seeds_.next(), .stop = stop, .on_progress = show_progress, .clock = go.clock},
       request);
+  // A node limit that ends within depth 1 leaves no move worth playing, and no score to report.
+  if (decision.report.depth == 0 &&
+      std::cmp_greater_equal(decision.report.counts.nodes, go.settings.integer("nodes"))) {
+    Go shallow = go;
+    shallow.settings.set("nodes", kNoLimit);
+    shallow.settings.set("depth", std::int64_t{1});
+    return search(shallow, stop);
+  }
   // The last line has the totals, and the move that is played.
   if (decision.report.depths.empty() || decision.report.counts.nodes > announced_nodes) {
     announce(decision.report, deepest_ply);

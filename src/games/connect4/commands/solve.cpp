@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cctype>
 #include <fstream>
 
 #include "core/files.hpp"
@@ -48,6 +49,18 @@ bool may_continue(std::string_view first, std::string_view second) {
   return parse_number<int>(second).value_or(connect4::kCellCount) > connect4::kCellCount / 2;
 }
 
+/// Whether columns follow a field that is none, as in "44 -> 53" or "4,?,5,3".
+bool resumes_after_gap(std::span<const std::string_view> fields) {
+  if (fields.size() < 3) return false;
+  const auto is_sign = [](unsigned char c) { return std::isalnum(c) == 0; };
+  if (std::ranges::all_of(fields[1], is_sign) && may_continue(fields[0], fields[2])) return true;
+  const auto is_column = [](std::string_view field) {
+    return field.size() == 1 && field[0] >= '1' && field[0] <= '7';
+  };
+  return is_column(fields[0]) && std::ranges::any_of(fields.subspan(2), is_column) &&
+         !is_move_and_its_score(fields[0], fields[1]);
+}
+
 /// The part of a line that holds its moves: a list in brackets or quotes, a whole line of single
 /// columns, or else the first field. Throws InputError where it is not clear where they end.
 std::string moves_in_line(std::string_view line) {
@@ -64,7 +77,8 @@ std::string moves_in_line(std::string_view line) {
     // In "4,4,5,3 2" the last is a score, which the change of separator shows.
     const std::size_t cells = split(line, ",;").size();
     if (cells == 1 || cells == fields.size()) return fmt::to_string(fmt::join(fields, ","));
-  } else if (fields.size() == 1 || !may_continue(fields[0], fields[1])) {
+  } else if (fields.size() == 1 ||
+             !(may_continue(fields[0], fields[1]) || resumes_after_gap(fields))) {
     return std::string(fields[0]);
   }
   throw InputError("it is not clear where the moves of " + in_quotes(line) +

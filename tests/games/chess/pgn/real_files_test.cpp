@@ -60,7 +60,8 @@ TEST_CASE("a win past the fifty-move rule stays a win in a save, and in its expo
 
 TEST_CASE("a result without a reason gets none, in a save or an export") {
   for (const std::string result : {"1-0", "1/2-1/2"}) {
-    for (const std::string tag : {"", "[Termination \"abandoned\"]", "[Termination \"Normal\"]"}) {
+    for (const std::string tag : {"", "[Termination \"abandoned\"]", "[Termination \"Normal\"]",
+                                  "[Termination \"Rules infraction\"]"}) {
       const auto file = opened(tag + "1. e4 e5 " += result);
       const GameTree saved = opened(storage::file_text(file->load(0)))->load(0);
       CHECK(saved.outcome().value().reason == Reason::Unrecorded);

@@ -99,7 +99,7 @@ TEST_CASE("a limit of zero gives a legal move at once") {
 TEST_CASE("with little or no time, depth 1 is reported and a mate in one is not allowed") {
   const std::string fen = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq -";
   for (const auto* go : {"go wtime 110 btime 110", "go movetime 0", "go wtime 0 btime 0",
-                         "go wtime 9 btime -40 binc 1000", "go infinite\nstop"}) {
+                         "go wtime 9 btime -40 binc 1000", "go infinite\nstop", "go nodes 1"}) {
     CAPTURE(go);
     const std::string replies = Gui().search(fmt::format("position fen {}\n{}", fen, go));
     CHECK(replies.starts_with("info depth 1 "));
