@@ -52,7 +52,7 @@ void GameExport::add(GameTree game) {
     const bool renamed = std::exchange(info.players[side], name) != name;
     if (renamed && info.tag(name_tag(side)).empty()) info.set_tag(name_tag(side), name);
   }
-  games_.push_back(pgn_ ? formats_->text_of(game) : game_text(game));
+  games_.push_back(pgn_ ? formats_->text_of(game) : file_entry(game));
 }
 
 void GameExport::add_entry(std::string entry) {

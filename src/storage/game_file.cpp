@@ -116,13 +116,25 @@ bool looks_like_game_file(std::string_view text) {
 
 std::vector<ListItem> split_games(std::string_view text) { return list_of_games(text).items(); }
 
+void check_entry_size(std::string_view entry) {
+  if (entry.size() <= kMaxGameMb << 20) return;
+  throw InputError(
+      fmt::format("it is too large for a save, where the limit for a game is {} MB", kMaxGameMb));
+}
+
+std::string file_entry(const GameTree& game) {
+  std::string entry = game_text(game);
+  check_entry_size(entry);
+  return entry;
+}
+
 std::string file_text(std::span<const std::string> entries, std::optional<std::uint64_t> seed) {
   return fmt::format("{{\"format\":\"{}\",\"version\":{},{}\"games\":[\n{}\n]}}\n",
                      kGamesFormat.name, kGamesFormat.version,
                      seed ? fmt::format(R"("seed":{},)", *seed) : "", join(entries, ",\n"));
 }
 
-std::string file_text(const GameTree& game) { return file_text(std::array{game_text(game)}); }
+std::string file_text(const GameTree& game) { return file_text(std::array{file_entry(game)}); }
 
 std::vector<TextEdit> edits_to_store(std::string_view text, std::size_t index,
                                      const GameTree& game) {
@@ -136,7 +148,7 @@ std::vector<TextEdit> edits_to_store(std::string_view text, std::size_t index,
   const std::string_view old = items[std::min(index, items.size() - 1)].text;
   const auto begin = static_cast<std::size_t>(old.data() - text.data());
   const std::size_t end = begin + old.size();
-  const std::string entry = game_text(game);
+  const std::string entry = file_entry(game);
   std::vector edits{adding ? TextEdit{end, end, ",\n" + entry} : TextEdit{begin, end, entry}};
   if (const auto version = value_offset(text, "version")) {
     edits.push_back({*version, *version + 1, std::to_string(kGamesFormat.version)});

@@ -11,7 +11,7 @@
 #include "storage/game_json.hpp"
 #include "storage/source_text.hpp"
 
-// The arcade's own file of games: saves, autosave.json and `match --out`. See docs/data-folder.md.
+// The arcade's own file of games: saves, exports and `match --out`. See docs/data-folder.md.
 namespace ply::storage {
 
 inline constexpr std::size_t kMaxFileMb = 512;
@@ -30,7 +30,12 @@ struct ListItem {
 /// empty", for another format, a newer version, or a limit passed.
 std::vector<ListItem> split_games(std::string_view text);
 
-/// A whole file of entries from game_text(). `seed` is that of the match that played them.
+/// Throws InputError for an entry that is too large for a file. The library takes any size.
+void check_entry_size(std::string_view entry);
+/// The game as an entry of a file. Throws as check_entry_size() does.
+std::string file_entry(const GameTree& game);
+
+/// A whole file of entries from file_entry(). `seed` is that of the match that played them.
 std::string file_text(std::span<const std::string> entries,
                       std::optional<std::uint64_t> seed = std::nullopt);
 /// A whole file of one game.

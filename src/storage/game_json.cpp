@@ -22,11 +22,6 @@ constexpr std::array kOffBoardReasons{
 
 std::string_view result_id(std::optional<Side> winner) { return winner ? id_of(*winner) : "draw"; }
 
-void check_game_size(std::string_view entry) {
-  if (entry.size() <= kMaxGameMb << 20) return;
-  throw InputError(fmt::format("it is too large; the limit for a game is {} MB", kMaxGameMb));
-}
-
 /// Empty when the list is absent.
 std::span<const Json> list_member(const Json& json, const std::string& key) {
   const Json* list = member(json, key, Json::value_t::array);
@@ -64,7 +59,7 @@ using Forks = std::map<NodeId, std::optional<Position>>;
 Position read_line(const Json& json, GameTree& game, NodeId node, Forks& forks, bool main) {
   const Json* moves = member(json, "moves", Json::value_t::array);
   if (!moves) throw InputError("it has no 'moves'");
-  if (moves->size() > kMaxPlies) {
+  if (main && moves->size() > kMaxPlies) {
     throw InputError(
         fmt::format("{} moves are too many; the limit is {}", moves->size(), kMaxPlies));
   }
@@ -262,7 +257,6 @@ const GameModule& module_named(std::string_view id, Modules modules) {
 }
 
 GameTree parse_game(std::string_view entry, Modules modules) {
-  check_game_size(entry);
   const Json json = parse_json(entry);
   if (!json.is_object()) throw InputError("it is not a game, in braces");
   const GameModule& module = module_named(text_member(json, "game"), modules);
@@ -316,9 +310,7 @@ std::string game_text(const GameTree& game) {
   }
   add_annotations(json, game, nodes);
   if (!game.on_main_line(shown)) json["bookmark"] = number_shown();
-  std::string text = json_text(json);
-  check_game_size(text);
-  return text;
+  return json_text(json);
 }
 
 }  // namespace ply::storage

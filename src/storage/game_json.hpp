@@ -21,7 +21,7 @@ const GameModule& module_named(std::string_view id, Modules modules);
 
 /// Throws InputError, with a clause such as "it has no 'moves'".
 GameTree parse_game(std::string_view entry, Modules modules);
-/// On one line, with its clocks to the millisecond. Throws InputError past kMaxGameMb.
+/// On one line, with its clocks to the millisecond.
 std::string game_text(const GameTree& game);
 
 }  // namespace ply::storage

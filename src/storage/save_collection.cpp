@@ -68,6 +68,7 @@ class SaveCollection final : public TextCollection {
 
   GameSummary summarise(const ListItem& item) const {
     try {
+      check_entry_size(item.text);
       return summary_of(parse_game(item.text, modules_), modules_);
     } catch (const InputError& error) {
       return {.error = GameError{.line = item.line,

@@ -1,6 +1,7 @@
 #include "ui/app.hpp"
 
 #include "engine/window.hpp"
+#include "play/ladder_tracker.hpp"
 #include "training/live_training.hpp"
 #include "ui/analysis_board/analysis_display.hpp"
 #include "ui/screens/header.hpp"
@@ -12,6 +13,22 @@ namespace {
 constexpr int kFramesAfterChange = 2;
 
 constexpr Colour kStageLight = Colour::hex(0x1a2048);
+
+/// Swaps the seats, or returns a question if that would end a streak on the ladder.
+std::optional<Confirmation> swap_or_ask(SessionView& view) {
+  GameSession& session = view.session();
+  const LadderTracker* ladder = view.ladder();
+  if (ladder == nullptr || !ladder->level() || ladder->record().streak == 0 ||
+      !session.can_resign() || session.cursor().finished()) {
+    session.swap_seats();
+    return std::nullopt;
+  }
+  return Confirmation{.title = "Swap sides?",
+                      .text = "The game will no longer count for the ladder, and your streak ends.",
+                      .yes = "Swap",
+                      .no = "Play on",
+                      .action = [&session] { session.swap_seats(); }};
+}
 
 }  // namespace
 
@@ -341,6 +358,10 @@ void App::obey(Command command) {
     case Command::Analyse: analyse_shown(); break;
     case Command::MyGames: open_my_games(); break;
     case Command::Resign: ask_to_resign(); break;
+    case Command::SwapSides:
+      if (auto question = view_ ? swap_or_ask(*view_) : std::nullopt)
+        dialog_ = std::move(*question);
+      break;
     case Command::SetUp: open_setup(); break;
     case Command::NewGame: open_new_game(NewGameDialog::Opponent::Present); break;
     case Command::Ladder: open_new_game(NewGameDialog::Opponent::NextLevel); break;

@@ -88,6 +88,11 @@ void Autosave::follow_games(const GameModule& game, bool closing) {
   } else {
     library.follow(view(game).session(), Board::Play, closing);
   }
+  // A demo game that was taken over is kept as analysis is: once changed, and not in the lobby.
+  const SessionView* demo = sessions_->visited(game, Mode::Demo);
+  if (demo != nullptr && demo->session().has_human()) {
+    library.follow(demo->session(), Board::Analysis, closing);
+  }
   if (const SessionView* analysis = sessions_->visited(game, Mode::Analysis)) {
     const analysis::AnalysisRunner& runner = analysis->analysis_runner();
     const bool studied = runner.review() != nullptr || runner.analysis() != nullptr;

@@ -7,6 +7,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "games/catalog.hpp"
+#include "games/file_formats.hpp"
 #include "play/game_session.hpp"
 #include "storage/comparison.hpp"
 #include "storage/restore.hpp"
@@ -112,7 +113,19 @@ TEST_CASE("variations of any depth are saved without nesting") {
   }
   test::check_same_tree(parse_game(game_text(game), all_games()), game);
   game.annotate(node).comment.assign(kMaxGameMb << 20, 'x');
-  CHECK_THROWS_WITH(game_text(game), Contains("the limit for a game is 2 MB"));
+  CHECK_THROWS_WITH(file_text(game), Contains("the limit for a game is 2 MB"));
+  const auto oversized = file_formats().open_text(file_text(std::array{game_text(game)}), {});
+  CHECK_THROWS_WITH(oversized->load(0), Contains("the limit for a game is 2 MB"));
+}
+
+TEST_CASE("a variation may be longer than a main line, as in PGN") {
+  GameTree game(find_game("chess").start_position());
+  game.info().game = "chess";
+  const std::vector<Move> cycle = game.start().parse_moves("Nf3 Nf6 Ng1 Ng8");
+  NodeId node = NodeId::Root;
+  game.add(node, game.start().parse_move("e4"));
+  for (std::size_t ply = 0; ply <= kMaxPlies; ++ply) node = game.add(node, cycle[ply % 4]);
+  CHECK(parse_game(file_entry(game), all_games()).next_id() == game.next_id());
 }
 
 TEST_CASE("bad variations and notes are refused by name") {

@@ -71,6 +71,21 @@ TEST_CASE("a tree that is edited at random comes back whole after each edit") {
   CHECK(library.find().size() == 10 * all_games().size());
 }
 
+TEST_CASE("a game that is too large for a save is kept") {
+  Library library({}, all_games());
+  GameTree game = chess_game("e4 c5");
+  game.annotate(NodeId{1}).comment.assign(kMaxGameMb << 20, 'x');
+  CHECK(library.load(add_game(library, game)).game.notes(NodeId{1}) == game.notes(NodeId{1}));
+}
+
+TEST_CASE("a mate that was only entered on the analysis board is not listed as a win") {
+  Library library({}, all_games());
+  const GameTree game = chess_game("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#");
+  const GameId played = add_game(library, game);
+  library.store({}, game, GameStatus::Analysis, true);
+  CHECK(library.find({.filter = LibraryQuery::Filter::Won}) == std::vector{played});
+}
+
 TEST_CASE("a search takes its words as text, in any case and order") {
   Library library({}, all_games());
   GameTree noted = chess_game("e4 c5");

@@ -49,7 +49,7 @@ std::string match_entry(const Series& series, const SeriesGame& game) {
   GameTree record(game.record.start(), game.record.main_line());
   record.info() = with_exported_names(series, game).info();
   record.info().time_control.reset();
-  return storage::game_text(record);
+  return storage::file_entry(record);
 }
 
 /// Stands in for the match's games, to find where a file would take them. It has a comment, since

@@ -47,7 +47,7 @@ Library::Library(const std::filesystem::path& folder, Modules modules)
 std::vector<std::string> Library::import_old_files() {
   std::vector<std::string> troubles;
   bool wanted = false;
-  if (has_old_files(path_.parent_path())) {
+  if (!old_files_in(path_.parent_path()).empty()) {
     read([&](const auto& database) {
       wanted = !file_ || !files_to_import(database, path_.parent_path()).empty();
     });
@@ -145,6 +145,8 @@ GameVersion Library::store(GameVersion version, const GameTree& game, GameStatus
   const std::string text = game_text(game);
   LibraryEntry entry = entry_of(game, module);
   entry.status = status;
+  // Its moves may have been made for both sides, or by a stranger, so its result is not the user's.
+  if (status == GameStatus::Analysis) entry.human.reset();
   if (to_front) entry.date = today('-');
   const std::string searchable = searchable_text(entry, game, module);
   GameVersion written;

@@ -63,7 +63,7 @@ class Library {
   /// The game's entry in a file of games, even if it is damaged.
   std::string text(GameId id);
 
-  /// `to_front` makes it the newest, and dates it today. Throws InputError for a game too large.
+  /// `to_front` makes it the newest, and dates it today.
   GameVersion store(GameVersion version, const GameTree& game, GameStatus status, bool to_front);
   /// Takes a game out of the lobby.
   void put_away(GameId id);

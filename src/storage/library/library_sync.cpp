@@ -132,6 +132,8 @@ void LibrarySync::store(Track& track, const GameSession& session, Board board, b
     if (track.status == GameStatus::Waiting) {
       unfinished_.insert(changed ? unfinished_.begin() : listed, {game, track.place});
     }
+  } else if (!session.analysing()) {
+    track.status = GameStatus::Played;
   }
   if (changed) track.place->moves_to_front = true;
   const auto write = [library = library_, place = track.place, status = track.status,

@@ -46,21 +46,6 @@ LadderRecord record_of(const Json& json) {
   return record;
 }
 
-/// With the numbered files that 1.0.0 wrote while one of its own was damaged, oldest first.
-std::vector<std::filesystem::path> old_files_in(const std::filesystem::path& folder) {
-  std::vector<std::filesystem::path> files;
-  if (folder.empty()) return files;
-  for (const std::string_view stem : {"autosave", "records"}) {
-    for (int number = 1; number <= 9; ++number) {
-      const auto path = folder / (number == 1 ? fmt::format("{}.json", stem)
-                                              : fmt::format("{}.{}.json", stem, number));
-      if (std::error_code absent; std::filesystem::is_regular_file(path, absent))
-        files.push_back(path);
-    }
-  }
-  return files;
-}
-
 std::string day_of_last_change(const std::filesystem::path& path) {
   using namespace std::chrono;
   const year_month_day day(floor<days>(file_clock::to_sys(std::filesystem::last_write_time(path))));
@@ -115,7 +100,19 @@ void import_records(const sqlite::Connection& database, const LadderRecords& rec
 
 }  // namespace
 
-bool has_old_files(const std::filesystem::path& folder) { return !old_files_in(folder).empty(); }
+std::vector<std::filesystem::path> old_files_in(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> files;
+  if (folder.empty()) return files;
+  for (const std::string_view stem : {"autosave", "records"}) {
+    for (int number = 1; number <= 9; ++number) {
+      const auto path = folder / (number == 1 ? fmt::format("{}.json", stem)
+                                              : fmt::format("{}.{}.json", stem, number));
+      if (std::error_code absent; std::filesystem::is_regular_file(path, absent))
+        files.push_back(path);
+    }
+  }
+  return files;
+}
 
 std::vector<std::filesystem::path> files_to_import(const sqlite::Connection& database,
                                                    const std::filesystem::path& folder) {

@@ -10,7 +10,8 @@
 // Takes the games and the ladder of release 1.0.0 into the library. Its files are only read.
 namespace ply::storage {
 
-bool has_old_files(const std::filesystem::path& folder);
+/// With the numbered files that 1.0.0 wrote while one of its own was damaged, oldest first.
+std::vector<std::filesystem::path> old_files_in(const std::filesystem::path& folder);
 std::vector<std::filesystem::path> files_to_import(const sqlite::Connection& database,
                                                    const std::filesystem::path& folder);
 /// Imports each file once. Returns a sentence on each that cannot be read, which is left for later.

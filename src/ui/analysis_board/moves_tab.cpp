@@ -211,7 +211,6 @@ void MovesTab::draw_line_buttons(GameSession& session, Rect row) {
 }
 
 void MovesTab::delete_line(GameSession& session) {
-  constexpr std::size_t kLongLine = 6;
   GameCursor& cursor = session.editor();
   if (!cursor.can_delete()) return;
   const std::vector<NodeId> nodes = cursor.tree().subtree(cursor.node());
@@ -219,7 +218,8 @@ void MovesTab::delete_line(GameSession& session) {
     const Notes& notes = cursor.tree().notes(node);
     return !prose_of(notes.lead_in + notes.comment).empty();
   });
-  if (nodes.size() < kLongLine && comments == 0) {
+  // Undo does not outlast the board's game, so only a slip of the hand goes unasked.
+  if (nodes.size() == 1 && comments == 0 && cursor.notes_at(cursor.ply()).marks.empty()) {
     cursor.delete_from_here();
     return;
   }

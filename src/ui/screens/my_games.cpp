@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "storage/export.hpp"
+#include "storage/source_text.hpp"
 #include "ui/controls.hpp"
 #include "ui/files/game_text.hpp"
 #include "ui/tree/picture.hpp"
@@ -89,6 +90,32 @@ void draw_what_fits(std::string_view text, const TextStyle& style, Rect& area) {
     canvas.paragraph(start, area.cut_top(height, 6).min(), area.w, style);
     return;
   }
+}
+
+/// Leaves out the games that the file cannot take, unless that is all of them. `caveat` is set to
+/// what the user should know of the result.
+std::string exported_text(storage::Library& library, std::span<const GameId> ids,
+                          storage::GameExport file, std::string& caveat) {
+  std::string cause;
+  bool undecoded = false;
+  for (const GameId id : ids) {
+    try {
+      const std::string entry = library.text(id);
+      file.add_entry(entry);
+      undecoded = undecoded || entry.find(storage::kUndecoded) != std::string::npos;
+    } catch (const InputError& error) {
+      cause = error.what();
+    }
+  }
+  if (file.size() == 0) throw InputError(cause);
+  std::string text = file.text();
+  if (file.size() < ids.size()) {
+    caveat = as_sentence(
+        fmt::format("left out {}: {}", count_of(ids.size() - file.size(), "game"), cause));
+  } else if (undecoded) {
+    caveat = "Some letters are missing. Open the file they came from, and choose its encoding.";
+  }
+  return text;
 }
 
 }  // namespace
@@ -192,11 +219,13 @@ void MyGames::export_games(std::vector<GameId> ids, const GameModule* only) {
   const std::string extension = only ? formats->extension_of(*only) : ".json";
   const std::string stem = fmt::format("{}-{}", only ? only->id : "games", today('-'));
   const auto save = [this, formats, ids = std::move(ids)](const std::string& path) {
-    writer_->save(path, sessions_->library().bind([formats, ids, path](storage::Library& games) {
-      storage::GameExport file(path, *formats, games.modules());
-      for (const GameId id : ids) file.add_entry(games.text(id));
-      return file.text();
-    }));
+    const auto caveat = std::make_shared<std::string>();
+    const auto contents = [formats, ids, path, caveat](storage::Library& games) {
+      return exported_text(games, ids, {path, *formats, games.modules()}, *caveat);
+    };
+    writer_->save(path, sessions_->library().bind(contents));
+    // Queued after the news of the save, which would otherwise cover it.
+    writer_->add([&notices = writer_->notices(), caveat] { notices.warn(*caveat); });
   };
   FileRequest request{FileRequest::Purpose::Save, "Export", extension, stem + extension, save};
   if (extension != ".json") request.more_extensions = {".json"};

@@ -236,7 +236,6 @@ void obey(SessionView& view, Command command) {
       view.analysis_runner().show_values(!view.analysis_runner().values_shown());
       break;
     case Command::MainLine: return_to_main_line(session); break;
-    case Command::SwapSides: session.swap_seats(); break;
     case Command::TurnBoard: view.board().set_bottom(opponent(view.board().bottom())); break;
     case Command::EarlierMove:
       if (ply > 0) session.seek(ply - 1);

@@ -93,14 +93,19 @@ TEST_CASE("a comment keeps its commands, and a click on the board both ends it a
   CHECK(user.cursor().notes_at(2).comment.empty());
 }
 
-TEST_CASE("a short line is deleted at once, one with a comment only when agreed, and both return") {
+TEST_CASE("a bare move is deleted at once, a line or a comment only when agreed, and all return") {
   Annotator user(find_game("chess"));
   user.enter("e4 e5");
   user.enter("e4 c5");
   user.comment("Sicilian");
   user.enter("d4");
-  const std::string whole = user.copied_moves();
   user.click("moves.delete");
+  user.enter("c4 e5");
+  user.enter("c4");
+  user.press(Key::Delete);
+  user.frames(2);
+  REQUIRE(user.shows("dialog.confirm"));
+  user.press('y');
   user.enter("e4 c5");
   user.press(Key::Delete);
   user.press(Key::Enter);
@@ -110,7 +115,8 @@ TEST_CASE("a short line is deleted at once, one with a comment only when agreed,
   CHECK(user.copied_moves() == "1. e4 e5 *");
   user.click("moves.undo");
   user.press('z');
-  CHECK(user.copied_moves() == whole);
+  user.press('z');
+  CHECK(user.copied_moves() == "1. e4 (1. d4) (1. c4 e5) 1... e5 (1... c5 {Sicilian}) *");
 }
 
 TEST_CASE("a finished game is annotated, and its main line cannot be promoted over or deleted") {

@@ -258,6 +258,26 @@ TEST_CASE("a save keeps its players, clocks and names when moves are added to it
   CHECK(stored().info().tag("Date") == "2020.01.02");
 }
 
+TEST_CASE("moves in an opened game are in the library after another is opened, or on quitting") {
+  const ScratchFolder folder;
+  const std::string data = folder.path();
+  {
+    Archivist user{"--data-dir", data.c_str()};
+    user.drop(file_with(folder, kUnfinishedGame));
+    user.play("c4");
+    user.drop(file_with(folder, "1. b3 *"));  // only read
+    user.drop(file_with(folder, kAnnotatedGame));
+    user.press(Key::Home);
+    user.play("g3");
+  }
+  storage::Library library(data, all_games());
+  const std::vector<storage::GameId> ids = library.find();
+  REQUIRE(ids.size() == 2);
+  CHECK(library.entry(ids[0]).result == "1-0");
+  CHECK(library.entry(ids[0]).variations == 2);
+  CHECK(library.entry(ids[1]).opening == "1. d4 d5 2. c4");
+}
+
 TEST_CASE("playing on from a finished game of a file makes a game of its own") {
   const ScratchFolder folder;
   const std::string mate = "1. f3 e5 2. g4 Qh4# 0-1\n";

@@ -119,7 +119,11 @@ TEST_CASE("giving up a ladder game by any route ends the streak, and leaving it 
   SUBCASE("restart") { visitor.click("Restart"); }
   SUBCASE("new game") { press({engine::key_of('n'), Key::Enter}); }
   SUBCASE("put away") { press({Key::Escape, Key::Delete}); }
-  SUBCASE("swap sides") { visitor.press('x'); }
+  SUBCASE("swap sides") { press({engine::key_of('x'), engine::key_of('y')}); }
+  SUBCASE("a stray x") {
+    press({engine::key_of('x'), Key::Enter});
+    expected.streak = 1;
+  }
   SUBCASE("another opponent") {
     visitor.session().set_player(Side::Second, level_player(visitor.session().game(), 2));
   }

@@ -5,6 +5,7 @@
 #include "apps/arcade/visitor.hpp"
 #include "core/files.hpp"
 #include "games/catalog.hpp"
+#include "games/file_formats.hpp"
 #include "support/data.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -124,6 +125,40 @@ TEST_CASE("a variation on a game that was just finished is kept in that game") {
   const storage::LibraryEntry entry = library.entry(library.find().front());
   CHECK(entry.result == "1-0");
   CHECK(entry.variations == 1);
+}
+
+TEST_CASE("a damaged game is left out of an export, and the others are written") {
+  const ScratchFolder folder;
+  const std::string library = folder.path("library.sqlite");
+  std::filesystem::copy(fixture("storage/fixtures/library_v1.sqlite"), library);
+  storage::sqlite::Connection(library, false)
+      .execute("UPDATE texts SET text = replace(text, 'c7c6', 'c7c3')");
+  Browser user(folder.path());
+  user.filter("library.game", "Chess");
+  REQUIRE(user.count() == 7);
+  user.act("library.export_all");
+  user.type_into("picker.name", folder.path("chess.pgn"));
+  user.until([&] { return std::filesystem::exists(folder.path("chess.pgn")); });
+  CHECK(file_formats().open_file(folder.path("chess.pgn"), {})->games().size() == 6);
+}
+
+TEST_CASE("a demo game is kept once it is taken over") {
+  const ScratchFolder folder;
+  const std::string data = folder.path();
+  {
+    Visitor visitor({"--data-dir", data.c_str(), "--demo", "--game", "connect4", "--first",
+                     "random", "--second", "random"});
+    visitor.until([&] { return visitor.plies() > 0; });
+    visitor.press('o');
+    visitor.frames(3, 1);
+    visitor.play("4");
+  }
+  storage::Library library(data, all_games());
+  REQUIRE(library.find().size() == 1);
+  const storage::LibraryEntry entry = library.entry(library.find().front());
+  CHECK(entry.human.has_value());
+  CHECK(entry.plies >= 2);
+  CHECK(library.waiting(1).empty());
 }
 
 }  // namespace

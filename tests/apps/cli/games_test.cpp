@@ -51,5 +51,26 @@ TEST_CASE("games writes nothing into a folder without a library, and refuses one
   check_refused({"games", "--data-dir", folder.path("absent")}, {"not a folder"});
 }
 
+TEST_CASE_FIXTURE(StoredGames, "games writes the chess games as PGN, and counts the others") {
+  const Transcript transcript = invoke(games({"--json", "--out", folder.path("chess.pgn")}));
+  CHECK(transcript.status == 0);
+  CHECK(Json::parse(transcript.out)["games"].size() == 10);
+  check_mentions(transcript.err, {"3 of the 10 games"});
+  CHECK(json_of({"read", folder.path("chess.pgn")})["games"].size() == 7);
+
+  storage::sqlite::Connection(library, false).execute("UPDATE games SET deleted = game = 'chess'");
+  check_refused(games({"--out", folder.path("none.pgn")}), {".json"});
+  CHECK_FALSE(std::filesystem::exists(folder.path("none.pgn")));
+}
+
+TEST_CASE("games never writes over the files of release 1.0.0 that it reads") {
+  const ScratchFolder folder;
+  std::filesystem::copy(test::fixture("storage/fixtures/folder_v1"), folder.path());
+  for (const char* name : {"autosave.json", "records.json"}) {
+    check_refused({"games", "--data-dir", folder.path(), "--out", folder.path(name), "--force"},
+                  {"an input"});
+  }
+}
+
 }  // namespace
 }  // namespace ply::cli

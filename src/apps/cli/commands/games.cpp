@@ -1,16 +1,19 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "apps/cli/commands/commands.hpp"
 #include "apps/cli/file_arguments.hpp"
 #include "apps/cli/game_listing.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "games/catalog.hpp"
 #include "games/file_formats.hpp"
 #include "platform/environment.hpp"
 #include "storage/export.hpp"
 #include "storage/library/library.hpp"
+#include "storage/library/old_files.hpp"
 #include "storage/save_collection.hpp"
 #include "terminal/options.hpp"
 #include "terminal/output_file.hpp"
@@ -35,6 +38,38 @@ void list_stored_game(storage::Library& library, storage::GameId id, std::size_t
   }
 }
 
+bool fits_pgn(const storage::LibraryEntry& entry) {
+  return std::ranges::none_of(all_games(), [&](const GameModule* game) {
+    return game->id == entry.game && !storage::names_pgn(file_formats().extension_of(*game));
+  });
+}
+
+void export_library(storage::Library& library, std::span<const storage::GameId> ids,
+                    const OutputFile& output, const Streams& streams) {
+  storage::GameExport games(output.path(), file_formats(), all_games());
+  std::vector<std::string> losses;
+  std::size_t unfit = 0;
+  for (std::size_t index = 0; index < ids.size(); ++index) {
+    try {
+      if (storage::names_pgn(output.path()) && !fits_pgn(library.entry(ids[index]))) {
+        ++unfit;
+      } else {
+        games.add_entry(library.text(ids[index]));
+      }
+    } catch (const InputError& error) {
+      losses.push_back(fmt::format("game {}: {}", index + 1, error.what()));
+    }
+  }
+  if (unfit > 0) {
+    const std::string advice = fmt::format("PGN cannot hold {} of the {}; a .json file takes all",
+                                           with_commas(unfit), count_of(ids.size(), "game"));
+    if (unfit == ids.size()) throw InputError(advice);
+    print_warning(streams, advice);
+  }
+  if (games.size() > 0 || ids.empty()) output.write(games.text());
+  report_export_losses(streams, losses, games.size(), ids.size());
+}
+
 }  // namespace
 
 void games_command(CLI::App& command, const Parse& parse) {
@@ -52,21 +87,12 @@ void games_command(CLI::App& command, const Parse& parse) {
   }
   storage::Library library(folder, all_games());
   outputs.protect(library.path().string());
+  for (const auto& old : storage::old_files_in(folder)) outputs.protect(old.string());
   const auto output = outputs.claim_if_given(out);
   const std::vector<storage::GameId> ids = library.find();
 
   if (output) {
-    storage::GameExport games(*out, file_formats(), all_games());
-    std::vector<std::string> losses;
-    for (std::size_t index = 0; index < ids.size(); ++index) {
-      try {
-        games.add_entry(library.text(ids[index]));
-      } catch (const InputError& error) {
-        losses.push_back(fmt::format("game {}: {}", index + 1, error.what()));
-      }
-    }
-    if (games.size() > 0 || ids.empty()) output->write(games.text());
-    report_export_losses(context, losses, games.size(), ids.size());
+    export_library(library, ids, *output, context);
     if (output->is_stream()) return;  // standard output may be the file itself
   }
 
