@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 // Newer instructions are chosen at run time, so one binary suits every x86-64. Other processors
 // run the portable code, as does a file that defines PLYGROUND_PORTABLE_CPU.
 #if defined(__x86_64__) && !defined(PLYGROUND_PORTABLE_CPU)
@@ -13,9 +15,34 @@
 /// The attribute of a function that may be called only if has_avx2().
 #define PLYGROUND_AVX2 PLYGROUND_CPU_TARGET("avx2,bmi,bmi2,lzcnt,popcnt")
 
+/// Before a short loop of known length whose steps do not affect each other's memory, so that it
+/// becomes straight vector code. Clang needs no telling.
+#ifdef __clang__
+#define PLYGROUND_INDEPENDENT_STEPS
+#else
+#define PLYGROUND_INDEPENDENT_STEPS _Pragma("GCC ivdep") _Pragma("GCC unroll 16")
+#endif
+
 namespace ply::platform {
 
 inline bool has_avx2() { return PLYGROUND_CPU_SUPPORTS("avx2") && PLYGROUND_CPU_SUPPORTS("bmi2"); }
+
+enum class Instructions : std::uint8_t { Portable, Avx2 };
+
+inline Instructions best_instructions() {
+  return has_avx2() ? Instructions::Avx2 : Instructions::Portable;
+}
+
+template <class Work>
+[[PLYGROUND_AVX2, gnu::flatten]] auto with_avx2(Work work) {
+  return work();
+}
+
+/// Calls a copy of `work`, and of all that it calls inline, compiled for those instructions.
+template <class Work>
+auto with_instructions(Instructions instructions, Work work) {
+  return instructions == Instructions::Avx2 ? with_avx2(work) : work();
+}
 
 /// A copy of `work`, and of all that it calls inline, compiled with the newer bit instructions.
 template <class Work>

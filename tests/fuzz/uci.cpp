@@ -11,9 +11,9 @@ namespace ply::fuzz {
 namespace {
 
 constexpr std::size_t kMostSearches = 3;
-constexpr std::array<std::string_view, 12> kUciCommands{
-    "uci",  "isready",   "setoption", "ucinewgame", "position", "go",
-    "stop", "ponderhit", "quit",      "bench",      "debug",    "register"};
+constexpr std::array<std::string_view, 13> kUciCommands{
+    "uci",       "isready", "setoption", "ucinewgame", "position", "go",  "stop",
+    "ponderhit", "quit",    "bench",     "debug",      "register", "eval"};
 
 /// From the first command on.
 std::vector<std::string> command_words(std::string_view line) {

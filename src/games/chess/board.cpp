@@ -159,6 +159,14 @@ void Board::play_as(Move move) {
   }
 }
 
+std::uint64_t Board::likely_hash_after(Move move) const {
+  const Piece moved{side_, moved_by(move)};
+  const Square to = to_of(move);
+  const std::uint64_t hash =
+      hash_ ^ kBlackToMoveKey ^ key_of(moved, from_of(move)) ^ key_of(moved, to);
+  return type_at(to) == PieceType::None ? hash : hash ^ key_of({opponent(side_), type_at(to)}, to);
+}
+
 void Board::play(Move move) {
   platform::with_fast_bits(
       [this, move] { side_ == kWhite ? play_as<kWhite>(move) : play_as<kBlack>(move); });

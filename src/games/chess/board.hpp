@@ -126,6 +126,9 @@ class Board {
   /// whose own pieces may hem its king in. Locked pawn chains are not looked at.
   bool can_win(Side side) const;
 
+  /// The hash after most moves, found sooner than by playing them: for prefetching.
+  std::uint64_t likely_hash_after(Move move) const;
+
   /// `move` must be legal.
   void play(Move move);
   /// Gives the turn away, as a null-move search does. Not allowed in check.

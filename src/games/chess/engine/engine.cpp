@@ -35,7 +35,7 @@ class Helper {
          const std::vector<RootMove>& moves, std::int64_t nodes)
       : budget_({.nodes = nodes}, control_, {}),
         deepening_(searcher, budget_, moves, request.lines) {
-    searcher.begin(position, request.eval_noise, budget_);
+    searcher.begin(position, request.style, budget_);
     thread_ = std::jthread([this](const std::stop_token& stop) {
       control_.stop = stop;
       for (int depth = 1; depth <= kMaxDepth && deepening_.finish_depth(depth);) ++depth;
@@ -114,7 +114,7 @@ class RootSearch {
   }
 
   std::vector<RootMove> begin(const SearchControl& control) {
-    leader().begin(position_, request_.eval_noise, budget_, control.recorder);
+    leader().begin(position_, request_.style, budget_, control.recorder);
     std::vector<RootMove> moves = leader().root_moves();
     if (const auto& only = request_.only; !only.empty()) {
       std::erase_if(moves,
@@ -228,7 +228,7 @@ void Engine::new_game() {
 Decision Engine::search(const Position& position, const Request& request,
                         const SearchControl& control) {
   if (auto decision = look_up(position, request, control)) return std::move(*decision);
-  table_.begin_search(request.eval_noise.signature());
+  table_.begin_search(request.style.signature());
   return RootSearch(position, request, control, table_, searchers_).run();
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "ai/limits.hpp"
-#include "games/chess/engine/search/eval_noise.hpp"
+#include "games/chess/engine/search/style.hpp"
 #include "games/chess/engine/search/table.hpp"
 
 namespace ply::chess::engine {
@@ -26,7 +26,7 @@ struct Request {
   int mate_in = 0;
   /// Whether to look up the mates with two minor pieces, in place of a search.
   bool mate_tables = true;
-  EvalNoise eval_noise;
+  Style style;
   /// Each move's value gets a random bonus up to this, so the choice is never worse by more.
   int slack = 0;
   /// Called on the searching thread after each depth, with the deepest ply reached. May be empty.

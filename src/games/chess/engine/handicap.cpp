@@ -1,8 +1,8 @@
 #include "games/chess/engine/handicap.hpp"
 
 #include "ai/search/recording.hpp"
-#include "games/chess/engine/evaluation/evaluator.hpp"
 #include "games/chess/engine/search/tactics.hpp"
+#include "games/chess/engine/static_evaluator.hpp"
 
 namespace ply::chess::engine {
 namespace {
@@ -41,7 +41,7 @@ void record_unsearched_move(Recorder& recorder, Move move, const Board& next, Va
 /// Takes the move after which the board looks best, without asking what the reply might be.
 Decision decide_in_haste(const Board& board, const Request& request, Rng& rng, Recorder* recorder) {
   const Stopwatch stopwatch;
-  Evaluator evaluator;
+  StaticEvaluator evaluator(request.style.network);
   Decision decision;
   SearchReport& report = decision.report;
   Value best = -kUnbounded;
@@ -52,8 +52,7 @@ Decision decide_in_haste(const Board& board, const Request& request, Rng& rng, R
   for (const Move move : board.moves()) {
     if (!request.only.empty() && std::ranges::count(request.only, move) == 0) continue;
     const Board next = after(board, move);
-    Value value =
-        -request.eval_noise.applied_to(evaluator.evaluate(next, Evaluator::accumulate(next)), next);
+    Value value = -request.style.eval_noise.applied_to(evaluator.evaluate(next), next);
     if (const auto outcome = next.outcome()) value = outcome->winner ? mate_in(1) : 0;
     ++report.counts.nodes;
 
@@ -120,7 +119,7 @@ Decision decide_with_handicaps(Engine& engine, const Position& position, const S
   }
 
   Rng rng(~control.seed);
-  request.eval_noise = {settings.small("knowledge"), settings.small("noise"), rng.next()};
+  request.style.eval_noise = {settings.small("knowledge"), settings.small("noise"), rng.next()};
   if (!settings.on("recaptures") || !can_take_back(position)) {
     request.slack =
         std::max(settings.small("slack"), is_opening(board) ? settings.small("variety") : 0);

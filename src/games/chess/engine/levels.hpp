@@ -11,16 +11,25 @@ struct Level {
 };
 
 inline constexpr std::array<Level, 10> kLevels{{
-    {"nodes=100,knowledge=30,noise=30,slack=560,haste=100,recaptures=off,mate_tables=off", 150},
-    {"nodes=155,knowledge=36,noise=60,slack=285,haste=55,recaptures=off,mate_tables=off", 500},
-    {"nodes=300,knowledge=48,noise=54,slack=195,haste=30,mate_tables=off", 950},
-    {"nodes=620,knowledge=60,noise=45,slack=128,haste=13,finish_nodes=6000,mate_tables=off", 1300},
-    {"nodes=1600,knowledge=72,noise=33,slack=78,haste=4,finish_nodes=6000,mate_tables=off", 1650},
-    {"nodes=3600,knowledge=83,noise=21,slack=48,haste=1,finish_nodes=6000", 2000},
-    {"nodes=7600,knowledge=93,noise=10,slack=30", 2300},
-    {"nodes=22000,slack=12", 2700},
-    {"nodes=110000,variety=12", 3100},
-    {"variety=12", 3400},
+    {"evaluation=classic,nodes=100,knowledge=30,noise=37,slack=695,haste=100,recaptures=off,mate_"
+     "tables=off",
+     150},
+    {"evaluation=classic,nodes=155,knowledge=36,noise=74,slack=355,haste=55,recaptures=off,mate_"
+     "tables=off",
+     500},
+    {"evaluation=classic,nodes=300,knowledge=48,noise=67,slack=240,haste=30,mate_tables=off", 950},
+    {"evaluation=classic,nodes=620,knowledge=60,noise=56,slack=160,haste=13,finish_nodes=6000,mate_"
+     "tables=off",
+     1300},
+    {"evaluation=classic,nodes=1600,knowledge=72,noise=41,slack=97,haste=4,finish_nodes=6000,mate_"
+     "tables=off",
+     1650},
+    {"evaluation=classic,nodes=3600,knowledge=83,noise=26,slack=60,haste=1,finish_nodes=6000",
+     2000},
+    {"evaluation=classic,nodes=7600,knowledge=93,noise=12,slack=37", 2300},
+    {"evaluation=classic,nodes=22000,slack=15,variety=35", 2700},
+    {"evaluation=classic,nodes=110000,variety=35", 3100},
+    {"variety=15", 3400},
 }};
 
 }  // namespace ply::chess::engine

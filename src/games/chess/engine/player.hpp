@@ -20,7 +20,11 @@ class EnginePlayer final : public Player {
   void new_game() override { engine_.new_game(); }
 
  private:
+  Style style_for(const Settings& settings) const;
+
   Engine engine_;
+  std::string network_path_;
+  std::shared_ptr<const Network> network_ = shipped_network();
 };
 
 }  // namespace ply::chess::engine

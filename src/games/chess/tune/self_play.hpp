@@ -7,17 +7,19 @@
 #include <string_view>
 #include <vector>
 
+#include "games/chess/engine/network/network.hpp"
 #include "rules/move.hpp"
 
-// The games that the evaluation is fitted to, and their file. docs/chess-engine.md has the format.
+// The games that the evaluation is fitted to, and their file. docs/chess-training.md has the
+// format.
 namespace ply::chess::engine {
 
 inline constexpr std::size_t kMaxSelfPlayMb = 1024;
 
-/// With a game's number, this decides the whole game.
+/// With the evaluation and a game's number, this decides the whole game.
 struct SelfPlayOptions {
   std::uint64_t seed = 0;
-  int nodes = 0;  // for each move
+  int nodes = 0;  // the least for each move
 
   bool operator==(const SelfPlayOptions&) const = default;
 };
@@ -26,7 +28,7 @@ struct SelfPlayOptions {
 struct SelfPlayGame {
   struct ScoredMove {
     Move move = Move::None;
-    int value = 0;  // that the search gave the position before the move, for White
+    std::int16_t value = 0;  // that the search gave the position before the move, for White
   };
 
   std::vector<Move> opening;  // random
@@ -40,15 +42,17 @@ struct SelfPlayFile {
 };
 
 std::string header_line(const SelfPlayOptions& terms);
-std::string game_line(const SelfPlayGame& game);
+std::string game_bytes(const SelfPlayGame& game);
 
-/// Leaves out a last line that an interrupted run cut short. Throws InputError, naming the line.
+/// Reads either version. Leaves out a last game that an interrupted run cut short. Throws
+/// InputError, naming the line or the game.
 SelfPlayFile parse_self_play(std::string_view text);
 SelfPlayFile read_self_play(const std::string& path);
 
 /// Plays the games that `file` lacks of `games`, calling `on_game` once each is added. A stop loses
-/// only the game under way.
-void extend_self_play(SelfPlayFile& file, std::size_t games, const std::function<void()>& on_game,
-                      const std::stop_token& stop);
+/// only the game under way. With no network, the classic evaluation plays.
+void extend_self_play(SelfPlayFile& file, std::size_t games,
+                      const std::shared_ptr<const Network>& network,
+                      const std::function<void()>& on_game, const std::stop_token& stop);
 
 }  // namespace ply::chess::engine

@@ -5,30 +5,17 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "games/chess/engine/chances.hpp"
 #include "games/chess/engine/evaluation/evaluator.hpp"
-#include "games/chess/engine/search/tactics.hpp"
 #include "games/chess/tune/starting_values.hpp"
+#include "games/chess/tune/targets.hpp"
 
 namespace ply::chess::engine {
 namespace {
 
-constexpr double kPointsForOddsOfE = 160;
-constexpr std::size_t kHoldOutOneIn = 20;
-/// How much of a position's target comes from the next one's, and so in the end from the result.
-constexpr double kHindsight = 0.94;
-
-/// White's expected score before each turn, as the rest of the game shows it: TD(lambda). The
-/// result alone would blame an early position for a blunder fifty moves later.
-std::vector<float> targets_of(const SelfPlayGame& game) {
-  std::vector<float> targets(game.turns.size());
-  double target = game.result;
-  for (std::size_t turn = targets.size(); turn-- > 0;) {
-    target = std::lerp(tune::expected_score(game.turns[turn].value, kPointsForOddsOfE), target,
-                       kHindsight);
-    targets[turn] = static_cast<float>(target);
-  }
-  return targets;
-}
+constexpr double kTermsHindsight = 0.85;
+/// More would add nothing to so few weights, and take gigabytes.
+constexpr std::size_t kMostPositions = 4'000'000;
 
 void add_position(tune::Examples& examples, const Trace& traced, float target) {
   std::vector<tune::Feature> features;
@@ -52,18 +39,23 @@ std::string term_source(const TermGuess& run, std::span<const tune::Weight> weig
 
 }  // namespace
 
-void Tuning::add(const SelfPlayGame& game) {
-  tune::Examples& examples = ++games_ % kHoldOutOneIn == 0 ? held_out_ : fitted_;
-  const std::vector<float> targets = targets_of(game);
+void Tuning::add(const SelfPlayFile& file) {
+  const double scale = fitted_scale(file);
+  for (const SelfPlayGame& game : file.games) {
+    if (fitted_.size() < kMostPositions) add(game, scale);
+  }
+}
+
+void Tuning::add(const SelfPlayGame& game, double scale) {
+  tune::Examples& examples = is_held_out(games_++) ? held_out_ : fitted_;
+  const std::vector<float> targets = targets_of(game, scale, kTermsHindsight);
   Board board;
   for (const Move move : game.opening) board.play(move);
   for (std::size_t turn = 0; turn < targets.size(); ++turn) {
-    // The evaluation is only ever trusted where no capture is pending.
-    const Move move = game.turns[turn].move;
-    if (!board.in_check() && !is_noisy(board, move)) {
+    if (is_worth_learning(board, game.turns[turn])) {
       if (const auto traced = trace(board)) add_position(examples, *traced, targets[turn]);
     }
-    board.play(move);
+    board.play(game.turns[turn].move);
   }
 }
 
@@ -72,7 +64,7 @@ TuningResult Tuning::fit(std::uint64_t seed, const std::function<void(double)>& 
   const tune::Prior prior = starting_values();
   TuningResult result{.weights = tune::fit(fitted_, prior,
                                            {.scale = kPointsForOddsOfE,
-                                            .epochs = 20,
+                                            .epochs = 12,
                                             .seed = seed,
                                             .on_progress = on_progress,
                                             .stop = stop}),

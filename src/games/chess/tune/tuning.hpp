@@ -14,7 +14,7 @@ struct TuningResult {
   std::vector<tune::Weight> weights;
   std::size_t games = 0;
   std::size_t positions = 0;
-  // On one game in twenty, which the fit never sees.
+  // On the games that are held out, which the fit never sees.
   double loss_of_guesses = 0;
   double loss_fitted = 0;
 };
@@ -22,13 +22,15 @@ struct TuningResult {
 /// Gathers the quiet positions of games, and fits the weights to them.
 class Tuning {
  public:
-  void add(const SelfPlayGame& game);
+  void add(const SelfPlayFile& file);
   /// Without games, the weights are the starting values. `on_progress` may be empty. After a stop,
   /// they are those of the passes so far.
   TuningResult fit(std::uint64_t seed, const std::function<void(double)>& on_progress,
                    const std::stop_token& stop = {}) const;
 
  private:
+  void add(const SelfPlayGame& game, double scale);
+
   tune::Examples fitted_;
   tune::Examples held_out_;
   std::size_t games_ = 0;

@@ -23,6 +23,7 @@ struct Go {
   bool ponder = false;
   /// The GUI means another position than `position`, so no move can be named.
   bool position_unknown = false;
+  bool shows_chances = false;
 };
 
 /// Reads the words after "go". A search must follow whatever they are, so a bad one is passed to

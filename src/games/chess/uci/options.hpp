@@ -22,6 +22,7 @@ class Options {
   /// Settings of the player `engine`: those of the skill level, with the other options.
   Settings engine_settings() const;
   bool full_strength() const;
+  bool shows_chances() const { return values_.on("UCI_ShowWDL"); }
   std::int64_t move_overhead_ms() const { return values_.integer("Move Overhead"); }
 
  private:

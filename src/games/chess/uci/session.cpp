@@ -10,6 +10,8 @@
 #include "core/text.hpp"
 #include "core/version.hpp"
 #include "games/chess/engine/bench.hpp"
+#include "games/chess/engine/chances.hpp"
+#include "games/chess/engine/static_evaluator.hpp"
 #include "games/chess/move_text.hpp"
 #include "games/chess/notation.hpp"
 
@@ -40,22 +42,28 @@ std::string score_words(const Score& score) {
   return fmt::format("cp {}", value);
 }
 
+std::string chance_words(const Score& score) {
+  const auto [win, draw, loss] = chess::engine::chances_of(score);
+  return fmt::format(" wdl {} {} {}", win, draw, loss);
+}
+
 std::string work_words(const SearchReport& report) {
   return fmt::format("nodes {} nps {:.0f} hashfull {:.0f} time {:.0f}", report.counts.nodes,
                      report.nodes_per_second(), 1000 * report.table_fill, 1000 * report.seconds);
 }
 
 /// One for each variation, with its score and line.
-std::vector<std::string> result_lines(const SearchReport& report, int deepest_ply) {
+std::vector<std::string> result_lines(const SearchReport& report, int deepest_ply, const Go& go) {
   std::vector<std::string> lines;
   const int depth = std::max(report.depth, 1);
   std::vector<Variation> variations = report.variations;
   // A move that a low skill level plays in haste has no variations.
   if (variations.empty() && report.score) variations.push_back({*report.score, report.line});
   for (const Variation& variation : variations) {
-    std::string line = fmt::format("info depth {} seldepth {} multipv {} score {} {} pv", depth,
-                                   std::max(depth, deepest_ply), lines.size() + 1,
-                                   score_words(variation.score), work_words(report));
+    std::string line =
+        fmt::format("info depth {} seldepth {} multipv {} score {}{} {} pv", depth,
+                    std::max(depth, deepest_ply), lines.size() + 1, score_words(variation.score),
+                    go.shows_chances ? chance_words(variation.score) : "", work_words(report));
     for (const Move move : variation.line) line += ' ' + chess::to_uci(move);
     lines.push_back(std::move(line));
   }
@@ -83,7 +91,7 @@ Session::Session(Listener listener)
 
 bool Session::obey(std::string_view line) {
   using Handler = void (Session::*)(Words);
-  static constexpr std::array<std::pair<std::string_view, Handler>, 12> kCommands{{
+  static constexpr std::array<std::pair<std::string_view, Handler>, 13> kCommands{{
       {"uci", &Session::identify},
       {"isready", &Session::confirm_ready},
       {"setoption", &Session::set_option},
@@ -94,6 +102,7 @@ bool Session::obey(std::string_view line) {
       {"ponderhit", &Session::release},
       {"quit", &Session::stop},
       {"bench", &Session::bench},
+      {"eval", &Session::evaluate},
       {"debug", nullptr},
       {"register", nullptr},
   }};
@@ -166,6 +175,7 @@ void Session::go(Words words) {
   Go order = parse_go(words, position_, options_,
                       [this](const std::string& fault) { complain("go: " + fault); });
   order.position_unknown = position_refused_;
+  order.shows_chances = options_.shows_chances();
   ++searches_owed_;
   jobs_.add([this, order, signals = Signals{stop_.get_token(), release_.get_token()}] {
     const Decision decision = think(order, signals);
@@ -183,6 +193,19 @@ void Session::release(Words /*words*/) { std::exchange(release_, {}).request_sto
 
 void Session::bench(Words /*words*/) {
   jobs_.add([this] { say("info string " + bench_line()); });
+}
+
+void Session::evaluate(Words /*words*/) {
+  if (position_refused_) throw InputError("there is no position, since the last one was refused");
+  const auto report = [&](std::string_view name,
+                          const std::shared_ptr<const chess::engine::Network>& network) {
+    const Score score = Score::estimate(
+        chess::engine::StaticEvaluator(network).evaluate(position_.state<chess::Board>()));
+    say(fmt::format("info string {} evaluation {}{}", name, score_words(score),
+                    chance_words(score)));
+  };
+  report("classic", nullptr);
+  report("network", chess::engine::shipped_network());
 }
 
 void Session::prepare(Settings& settings, const std::stop_token& stop) {
@@ -214,7 +237,7 @@ Decision Session::think(Go go, const Signals& signals) {
   // that pondering reached.
   Decision timed = search(go, signals.stop);
   if (timed.report.depth > 1 || so_far.report.depth <= timed.report.depth) return timed;
-  for (const std::string& line : result_lines(so_far.report, 0)) say(line);
+  for (const std::string& line : result_lines(so_far.report, 0, go)) say(line);
   return so_far;
 }
 
@@ -233,7 +256,7 @@ Decision Session::search(const Go& go, const std::stop_token& stop) {
   const auto announce = [&](const SearchReport& report, int ply) {
     deepest_ply = ply;
     announced_nodes = report.counts.nodes;
-    for (const std::string& line : result_lines(report, ply)) say(line);
+    for (const std::string& line : result_lines(report, ply, go)) say(line);
   };
   double next_progress = kSecondsBetweenProgressLines;
   const auto show_progress = [&](const SearchReport& report) {

@@ -52,6 +52,7 @@ class Session {
   void stop(Words words);
   void release(Words words);
   void bench(Words words);
+  void evaluate(Words words);
 
   // On the engine's thread.
   void prepare(Settings& settings, const std::stop_token& stop);

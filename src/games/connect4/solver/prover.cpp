@@ -72,10 +72,6 @@ struct Prover::Candidates {
   int best_value;  // of the moves that have been ruled out
 };
 
-Instructions best_instructions() {
-  return platform::has_avx2() ? Instructions::Avx2 : Instructions::Portable;
-}
-
 Prover::Prover(Instructions instructions, const OrderTable& order)
     : instructions_(instructions),
       order_(&order),

@@ -9,14 +9,14 @@
 #include "games/connect4/solver/bounds_table.hpp"
 #include "games/connect4/solver/move_order.hpp"
 #include "games/connect4/solver/thread_coordinator.hpp"
+#include "platform/cpu.hpp"
 
 namespace ply::connect4 {
 
 class SearchTracer;
 
-enum class Instructions : std::uint8_t { Portable, Avx2 };
-
-Instructions best_instructions();
+using platform::best_instructions;
+using platform::Instructions;
 
 /// One thread's search, which answers one question: is a position worth at least a target?
 class Prover {

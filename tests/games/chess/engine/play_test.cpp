@@ -28,7 +28,7 @@ double score_against(const std::string& player, const std::string& rival, int ga
 }
 
 // A change that is meant to alter how the engine plays alters this too, and no other change may.
-TEST_CASE("the bench signature") { CHECK(bench(kBenchDepth).counts.nodes == 779'880); }
+TEST_CASE("the bench signature") { CHECK(bench(kBenchDepth).counts.nodes == 668'436); }
 
 TEST_CASE("the engine finds mates and counts their plies") {
   const Position sacrifice = parse_position("r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w");
@@ -76,6 +76,32 @@ TEST_CASE("under any node limit the engine keeps to it, and its lines are legal 
     }
     CHECK(firsts.size() == std::min(lines, position.legal_moves().size()));
   }
+}
+
+TEST_CASE("each pruning switch and the evaluation change the search, which still finds a mate") {
+  const Position middle_game = parse_position(kKiwipete);
+  const Position sacrifice = parse_position("r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w");
+  const std::string usual = "engine:tt_mb=1,depth=8";
+  std::vector<std::string> changes{"evaluation=classic"};
+  for (const Setting& setting : game_module().parse_player("engine").settings.table()) {
+    if (setting.group == "Pruning") changes.push_back(setting.key + "=off");
+  }
+  REQUIRE(changes.size() == 10);
+  std::set<std::uint64_t> counts{decide_at(middle_game, usual).report.counts.nodes};
+  for (const std::string& change : changes) {
+    CAPTURE(change);
+    CHECK(counts.insert(decide_at(middle_game, usual + ',' + change).report.counts.nodes).second);
+    CHECK(decide_at(sacrifice, usual + ',' + change).report.score == Score::win(3));
+  }
+}
+
+TEST_CASE("after a change of evaluation, the table's old values are not used") {
+  const Position position = parse_position(kKiwipete);
+  const std::string classic = "engine:depth=1,tt_mb=1,evaluation=classic";
+  PlayerInstance instance;
+  instance.decide(position, game_module().parse_player("engine:depth=1,tt_mb=1"), {});
+  CHECK(instance.decide(position, game_module().parse_player(classic), {}).report.score ==
+        decide_at(position, classic).report.score);
 }
 
 TEST_CASE("slack varies the move, but not past its bound") {

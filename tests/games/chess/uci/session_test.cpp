@@ -87,6 +87,26 @@ TEST_CASE("uci lists the options, which are set in any case and checked") {
   CHECK_FALSE(mentions(replies, "multipv 4"));
 }
 
+TEST_CASE("UCI_ShowWDL adds the chances of the side to move to each score") {
+  Gui gui;
+  gui.send(kMateInOne);
+  CHECK_FALSE(mentions(gui.search("go depth 2"), "wdl"));
+  gui.send("setoption name UCI_ShowWDL value true");
+  CHECK(mentions(gui.search("go depth 2"), "score mate 1 wdl 1000 0 0 nodes"));
+  CHECK(mentions(gui.search("position fen 7k/8/8/8/8/8/8/KQR5 b\ngo depth 1"), " wdl 0 0 1000 "));
+}
+
+TEST_CASE("eval gives both evaluations for the side to move, without a search") {
+  Gui gui;
+  const std::string queen_down = "position fen rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b";
+  const std::string replies = gui.when_ready(queen_down + "\neval");
+  CHECK(replies.starts_with("info string classic evaluation cp -"));
+  CHECK(mentions(replies, "\ninfo string network evaluation cp -"));
+  CHECK(mentions(replies, " wdl 0 "));
+  CHECK(mentions(gui.when_ready("position fen nonsense\neval"),
+                 "eval ignored: there is no position"));
+}
+
 TEST_CASE("a limit of zero gives a legal move at once") {
   Gui gui;
   const Position position = chess::start_position().after("c4");

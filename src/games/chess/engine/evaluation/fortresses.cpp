@@ -28,6 +28,7 @@ class Army {
   Bitboard men(PieceType type) const { return board_.pieces(side_, type); }
   Bitboard officers() const { return board_.pieces(side_) ^ men(Pawn) ^ men(King); }
   bool has_only(PieceType type) const { return officers() == men(type) && count(officers()) == 1; }
+  bool is_to_move() const { return board_.side_to_move() == side_; }
   bool is_bare() const { return !several(board_.pieces(side_)); }
 
   /// Whether every such man stands on a square that suits.
@@ -93,9 +94,12 @@ int rook_and_pawn_against_rook(const Army& leader, const Army& defender) {
   const Square king = defender.at(King);
   const Square rook = defender.at(Rook);
   if (file_of(pawn) == 0 && distance(king, square_called("a8")) <= 1) return kLikelyDraw;
+  const bool gets_behind = defender.is_to_move() && rank_of(leader.at(King)) != rank_of(rook) &&
+                           distance(leader.at(King), square_at(0, rank_of(rook))) > 1;
   // The rook in front of its pawn cannot leave it, and the king on the seventh cannot be skewered.
-  if (pawn == square_called("a7") && leader.at(Rook) == square_called("a8") && file_of(rook) == 0 &&
-      rank_of(rook) <= 3 && (king == square_called("g7") || king == square_called("h7"))) {
+  if (pawn == square_called("a7") && leader.at(Rook) == square_called("a8") &&
+      (file_of(rook) == 0 || gets_behind) && rank_of(rook) <= 3 &&
+      (king == square_called("g7") || king == square_called("h7"))) {
     return kLikelyDraw;
   }
   // Philidor: the rook holds the sixth rank until the pawn reaches it, then checks from behind.

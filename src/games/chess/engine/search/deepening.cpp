@@ -46,7 +46,7 @@ bool Deepening::finish_depth(int depth) {
 void Deepening::find_best(std::span<RootMove> moves, int depth) {
   const Value last = moves.front().value;
   const bool aspires = depth >= 4 && !is_mate(last);
-  int width = aspires ? 14 + std::abs(last) / 24 : 2 * kUnbounded;
+  int width = aspires ? 16 + std::abs(last) / 24 : 2 * kUnbounded;
   Value alpha = bounded(last - width);
   Value beta = bounded(last + width);
   int shortened = 0;
@@ -61,7 +61,7 @@ void Deepening::find_best(std::span<RootMove> moves, int depth) {
     } else {
       beta = bounded(value + width);
       // A move that is better than hoped needs less proof, unless it is about to mate.
-      shortened = std::abs(value) < 1000 ? std::min(shortened + 1, 2) : 0;
+      shortened = std::abs(value) < 1250 ? std::min(shortened + 1, 2) : 0;
     }
   }
 }

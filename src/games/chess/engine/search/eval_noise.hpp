@@ -21,7 +21,7 @@ struct EvalNoise {
   }
 
   Value applied_to(Value evaluation, const Board& board) const {
-    const int material = material_lead(board);
+    const int material = score_for_material(material_lead(board));
     const auto chance = static_cast<int>(Rng(board.hash() ^ seed).below(2 * noise + 1));
     return material + (evaluation - material) * knowledge / 100 + chance - noise;
   }

@@ -56,6 +56,9 @@ class MoveHistory {
     for (const PieceTo earlier : recent) reward_reply(earlier, piece_to_of(board, move), bonus);
   }
 
+  /// For a move whose board is no longer at hand, by its quiet_index().
+  void reward_route(int index, int bonus) { quiet_[index].add(bonus); }
+
   void reward_reply(PieceTo earlier, PieceTo reply, int bonus) {
     if (earlier != kNoPieceTo) continuation_[earlier][reply].add(bonus);
   }
@@ -68,9 +71,6 @@ class MoveHistory {
     noisy_[piece_to_of(board, move)][index_of(board.captured_by(move))].add(bonus);
   }
 
- private:
-  static constexpr int kRoutes = kSquareCount * kSquareCount;
-
   /// A flight from attack and a step into it are different moves.
   static int quiet_index(const Board& board, const Threats& threats, Move move) {
     const int situation = 4 * static_cast<int>(board.side_to_move()) +
@@ -78,6 +78,9 @@ class MoveHistory {
                           (contains(threats.attacked, to_of(move)) ? 1 : 0);
     return situation * kRoutes + code_of(move) % kRoutes;
   }
+
+ private:
+  static constexpr int kRoutes = kSquareCount * kSquareCount;
 
   std::array<HistoryScore, std::size_t{8} * kRoutes> quiet_;
   std::array<std::array<HistoryScore, kPieceToCount>, kPieceToCount + 1> continuation_;
@@ -104,7 +107,7 @@ class Corrections {
     int sum = 0;
     for (std::size_t kind = 0; kind < slots.size(); ++kind)
       sum += errors_[kind][slots[kind]].value();
-    return sum / 300;
+    return sum / 256;
   }
 
   void learn(const Slots& slots, int error, int depth) {

@@ -6,6 +6,9 @@
 namespace ply::chess::engine {
 namespace {
 
+/// Beyond this the game is won, and only the way matters: no margin can be trusted.
+constexpr int kDecided = 1850;
+
 /// Reductions are summed in fractions of a ply.
 constexpr int kOnePly = 1024;
 
@@ -33,14 +36,14 @@ std::optional<Value> Searcher::prune_node(Node& node) {
   if (is_mate(node.beta) || risks_zugzwang(node.board)) return std::nullopt;
 
   // Reverse futility: so far ahead that the plies left are unlikely to lose it.
-  const int margin = std::max(75 * (node.depth - (node.improving ? 1 : 0)), 20);
-  if (node.depth <= 8 && node.estimate - margin >= node.beta) {
+  const int margin = std::max(80 * (node.depth - (node.improving ? 1 : 0)), 25);
+  if (uses_.reverse_futility && node.depth <= 8 && node.estimate - margin >= node.beta) {
     return because<Recorded>(ValueSource::FarAhead, (node.estimate + node.beta) / 2);
   }
 
   // Razoring: so far behind that only a capture could help.
-  if (node.depth <= 3 && node.estimate + 150 + 200 * node.depth <= node.alpha &&
-      std::abs(node.alpha) < 1500) {
+  if (uses_.razoring && node.depth <= 3 && node.estimate + 185 + 245 * node.depth <= node.alpha &&
+      std::abs(node.alpha) < kDecided) {
     const Value value = on_trial<Recorded>(Trial::Razoring, [&] {
       return quiesce<Recorded>(node.ply, node.alpha, node.beta, node.expect);
     });
@@ -54,13 +57,14 @@ std::optional<Value> Searcher::prune_node(Node& node) {
 /// A position that is still too good after a null move would be better yet after a real one.
 template <bool Recorded>
 std::optional<Value> Searcher::try_null_move(Node& node) {
-  if (node.depth < 3 || node.estimate < node.beta || node.recent[0] == kNoPieceTo ||
-      frame(node.ply).evaluation < node.beta + 100 - 20 * node.depth ||
+  if (!uses_.null_move || node.depth < 3 || node.estimate < node.beta ||
+      node.recent[0] == kNoPieceTo ||
+      frame(node.ply).evaluation < node.beta + 125 - 25 * node.depth ||
       !Domain::allows_null_move(node.board)) {
     return std::nullopt;
   }
   const int depth =
-      node.depth - 4 - node.depth / 4 - std::min((node.estimate - node.beta) / 200, 3);
+      node.depth - 4 - node.depth / 4 - std::min((node.estimate - node.beta) / 240, 3);
   play_null_move(node.ply);
   const Value value = -visit<Recorded>(node.ply + 1, Move::None, depth, -node.beta, -node.alpha,
                                        node.expect == Expect::Cut ? Expect::All : Expect::Cut);
@@ -80,13 +84,15 @@ std::optional<Value> Searcher::try_null_move(Node& node) {
 /// ProbCut: a capture that wins by a wide margin in a shallow search would win in a deep one.
 template <bool Recorded>
 std::optional<Value> Searcher::try_good_captures(const Node& node) {
-  const Value mark = node.beta + 190;
+  const Value mark = node.beta + 230;
   const int depth = node.depth - 4;
-  if (depth < 1 || (node.known.depth > depth && node.known.value < mark)) return std::nullopt;
+  if (!uses_.probcut || depth < 1 || (node.known.depth > depth && node.known.value < mark))
+    return std::nullopt;
 
   MovePicker picker(node.board, history_, Move::None);
   for (Move move = picker.next(); move != Move::None; move = picker.next()) {
-    if (!exchange_gains(node.board, move, mark - frame(node.ply).evaluation)) continue;
+    if (!exchange_gains(node.board, move, material_for_score(mark - frame(node.ply).evaluation)))
+      continue;
     play(node.ply, move);
     const Value value = on_trial<Recorded>(Trial::ProbCut, [&] {
       const Value quiescence_value =
@@ -108,29 +114,42 @@ Omission Searcher::reason_to_prune(const Node& node, const Candidate& candidate,
   // Until some move escapes mate, every one counts.
   if (is_mated(node.best) || node.sparse) return Omission::None;
   const auto unless_it_gains = [&](int least) {
-    return exchange_gains(node.board, candidate.move, least) ? Omission::None
-                                                             : Omission::LosesMaterial;
+    return !uses_.exchange_pruning || exchange_gains(node.board, candidate.move, least)
+               ? Omission::None
+               : Omission::LosesMaterial;
+  };
+  const auto is_calm = [&] {
+    return !node.board.in_check() && !threats.gives_check(node.board, candidate.move);
+  };
+  // Futility: too far behind for a move that gains no more than this.
+  const auto cannot_catch_up = [&](int most) {
+    return uses_.futility && frame(node.ply).evaluation + most <= node.alpha &&
+           std::abs(node.alpha) < kDecided;
   };
   if (!candidate.quiet) {
     if (node.depth > 8) return Omission::None;
+    const int gain = material_gain(node.board, candidate.move) * 3 / 2;
+    if (node.depth <= 4 && is_calm() && cannot_catch_up(gain + 185 + 150 * node.depth)) {
+      return Omission::Futile;
+    }
     return unless_it_gains(-95 * node.depth - candidate.history / 64);
   }
 
   // Late-move pruning: enough quiet moves have failed.
-  if (node.moves_seen >= (4 + node.depth * node.depth) / (node.improving ? 1 : 2)) {
+  if (uses_.late_move_pruning &&
+      node.moves_seen >= (4 + node.depth * node.depth) / (node.improving ? 1 : 2)) {
     picker.skip_quiets();
   }
 
   const int reduced = usual_reduction(node.depth, node.moves_seen, true) - candidate.history / 10;
   const int depth = std::max(node.depth - reduced / kOnePly, 0);
-  if (!node.board.in_check() && !threats.gives_check(node.board, candidate.move)) {
-    // Futility: too far behind for a quiet move to catch up.
-    if (depth <= 7 && frame(node.ply).evaluation + 90 + 90 * depth <= node.alpha &&
-        std::abs(node.alpha) < 1500) {
+  if (is_calm()) {
+    if (depth <= 7 && cannot_catch_up(110 + 105 * depth)) {
       picker.skip_quiets();
       return Omission::Futile;
     }
-    if (node.depth <= 4 && candidate.history < -3500 * node.depth) return Omission::BadHistory;
+    if (uses_.late_move_pruning && node.depth <= 4 && candidate.history < -3500 * node.depth)
+      return Omission::BadHistory;
   }
   if (!contains(threats.attacked, to_of(candidate.move))) return Omission::None;
   return unless_it_gains(-25 * depth * depth);
@@ -138,6 +157,7 @@ Omission Searcher::reason_to_prune(const Node& node, const Candidate& candidate,
 
 template <bool Recorded>
 std::optional<int> Searcher::extension(const Node& node, const Threats& threats, Move move) {
+  if (!uses_.extensions) return 0;
   const TableEntry& known = node.known;
   if (move == known.move && node.depth >= 6 && known.depth >= node.depth - 3 && known.at_least() &&
       !is_mate(known.value) && node.ply < 2 * root_depth_) {
@@ -150,14 +170,14 @@ std::optional<int> Searcher::extension(const Node& node, const Threats& threats,
 /// The table's move is singular when a shallow search finds every other clearly worse.
 template <bool Recorded>
 std::optional<int> Searcher::singular_extension(const Node& node) {
-  const Value mark = node.known.value - node.depth * 3 / 2;
+  const Value mark = node.known.value - node.depth * 7 / 4;
   const Value others = on_trial<Recorded>(Trial::Rivals, [&] {
     return search<Recorded>(node.ply, (node.depth - 1) / 2, mark - 1, mark,
                             node.expect == Expect::Cut ? Expect::Cut : Expect::All,
                             node.known.move);
   });
   if (others < mark) {
-    const bool by_far = !node.principal() && others < mark - 20;
+    const bool by_far = !node.principal() && others < mark - 24;
     return by_far && frame(node.ply).double_extensions < 6 ? 2 : 1;
   }
   if (mark >= node.beta && !node.principal()) return std::nullopt;
@@ -172,6 +192,7 @@ int Searcher::reduction(const Node& node, const Candidate& candidate) const {
   plies -= candidate.history / 10;
   if (node.was_principal()) plies -= kOnePly;
   if (node.expect == Expect::Cut) plies += kOnePly * 3 / 2;
+  if (std::abs(node.correction) > 50) plies -= kOnePly / 2;
   if (!node.improving) plies += kOnePly * 2 / 3;
   if (next.board.in_check()) plies -= kOnePly;
   if (node.ply > 0 && next.cutoffs > 3) plies += kOnePly * 2 / 3;

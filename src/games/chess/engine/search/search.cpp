@@ -6,9 +6,19 @@ namespace ply::chess::engine {
 namespace {
 
 /// What a capture may gain in position, besides its victim.
-constexpr int kCaptureMargin = 150;
+constexpr int kCaptureMargin = 180;
 
 int history_bonus(int depth) { return std::min(220 * depth - 90, 2000); }
+
+/// Out of kFullScale. What was learnt in other positions must not make a drawn ending look won.
+int trust_in_correction(const Board& board, Value evaluation) {
+  if (evaluation == 0) return 0;
+  const Bitboard officers =
+      board.pieces(PieceType::Knight) | board.diagonal_sliders() | board.straight_sliders();
+  if (several(officers & (officers - 1))) return kFullScale;
+  const Side us = board.side_to_move();
+  return std::min(2 * winning_scale(board, evaluation > 0 ? us : opponent(us)), kFullScale);
+}
 
 }  // namespace
 
@@ -67,6 +77,7 @@ Value Searcher::search(int ply, int depth, Value alpha, Value beta, Expect expec
 
   // 3. Judge the position as it stands.
   evaluate(node);
+  if (excluded == Move::None) review_last_move(node);
   frame(ply + 1).killers = kNoKillers;
   frame(ply + 2).cutoffs = 0;
 
@@ -76,8 +87,8 @@ Value Searcher::search(int ply, int depth, Value alpha, Value beta, Expect expec
   }
 
   // 5. A node that should have a good move, and remembers none, has not mattered so far.
-  if (node.depth >= 4 && expect != Expect::All && node.known.move == Move::None &&
-      excluded == Move::None) {
+  if (uses_.reductions && node.depth >= 4 && expect != Expect::All &&
+      node.known.move == Move::None && excluded == Move::None) {
     --node.depth;
   }
 
@@ -94,6 +105,7 @@ Value Searcher::search_moves(Node& node) {
   node.sparse = needs_every_move(node.board);
   for (Move move = picker.next(); move != Move::None; move = picker.next()) {
     if (move == node.excluded) continue;
+    table_.prefetch(node.board.likely_hash_after(move));
     ++node.moves_seen;
 
     // a. Skip a late move that shows no promise.
@@ -109,6 +121,8 @@ Value Searcher::search_moves(Node& node) {
 
     // c. Play it and search the reply.
     play(node.ply, move);
+    if (candidate.quiet)
+      frame(node.ply).played_route = MoveHistory::quiet_index(node.board, threats, move);
     if (*extra > 1) ++frame(node.ply + 1).double_extensions;
     const Value value = search_move<Recorded>(node, candidate, node.depth - 1 + *extra);
     if (budget_->stopped()) return 0;
@@ -143,11 +157,13 @@ Value Searcher::search_move(const Node& node, const Candidate& candidate, int de
   const bool first = node.moves_seen == 1;
 
   Value value = 0;
-  if (node.depth >= 2 && node.moves_seen > (node.ply == 0 ? 2 : 1)) {
+  if (uses_.reductions && node.depth >= 2 && node.moves_seen > (node.ply == 0 ? 2 : 1)) {
     const int reduced = std::min(std::max(depth - reduction(node, candidate), 1), depth);
+    frame(node.ply).reduced_by = depth - reduced;
     value = scout(reduced, Expect::Cut);
+    frame(node.ply).reduced_by = 0;
     if (value > node.alpha && reduced < depth) {
-      if (node.ply > 0 && value > node.best + 50 + 2 * depth) ++depth;
+      if (node.ply > 0 && value > node.best + 60 + 2 * depth) ++depth;
       if (node.ply > 0 && value < node.best + depth) --depth;
       if (reduced < depth) value = scout(depth, opposite);
     }
@@ -195,9 +211,16 @@ void Searcher::quiesce_moves(Node& node) {
 
   const std::uint64_t nodes_before = nodes();
   for (Move move = picker.next(); move != Move::None; move = picker.next()) {
+    table_.prefetch(board.likely_hash_after(move));
     if (!board.in_check()) {
+      // After two captures have failed, only taking back is worth a look.
+      if (uses_.late_move_pruning && node.moves_seen >= 2 &&
+          to_of(move) != node.recent[0] % kSquareCount) {
+        if (Recorded) tracer_->prune(Omission::Late);
+        continue;
+      }
       const Value hope = frame(node.ply).evaluation + kCaptureMargin;
-      if (hope <= node.alpha && !exchange_gains(board, move, 1)) {
+      if (uses_.futility && hope <= node.alpha && !exchange_gains(board, move, 1)) {
         node.best = std::max(node.best, hope);
         if (Recorded) tracer_->prune(Omission::Futile);
         continue;
@@ -266,8 +289,9 @@ void Searcher::evaluate(Node& node) {
     // An advantage that makes no progress fades towards the fifty-move draw.
     const int progress = 250 - std::min(node.board.halfmove_clock(), Board::kFiftyMovePlies);
     evaluation = node.raw_evaluation * progress / 250;
-    // A known draw needs no correction.
-    if (node.raw_evaluation != 0) evaluation += corrections_.correction(node.slots);
+    node.correction = corrections_.correction(node.slots) *
+                      trust_in_correction(node.board, node.raw_evaluation) / kFullScale;
+    evaluation += node.correction;
   }
   const bool table_is_better = node.known.decides(evaluation) && !is_mate(node.known.value);
   node.estimate = table_is_better ? node.known.value : evaluation;
@@ -275,6 +299,19 @@ void Searcher::evaluate(Node& node) {
   const Value before = frame(node.ply - 2).evaluation;
   const Value earlier = before != kNoValue ? before : frame(node.ply - 4).evaluation;
   node.improving = earlier == kNoValue || evaluation > earlier;
+}
+
+/// How the evaluation has changed says whether the move that led here was as it had seemed.
+void Searcher::review_last_move(Node& node) {
+  const Frame& before = frame(node.ply - 1);
+  const Value evaluation = frame(node.ply).evaluation;
+  if (evaluation == kNoValue || before.evaluation == kNoValue) return;
+  const int gain = -evaluation - before.evaluation;  // for the side that moved
+  if (before.played_route) {
+    history_.reward_route(*before.played_route, std::clamp(10 * gain, -1200, 1200) + 250);
+  }
+  if (before.reduced_by >= 3 && gain > 0) ++node.depth;
+  if (before.reduced_by >= 1 && node.depth >= 2 && gain < -100) --node.depth;
 }
 
 template <bool Recorded>
@@ -299,10 +336,11 @@ bool Searcher::raises_cutoff(Node& node, Move move, Value value) {
 }
 
 void Searcher::reward_moves(const Node& node, const Threats& threats, const Tried& tried) {
-  const int bonus = history_bonus(node.depth);
+  const int bonus = history_bonus(node.depth + (node.best > node.beta + 75 ? 1 : 0));
   if (node.best_move == Move::None) {
     // Nothing here was good enough, which speaks for the move that led here.
-    if (frame(node.ply - 1).played_quiet && node.expect != Expect::All) {
+    if (const auto route = frame(node.ply - 1).played_route; route && node.expect != Expect::All) {
+      history_.reward_route(*route, bonus / 2);
       history_.reward_reply(node.recent[1], node.recent[0], bonus / 2);
     }
     return;

@@ -2,11 +2,17 @@
 
 namespace ply::chess::engine {
 
-void Searcher::begin(const Position& position, const EvalNoise& eval_noise, Budget& budget,
+void Searcher::begin(const Position& position, const Style& style, Budget& budget,
                      Recorder* recorder) {
   tracer_ = SearchTracer(recorder);
   budget_ = &budget;
-  eval_noise_ = eval_noise;
+  eval_noise_ = style.eval_noise;
+  uses_ = style.techniques;
+  if (!style.network) {
+    network_.reset();
+  } else if (!network_ || network_->network() != style.network) {
+    network_.emplace(style.network, kMaxPly);
+  }
   nodes_ = 0;
   counts_ = {};
   deepest_ply_ = 0;
@@ -44,9 +50,9 @@ void Searcher::play(int ply, Move move) {
   next.board = here.board;
   next.board.play(move);
   table_.prefetch(next.board.hash());
-  next.accumulator = Evaluator::after(here.accumulator, here.board, move);
+  if (!network_) next.accumulator = Evaluator::after(here.accumulator, here.board, move);
   here.played = piece_to_of(here.board, move);
-  here.played_quiet = !is_noisy(here.board, move);
+  here.played_route.reset();
   arrive(ply + 1);
 }
 
@@ -58,7 +64,7 @@ void Searcher::play_null_move(int ply) {
   table_.prefetch(next.board.hash());
   next.accumulator = here.accumulator;
   here.played = kNoPieceTo;
-  here.played_quiet = false;
+  here.played_route.reset();
   arrive(ply + 1);
 }
 
@@ -90,7 +96,8 @@ bool Searcher::is_draw(int ply) const {
 
 Value Searcher::raw_evaluation(int ply) {
   const Frame& here = frame(ply);
-  const Value value = evaluator_.evaluate(here.board, here.accumulator);
+  const Value value = network_ ? network_->evaluate(here.board, ply)
+                               : evaluator_.evaluate(here.board, here.accumulator);
   if (!eval_noise_.active()) return value;
   return std::clamp(eval_noise_.applied_to(value, here.board), -kMaxEvaluation, kMaxEvaluation);
 }

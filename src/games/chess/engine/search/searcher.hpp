@@ -9,9 +9,10 @@
 
 #include "ai/limits.hpp"
 #include "games/chess/engine/evaluation/evaluator.hpp"
-#include "games/chess/engine/search/eval_noise.hpp"
+#include "games/chess/engine/network/network_evaluator.hpp"
 #include "games/chess/engine/search/move_picker.hpp"
 #include "games/chess/engine/search/search_tracer.hpp"
+#include "games/chess/engine/search/style.hpp"
 #include "games/chess/engine/search/table.hpp"
 
 namespace ply::chess::engine {
@@ -33,7 +34,7 @@ class alignas(64) Searcher {
   explicit Searcher(Table& table) : table_(table) {}
 
   /// Sets the root. `budget` must last until the next call, and so must `recorder`, if any.
-  void begin(const Position& position, const EvalNoise& eval_noise, Budget& budget,
+  void begin(const Position& position, const Style& style, Budget& budget,
              Recorder* recorder = nullptr);
   /// The root's legal moves, the likeliest first.
   std::vector<RootMove> root_moves();
@@ -54,10 +55,11 @@ class alignas(64) Searcher {
   /// One ply of the line being searched.
   struct Frame {
     Board board;
-    Evaluator::Accumulator accumulator;
-    Value evaluation = kNoValue;  // corrected; none in check
+    Evaluator::Accumulator accumulator;  // not kept up for a network
+    Value evaluation = kNoValue;         // corrected; none in check
     PieceTo played = kNoPieceTo;
-    bool played_quiet = false;
+    std::optional<int> played_route;  // in the history, of a quiet move before the horizon
+    int reduced_by = 0;               // plies, while the move played is searched less deeply
     int double_extensions = 0;
     int cutoffs = 0;  // since the grandparent was entered
     Killers killers = kNoKillers;
@@ -79,8 +81,9 @@ class alignas(64) Searcher {
     Corrections::Slots slots{};
     Value raw_evaluation = kNoValue;
     Value estimate = kNoValue;  // the evaluation, improved by the table
-    bool improving = false;     // on two plies ago
-    bool sparse = false;        // any one move may decide, so none is left out
+    int correction = 0;
+    bool improving = false;  // on two plies ago
+    bool sparse = false;     // any one move may decide, so none is left out
     Value best = -kUnbounded;
     Move best_move = Move::None;
     int moves_seen = 0;
@@ -117,6 +120,7 @@ class alignas(64) Searcher {
   std::optional<Value> ends_here(Node& node);
   bool table_settles(Node& node);
   void evaluate(Node& node);
+  void review_last_move(Node& node);
   template <bool Recorded>
   bool raises_cutoff(Node& node, Move move, Value value);
   void reward_moves(const Node& node, const Threats& threats, const Tried& tried);
@@ -181,6 +185,7 @@ class alignas(64) Searcher {
   Table& table_;
   Budget* budget_ = nullptr;
   EvalNoise eval_noise_;
+  Techniques uses_;
   std::atomic<std::uint64_t> nodes_ = 0;
   SearchCounts counts_;
   int root_depth_ = 0;
@@ -189,6 +194,7 @@ class alignas(64) Searcher {
   int root_index_ = 0;                 // in hashes_
   std::array<Frame, kFramesBeforeRoot + kMaxPly + 3> frames_;
   Evaluator evaluator_;
+  std::optional<NetworkEvaluator> network_;  // in its place
   MoveHistory history_;
   Corrections corrections_;
   SearchTracer tracer_;

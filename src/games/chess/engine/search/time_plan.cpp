@@ -31,7 +31,7 @@ bool TimePlan::is_enough(const RootMove& best, std::uint64_t nodes, double secon
   const double share_of_work = static_cast<double>(best.nodes) / static_cast<double>(nodes + 1);
   const double for_rivals = 1.9 - 1.35 * share_of_work;
   const double for_doubt = 1.25 - 0.06 * std::min(steady_depths_, 7);
-  const double for_falling_value = std::clamp(1 + fall / 80, 0.9, 1.5);
+  const double for_falling_value = std::clamp(1 + fall / 100, 0.9, 1.5);
   return 1000 * seconds >= 0.85 * aim_ms_ * for_rivals * for_doubt * for_falling_value;
 }
 

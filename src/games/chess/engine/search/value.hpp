@@ -22,6 +22,10 @@ constexpr Value mated_in(int plies) { return plies - kMate; }
 constexpr bool is_mated(Value value) { return value <= -kSlowestMate; }
 constexpr bool is_mate(Value value) { return is_mated(value) || is_mated(-value); }
 
+/// What textbook material comes to in a score, which also counts what the pieces can do.
+constexpr int score_for_material(int material) { return material * 5 / 4; }
+constexpr int material_for_score(int points) { return points * 4 / 5; }
+
 /// Adds to an estimate, and leaves a mate as it is.
 constexpr Value shifted(Value value, int points) { return is_mate(value) ? value : value + points; }
 
