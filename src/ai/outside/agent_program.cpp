@@ -70,7 +70,7 @@ class AgentProgram::Connection final : public Dialogue {
         require_whole(*answer, question);
         return std::move(*answer);
       }
-      if (heard) print_heard();
+      heard ? print_heard() : print_errors();
       if (wait.abandon.stop_requested()) throw Abandoned{};
       if (waited.seconds() > allowed) {
         fail(fmt::format("it gave no answer within {:.3g} s; {}", allowed, advice(question)));
@@ -79,6 +79,9 @@ class AgentProgram::Connection final : public Dialogue {
     }
   }
 
+  /// Error output waits for the lines that came with it, so that a traceback is shown last.
+  void print_errors() { console_->print_stream(std::exchange(unprinted_errors_, {})); }
+
  private:
   void on_sent(std::string_view /*line*/) override { last_error_.clear(); }
   void on_heard(std::string_view line) override { heard_ = line; }
@@ -86,7 +89,9 @@ class AgentProgram::Connection final : public Dialogue {
 
   void on_errors(std::string_view text) override {
     constexpr std::size_t kKept = 2000;
-    console_->print_stream(text);
+    constexpr std::size_t kMostUnprinted = 1 << 16;
+    if (unprinted_errors_.size() > kMostUnprinted) print_errors();
+    unprinted_errors_ += text;
     last_error_ += text;
     last_error_.erase(0, last_error_.size() - std::min(last_error_.size(), kKept));
   }
@@ -132,6 +137,7 @@ class AgentProgram::Connection final : public Dialogue {
 
   ConsoleWriter* console_;
   std::string heard_;
+  std::string unprinted_errors_;
   bool answered_ = false;
   // These are about the latest request.
   std::size_t printed_ = 0;
@@ -173,23 +179,28 @@ void AgentProgram::start() {
 Answer AgentProgram::ask(const Request& request, const Position& position, const Wait& wait) {
   try {
     Answer answer = connection_->ask(request.question, request_line(request, position), wait);
-    console_.flush();
+    flush_console();
     return answer;
   } catch (const EngineFailure& failure) {
     fail(failure);
   } catch (const Abandoned&) {
     // The protocol cannot withdraw a request, and its late answer would pass for the next.
+    flush_console();
     connection_.reset();
-    console_.flush();
     throw EngineFailure(Reason::EngineFailure, "it was interrupted");
   }
 }
 
 void AgentProgram::fail(const EngineFailure& failure) {
+  flush_console();
   connection_.reset();
-  console_.flush();
   console_.tell(ConsoleLine::Kind::Failure, capitalised(failure.what()) + '.');
   throw AgentFailure(failure.reason(), failure.what());
+}
+
+void AgentProgram::flush_console() {
+  if (connection_) connection_->print_errors();
+  console_.flush();
 }
 
 std::string program_stem(const std::string& path) { return std::filesystem::path(path).stem(); }

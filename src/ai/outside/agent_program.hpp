@@ -48,6 +48,7 @@ class AgentProgram {
   class Connection;
 
   void start();
+  void flush_console();
 
   Program program_;
   std::string file_;

@@ -195,7 +195,9 @@ void FilePicker::draw_entries(Rect rect) {
   engine::Canvas canvas = engine::window_canvas();
   canvas.outline(rect, palette::kLine, theme::kRadius);
   if (listed_ && entries_.empty()) {
-    label(rect, fmt::format("No folders or {} files here", join(extensions_, " or ")),
+    std::vector<std::string> kinds = extensions_;
+    std::erase(kinds, "");
+    label(rect, fmt::format("No folders or {} files here", join(kinds, " or ")),
           theme::kLabel.centred());
   }
   const engine::Input& input = engine::frame_input();

@@ -38,17 +38,20 @@ Slide::Scene scene_of(Figure figure) {
 }  // namespace
 
 void Projector::offer(const Slide& slide, Rect& row) {
-  const Rect buttons = row.cut_right(kButtonsWidth);
+  const bool exports = static_cast<bool>(slide.figure);
+  Rect buttons = row.cut_right(exports ? kButtonsWidth : kButtonsWidth / 2);
   if (shows(slide.name)) {
     title_ = slide.title;
+    exports_ = exports;
     scene_ = slide.scene ? slide.scene : scene_of(slide.figure());
     if (const auto paper = std::exchange(wanted_, std::nullopt)) export_slide(slide, *paper);
     return;
   }
-  if (const auto paper = choose_paper(slide.name + ".svg", buttons.column(0, 2), "")) {
-    export_slide(slide, *paper);
+  if (exports) {
+    const auto paper = choose_paper(slide.name + ".svg", buttons.cut_left(buttons.w / 2), "");
+    if (paper) export_slide(slide, *paper);
   }
-  if (button(slide.name + ".present", buttons.column(1, 2),
+  if (button(slide.name + ".present", buttons,
              {.icon = Icon::Expand, .look = Button::Look::Quiet, .tooltip = "Fill the window"})) {
     shown_ = slide.name;
     opening_ = true;
@@ -78,7 +81,7 @@ void Projector::draw(Rect window, const engine::Input& keys, float dt) {
   const bool closed = button(
       "projector.close", bar.cut_right(32, 4),
       {.icon = Icon::Close, .look = Button::Look::Quiet, .tooltip = "Leave the full window (Esc)"});
-  wanted_ = choose_paper("projector.svg", bar.cut_right(92, 8), "Export");
+  if (exports_) wanted_ = choose_paper("projector.svg", bar.cut_right(92, 8), "Export");
   label(bar.inset(8, 0), title_, {.size = 18, .face = Face::SemiBold});
   scene(window, keys, dt);
   if (closed || keys.key == engine::Key::Escape) shown_.clear();

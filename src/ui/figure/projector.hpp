@@ -19,7 +19,8 @@ struct Slide {
 
   std::string name;  ///< Of its buttons, "NAME.present" and "NAME.svg", and of the file.
   std::string title;
-  std::function<Figure()> figure;  ///< Called only from within Projector::offer.
+  /// Called only from within Projector::offer. Without one there is nothing to export.
+  std::function<Figure()> figure{};
   /// If given, it is drawn in place of the figure, later in the same frame, and may have widgets.
   Scene scene{};
 };
@@ -50,6 +51,7 @@ class Projector {
   storage::FileWriter* writer_;
   std::string shown_;
   std::string title_;
+  bool exports_ = true;
   Slide::Scene scene_;           // of this frame
   std::optional<Paper> wanted_;  // for the slide on show, at its next offer
   bool opening_ = false;         // its first offer is still to come

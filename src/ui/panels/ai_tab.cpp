@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "engine/gui.hpp"
+#include "ui/panels/console_view.hpp"
 #include "ui/panels/measures.hpp"
 #include "ui/panels/settings_editor.hpp"
 #include "ui/panels/tab.hpp"
@@ -45,16 +46,47 @@ void draw_summary(const GameSession& session, const Seat& seat, Rect rect) {
   expected_line(column.row(kExpectedLineHeight), seat);
 }
 
+bool is_agent(const PlayerSpec& player) { return player.type->name == "agent"; }
+
+/// What the user's own program says of its move, above what it has printed.
+void draw_program_summary(const GameSession& session, const Seat& seat, ConsoleView& console,
+                          Rect rect) {
+  using enum Measure::Id;
+  Column column(rect);
+  column.rule();
+  const std::string program = seat.player.own_program();
+  if (program.empty()) {
+    label(column.row(28), "Play against your own code", theme::kStrong);
+    column.paragraph(seat.player.type->help, theme::kBody, 10);
+    column.paragraph(
+        "Choose its file with the folder button. To start from one that works, copy "
+        "random_agent.py from Plyground's examples folder.",
+        theme::kCaption);
+    return;
+  }
+  // A fault ends the game and leaves no figures, and then the traceback needs the room.
+  if (seat.search || !session.cursor().outcome()) {
+    search_status(column, seat);
+    measure_tiles(column, {Depth, Nodes, Time}, report_of(seat));
+    expected_line(column.row(kExpectedLineHeight), seat);
+  }
+  console.draw(program, column.rest());
+}
+
 /// A seat's player and settings, above a summary of its search that stays in view.
 class AiTab final : public Tab {
  public:
+  explicit AiTab(TabServices& services)
+      : settings_("setting", &services.file_request), console_(services.projector) {}
+
   Option title() const override {
     return {"AI", "Choose who plays this side, and retune it even while it thinks."};
   }
 
   void draw(GameSession& session, Side side, Rect rect) override {
-    const float least_summary = rect.h < 600 ? 160 : 320;
     PlayerSpec player = session.seat(side).player;
+    const bool own = is_agent(player) || !player.own_program().empty();
+    const float least_summary = (rect.h < 600 ? 160.0f : 320.0f) + (own ? 110.0f : 0.0f);
     const Rect room = Rect(rect).cut_top(rect.h - least_summary);
     const float height = scroll_area("overlay.settings", room, kMargin, [&](Column& column) {
       edit(column, session.game(), side, player);
@@ -65,12 +97,16 @@ class AiTab final : public Tab {
       engine::request_frame();
     }
     rect.cut_top(std::min(height, room.h));
-    draw_summary(session, session.seat(side), rect.inset(kMargin, 0));
+    if (own) {
+      draw_program_summary(session, session.seat(side), console_, rect.inset(kMargin, 0));
+    } else {
+      draw_summary(session, session.seat(side), rect.inset(kMargin, 0));
+    }
   }
 
  private:
   void edit(Column& column, const GameModule& game, Side side, PlayerSpec& player) {
-    edit_level(column, game, side, player);
+    if (!is_agent(player)) edit_level(column, game, side, player);
     choose_player(column, game, side, player);
     if (player.is_human()) {
       column.paragraph("Move the Level slider or choose a player to hand this side to an AI.",
@@ -80,6 +116,7 @@ class AiTab final : public Tab {
     // A level shows the settings that it stands for, and changing one leaves the levels behind.
     PlayerSpec algorithm = player.resolved();
     if (settings_.draw(column, algorithm.settings, {.mark_changes = !player.is_preset()})) {
+      algorithm.name = player.name;
       player = std::move(algorithm);
     }
     column.skip(4);
@@ -107,7 +144,7 @@ class AiTab final : public Tab {
     label(inside.row(16), rating.empty() ? "Only the levels are rated" : rating, theme::kCaption);
   }
 
-  void choose_player(Column& column, const GameModule& game, Side side, PlayerSpec& player) const {
+  void choose_player(Column& column, const GameModule& game, Side side, PlayerSpec& player) {
     std::vector<const PlayerType*> types;
     types.reserve(game.players.size());
     for (const PlayerType& type : game.players) types.push_back(&type);
@@ -120,6 +157,7 @@ class AiTab final : public Tab {
     if (!picked) return;
     const std::optional<PlayerSpec>& level = levels_[side];
     player = level && level->type == picked ? *level : player.resolved().changed_to(*picked);
+    if (is_agent(player)) settings_.choose_program("cmd");
   }
 
   void edit_spec(Column& column, const GameModule& game, PlayerSpec& player) {
@@ -156,7 +194,8 @@ class AiTab final : public Tab {
   }
 
   SettingsEditor level_{"level"};
-  SettingsEditor settings_{"setting"};
+  SettingsEditor settings_;
+  ConsoleView console_;
   PerSide<std::optional<PlayerSpec>> levels_;  // the level that each seat had last
   std::string copied_;
   std::string spec_error_;
@@ -164,6 +203,8 @@ class AiTab final : public Tab {
 
 }  // namespace
 
-std::unique_ptr<Tab> make_ai_tab() { return std::make_unique<AiTab>(); }
+std::unique_ptr<Tab> make_ai_tab(TabServices& services) {
+  return std::make_unique<AiTab>(services);
+}
 
 }  // namespace ply::ui

@@ -392,7 +392,7 @@ class CompareTab final : public Tab {
   bool stale_ = false;  // the entrants have changed since the runs were started
   LatestJob<std::vector<Entrant>> runs_;
   MatchCard match_;
-  SettingsEditor editor_{"compare.setting"};
+  SettingsEditor editor_{"compare.setting", &services_->file_request};
 };
 
 }  // namespace

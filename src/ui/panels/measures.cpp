@@ -90,7 +90,12 @@ std::string Measure::text(const SearchStats& stats) const {
 bool Measure::is_known(const SearchReport& report) const {
   const bool counts_more = id == Id::Cutoffs || id == Id::FirstMoveShare ||
                            id == Id::NullMoveCuts || id == Id::TableHits;
-  return !report.counts_only_nodes || !counts_more;
+  // An outside program need not tell its depth or its nodes.
+  const bool untold = (id == Id::Depth || id == Id::Branching)
+                          ? report.depth == 0
+                          : (id == Id::Nodes || id == Id::Speed) && report.counts.nodes == 0;
+  return !report.counts_only_nodes ||
+         !(counts_more || untold || (id == Id::TableFill && report.depths.empty()));
 }
 
 std::span<const Measure> all_measures() { return kMeasures; }
@@ -132,7 +137,8 @@ void depth_plot(Rect rect, const Measure& measure, const SearchReport* report, i
 const SearchReport* report_of(const Seat& seat) {
   if (!seat.search) return nullptr;
   const SearchReport& report = seat.search->report;
-  return report.counts.nodes > 0 || report.searching_depth > 0 ? &report : nullptr;
+  const bool searched = report.counts.nodes > 0 || report.searching_depth > 0;
+  return searched || report.counts_only_nodes ? &report : nullptr;
 }
 
 void search_status(Column& column, const Seat& seat) {
@@ -145,11 +151,15 @@ void search_status(Column& column, const Seat& seat) {
   }
   if (report->searching_depth == 0) {
     label(row, report->note.empty() ? "Last search" : report->note);
+    if (!report->note.empty()) tooltip(row, {.body = report->note});
     return;
   }
   const Rect bar =
       Rect::around(row.cut_right(row.w / 2, theme::kGap).centre(), {column.width() / 2, 4});
-  label(row, fmt::format("Thinking at depth {}", report->searching_depth),
+  label(row,
+        measure(Id::Depth).is_known(*report)
+            ? fmt::format("Thinking at depth {}", report->searching_depth)
+            : "Thinking",
         theme::kLabel.coloured(palette::kAccent));
   progress_bar(bar, static_cast<float>(report->progress), 2);
 }

@@ -15,7 +15,7 @@ PerSide<bool> human_seats(const GameSession& session) {
 }  // namespace
 
 Overlay::Overlay(storage::FileWriter& writer) : services_{&writer} {
-  tabs_.push_back(make_ai_tab());
+  tabs_.push_back(make_ai_tab(services_));
   tabs_.push_back(make_search_tab());
   analysis_tab_ = tabs_.emplace_back(make_analysis_tab(services_)).get();
   tree_tab_ = tabs_.emplace_back(make_tree_tab(services_)).get();

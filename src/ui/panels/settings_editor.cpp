@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
 #include "core/error.hpp"
@@ -205,11 +206,19 @@ class SettingsEditor::Pass {
     }
   }
 
-  void edit(const Setting& setting, FreeText /*kind*/, Rect rect) {
+  void edit(const Setting& setting, FreeText kind, Rect rect) {
     const std::string& text = settings_->text(setting.key);
-    engine::window_canvas().fill(rect.inset(0, 2), palette::kCard, 6);
-    if (const auto typed =
-            field(name_of(setting), rect.inset(0, 2), {text, text, {}, theme::kBody})) {
+    rect = rect.inset(0, 2);
+    if (kind.names_program && editor_->file_request_ != nullptr &&
+        button(name_of(setting) + ".choose", rect.cut_right(34, 4),
+               {.icon = Icon::Folder,
+                .look = text.empty() ? Button::Look::Primary : Button::Look::Plain})) {
+      editor_->choose_program(setting.key);
+    }
+    const std::string shown =
+        kind.names_program ? std::filesystem::path(text).filename().string() : text;
+    engine::window_canvas().fill(rect, palette::kCard, 6);
+    if (const auto typed = field(name_of(setting), rect, {shown, text, {}, theme::kBody})) {
       change(setting, *typed);
     }
   }
@@ -255,10 +264,20 @@ class SettingsEditor::Pass {
   bool changed_ = false;
 };
 
+void SettingsEditor::choose_program(const std::string& key) {
+  *file_request_ = {.title = "Choose your program",
+                    .extension = ".py",
+                    .on_chosen = [this, key](const std::string& path) { chosen_ = {key, path}; },
+                    .more_extensions = {".sh", ""}};
+}
+
 bool SettingsEditor::draw(Column& column, Settings& settings, Look look) {
+  const auto chosen = std::exchange(chosen_, std::nullopt);
+  const bool picked = chosen && settings.has(chosen->first);
+  if (picked) settings.set_text(chosen->first, chosen->second);
   Pass pass(*this, settings, look);
   for (const SettingGroup& group : groups_of(settings.table())) pass.draw(column, group);
-  return pass.changed();
+  return picked || pass.changed();
 }
 
 void drop_unfit_overrides(PlayerSpec& player) {

@@ -9,6 +9,7 @@
 #include "ai/player_spec.hpp"
 #include "core/settings.hpp"
 #include "ui/widgets/choice.hpp"
+#include "ui/widgets/file_request.hpp"
 #include "ui/widgets/layout.hpp"
 #include "ui/widgets/slider.hpp"
 
@@ -28,7 +29,12 @@ class SettingsEditor {
     std::optional<SliderScale> real_scale{};
   };
 
-  explicit SettingsEditor(std::string prefix) : prefix_(std::move(prefix)) {}
+  /// With a place for its file requests, a program can be chosen as well as typed.
+  explicit SettingsEditor(std::string prefix, std::optional<FileRequest>* file_request = nullptr)
+      : prefix_(std::move(prefix)), file_request_(file_request) {}
+
+  /// Opens the file picker. The next draw() sets `key` to the choice.
+  void choose_program(const std::string& key);
 
   /// True when the user has changed `settings`.
   bool draw(Column& column, Settings& settings, Look look);
@@ -37,6 +43,8 @@ class SettingsEditor {
   class Pass;
 
   std::string prefix_;
+  std::optional<FileRequest>* file_request_;
+  std::optional<std::pair<std::string, std::string>> chosen_;  // a key, and the path for it
   /// Why what was typed for a setting was refused; shown until the next change.
   const Setting* refused_ = nullptr;
   std::string refusal_;

@@ -74,7 +74,7 @@ class Tab {
 
 std::unique_ptr<Tab> make_tree_tab(TabServices& services);
 std::unique_ptr<Tab> make_compare_tab(TabServices& services);
-std::unique_ptr<Tab> make_ai_tab();
+std::unique_ptr<Tab> make_ai_tab(TabServices& services);
 std::unique_ptr<Tab> make_search_tab();
 std::unique_ptr<Tab> make_analysis_tab(TabServices& services);
 std::unique_ptr<Tab> make_learn_tab(TabServices& services);

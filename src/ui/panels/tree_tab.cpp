@@ -298,7 +298,7 @@ class TreeTab final : public Tab {
   LatestJob<Search> recorder_;
   std::optional<TreeView> view_;
   std::optional<std::uint64_t> earlier_nodes_;  // of the search before, from the same position
-  SettingsEditor editor_{"tree.setting"};
+  SettingsEditor editor_{"tree.setting", &services_->file_request};
 };
 
 }  // namespace

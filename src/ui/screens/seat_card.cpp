@@ -50,7 +50,8 @@ void draw_standing(const GameSession& session, Side side, Rect row) {
     return;
   }
   const int depth = std::max(report->searching_depth, report->depth);
-  label(row, depth > 0 ? fmt::format("depth {}", depth) : "thinking",
+  const bool told = !report->counts_only_nodes || report->depth > 0;
+  label(row, depth > 0 && told ? fmt::format("depth {}", depth) : "thinking",
         theme::kCaption.coloured(palette::kAccent));
 }
 

@@ -15,6 +15,7 @@ std::string reason_text(const SessionView& view, const Outcome& outcome) {
   const auto& names = view.session().game().side_names;
   const std::string who = view.lone_human() == loser ? "You" : names[loser];
   if (outcome.reason == Reason::Resignation) return who + " resigned.";
+  if (outcome.reason == Reason::EngineFailure) return names[loser] + "'s program failed.";
   if (outcome.reason != Reason::OutOfTime)
     return capitalised(fmt::format("{}.", describe(outcome.reason)));
   return outcome.winner ? who + " ran out of time."
@@ -63,7 +64,7 @@ std::string seat_name(const SessionView& view, Side side) {
     return name.empty() ? session.game().side_names[side] : excerpt(name);
   }
   const PlayerSpec& player = view.session().seat(side).player;
-  if (!player.is_human()) return player.label();
+  if (!player.is_human() || !player.name.empty()) return player.label();
   return view.lone_human() ? "You" : view.session().game().side_names[side];
 }
 

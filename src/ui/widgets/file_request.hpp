@@ -20,7 +20,7 @@ struct FileRequest {
   /// Not called when the user cancels. The user has agreed to replace a file that exists.
   Choice on_chosen;
 
-  /// Listed too, and offered as other formats to save in.
+  /// Listed too, and offered as other formats to save in. An empty one lists names without any.
   std::vector<std::string> more_extensions{};
   /// If given, the user may add to a file that exists, in place of replacing it.
   Choice on_added{};

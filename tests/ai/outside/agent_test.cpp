@@ -168,6 +168,13 @@ TEST_CASE("the console gets the start and the end of a flood of errors") {
                                 "\n1000\nlast\nIt exited with status 1"});
 }
 
+TEST_CASE("a traceback is shown after what was printed before it") {
+  const MockAgent mock("seq 50; echo Error >&2; exit 1");
+  const Console console;
+  reply_of(mock.spec());
+  check_mentions(console.text, {"\n50\nError\nIt exited"});
+}
+
 TEST_CASE("an agent runs from game to game until its file changes") {
   MockAgent mock;
   PlayerInstance agent;
