@@ -23,13 +23,15 @@ class AgentPlayer final : public Player {
   explicit AgentPlayer(std::string game) : game_(std::move(game)) {}
 
   void prepare(const Settings& settings, const std::stop_token& /*stop*/) override {
-    if (settings.text("cmd").empty()) throw InputError("choose its program, as in agent:cmd=PATH");
-    program_.get_ready({settings.text("cmd"), settings.text("args")});
+    program_.look_again();
+    get_ready(settings);
   }
+
+  void new_game() override { program_.look_again(); }
 
   Decision decide(const Position& position, const Settings& settings,
                   const SearchControl& control) override {
-    prepare(settings, control.stop);
+    get_ready(settings);
     std::int64_t offered_ms = settings.integer("timeout_ms");
     std::int64_t most_ms = offered_ms;
     if (const auto& clock = control.clock) {
@@ -53,6 +55,12 @@ class AgentPlayer final : public Player {
   }
 
  private:
+  void get_ready(const Settings& settings) {
+    const std::string& command = settings.text("cmd");
+    if (command.empty()) throw InputError("choose its program, as in agent:cmd=PATH");
+    program_.get_ready(command, settings.text("args"));
+  }
+
   static std::function<void(double)> progress_reporter(const SearchControl& control,
                                                        std::int64_t offered_ms) {
     if (!control.on_progress) return {};
@@ -110,8 +118,9 @@ class EvaluatedSearch final : public Player {
       return;
     }
     if (!program_) program_.emplace();
+    program_->look_again();
     // The table holds the values of the program as it was.
-    if (program_->get_ready({path})) search_->new_game();
+    if (program_->get_ready(path)) search_->new_game();
   }
 
   int evaluate(const Position& leaf, const SearchControl& control) {

@@ -11,6 +11,7 @@
 namespace ply::outside {
 namespace {
 
+constexpr double kSecondsBetweenLooks = 0.005;
 constexpr std::size_t kMostPrintedLines = 100'000;
 
 /// A file of the current folder, or else a program on the PATH.
@@ -148,8 +149,11 @@ class AgentProgram::Connection final : public Dialogue {
 AgentProgram::AgentProgram() = default;
 AgentProgram::~AgentProgram() = default;
 
-bool AgentProgram::get_ready(const Program& program) {
-  const bool same = program == program_;
+bool AgentProgram::get_ready(const std::string& command, const std::string& arguments) {
+  const bool same = command == program_.command && arguments == program_.arguments;
+  if (connection_ && same && since_look_ && since_look_->seconds() < kSecondsBetweenLooks)
+    return false;
+  since_look_.emplace();
   // An editor may take the file away for a moment as it saves, and the running program plays on.
   std::error_code absent;
   const bool changed =
@@ -157,10 +161,10 @@ bool AgentProgram::get_ready(const Program& program) {
   if (connection_ && same && !changed) return false;
 
   connection_.reset();
-  file_ = program_file(program.command);
+  file_ = program_file(command);
   written_ = std::filesystem::last_write_time(file_, absent);
-  program_ = program;
-  console_ = ConsoleWriter(program.command);
+  program_ = {command, arguments};
+  console_ = ConsoleWriter(command);
   console_.tell(ConsoleLine::Kind::Event, changed ? "Reloaded: the file has changed" : "Started");
   start();
   return true;

@@ -6,6 +6,7 @@
 #include <stop_token>
 #include <string>
 
+#include "ai/limits.hpp"
 #include "ai/outside/agent_protocol.hpp"
 #include "ai/outside/console.hpp"
 #include "ai/outside/program.hpp"
@@ -37,7 +38,10 @@ class AgentProgram {
 
   /// Returns whether it had to be started. Throws InputError if there is no such program, and
   /// AgentFailure if it cannot be run.
-  bool get_ready(const Program& program);
+  bool get_ready(const std::string& command, const std::string& arguments = {});
+  /// Has the next get_ready() look at the file. Otherwise it does so only every few milliseconds,
+  /// since a look takes a good part of a round trip.
+  void look_again() { since_look_.reset(); }
   /// Call get_ready() first. The answer has a move, or a score, as the question wants.
   /// Throws AgentFailure, or EngineFailure when it is abandoned.
   Answer ask(const Request& request, const Position& position, const Wait& wait);
@@ -51,8 +55,9 @@ class AgentProgram {
   void flush_console();
 
   Program program_;
-  std::string file_;
+  std::filesystem::path file_;
   std::filesystem::file_time_type written_;
+  std::optional<Stopwatch> since_look_;
   ConsoleWriter console_{""};
   std::unique_ptr<Connection> connection_;
 };

@@ -21,7 +21,12 @@ constexpr std::size_t kLongestNote = 300;
 /// Moves and rows hold nothing that JSON would have to escape.
 void append_list(std::string& text, std::string_view key, std::span<const std::string> items) {
   text.append(",\"").append(key).append("\":[");
-  for (const std::string& item : items) text.append("\"").append(item).append("\",");
+  for (const std::string& item : items) {
+    text += '"';
+    text += item;
+    text += '"';
+    text += ',';
+  }
   if (!items.empty()) text.pop_back();
   text += ']';
 }
@@ -91,8 +96,7 @@ void read_field(Answer& answer, std::string_view key, const json& value) {
 
 std::optional<Move> legal_move(const Position& position, std::string_view word) {
   try {
-    const Move move = position.parse_move(word);
-    return position.is_legal(move) ? std::optional(move) : std::nullopt;
+    return position.parse_move(word);
   } catch (const InputError&) {
     return std::nullopt;
   }
@@ -121,13 +125,18 @@ std::vector<Move> legal_start_of(std::span<const std::string> words, Position po
 
 std::string request_line(const Request& request, const Position& position) {
   constexpr std::uint64_t kSeeds = std::uint64_t{1} << 31;  // fits an int in any language
-  std::string text =
-      fmt::format(R"({{"type":"{}","game":"{}","position":"{}","to_move":"{}")",
-                  request.question == Question::Move ? "move" : "evaluate", request.game,
-                  position.text(), position.side_to_move() == Side::First ? "first" : "second");
+  constexpr std::size_t kUsualLength = 512;
+  std::string text;
+  text.reserve(kUsualLength);
+  text.append(R"({"type":")").append(request.question == Question::Move ? "move" : "evaluate");
+  text.append(R"(","game":")").append(request.game);
+  text.append(R"(","position":")").append(position.text());
+  text.append(R"(","to_move":)");
+  text.append(position.side_to_move() == Side::First ? R"("first")" : R"("second")");
   append_list(text, "legal_moves", legal_move_ids(position));
   append_list(text, "board", position.rows());
-  text += fmt::format(R"(,"time_ms":{},"seed":{}}})", request.time_ms, request.seed % kSeeds);
+  text.append(R"(,"time_ms":)").append(std::to_string(request.time_ms));
+  text.append(R"(,"seed":)").append(std::to_string(request.seed % kSeeds)).push_back('}');
   return text;
 }
 

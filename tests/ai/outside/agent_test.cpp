@@ -131,6 +131,7 @@ TEST_CASE("each fault is named, and the next request starts the agent again") {
       {"kill -KILL $$", {"crashed with signal 9"}},
       {"echo 4; exit", {"exited with status 0", "last printed '4'"}},
       {R"(echo '{"move": "9"}')", {"illegal_move", "'9'", "were 1, 2, 3, 4, 5, 6, 7"}},
+      {R"(echo '{"move": "--"}')", {"illegal_move", "'--'"}},
       {R"(echo '{"move": null}')", {"has no move"}},
       {R"(echo '{"column": 4}')", {"has no move", "column"}},
       {"yes", {"flooded"}},
@@ -184,6 +185,7 @@ TEST_CASE("an agent runs from game to game until its file changes") {
   CHECK(reply_of(agent, mock.spec()) == "1");
   CHECK(split(mock.note("starts")).size() == 1);
   mock.rewrite(R"(echo '{"move": "6"}')");
+  agent.new_game();
   CHECK(reply_of(agent, mock.spec()) == "6");
   CHECK(console.text == "Started\nReloaded: the file has changed\n");
 }
