@@ -61,6 +61,7 @@ class AlphaBeta {
     for (root_moves_done_ = 0; const Move move : moves) {
       const bool wins_ties = best > window.alpha && is_preferred(move, best_move_);
       const Value to_beat = std::max(window.alpha, wins_ties ? best - 1 : best);
+      if constexpr (Recorded) recorder_->set_wins_ties(wins_ties);
       const Value value =
           search_child(root_, move, depth, 0, {to_beat, window.beta}, root_moves_done_ == 0);
       if (budget_->stopped()) break;

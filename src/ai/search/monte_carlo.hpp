@@ -12,6 +12,7 @@
 #include "ai/search/given_evaluation.hpp"
 #include "ai/search/position_history.hpp"
 #include "ai/search/recording.hpp"
+#include "ai/search/uct.hpp"
 #include "ai/simple_players.hpp"
 
 namespace ply {
@@ -103,13 +104,12 @@ class MonteCarloSearch {
 
   /// A move's average result, plus a bonus that grows while it is passed over.
   SearchNodeId select_child(const Node& parent) const {
-    const double exploration =
-        exploration_ * std::sqrt(std::log(static_cast<double>(parent.visits)));
+    const UctBonus bonus(exploration_, parent.visits);
     SearchNodeId best = kNoNode;
     double best_ucb = -1;
     for (SearchNodeId id = parent.first_child; id != kNoNode; id = nodes_[id].next_sibling) {
       const Node& child = nodes_[id];
-      const double ucb = child.share() + exploration / std::sqrt(static_cast<double>(child.visits));
+      const double ucb = child.share() + bonus(child.visits);
       if (ucb <= best_ucb) continue;
       best = id;
       best_ucb = ucb;
@@ -158,7 +158,9 @@ class MonteCarloSearch {
         return *outcome->winner == own ? winner_reward(*outcome) : 1 - winner_reward(*outcome);
       }
       if (plies == playout_plies_ || budget_.interrupted()) break;
-      state.play(tactical_ ? tactical_move<D>(state, rng_) : rng_.pick(state.moves()));
+      const Move move = tactical_ ? tactical_move<D>(state, rng_) : rng_.pick(state.moves());
+      if (recorder_) recorder_->add_playout_move(move);
+      state.play(move);
     }
     const int estimate = given_ ? given_(state) : evaluate_(state);
     const double lead = Score::estimate(estimate).advantage(score_scale_);

@@ -1,7 +1,6 @@
 #include "ai/search/recording.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace ply {
 namespace {
@@ -57,7 +56,8 @@ void Recorder::enter(Move move, int depth, Value alpha, Value beta, VisitKind vi
                    .level = static_cast<std::uint8_t>(path_.size()),
                    .trial = path_.empty() ? Trial::None : path_.back().trial,
                    .reduced = visit_kind.reduced,
-                   .counted = visit_kind.counted});
+                   .counted = visit_kind.counted,
+                   .wins_ties = wins_ties_ && !path_.empty()});
   if (path_.empty()) {
     recording_.roots.push_back(visit.node);
   } else {
@@ -122,7 +122,11 @@ void Recorder::leave(Value value, bool stopped) {
 }
 
 bool Recorder::has_room_for_playout() {
-  if (recording_.steps.size() >= most_nodes_ / kNodesPerPlayout) recording_.cut_short = true;
+  constexpr std::size_t kMovesPerNode = 12;
+  if (recording_.steps.size() >= most_nodes_ / kNodesPerPlayout ||
+      recording_.playout_moves.size() > most_nodes_ * kMovesPerNode) {
+    recording_.cut_short = true;
+  }
   return !recording_.cut_short;
 }
 
@@ -141,11 +145,15 @@ void Recorder::grow(SearchNodeId parent, Move move) {
   *link = id;
 }
 
+void Recorder::add_playout_move(Move move) {
+  if (!recording_.cut_short) recording_.playout_moves.push_back(move);
+}
+
 void Recorder::play_out(SearchNodeId from, double reward) {
   if (!has_room_for_playout()) return;
   recording_.nodes.front().last_step = next_step();
-  recording_.steps.push_back(
-      {from, StepKind::Playout, static_cast<std::uint16_t>(std::lround(reward * kFullReward))});
+  recording_.steps.push_back({from, StepKind::Playout});
+  recording_.playouts.push_back({reward, recording_.playout_moves.size()});
 }
 
 }  // namespace ply

@@ -85,6 +85,9 @@ struct RecordedNode {
   bool improves : 1 = false;  ///< When it returned, it became its parent's best move.
   bool reduced : 1 = false;   ///< As a late move, it got less depth.
   bool counted : 1 = true;
+  /// It lies under a root move that is played if it equals the best so far. To tell a tie from a
+  /// worse value, that move is handed a bound one short of the best.
+  bool wins_ties : 1 = false;
 
   bool omits(Omission why) const { return (omissions >> static_cast<int>(why) & 1) != 0; }
 };
@@ -107,11 +110,12 @@ struct RecordedStep {
 
   SearchNodeId node = 0;
   Kind kind = Kind::Enter;
-  /// Of a playout, for the side to move at the root: from 0 for a loss to kFullReward for a win.
-  std::uint16_t reward = 0;
 };
 
-inline constexpr int kFullReward = 1000;
+struct RecordedPlayout {
+  double reward = 0;  ///< For the side to move at the root: from 0 for a loss to 1 for a win.
+  std::size_t moves_end = 0;  ///< In Recording::playout_moves, where the next one's begin.
+};
 
 /// What a search did, in order.
 struct Recording {
@@ -125,6 +129,9 @@ struct Recording {
   Method method = Method::AlphaBeta;
   std::vector<RecordedNode> nodes;
   std::vector<RecordedStep> steps;
+  /// Of a search that samples: one for each step.
+  std::vector<RecordedPlayout> playouts;
+  std::vector<Move> playout_moves;
   /// One for each pass: a deepening search visits the root many times.
   std::vector<SearchNodeId> roots;
   /// What a weakened player adds to the value of each move at the root, unless it is decisive.
@@ -133,8 +140,9 @@ struct Recording {
   bool cut_short = false;
 };
 
-/// Builds a Recording from what a search reports. It takes all its memory at the start. When nearly
-/// full it keeps only the top layers, so that the root's moves and their values are still there.
+/// Builds a Recording from what a search reports. It takes its nodes' memory at the start. When
+/// nearly full it keeps only the top layers, so that the root's moves and their values are still
+/// there.
 class Recorder {
  public:
   /// Room for the whole minimax tree of a game of nine moves.
@@ -151,6 +159,8 @@ class Recorder {
   /// Until it is set back to None, the children belong to this trial, and what is said of the node
   /// itself is ignored.
   void set_trial(Trial trial) { path_.back().trial = trial; }
+  /// Whether the next children of the root are RecordedNode::wins_ties.
+  void set_wins_ties(bool wins_ties) { wins_ties_ = wins_ties; }
   void explain(ValueSource value_source);
   void stand_pat(Value estimate);
   /// The child just left is the best so far.
@@ -162,6 +172,8 @@ class Recorder {
 
   // For a sampling search, whose nodes are numbered in the order of their making, the root being 0.
   void grow(SearchNodeId parent, Move move);
+  /// The moves come first, and `play_out` ends their playout.
+  void add_playout_move(Move move);
   void play_out(SearchNodeId from, double reward);
 
   Recording finish() { return std::move(recording_); }
@@ -185,6 +197,7 @@ class Recorder {
   std::vector<Visit> path_;
   SearchNodeId last_left_ = kNoNode;
   std::uint64_t visited_ = 0;
+  bool wins_ties_ = false;
 };
 
 }  // namespace ply

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "ai/limits.hpp"
 #include "ai/search/techniques.hpp"
 #include "analysis/searches/recorded_search.hpp"
 #include "core/text.hpp"
@@ -30,16 +31,14 @@ bool is_textbook_trio(std::span<const Entrant> entrants) {
 }
 
 std::string textbook_conclusion(std::span<const Entrant> trio) {
-  const auto share_of_time = [&](const Entrant& entrant) {
-    return 100 * entrant.decision->report.seconds / trio[0].decision->report.seconds;
-  };
+  const SearchReport& built = trio[1].decision->report;
   return fmt::format(
       "Minimax visits {} nodes, and pruning only {}. But the second search builds all {} before it "
-      "prunes, so it still takes {:.0f}% of minimax's time. The third never builds what it prunes, "
-      "and takes {:.1f}%.",
+      "prunes, which takes {:.0f}% of its time. The third never builds what it prunes, and is "
+      "{:.0f} times as fast.",
       with_commas(nodes_of(trio[0])), with_commas(nodes_of(trio[1])),
-      with_commas(trio[1].decision->report.tree->nodes_built), share_of_time(trio[1]),
-      share_of_time(trio[2]));
+      with_commas(built.tree->nodes_built), 100 * built.tree->build_seconds / built.seconds,
+      built.seconds / trio[2].decision->report.seconds);
 }
 
 }  // namespace
@@ -65,17 +64,67 @@ std::vector<Entrant> heuristics_in_turn(const GameModule& game) {
     if (all.settings.value(key) != plain.value(key)) all.settings.set(key, plain.value(key));
   }
 
-  std::vector<Entrant> entrants{{"Everything on", all}};
+  std::vector<std::string> heuristics;
   for (const Setting& technique : Techniques::settings(false)) {
-    if (!std::holds_alternative<Switch>(technique.kind) || !all.settings.on(technique.key))
-      continue;
-    const auto own = std::ranges::find(all.type->settings, technique.key, &Setting::key);
+    if (!std::holds_alternative<Switch>(technique.kind)) continue;
+    if (!all.settings.on(technique.key)) {
+      if (technique.key == "quiescence") continue;  // it is off only where there are no captures
+      all.settings.set(technique.key, true);
+    }
+    heuristics.push_back(technique.key);
+  }
+
+  std::vector<Entrant> entrants{{"Everything on", all}};
+  for (const std::string& key : heuristics) {
+    const auto own = std::ranges::find(all.type->settings, key, &Setting::key);
     entrants.push_back({own->label + " off", all});
-    entrants.back().spec.settings.set(technique.key, false);
+    entrants.back().spec.settings.set(key, false);
   }
   entrants.push_back({"All ordering off", all});
   set_move_ordering(entrants.back().spec.settings, false);
   return entrants;
+}
+
+Decision median_run(const std::function<Decision()>& run, const std::stop_token& stop) {
+  constexpr std::size_t kMostRuns = 7;
+  constexpr double kEnoughSeconds = 1.5;
+  std::vector<Decision> runs;
+  double seconds = 0;
+  do {
+    seconds += runs.emplace_back(run()).report.seconds;
+  } while (!stop.stop_requested() && runs.size() < kMostRuns &&
+           (runs.size() % 2 == 0 || seconds < kEnoughSeconds));
+  std::ranges::sort(runs, {}, [](const Decision& decision) { return decision.report.seconds; });
+  return runs[runs.size() / 2];
+}
+
+Decision decide_for_timing(const PlayerSpec& spec, const Position& position,
+                           const SearchControl& control) {
+  const auto run = [&] { return decide_afresh(spec, position, control); };
+  if (!is_recordable(spec)) return run();  // it may be another program, and slow to start
+  std::optional<Decision> first = run();
+  const auto timeout_ms = static_cast<double>(Limits::from(spec.resolved().settings).timeout_ms);
+  if (first->report.seconds * 1000 >= timeout_ms / 2) return *first;
+  return median_run([&] { return first ? *std::exchange(first, std::nullopt) : run(); },
+                    control.stop);
+}
+
+std::string distinction_of(std::span<const Entrant> entrants, std::size_t index) {
+  constexpr std::size_t kMostListed = 2;
+  const PlayerSpec& spec = entrants[index].spec;
+  const auto first = std::ranges::find(entrants, spec.type,
+                                       [](const Entrant& entrant) { return entrant.spec.type; });
+  if (&first->spec == &spec) return spec.text();
+  std::vector<std::string> changes;
+  for (const Setting& setting : spec.type->settings) {
+    const SettingValue& value = spec.settings.value(setting.key);
+    if (value != first->spec.settings.value(setting.key)) {
+      changes.push_back(setting.key + "=" + to_text(value));
+    }
+  }
+  if (changes.empty()) return fmt::format("as row {}", first - entrants.begin() + 1);
+  if (changes.size() <= kMostListed) return join(changes);
+  return fmt::format("{} and {} more", changes.front(), changes.size() - 1);
 }
 
 std::string conclusion_of(std::span<const Entrant> entrants) {

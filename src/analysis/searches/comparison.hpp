@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -22,8 +24,17 @@ Entrant entrant_of(const PlayerSpec& spec);
 
 /// `minimax`, `alphabeta-tree` and `alphabeta` at one depth, trying moves in the textbook's order.
 std::vector<Entrant> textbook_searches(const GameModule& game);
-/// `deepening` as it comes, without each of its heuristics in turn, and without any ordering.
+/// `deepening` with all its heuristics, without each of them in turn, and without any ordering.
 std::vector<Entrant> heuristics_in_turn(const GameModule& game);
+
+/// Of up to seven runs, fewer if they are slow, the one whose time is the median.
+Decision median_run(const std::function<Decision()>& run, const std::stop_token& stop = {});
+/// As decide_afresh, but a search that ends before its timeout gives its median run.
+Decision decide_for_timing(const PlayerSpec& spec, const Position& position,
+                           const SearchControl& control);
+
+/// What tells an entrant from the first of its kind: "killers=off". That one gets its whole spec.
+std::string distinction_of(std::span<const Entrant> entrants, std::size_t index);
 
 /// What the results show, in a few sentences. Empty until at least two are in.
 std::string conclusion_of(std::span<const Entrant> entrants);

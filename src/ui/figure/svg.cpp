@@ -28,7 +28,7 @@ std::string xml_text(std::string_view text) {
 
 /// A file has no font to measure with, so letters count as being of a usual width.
 std::string shortened_to_fit(std::string_view text, const TextStyle& style) {
-  constexpr float kUsualWidth = 0.52f;
+  constexpr float kUsualWidth = 0.58f;
   if (style.max_width <= 0) return std::string(text);
   float width = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {

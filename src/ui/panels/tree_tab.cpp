@@ -4,15 +4,18 @@
 #include <array>
 
 #include "analysis/searches/repeat.hpp"
+#include "analysis/searches/typed_tree_game.hpp"
 #include "core/latest_job.hpp"
 #include "core/text.hpp"
 #include "engine/gui.hpp"
 #include "play/game_session.hpp"
 #include "ui/panels/settings_editor.hpp"
 #include "ui/panels/tab.hpp"
+#include "ui/tree/legend.hpp"
 #include "ui/tree/tree_view.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/plot.hpp"
+#include "ui/widgets/text_input.hpp"
 #include "ui/widgets/tooltip.hpp"
 
 namespace ply::ui {
@@ -32,36 +35,86 @@ PlayerSpec sized_for_watching(PlayerSpec spec) {
   return analysis::without_handover(std::move(spec));
 }
 
-void draw_key(Column& column) {
-  struct Entry {
-    Colour colour;
-    const char* name;
-    const char* meaning;
-  };
-  const std::array entries{
-      Entry{palette::kAccent, "Best line", "or the way to the current step"},
-      Entry{colour_of(Tone::Pruned), "Cut-off", "the other moves cannot matter"},
-      Entry{colour_of(Tone::Remembered), "Table hit", "the position was met before"},
-      Entry{colour_of(Tone::Passed), "Null move", "even a pass is too good"},
-      Entry{colour_of(Tone::Shortcut), "Shortcut", "a rule spares the search"}};
-  for (const Entry& entry : entries) {
+void draw_legend(Column& column, const Legend& legend) {
+  for (const Legend::Entry& entry : legend.entries) {
+    const Colour colour = colour_of(entry.tone);
     Rect row = column.row(22);
-    engine::window_canvas().outline(Rect::around(row.cut_left(12, 8).centre(), {12, 14}),
-                                    entry.colour, 3, 2);
-    label(row.cut_left(68), entry.name, theme::kCaption.coloured(entry.colour));
+    engine::window_canvas().outline(Rect::around(row.cut_left(12, 8).centre(), {12, 14}), colour, 3,
+                                    2);
+    label(row.cut_left(68), entry.name, theme::kCaption.coloured(colour));
     label(row, entry.meaning, theme::kCaption);
   }
   column.skip(6);
-  column.paragraph(
-      "α is the least that MAX is sure of, and β the most that MIN need allow. Once they meet, the "
-      "rest is skipped. ≥ and ≤ mark a value that is only a bound. W3 is a win in three plies.",
-      theme::kCaption, 6);
-  column.paragraph(
-      "Drag to pan and scroll to zoom. Click a board to open it, and again to fold it.",
-      theme::kCaption, 6);
+  for (const std::string_view note : legend.notes) column.paragraph(note, theme::kCaption, 6);
+  column.paragraph("Drag to pan and scroll to zoom. Click a node to open it and read about it.",
+                   theme::kCaption, 6);
 }
 
-/// Records a search of the position on the board, and shows its tree in the board's place.
+std::string tile_figure(std::uint64_t count) {
+  return count < 1'000'000 ? with_commas(count) : abbreviated(static_cast<double>(count));
+}
+
+/// `replay` may be null.
+std::vector<Stat> totals_of(const Replay* replay) {
+  const SearchCounts counts = replay ? replay->search().decision.report.counts : SearchCounts{};
+  if (replay && replay->samples()) {
+    return {{"tree.iterations", "Iterations", tile_figure(counts.nodes), "The games played out."},
+            {"tree.nodes", "Nodes", tile_figure(replay->recording().nodes.size()),
+             "The positions in the recorded tree. An iteration adds one, unless it comes to the "
+             "end of the game."},
+            {"tree.depth", "Depth", std::to_string(replay->search().decision.report.depth),
+             "The plies to the deepest position in the tree."}};
+  }
+  return {
+      {"tree.nodes", "Nodes", tile_figure(counts.nodes), "The positions visited, over all passes."},
+      {"tree.cutoffs", "Cut-offs", tile_figure(counts.cutoffs),
+       "The nodes at which a move made the rest pointless, even if it was the last."},
+      {"tree.hits", "Table hits", tile_figure(counts.table_hits),
+       "The positions found in the table. The tree marks those whose value it could use."}};
+}
+
+/// The box in which a tree is typed, and the search that is to run on it.
+class TypedTreeEditor {
+ public:
+  /// Of the latest text that could be read.
+  TreeRequest request() const { return {analysis::left_to_right(*search_), root_}; }
+
+  void draw(Column& column) {
+    if (auto typed = text_area("tree.text", column.row(84, 6), {text_, "", "((3 12 8)(2 4 6))"})) {
+      text_ = std::move(*typed);
+      read();
+    }
+    column.error(error_, 6);
+    column.paragraph(
+        "Brackets hold a node's children, and numbers are leaves. MAX moves at the top.",
+        theme::kCaption, 8);
+    const std::vector<const PlayerType*> types = analysis::recordable_players(*game_);
+    if (const auto* picked = player_combo("tree.player", column, "Search", types, search_)) {
+      search_ = picked;
+      engine::request_frame();
+    }
+  }
+
+ private:
+  void read() {
+    try {
+      root_ = game_->parse_position(text_);
+      error_.clear();
+    } catch (const InputError& error) {
+      error_ = capitalised(error.what());
+    }
+    engine::request_frame();
+  }
+
+  const GameModule* game_ = &analysis::typed_tree_game();
+  const PlayerType* search_ = &game_->player_type("alphabeta");
+  Position root_ = game_->start_position();
+  std::string text_ = root_.text();
+  std::string error_;
+};
+
+/// Records a search of the position on the board or of a typed tree, and shows it in the board's
+/// place.
 class TreeTab final : public Tab {
  public:
   explicit TreeTab(TabServices& services) : services_(&services) {}
@@ -94,12 +147,17 @@ class TreeTab final : public Tab {
     refresh(session);
     draw_exports(rect.cut_bottom(32, 6).inset(kMargin, 0));
     scroll_area("tree.page", rect, kMargin, [&](Column& column) {
+      choose_subject(column.row(30, 8));
       draw_totals(column);
-      draw_sources(column, session);
-      draw_search(column);
+      if (typing_) {
+        typed_.draw(column);
+      } else {
+        draw_sources(column, session);
+        draw_search(column);
+      }
       column.rule();
-      draw_close_up(column);
-      draw_key(column);
+      if (!typing_) draw_close_up(column);
+      if (view_) draw_legend(column, legend_);
     });
   }
 
@@ -122,14 +180,16 @@ class TreeTab final : public Tab {
       spec_ = sized_for_watching(game_->parse_player("alphabeta"));
       view_.reset();
       repeat_.reset();
+      typing_ = false;
     }
     if (!on_board_ || !on_board_->same_as(session.position())) root_.reset();
     on_board_ = session.position();
     if (auto request = std::exchange(services_->tree_request, std::nullopt)) adopt(*request);
 
-    const Position& root = root_ ? *root_ : *on_board_;
-    if (!asked_ || asked_->spec != *spec_ || !asked_->position.same_as(root)) {
-      record({*spec_, root}, session.seed());
+    const TreeRequest wanted =
+        typing_ ? typed_.request() : TreeRequest{*spec_, root_ ? *root_ : *on_board_};
+    if (!asked_ || asked_->spec != wanted.spec || !asked_->position.same_as(wanted.position)) {
+      record(wanted, session.seed());
     }
     if (auto search = recorder_.poll()) present(std::move(*search));
     if (!recorder_.failure().empty()) view_.reset();
@@ -139,6 +199,7 @@ class TreeTab final : public Tab {
   }
 
   void adopt(const TreeRequest& request) {
+    typing_ = false;
     spec_ = request.spec.resolved();
     repeat_.reset();
     root_.reset();
@@ -164,13 +225,15 @@ class TreeTab final : public Tab {
   void present(Search search) {
     earlier_nodes_.reset();
     if (view_ && view_->replay().search().root.same_as(search->root) &&
-        view_->replay().samples() == (search->recording.method == Recording::Method::Sampling)) {
+        !view_->replay().samples() && search->recording.method != Recording::Method::Sampling) {
       earlier_nodes_ = view_->replay().search().decision.report.counts.nodes;
     }
     view_.reset();
     needed_no_search_ = search->recording.method == Recording::Method::Proving;
     if (!search->recording.steps.empty()) {
-      view_.emplace(Replay(*game_, std::move(search)), *services_->miniature);
+      const GameModule& game = typing_ ? analysis::typed_tree_game() : *game_;
+      view_.emplace(Replay(game, std::move(search)), *services_->miniature);
+      legend_ = legend_of(view_->replay());
     }
   }
 
@@ -184,20 +247,18 @@ class TreeTab final : public Tab {
     return "The search reached its limit before it had visited anything";
   }
 
-  void draw_totals(Column& column) const {
-    const SearchCounts counts =
-        view_ ? view_->replay().search().decision.report.counts : SearchCounts{};
-    const auto figure = [&](std::uint64_t count) {
-      return count < 1'000'000 ? with_commas(count) : abbreviated(static_cast<double>(count));
-    };
-    stat_tiles(
-        column.row(54, 2),
-        {{"tree.nodes", "Nodes", figure(counts.nodes), "The positions visited, over all depths."},
-         {"tree.cutoffs", "Cut-offs", figure(counts.cutoffs),
-          "The nodes at which a move made the rest pointless."},
-         {"tree.hits", "Table hits", figure(counts.table_hits),
-          "The positions found in the table. The tree marks those whose value it could use."}});
+  void choose_subject(Rect row) {
+    const std::array<Option, 2> subjects{
+        {{"This position"}, {"A typed tree", "Search a tree that you type as nested numbers."}}};
+    if (const auto picked = segmented("tree.subject", row, subjects, typing_ ? 1 : 0)) {
+      typing_ = *picked == 1;
+      view_.reset();
+      engine::request_frame();
+    }
+  }
 
+  void draw_totals(Column& column) const {
+    stat_tiles(column.row(54, 2), totals_of(view_ ? &view_->replay() : nullptr));
     const Rect note = column.row(24, 2);
     if (recorder_.busy()) {
       label(note, "Searching…", theme::kCaption.coloured(palette::kAccent));
@@ -209,16 +270,20 @@ class TreeTab final : public Tab {
             same ? theme::kStrong.coloured(palette::kGood) : theme::kCaption);
     } else if (view_ && earlier_nodes_) {
       const double change =
-          static_cast<double>(counts.nodes) / static_cast<double>(*earlier_nodes_);
+          static_cast<double>(view_->replay().search().decision.report.counts.nodes) /
+          static_cast<double>(*earlier_nodes_);
       std::string text = "As many nodes as before this change";
       if (change < 1)
         text = fmt::format("{:.0f}% fewer nodes than the {} before", std::floor(100 - 100 * change),
-                           figure(*earlier_nodes_));
+                           tile_figure(*earlier_nodes_));
       if (change > 1)
-        text = fmt::format("{:.1f} times the {} nodes before", change, figure(*earlier_nodes_));
+        text =
+            fmt::format("{:.1f} times the {} nodes before", change, tile_figure(*earlier_nodes_));
       label(note, text, theme::kStrong.coloured(change > 1 ? palette::kBad : palette::kGood));
+    } else if (view_ && view_->replay().samples()) {
+      label(note, "Step with Right to follow an iteration", theme::kCaption);
     } else {
-      label(note, "Change a setting to see what it saves", theme::kCaption);
+      label(note, "Change the search to see what it saves", theme::kCaption);
     }
   }
 
@@ -264,7 +329,7 @@ class TreeTab final : public Tab {
                     "The sooner a good move is tried, the more of the others are skipped."});
     }
     editor_.draw(column, settings, {.except_key = "threads"});
-    if (asked_->spec != *spec_) engine::request_frame();
+    if (asked_ && asked_->spec != *spec_) engine::request_frame();
   }
 
   /// Draws the chosen node's board in the room that the key leaves, since a card's is tiny.
@@ -294,6 +359,9 @@ class TreeTab final : public Tab {
   std::optional<Position> root_;  // where it is not the position on the board
   std::optional<TreeRequest> asked_;
   std::optional<analysis::Repeat> repeat_;  // set while the recording repeats a seat's own search
+  bool typing_ = false;                     // the typed tree is on show
+  TypedTreeEditor typed_;
+  Legend legend_;
   bool needed_no_search_ = false;
   LatestJob<Search> recorder_;
   std::optional<TreeView> view_;

@@ -26,7 +26,7 @@ std::string dot_label(const TreeSnapshot& tree, NodePositions& positions, const 
     label += positions.of(replay, card.subject).position.diagram();
   }
   const CardText words = card_text_of(replay, card.subject);
-  for (const std::string& line : {words.value, words.window, words.note}) {
+  for (const std::string& line : {words.value, words.window, words.note, words.tab}) {
     if (!line.empty()) label += line + '\n';
   }
   return replaced(label, "\n", "\\n");
@@ -62,7 +62,9 @@ std::string tree_dot(const TreeSnapshot& tree) {
     dot += fmt::format("  n{} [label=\"{}\", {}];\n", i, dot_label(tree, positions, card), style);
     if (i == 0) continue;
     dot += fmt::format("  n{} -> n{} [label=\" {}\", {}];\n", card.parent, i,
-                       card.subject.is_stack() ? "" : positions.of(replay, card.subject).move_name,
+                       card.subject.is_stack() || card.subject.kind == CardSubject::Kind::Playout
+                           ? ""
+                           : positions.of(replay, card.subject).move_name,
                        style);
   }
   return dot + "}\n";

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <map>
 
 #include "core/text.hpp"
 #include "ui/tree/phrases.hpp"
+#include "ui/tree/sampling_narration.hpp"
 
 namespace ply::ui {
 namespace {
@@ -33,32 +33,7 @@ class Narrator {
 
   Caption entering() const {
     const NodeValues start = replay_->figures(id_, node_.first_step);
-    if (node_.level == 0) {
-      const std::string aims =
-          fmt::format("{} is to move and wants the highest value (MAX). {} wants the lowest (MIN).",
-                      mover_, other_);
-      if (replay_->proves()) {
-        return {fmt::format("The solver asks one question at a time: can {} {}?", mover_,
-                            goal_of(*replay_, id_)),
-                fmt::format("One good move of {}'s is a yes, but only if every reply by {} fails.",
-                            mover_, other_)};
-      }
-      const std::string& note = replay_->search().decision.report.note;
-      if (!replay_->prunes()) {
-        return {aims,
-                note.empty() ? "Minimax looks at every move, and every reply to it." : note + "."};
-      }
-      if (asks_yes_or_no()) return {aims, window_sentence(start)};
-      if (start.alpha > -kInfinity || start.beta < kInfinity) {
-        return {aims,
-                fmt::format("To cut more, α ({}) and β ({}) start as a guess at the value (an "
-                            "aspiration window).",
-                            words(start.alpha), words(start.beta))};
-      }
-      return {aims, fmt::format("α is the least that {} is sure of, and β the most that {} need "
-                                "allow. They start at {} and {}.",
-                                mover_, other_, words(start.alpha), words(start.beta))};
-    }
+    if (node_.level == 0) return opening(start);
     if (replay_->is_pass(id_)) {
       return {fmt::format("{} tries passing: a null move.", other_),
               "If a shallow search finds even that too good, no real move need be searched.",
@@ -86,14 +61,18 @@ class Narrator {
     }
     if (node_.level == 0 || !beta_was_earned()) {
       return {headline,
-              "The bound comes from a guess at the value (an aspiration window). If the guess was "
-              "wrong, the next pass widens it.",
+              pass_kind() == PassKind::Closing
+                  ? "The bound comes from the yes-or-no passes, which have already found the value."
+                  : "The bound comes from a guess at the value (an aspiration window). If the "
+                    "guess was "
+                    "wrong, the next pass widens it.",
               Tone::Pruned};
     }
+    const NodeValues window = replay_->figures(id_);
     return {headline,
             fmt::format("{} already has {} by another move higher up, and has no reason to come "
                         "here. What else {} could play no longer matters.",
-                        other_, words(max_ ? node_.beta : -node_.beta), mover_),
+                        other_, words(max_ ? window.beta : window.alpha), mover_),
             Tone::Pruned};
   }
 
@@ -109,37 +88,53 @@ class Narrator {
     return {origin_of_value(), effect_on_parent(), tone_of(node_)};
   }
 
-  Caption playing_out() const {
-    const std::uint32_t step = replay_->step();
-    const int reward = replay_->current().reward;
-    std::string result =
-        fmt::format("is judged {:.0f}% won for {}", 100.0 * reward / kFullReward, side_name(0));
-    if (reward == kFullReward / 2) result = "comes out even";
-    if (reward % kFullReward == 0) result = "is won by " + side_name(reward == 0 ? 1 : 0);
-    const bool is_new = node_.first_step == step && node_.level > 0;
-    return {fmt::format("Iteration {}: a game played out after {} {}.", with_commas(step + 1),
-                        line(), result),
-            fmt::format("It followed the moves that did best or were tried least, {}. Every "
-                        "position on the way counts the result.",
-                        is_new ? "and added one position" : "to where the tree ends")};
-  }
-
-  Caption sampled() const {
-    const std::string record = fmt::format("{}, in which {} took {:.0f}% of the points",
-                                           count_of(replay_->visits(id_), "playout"), side_name(0),
-                                           100 * replay_->share(id_));
-    if (node_.level > 0) return {fmt::format("{}: {}.", line(), record), ""};
-    const SearchNodeId best = replay_->best_child(id_);
-    if (best == kNoNode) return {record + ".", ""};
-    return {
-        fmt::format("{} plays {}, which got {} of the {}.", mover_, name_of(best),
-                    with_commas(replay_->visits(best)), count_of(replay_->visits(id_), "playout")),
-        fmt::format("The percentages are {}'s share of the points. Thicker lines had more "
-                    "visits. Press Play to watch the tree grow.",
-                    mover_)};
-  }
-
  private:
+  PassKind pass_kind() const { return replay_->kind_of_pass(replay_->pass()); }
+
+  Caption opening(const NodeValues& start) const {
+    if (replay_->proves()) {
+      return {fmt::format("The solver asks one question at a time: can {} {}?", mover_,
+                          goal_of(*replay_, id_)),
+              fmt::format("One good move of {}'s is a yes, but only if every reply by {} fails.",
+                          mover_, other_)};
+    }
+    const std::string aims =
+        replay_->typed() != nullptr
+            ? "MAX is to move and wants the highest value. MIN wants the lowest."
+            : fmt::format(
+                  "{} is to move and wants the highest value (MAX). {} wants the lowest (MIN).",
+                  mover_, other_);
+    const std::string& note = replay_->search().decision.report.note;
+    if (!replay_->prunes()) {
+      return {aims,
+              note.empty() ? "Minimax looks at every move, and every reply to it." : note + "."};
+    }
+    const std::string alpha = words(start.alpha);
+    const std::string beta = words(start.beta);
+    switch (pass_kind()) {
+      case PassKind::Question:
+        return {fmt::format("This pass asks only whether the position is worth at least {}.", beta),
+                fmt::format("Nothing lies between α ({}) and β ({}): a null window. Each answer "
+                            "narrows the value down.",
+                            alpha, beta)};
+      case PassKind::Closing:
+        return {fmt::format("The yes-or-no passes have pinned the value down to {}.",
+                            words(start.alpha + 1)),
+                fmt::format("This last pass, with α ({}) and β ({}) just around it, collects the "
+                            "best line.",
+                            alpha, beta)};
+      case PassKind::Aspiration:
+        return {aims,
+                fmt::format("To cut more, α ({}) and β ({}) start as a guess at the value (an "
+                            "aspiration window).",
+                            alpha, beta)};
+      case PassKind::Whole: break;
+    }
+    return {aims, fmt::format("α is the least that {} is sure of, and β the most that {} need "
+                              "allow. They start at {} and {}.",
+                              mover_, other_, alpha, beta)};
+  }
+
   std::string words(Value value) const { return value_words(*replay_, value); }
   const std::string& side_name(int level) const {
     return replay_->game().side_names[replay_->mover(level)];
@@ -147,10 +142,7 @@ class Narrator {
   const std::string& name_of(SearchNodeId id) const {
     return positions_->of(*replay_, {id}).move_name;
   }
-  bool asks_yes_or_no() const {
-    return replay_->proves() ||
-           (node_.beta - node_.alpha == 1 && node_.alpha > -kInfinity && node_.beta < kInfinity);
-  }
+  bool asks_yes_or_no() const { return replay_->asks_yes_or_no(id_); }
 
   /// Whether the opponent's bound is the value of something that it can do higher up.
   bool beta_was_earned() const {
@@ -186,15 +178,19 @@ class Narrator {
     return window_sentence(start);
   }
 
-  std::string line() const {
-    std::vector<std::string> names;
-    for (SearchNodeId id = id_; id != replay_->root(); id = replay_->node(id).parent) {
-      names.insert(names.begin(), name_of(id));
-    }
-    return join(names, " ");
-  }
-
   std::string window_sentence(const NodeValues& start) const {
+    if (node_.wins_ties && start.alpha == start.beta) {
+      return fmt::format(
+          "This line would be played on a tie, so the search only asks whether it "
+          "is worth as much as α ({}).",
+          words(start.alpha));
+    }
+    if (node_.wins_ties && node_.level == 1) {
+      return fmt::format(
+          "α ({}) and β ({}) are handed down. This move would be played on a tie, "
+          "so a value equal to α cuts nothing.",
+          words(start.alpha), words(start.beta));
+    }
     if (asks_yes_or_no()) {
       return fmt::format(
           "Nothing lies between α ({}) and β ({}), so it only asks on which side "
@@ -210,23 +206,26 @@ class Narrator {
     constexpr std::array kSenses{"", "at least ", "at most "};
     const NodeValues result = replay_->figures(id, node_.last_step);
     const std::string value = words(*result.value);
-    return fmt::format("{}{}{}", kSenses[static_cast<std::size_t>(result.sense)],
-                       is_decisive(*result.value) ? "a " : "",
-                       is_decisive(*result.value) ? value + " for " + side_name(0) : value);
+    const bool won = is_decisive(*result.value) && replay_->typed() == nullptr;
+    return fmt::format("{}{}{}", kSenses[static_cast<std::size_t>(result.sense)], won ? "a " : "",
+                       won ? value + " for " + side_name(0) : value);
   }
 
   Caption conclusion() const {
     const SearchNodeId best = replay_->best_child(id_);
-    const std::string cost =
-        fmt::format("It took {}. Press Play to watch, or click a board to open it and see why.",
-                    count_of(node_.size, "node"));
+    const std::string cost = cost_of_pass(*replay_);
     if (replay_->proves()) {
       return {
           fmt::format("Can {} {}? {}: the position is worth {}.", mover_, goal_of(*replay_, id_),
                       best == kNoNode ? "No" : "Yes, by " + name_of(best), worth()),
           cost};
     }
-    if (best == kNoNode || asks_yes_or_no()) {
+    if (asks_yes_or_no()) {
+      return {fmt::format("Is the position worth at least {}? {}: it is worth {}.",
+                          words(node_.beta), best == kNoNode ? "No" : "Yes", worth()),
+              cost};
+    }
+    if (best == kNoNode) {
       return {fmt::format("This pass shows that the position is worth {}.", worth()), cost};
     }
     if (!replay_->recording().bonuses.empty()) {
@@ -248,6 +247,8 @@ class Narrator {
     }
     switch (node_.value_source) {
       case ValueSource::GameOver:
+        if (replay_->typed() != nullptr)
+          return fmt::format("The leaf {} is worth {}.", move_, worth());
         return fmt::format("{} ends the game{}.", move,
                            node_.value == 0 ? " in a draw, worth 0" : ": " + worth());
       case ValueSource::Repetition: return move + " repeats a position, which counts as a draw: 0.";
@@ -303,8 +304,14 @@ class Narrator {
       return "The quick look says that it may be the best, so it is searched again, more fully.";
     }
     if (now != was) {
-      return fmt::format("{} is better for {} than {} ({}), so {} {} to {}.", that, other_, bound,
-                         words(was), bound, max_ ? "falls" : "rises", words(now));
+      const bool tied = max_ && node_.wins_ties && after.alpha == after.beta;
+      return fmt::format("{} is better for {} than {} ({}), so {} {} to {}.{}", that, other_, bound,
+                         words(was), bound, max_ ? "falls" : "rises", words(now),
+                         tied ? " It meets α, but this line would be played on a tie." : "");
+    }
+    if (node_.level == 1 && node_.wins_ties && node_.improves) {
+      return fmt::format("That ties with α ({}). Of equal moves, {} prefers this one.", words(was),
+                         other_);
     }
     return fmt::format("{} is no better for {} than {} ({}), so {} stays.", that, other_, bound,
                        words(was), bound);
@@ -320,22 +327,6 @@ class Narrator {
   std::string move_;
 };
 
-std::string reason_in_brief(const Replay& replay, SearchNodeId id) {
-  const RecordedNode& node = replay.node(id);
-  if (node.partial) return "not all kept";
-  if (node.trial != Trial::None) return "trial";
-  if (is_shortcut(node.value_source)) return std::string(shortcut_name(node.value_source));
-  switch (node.value_source) {
-    case ValueSource::GameOver: return "game over";
-    case ValueSource::Repetition: return "repetition";
-    case ValueSource::Estimate: return "estimate";
-    case ValueSource::TableHit: return "table hit";
-    case ValueSource::NullMove: return "null move";
-    case ValueSource::Stopped: return "stopped";
-    default: return {};
-  }
-}
-
 }  // namespace
 
 Tone tone_of(const RecordedNode& node) {
@@ -344,71 +335,25 @@ Tone tone_of(const RecordedNode& node) {
   return node.value_source == ValueSource::NullMove ? Tone::Passed : Tone::Plain;
 }
 
-std::vector<std::string> pass_names(const Replay& replay) {
-  std::vector<std::string> names;
-  std::map<std::string, int> uses;
-  for (const SearchNodeId root : replay.recording().roots) {
-    const std::string name = replay.proves() ? capitalised(goal_of(replay, root)) + "?"
-                                             : fmt::format("Depth {}", replay.node(root).depth);
-    const int use = ++uses[name];
-    names.push_back(use == 1 ? name : fmt::format("{}, pass {}", name, use));
-  }
-  return names;
-}
-
 Caption step_caption(const Replay& replay, NodePositions& positions) {
+  if (replay.samples()) return phase_caption(replay, positions);
   if (replay.at_end()) return card_caption(replay, positions, {replay.root()});
   const Narrator narrator(replay, positions, replay.current().node);
   switch (replay.current().kind) {
     case RecordedStep::Kind::Enter: return narrator.entering();
     case RecordedStep::Kind::Cut: return narrator.cutting();
     case RecordedStep::Kind::Prune: return narrator.pruning();
-    case RecordedStep::Kind::Settle: return narrator.settling();
-    case RecordedStep::Kind::Playout: break;
+    default: return narrator.settling();
   }
-  return narrator.playing_out();
 }
 
 Caption card_caption(const Replay& replay, NodePositions& positions, CardSubject subject) {
+  if (replay.samples()) return sampled_caption(replay, positions, subject);
   const Narrator narrator(replay, positions, subject.node);
   if (!is_due(replay, subject)) return {"The search has not come this far yet.", ""};
   if (subject.kind == CardSubject::Kind::PrunedMoves) return narrator.pruning();
   if (subject.kind != CardSubject::Kind::Node) return narrator.cutting();
-  if (replay.samples()) return narrator.sampled();
   return replay.settled(subject.node) ? narrator.settling() : narrator.entering();
-}
-
-CardText card_text_of(const Replay& replay, CardSubject subject) {
-  const SearchNodeId id = subject.node;
-  const RecordedNode& node = replay.node(id);
-  if (!is_due(replay, subject)) return {};
-  if (subject.kind == CardSubject::Kind::PrunedMoves) {
-    return {"left out", std::string(omission_name(node)), "", Tone::Shortcut};
-  }
-  if (subject.kind != CardSubject::Kind::Node) {
-    return {"skipped", crossing(replay, id, TextRoom::Tight), "", Tone::Pruned};
-  }
-  if (replay.samples()) {
-    return {fmt::format("{:.0f}%", 100 * replay.share(id)), count_of(replay.visits(id), "visit")};
-  }
-
-  constexpr std::array kSigns{"", "≥ ", "≤ "};
-  const NodeValues figures = replay.figures(id);
-  CardText words{"?"};
-  if (figures.value) {
-    words.value =
-        kSigns[static_cast<std::size_t>(figures.sense)] + value_words(replay, *figures.value);
-  }
-  if (replay.settled(id)) {
-    words.note = reason_in_brief(replay, id);
-    words.tone = tone_of(node);
-  }
-  if (replay.has_cut(id)) words.tone = Tone::Pruned;
-  if (replay.prunes()) {
-    words.window = fmt::format("α {}  β {}", value_words(replay, figures.alpha, TextRoom::Tight),
-                               value_words(replay, figures.beta, TextRoom::Tight));
-  }
-  return words;
 }
 
 }  // namespace ply::ui

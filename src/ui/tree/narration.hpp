@@ -9,7 +9,17 @@
 // A recording in words. Every figure in them is read from it.
 namespace ply::ui {
 
-enum class Tone : std::uint8_t { Plain, Pruned, Remembered, Passed, Shortcut };
+enum class Tone : std::uint8_t {
+  Plain,
+  Selected,
+  Pruned,
+  Remembered,
+  Passed,
+  Shortcut,
+  Added,
+  PlayedOut,
+  BackedUp,
+};
 
 Tone tone_of(const RecordedNode& node);
 
@@ -18,9 +28,6 @@ struct Caption {
   std::string detail;
   Tone tone = Tone::Plain;
 };
-
-/// "Depth 4, pass 2", or the question that a proof asks: "Win in 7?"
-std::vector<std::string> pass_names(const Replay& replay);
 
 /// What the step just taken did.
 Caption step_caption(const Replay& replay, NodePositions& positions);
@@ -33,6 +40,8 @@ struct CardText {
   std::string note;
   std::string window;  ///< Alpha and beta.
   Tone tone = Tone::Plain;
+  std::string tab{};    ///< Below the card.
+  std::string badge{};  ///< At its corner.
 };
 
 CardText card_text_of(const Replay& replay, CardSubject subject);

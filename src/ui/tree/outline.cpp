@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/searches/typed_tree_game.hpp"
+
 namespace ply::ui {
 namespace {
 
@@ -44,10 +46,52 @@ class TreeLayouter {
           static_cast<float>(std::ranges::max_element(row, {}, interest) - row.begin());
       float x = -std::clamp(focus, margin, last - margin);
       for (Card* card : row) card->x = x++;
+      if (row.front()->subject.kind == CardSubject::Kind::Playout) {
+        row.front()->x = cards_[row.front()->parent].x;
+      }
     }
   }
 
-  std::vector<CardSubject> below(SearchNodeId id) const {
+  std::vector<CardSubject> below(CardSubject subject) const {
+    const SearchNodeId id = subject.node;
+    std::vector<CardSubject> subjects;
+    if (subject.kind == CardSubject::Kind::SkippedMove && replay_->typed() != nullptr) {
+      for (const Move move : typed_node_of(*replay_, subject).moves()) {
+        subjects.push_back({id, subject.kind, move});
+      }
+    }
+    if (subject.kind != CardSubject::Kind::Node) return subjects;
+    const Sampling* sampling = replay_->sampling();
+    if (sampling != nullptr && sampling->has_played_out() && id == sampling->focus()) {
+      return {{id, CardSubject::Kind::Playout}};
+    }
+    if (!folds_->open.contains(id) || !has_children(id)) return {};
+    return sampling != nullptr ? below_sampled(id) : below_searched(id);
+  }
+
+  /// A sampled tree is shown as it has grown so far.
+  bool has_children(SearchNodeId id) const {
+    const SearchNodeId first = replay_->node(id).first_child;
+    return first != kNoNode && (!replay_->samples() || replay_->reached(first));
+  }
+
+  std::vector<CardSubject> below_sampled(SearchNodeId id) const {
+    std::map<Move, CardSubject> by_move;
+    if (folds_->one_line) {
+      for (const Move move : positions_->of(*replay_, {id}).position.legal_moves()) {
+        by_move[move] = {id, CardSubject::Kind::UntriedMove, move};
+      }
+    }
+    for (const SearchNodeId child : replay_->children(id)) {
+      if (replay_->reached(child)) by_move[replay_->node(child).move] = {child};
+    }
+    std::vector<CardSubject> subjects;
+    subjects.reserve(by_move.size());
+    for (const auto& entry : by_move) subjects.push_back(entry.second);
+    return subjects;
+  }
+
+  std::vector<CardSubject> below_searched(SearchNodeId id) const {
     std::vector<CardSubject> subjects;
     std::set<Move> searched;
     for (const SearchNodeId child : replay_->children(id)) {
@@ -57,7 +101,9 @@ class TreeLayouter {
     const RecordedNode& node = replay_->node(id);
     if (node.pruned > 0) subjects.push_back({id, CardSubject::Kind::PrunedMoves});
     if (node.skipped == 0) return subjects;
-    if (!can_fan(node) || (node.skipped > 1 && !folds_->fanned.contains(id))) {
+    const bool fanned =
+        node.skipped == 1 || folds_->fanned.contains(id) || replay_->typed() != nullptr;
+    if (!can_fan(node) || !fanned) {
       subjects.push_back({id, CardSubject::Kind::SkippedMoves});
       return subjects;
     }
@@ -81,15 +127,14 @@ class TreeLayouter {
   /// Leaves each child's x relative to its parent.
   Contour place(CardSubject subject, std::size_t parent, int level) {
     const std::size_t own = cards_.size();
-    const bool has_more = subject.kind == CardSubject::Kind::Node &&
-                          replay_->node(subject.node).first_child != kNoNode;
-    const bool open = has_more && folds_->open.contains(subject.node);
-    cards_.push_back({subject, parent, level, 0, has_more && !open});
-    if (!open) return {Reach{}};
+    const std::vector<CardSubject> subjects = below(subject);
+    const bool has_more = subject.kind == CardSubject::Kind::Node && has_children(subject.node);
+    cards_.push_back({subject, parent, level, 0, has_more && subjects.empty()});
+    if (subjects.empty()) return {Reach{}};
 
     Contour row;
     std::vector<std::size_t> children;
-    for (const CardSubject child : below(subject.node)) {
+    for (const CardSubject child : subjects) {
       children.push_back(cards_.size());
       const Contour next = place(child, own, level + 1);
       const float offset = clearance(row, next);
@@ -115,9 +160,18 @@ class TreeLayouter {
 }  // namespace
 
 bool is_due(const Replay& replay, CardSubject subject) {
-  if (subject.kind == CardSubject::Kind::Node) return replay.reached(subject.node);
-  return subject.kind == CardSubject::Kind::PrunedMoves ? replay.has_pruned(subject.node)
-                                                        : replay.has_cut(subject.node);
+  switch (subject.kind) {
+    case CardSubject::Kind::Node: return replay.reached(subject.node);
+    case CardSubject::Kind::PrunedMoves: return replay.has_pruned(subject.node);
+    case CardSubject::Kind::UntriedMove: return false;
+    case CardSubject::Kind::Playout: return true;
+    default: return replay.has_cut(subject.node);
+  }
+}
+
+analysis::TypedTree typed_node_of(const Replay& replay, CardSubject subject) {
+  const bool searched = subject.kind == CardSubject::Kind::Node;
+  return replay.typed()->at(searched ? replay.node(subject.node).move : subject.move);
 }
 
 int size_of_stack(const Replay& replay, CardSubject stack) {
@@ -127,6 +181,12 @@ int size_of_stack(const Replay& replay, CardSubject stack) {
 
 const NodePositions::NodePosition& NodePositions::of(const Replay& replay, CardSubject subject) {
   if (const auto found = positions_.find(subject); found != positions_.end()) return found->second;
+  if (subject.kind == CardSubject::Kind::Playout) return playout(replay, 1);
+  if (replay.typed() != nullptr) {
+    const analysis::TypedTree node = typed_node_of(replay, subject);
+    return positions_.emplace(subject, NodePosition{analysis::position_in(node), node.name()})
+        .first->second;
+  }
 
   const bool searched = subject.kind == CardSubject::Kind::Node;
   const SearchNodeId parent = searched ? replay.node(subject.node).parent : subject.node;
@@ -136,8 +196,11 @@ const NodePositions::NodePosition& NodePositions::of(const Replay& replay, CardS
         .first->second;
   }
 
-  const NodePosition& before = of(replay, {parent});
-  const Move move = searched ? replay.node(subject.node).move : subject.skipped;
+  const Move move = searched ? replay.node(subject.node).move : subject.move;
+  return positions_.emplace(subject, after(of(replay, {parent}), move)).first->second;
+}
+
+NodePositions::NodePosition NodePositions::after(const NodePosition& before, Move move) const {
   NodePosition shown =
       move == Move::None
           ? NodePosition{miniature_->after_pass(before.position), "pass"}
@@ -146,7 +209,23 @@ const NodePositions::NodePosition& NodePositions::of(const Replay& replay, CardS
   for (std::size_t cell = 0; cell < shown.pieces.size(); ++cell) {
     if (shown.pieces[cell] != before.pieces[cell]) shown.changed_cells.push_back(cell);
   }
-  return positions_.emplace(subject, std::move(shown)).first->second;
+  return shown;
+}
+
+const NodePositions::NodePosition& NodePositions::playout(const Replay& replay, float progress) {
+  const Sampling& sampling = *replay.sampling();
+  if (playout_.empty() || playout_iteration_ != sampling.iteration()) {
+    playout_iteration_ = sampling.iteration();
+    playout_ = {of(replay, {replay.recording().steps[playout_iteration_].node})};
+    for (const Move move : sampling.playout_moves())
+      playout_.push_back(after(playout_.back(), move));
+  }
+  return playout_[static_cast<std::size_t>(progress * static_cast<float>(playout_.size() - 1))];
+}
+
+const Miniature& no_miniature() {
+  static const Miniature none;
+  return none;
 }
 
 void NodePositions::trim() {

@@ -17,14 +17,16 @@ namespace ply::ui {
 struct CardSubject {
   enum class Kind : std::uint8_t {
     Node,
-    SkippedMove,   ///< One that a cut-off at `node` spared.
+    SkippedMove,   ///< One that a cut-off at `node` spared; in a typed tree, or any below it.
     SkippedMoves,  ///< All of them, in a stack.
     PrunedMoves,   ///< All that `node` left out for other reasons, in a stack.
+    UntriedMove,   ///< One that sampling has not added below `node`.
+    Playout,       ///< The game that this iteration plays from `node`.
   };
 
   SearchNodeId node = kNoNode;
   Kind kind = Kind::Node;
-  Move skipped = Move::None;
+  Move move = Move::None;
 
   bool is_stack() const { return kind == Kind::SkippedMoves || kind == Kind::PrunedMoves; }
   auto operator<=>(const CardSubject&) const = default;
@@ -34,6 +36,9 @@ struct CardSubject {
 bool is_due(const Replay& replay, CardSubject subject);
 /// The number of moves that the card stands for.
 int size_of_stack(const Replay& replay, CardSubject stack);
+
+/// The replay is of a typed tree.
+analysis::TypedTree typed_node_of(const Replay& replay, CardSubject subject);
 
 /// A recording keeps only moves. This plays them, for the few nodes that are looked at.
 class NodePositions {
@@ -50,13 +55,23 @@ class NodePositions {
   const Miniature& miniature() const { return *miniature_; }
   /// The position of a card that is not a stack. It lasts until `trim`.
   const NodePosition& of(const Replay& replay, CardSubject subject);
+  /// The position that lies `progress`, from 0 to 1, along the playout of the replay's iteration.
+  /// It lasts until another iteration's is asked for.
+  const NodePosition& playout(const Replay& replay, float progress);
   /// Forgets them all if they have grown many.
   void trim();
 
  private:
+  NodePosition after(const NodePosition& before, Move move) const;
+
   const Miniature* miniature_;
   std::map<CardSubject, NodePosition> positions_;
+  std::vector<NodePosition> playout_;
+  std::uint32_t playout_iteration_ = 0;
 };
+
+/// For a typed tree, which has no board.
+const Miniature& no_miniature();
 
 struct FoldState {
   std::set<SearchNodeId> open;

@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <cstdlib>
+#include <map>
 #include <vector>
 
 #include "core/text.hpp"
@@ -71,6 +72,18 @@ Phrase<Key> phrase_for(const std::array<Phrase<Key>, N>& phrases, Key key) {
   return found == phrases.end() ? Phrase<Key>{key} : *found;
 }
 
+std::string name_of_pass(const Replay& replay, std::size_t pass) {
+  const SearchNodeId root = replay.recording().roots[pass];
+  if (replay.proves()) return capitalised(goal_of(replay, root)) + "?";
+  const RecordedNode& node = replay.node(root);
+  switch (replay.kind_of_pass(pass)) {
+    case PassKind::Question:
+      return fmt::format("Depth {}: ≥ {}?", node.depth, value_words(replay, node.beta));
+    case PassKind::Closing: return fmt::format("Depth {}: the line", node.depth);
+    default: return fmt::format("Depth {}", node.depth);
+  }
+}
+
 }  // namespace
 
 std::string_view shortcut_name(ValueSource value_source) {
@@ -100,13 +113,14 @@ std::string trial_story(Trial trial, std::string_view mover) {
 
 std::string value_words(const Replay& replay, Value value, TextRoom room) {
   const int size = std::abs(value);
-  const char* plus = room == TextRoom::Tight ? "" : "+";
+  const char* plus = room == TextRoom::Tight || replay.typed() != nullptr ? "" : "+";
   const char* sign = value < 0 ? "−" : plus;
   if (size >= kInfinity) return fmt::format("{}∞", sign);
   if (!is_decisive(value)) return value == 0 ? "0" : fmt::format("{}{}", sign, size);
   const char* result = value > 0 ? "win" : "loss";
   if (const int most = replay.search().root.max_margin(); most > 0) {
     const int margin = most - (kWin - size);
+    if (replay.typed() != nullptr) return value_words(replay, value > 0 ? margin : -margin);
     return room == TextRoom::Tight ? fmt::format("{}+{}", value > 0 ? 'W' : 'L', margin)
                                    : fmt::format("{} by {}", result, margin);
   }
@@ -119,6 +133,15 @@ std::string value_words(const Replay& replay, Value value, TextRoom room) {
   return fmt::format("{} in {}", result, kWin - size);
 }
 
+std::string bound_words(const Replay& replay, SearchNodeId id, TextRoom room) {
+  constexpr std::array kSigns{"", "≥", "≤"};
+  const NodeValues figures = replay.figures(id);
+  if (!figures.value) return "?";
+  const bool spaced = room == TextRoom::Ample && figures.sense != NodeValues::Sense::Exactly;
+  return fmt::format("{}{}{}", kSigns[static_cast<std::size_t>(figures.sense)], spaced ? " " : "",
+                     value_words(replay, *figures.value, room));
+}
+
 std::string crossing(const Replay& replay, SearchNodeId id, TextRoom room) {
   const RecordedNode& node = replay.node(id);
   const bool max = Replay::is_max(node.level);
@@ -128,7 +151,9 @@ std::string crossing(const Replay& replay, SearchNodeId id, TextRoom room) {
   }
   const char* test = max ? "≥ β" : "≤ α";
   if (room == TextRoom::Tight) return fmt::format("{} {}", value, test);
-  return fmt::format("{} {} ({})", value, test, value_words(replay, max ? node.beta : -node.beta));
+  const NodeValues window = replay.figures(id);
+  return fmt::format("{} {} ({})", value, test,
+                     value_words(replay, max ? window.beta : window.alpha));
 }
 
 std::string goal_of(const Replay& replay, SearchNodeId root) {
@@ -137,6 +162,29 @@ std::string goal_of(const Replay& replay, SearchNodeId root) {
   if (node.alpha == 0) return "win";
   if (node.beta > 0) return fmt::format("win in {}", kWin - node.beta);
   return fmt::format("last {} plies", kWin + node.beta);
+}
+
+std::vector<std::string> pass_names(const Replay& replay) {
+  std::vector<std::string> names;
+  std::map<std::string, int> uses;
+  for (std::size_t pass = 0; pass < replay.recording().roots.size(); ++pass) {
+    const std::string name = name_of_pass(replay, pass);
+    const int use = ++uses[name];
+    names.push_back(use == 1 ? name : fmt::format("{}, pass {}", name, use));
+  }
+  return names;
+}
+
+std::string cost_of_pass(const Replay& replay) {
+  const std::uint32_t nodes = replay.node(replay.root()).size;
+  const std::size_t passes = replay.recording().roots.size();
+  if (passes == 1) {
+    return fmt::format("It took {}. Press Play to watch, or click a {} to see why.",
+                       count_of(nodes, "node"), replay.typed() != nullptr ? "node" : "board");
+  }
+  return fmt::format("Pass {} of {} took {} of the search's {}. The list above has the others.",
+                     replay.pass() + 1, passes, with_commas(nodes),
+                     count_of(replay.search().decision.report.counts.nodes, "node"));
 }
 
 }  // namespace ply::ui

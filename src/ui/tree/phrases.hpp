@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "ai/search/recording.hpp"
 #include "ui/tree/replay.hpp"
@@ -27,9 +28,16 @@ enum class TextRoom : std::uint8_t { Ample, Tight };
 
 /// "+3" and "win in 3" or, where room is tight, "3" and "W3".
 std::string value_words(const Replay& replay, Value value, TextRoom room = TextRoom::Ample);
+/// The value of a node so far: "≥ +3", or "?" while it has none.
+std::string bound_words(const Replay& replay, SearchNodeId id, TextRoom room);
 /// "+3 ≥ β (+2)" where the maximiser is to move, and "−1 ≤ α (0)" where the minimiser is.
 std::string crossing(const Replay& replay, SearchNodeId id, TextRoom room);
 /// What a pass of a proof asks that the side to move can do: "win in 7", "avoid losing".
 std::string goal_of(const Replay& replay, SearchNodeId root);
+
+/// "Depth 4", with the question of a pass that asks one: "Depth 4: ≥ +3?", "Win in 7?"
+std::vector<std::string> pass_names(const Replay& replay);
+/// The nodes of the pass on show, as a share of the search's where that has several.
+std::string cost_of_pass(const Replay& replay);
 
 }  // namespace ply::ui

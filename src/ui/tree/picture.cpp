@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "ui/tree/phrases.hpp"
+#include "ui/tree/typed_picture.hpp"
 
 namespace ply::ui {
 namespace {
@@ -27,37 +29,63 @@ class TreePainter {
   void paint() {
     const int levels = std::ranges::max(picture_.cards, {}, &Card::level).level + 1;
     for (int level = 1; level < levels; level += 2) surface_->fill(layer(level), kStripe, 0);
+    replay_->typed() != nullptr ? paint_typed_tree(*surface_, picture_) : paint_cards(levels);
+    surface_->fill(Rect(picture_.view).cut_left(Camera::kGutter), palette::kPanel, 0);
+    int named = 0;
+    for (const Card& card : picture_.cards) {
+      if (!is_playout(card)) named = std::max(named, card.level + 1);
+    }
+    for (int level = 0; level < named; ++level) name_layer(level);
+  }
+
+ private:
+  void paint_cards(int levels) {
     paint_branches();
     // Far out, many cards share a column of pixels, and one of them will do.
     std::vector<float> painted_to(levels, picture_.view.x - Camera::kCardSize.x * zoom_ - 2);
     for (const Card& card : picture_.cards) {
       const Rect rect = picture_.camera.rect_of(card);
       if (!in_sight(rect.inset(-gap_))) continue;
-      if (zoom_ >= Camera::kLeastZoomForBoards) {
+      if (zoom_ >= Camera::kLeastZoomForCards) {
         paint_card(card, rect);
+      } else if (zoom_ >= Camera::kLeastZoomForBoards) {
+        paint_small_card(card, rect);
       } else if (highlighted(card) || rect.x >= painted_to[card.level]) {
         painted_to[card.level] = rect.x + 1.5f;
         paint_bar(card, rect);
       }
     }
-    surface_->fill(Rect(picture_.view).cut_left(Camera::kGutter), palette::kPanel, 0);
-    for (int level = 0; level < levels; ++level) name_layer(level);
   }
 
- private:
   bool in_sight(Rect rect) const {
     const Rect view = picture_.view;
     return rect.right() > view.x && rect.x < view.right() && rect.bottom() > view.y &&
            rect.y < view.bottom();
   }
   static bool is_node(const Card& card) { return card.subject.kind == CardSubject::Kind::Node; }
+  static bool is_playout(const Card& card) {
+    return card.subject.kind == CardSubject::Kind::Playout;
+  }
+  bool is_solid(const Card& card) const {
+    return (is_node(card) || is_playout(card)) && is_due(card);
+  }
+  /// Whether a result that is backing up has come as far as the card.
+  bool has_result(const Card& card) const {
+    return replay_->samples() && replay_->sampling()->phase() == Sampling::Phase::BackUp &&
+           picture_.progress * static_cast<float>(lit_.size()) >=
+               static_cast<float>(std::ssize(lit_) - 1 - card.level);
+  }
+  Colour lit_ink(const Card& card) const {
+    return has_result(card) ? colour_of(Tone::BackedUp) : palette::kAccent;
+  }
   bool highlighted(const Card& card) const {
     return is_node(card) && std::cmp_less(card.level, lit_.size()) &&
            lit_[card.level] == card.subject.node;
   }
   bool is_due(const Card& card) const { return ui::is_due(*replay_, card.subject); }
-  /// Paints a card that stands for skipped moves, and not for a node.
+  /// For a card that is not a node's.
   static Colour unsearched_ink(const Card& card) {
+    if (is_playout(card)) return colour_of(Tone::PlayedOut);
     return colour_of(card.subject.kind == CardSubject::Kind::PrunedMoves ? Tone::Shortcut
                                                                          : Tone::Pruned);
   }
@@ -75,8 +103,11 @@ class TreePainter {
     if (!in_sight(strip)) return;
     const Side side = replay_->mover(level);
     surface_->fill({strip.right() - 3, strip.y + 4, 3, strip.h - 8}, side_colour(side), 0);
-    surface_->text(Replay::is_max(level) ? "MAX" : "MIN", strip.centre() - Vec2{1, 9},
+    const bool named = replay_->typed() == nullptr;
+    surface_->text(Replay::is_max(level) ? "MAX" : "MIN",
+                   strip.centre() - Vec2{1, named ? 9.0f : 0},
                    {14, Face::Bold, side_colour(side), Align::Centre});
+    if (!named) return;
     surface_->text(replay_->game().side_names[side], strip.centre() + Vec2{-1, 9},
                    theme::kCaption.centred());
   }
@@ -91,10 +122,11 @@ class TreePainter {
 
   float branch_thickness(const Card& card) const {
     const float plain = std::max(1.0f, std::round(1.6f * zoom_));
-    if (!replay_->samples())
+    if (!replay_->samples() || !is_node(card))
       return highlighted(card) ? std::max(2.0f, std::round(3 * zoom_)) : plain;
-    const float share = static_cast<float>(replay_->visits(card.subject.node)) /
-                        static_cast<float>(replay_->visits(replay_->root()));
+    const Sampling& sampling = *replay_->sampling();
+    const float share = static_cast<float>(sampling.visits(card.subject.node)) /
+                        static_cast<float>(std::max(1U, sampling.visits(replay_->root())));
     return plain + (highlighted(card) ? 1.0f : 0.0f) +
            std::round(9 * share * picture_.camera.layer_zoom());
   }
@@ -132,7 +164,7 @@ class TreePainter {
       if (cards[i].x <= cards[cards[i].parent].x) extend(cards[i]);
     }
     for (const Card& card : cards.subspan(1)) {
-      if (highlighted(card)) paint_branch(card, x_of(cards[card.parent]), true, palette::kAccent);
+      if (highlighted(card)) paint_branch(card, x_of(cards[card.parent]), true, lit_ink(card));
     }
   }
 
@@ -153,13 +185,12 @@ class TreePainter {
     const float radius = 8 * zoom_;
     Colour edge = tone == Tone::Plain ? kBranch : mix(palette::kCard, colour_of(tone), 0.7f);
     if (!is_due(card)) edge = palette::kCard;
-    if (highlighted(card)) edge = palette::kAccent;
+    if (highlighted(card)) edge = tone == Tone::Added ? colour_of(tone) : lit_ink(card);
     if (card.subject == picture_.hovered) edge = mix(edge, palette::kWhite, 0.5f);
     if (card.subject == picture_.chosen) {
       surface_->outline(rect.inset(-3), palette::kWhite, radius + 3, 2);
     }
-    const bool solid = is_node(card) && is_due(card);
-    surface_->fill(rect, solid ? palette::kCard : palette::kWell, radius);
+    surface_->fill(rect, is_solid(card) ? palette::kCard : palette::kWell, radius);
     surface_->outline(rect, edge, radius, highlighted(card) ? 2 : 1);
   }
 
@@ -182,31 +213,74 @@ class TreePainter {
     const Vec2 size{style.size * (0.62f * static_cast<float>(name.size()) + 0.95f), style.size + 5};
     const Rect tag = Rect::around(rect.at(0.5f, 0) - Vec2{0, size.y / 2 + 2 * zoom_}, size);
     const Colour face = is_due(card) ? palette::kLine : palette::kPanel;
-    surface_->fill(tag, highlighted(card) ? palette::kAccent : face, size.y / 2);
+    surface_->fill(tag, highlighted(card) ? lit_ink(card) : face, size.y / 2);
     surface_->text(name, tag.centre(), style);
   }
 
-  /// A tab below a folded card, with the moves that it skipped or the nodes that it hides.
-  void paint_fold(const Card& card, Rect rect) {
+  /// A tab below a card. Without `text`, it has the moves skipped or the nodes hidden by a fold.
+  void paint_tab(const Card& card, Rect rect, std::string text) {
     const SearchNodeId id = card.subject.node;
     const bool counted = !replay_->samples() && replay_->settled(id) && zoom_ >= kLeastZoomForNotes;
     const bool cut = replay_->has_cut(id);
-    std::string text = "···";
+    const bool wide = counted || !text.empty();
+    if (text.empty()) text = "···";
     const std::uint32_t below = replay_->node(id).size - (replay_->node(id).counted ? 1 : 0);
     if (counted && below > 0) text = abbreviated(below) + " below";
     if (counted && cut) text = std::to_string(replay_->node(id).skipped) + " skipped";
     const TextStyle style = type(11, 9, Face::Regular, cut ? palette::kBad : palette::kDimText);
     const Rect tab =
-        Rect::around(rect.at(0.5f, 1), {rect.w * (counted ? 0.86f : 0.5f), 2 * style.size + 6});
+        Rect::around(rect.at(0.5f, 1), {rect.w * (wide ? 0.86f : 0.5f), 2 * style.size + 6});
     surface_->fill(tab, palette::kPanel, 5 * zoom_);
     surface_->outline(tab, palette::kLine, 5 * zoom_, 1);
     surface_->text(text, tab.at(0.5f, 0.73f), style);
   }
 
-  void paint_card(const Card& card, Rect rect) {
+  bool is_playing_out(const Card& card) const {
+    return is_playout(card) && replay_->sampling()->phase() == Sampling::Phase::PlayOut;
+  }
+
+  void paint_board(const Card& card, Rect square) {
+    NodePositions& positions = *picture_.positions;
+    paint_miniature(*surface_, positions.miniature(),
+                    is_playing_out(card) ? positions.playout(*replay_, picture_.progress)
+                                         : positions.of(*replay_, card.subject),
+                    square, is_solid(card) ? 1 : 0.3f);
+  }
+
+  void paint_badge(Rect rect, std::string_view text) {
+    const TextStyle style = type(13, 10, Face::Bold, palette::kBackground);
+    const Vec2 size{style.size * (0.6f * static_cast<float>(text.size()) + 0.8f), style.size + 6};
+    const Rect pill = Rect::around(rect.at(1, 0) - Vec2{4 * zoom_, size.y / 3}, size);
+    surface_->fill(pill, colour_of(Tone::BackedUp), size.y / 2);
+    surface_->text(text, pill.centre(), style);
+  }
+
+  void paint_small_card(const Card& card, Rect rect) {
     const CardText words = card_text_of(*replay_, card.subject);
+    const Colour ink = is_due(card) ? colour_of(words.tone) : palette::kLine;
+    paint_frame(card, rect, words.tone);
+    const Rect square = Rect(rect).cut_top(rect.w).inset(1.5f);
+    if (card.subject.is_stack()) {
+      surface_->text(std::to_string(size_of_stack(*replay_, card.subject)), rect.centre(),
+                     type(20, 11, Face::Bold, ink));
+      return;
+    }
+    paint_board(card, square);
+    if (!is_node(card) || !is_due(card)) return;
+    const std::string value = replay_->samples()
+                                  ? words.value
+                                  : bound_words(*replay_, card.subject.node, TextRoom::Tight);
+    TextStyle style =
+        type(22, 8, Face::SemiBold, highlighted(card) ? palette::kAccent : palette::kText);
+    style.max_width = rect.w + 2;
+    surface_->text(value, {rect.centre().x, (square.bottom() + rect.bottom()) / 2}, style);
+  }
+
+  void paint_card(const Card& card, Rect rect) {
+    CardText words = card_text_of(*replay_, card.subject);
+    if (is_playing_out(card) && picture_.progress < 1) words.value = words.note = "";
     const Colour ink = colour_of(words.tone);
-    if (card.folded && is_due(card)) paint_fold(card, rect);
+    if ((card.folded && is_due(card)) || !words.tab.empty()) paint_tab(card, rect, words.tab);
     paint_frame(card, rect, words.tone);
 
     const bool notes = zoom_ >= kLeastZoomForNotes;
@@ -215,15 +289,18 @@ class TreePainter {
     if (card.subject.is_stack()) {
       paint_stack(card, square, is_due(card) ? ink : palette::kLine);
     } else {
-      const NodePositions::NodePosition& shown = picture_.positions->of(*replay_, card.subject);
-      paint_miniature(*surface_, picture_.positions->miniature(), shown, square,
-                      is_node(card) && is_due(card) ? 1 : 0.3f);
-      if (card.level > 0) paint_move(card, rect, shown.move_name);
+      paint_board(card, square);
+      if (card.level > 0) {
+        paint_move(card, rect,
+                   is_playout(card) ? "playout"
+                                    : picture_.positions->of(*replay_, card.subject).move_name);
+      }
     }
+    if (!words.badge.empty() && has_result(card)) paint_badge(rect, words.badge);
 
-    Colour value_ink = highlighted(card) ? palette::kAccent : palette::kText;
-    if (!is_node(card)) value_ink = ink;
-    const bool wordy = words.value.size() > 8 || !is_node(card);
+    Colour value_ink = highlighted(card) ? lit_ink(card) : palette::kText;
+    if (!is_node(card) || words.tone == Tone::Added) value_ink = ink;
+    const bool wordy = words.value.size() > 8 || !is_solid(card);
     surface_->text(words.value, rect.at(0.5f, notes ? 0.755f : 0.86f),
                    type(wordy ? 13 : 16, wordy ? 9 : 11, Face::Bold, value_ink));
     if (!notes) return;
@@ -257,9 +334,13 @@ Rect bounds_of(std::span<const Card> cards, const Camera& camera) {
 Colour colour_of(Tone tone) {
   switch (tone) {
     case Tone::Pruned: return palette::kBad;
-    case Tone::Remembered: return kRememberedInk;
-    case Tone::Passed: return palette::kGood;
-    case Tone::Shortcut: return kShortcutInk;
+    case Tone::Selected: return palette::kAccent;
+    case Tone::Remembered:
+    case Tone::PlayedOut: return kRememberedInk;
+    case Tone::Passed:
+    case Tone::Added: return palette::kGood;
+    case Tone::Shortcut:
+    case Tone::BackedUp: return kShortcutInk;
     case Tone::Plain: break;
   }
   return palette::kDimText;

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "analysis/searches/typed_tree_game.hpp"
+
 namespace ply::ui {
 
 Replay::Replay(const GameModule& game, std::shared_ptr<const analysis::RecordedSearch> search)
     : game_(&game), search_(std::move(search)) {
-  if (samples()) {
-    samples_.resize(recording().nodes.size());
-    count_playout(0, 1);
-  }
+  if (samples()) sampling_.emplace(search_);
+  if (game_ == &analysis::typed_tree_game()) typed_ = &search_->root.state<analysis::TypedTree>();
   show_pass(samples() ? 0 : deciding_pass());
 }
 
@@ -36,6 +36,16 @@ void Replay::show_pass(std::size_t pass) {
   seek(last_step());
 }
 
+PassKind Replay::kind_of_pass(std::size_t pass) const {
+  const RecordedNode& top = node(recording().roots[pass]);
+  const int width = top.beta - top.alpha;
+  if (width == 2 * kInfinity) return PassKind::Whole;
+  if (width == 1) return PassKind::Question;
+  return width == 2 && pass > 0 && kind_of_pass(pass - 1) == PassKind::Question
+             ? PassKind::Closing
+             : PassKind::Aspiration;
+}
+
 std::vector<SearchNodeId> Replay::children(SearchNodeId id) const {
   std::vector<SearchNodeId> found;
   for (SearchNodeId child = node(id).first_child; child != kNoNode;
@@ -56,33 +66,43 @@ bool Replay::is_searched_again(SearchNodeId id) const {
   return next != kNoNode && node(next).move == node(id).move && node(next).trial == node(id).trial;
 }
 
+bool Replay::asks_yes_or_no(SearchNodeId id) const {
+  if (proves()) return true;
+  for (; node(id).beta - node(id).alpha == 1; id = node(id).parent) {
+    if (node(id).parent == kNoNode) return true;
+    const NodeValues given = for_max(id, {.alpha = node(id).alpha, .beta = node(id).beta});
+    const NodeValues above = figures(node(id).parent, node(id).first_step - 1);
+    if (given.alpha != above.alpha || given.beta != above.beta) return true;
+  }
+  return false;
+}
+
 Value Replay::bonus(SearchNodeId id) const {
   if (node(id).level != 1 || is_decisive(node(id).value)) return 0;
   const auto found = recording().bonuses.find(node(id).move);
   return found == recording().bonuses.end() ? 0 : found->second;
 }
 
+std::uint32_t Replay::last_step() const {
+  return sampling_ ? sampling_->first_step_of(sampling_->iterations()) : node(root()).last_step;
+}
+
+RecordedStep Replay::current() const {
+  if (sampling_) return {sampling_->focus(), RecordedStep::Kind::Playout};
+  return recording().steps[step_];
+}
+
+std::uint32_t Replay::step_of(SearchNodeId id) const {
+  return sampling_ ? sampling_->step_of(id) : node(id).first_step;
+}
+
 void Replay::seek(std::int64_t step) {
-  const auto target =
-      static_cast<std::uint32_t>(std::clamp<std::int64_t>(step, first_step(), last_step()));
-  while (samples() && step_ < target) count_playout(++step_, 1);
-  while (samples() && step_ > target) count_playout(step_--, -1);
-  step_ = target;
-}
-
-void Replay::count_playout(std::uint32_t step, int times) {
-  const RecordedStep playout = recording().steps[step];
-  for (SearchNodeId id = playout.node; id != kNoNode; id = node(id).parent) {
-    samples_[id].visits += times;
-    samples_[id].reward += times * playout.reward;
-  }
-}
-
-double Replay::share(SearchNodeId id) const {
-  return static_cast<double>(samples_[id].reward) / kFullReward / std::max(1U, visits(id));
+  step_ = static_cast<std::uint32_t>(std::clamp<std::int64_t>(step, first_step(), last_step()));
+  if (sampling_) sampling_->seek(step_);
 }
 
 std::optional<std::uint32_t> Replay::next_saving() const {
+  if (sampling_) return std::nullopt;
   for (std::uint32_t step = at_end() ? first_step() : step_ + 1; step <= last_step(); ++step) {
     const RecordedStep& taken = recording().steps[step];
     if (taken.kind == RecordedStep::Kind::Cut || taken.kind == RecordedStep::Kind::Prune)
@@ -132,12 +152,23 @@ NodeValues Replay::figures(SearchNodeId id, std::uint32_t step) const {
     own.sense = AtLeast;
   }
   if (own.value == (own.sense == AtLeast ? kWin : -kWin)) own.sense = Exactly;  // nothing is beyond
-  if (is_max(at.level)) return own;
+  return for_max(id, own);
+}
 
-  NodeValues turned{.alpha = -own.beta, .beta = -own.alpha};
-  if (own.value) turned.value = -*own.value;
-  if (own.sense != Exactly) turned.sense = own.sense == AtLeast ? AtMost : AtLeast;
-  return turned;
+NodeValues Replay::for_max(SearchNodeId id, const NodeValues& own) const {
+  using enum NodeValues::Sense;
+  NodeValues shown = own;
+  if (!is_max(node(id).level)) {
+    shown = {.alpha = -own.beta, .beta = -own.alpha};
+    if (own.value) shown.value = -*own.value;
+    if (own.sense != Exactly) shown.sense = own.sense == AtLeast ? AtMost : AtLeast;
+  }
+  if (node(id).wins_ties) {
+    // Alpha is the best value so far. A bound one short of it only says that ties are not cut.
+    while (node(id).level > 1) id = node(id).parent;
+    shown.alpha = std::max(shown.alpha, 1 - node(id).beta);
+  }
+  return shown;
 }
 
 SearchNodeId Replay::best_child(SearchNodeId id) const {
@@ -148,7 +179,7 @@ SearchNodeId Replay::best_child(SearchNodeId id) const {
       if (node(child).improves && settled(child)) best = child;
     } else if (id == root() && at_end() && node(child).move == chosen.front()) {
       return child;
-    } else if (visits(child) > (best == kNoNode ? 0 : visits(best))) {
+    } else if (sampling_->visits(child) > (best == kNoNode ? 0 : sampling_->visits(best))) {
       best = child;
     }
   }

@@ -7,6 +7,8 @@
 
 #include "core/text.hpp"
 #include "engine/gui.hpp"
+#include "ui/tree/phrases.hpp"
+#include "ui/tree/sampling_narration.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/choice.hpp"
 #include "ui/widgets/toolkit_state.hpp"
@@ -24,7 +26,9 @@ constexpr std::array kStepsPerSecond{0.6f, 3.0f, 30.0f};  // at each speed
 }  // namespace
 
 TreeView::TreeView(Replay replay, const Miniature& miniature)
-    : replay_(std::move(replay)), positions_(miniature) {}
+    : replay_(std::move(replay)),
+      positions_(replay_.typed() != nullptr ? no_miniature() : miniature),
+      all_unfolded_(replay_.typed() != nullptr) {}
 
 std::optional<Position> TreeView::draw(Rect rect, const engine::Input& keys, float dt,
                                        const std::function<void(Rect&)>& more_buttons) {
@@ -32,6 +36,9 @@ std::optional<Position> TreeView::draw(Rect rect, const engine::Input& keys, flo
   draw_card(rect);
   Rect toolbar = rect.cut_top(44).inset(8, 7);
   const Rect caption = rect.cut_bottom(rect.w < 860 ? 84 : 68);
+  // Where the panel is out of the way, its close-up of a playout moves in here.
+  const bool with_board = replay_.samples() && rect.w > 980;
+  const Rect close_up = rect.cut_right(with_board ? std::floor(rect.w / 5) : 0);
   const Rect view = rect.inset(1, 0);
   const bool resized = view != viewport_.rect();
   viewport_.place(view);
@@ -39,10 +46,11 @@ std::optional<Position> TreeView::draw(Rect rect, const engine::Input& keys, flo
     show_overview();
     viewport_.settle();
   } else if (resized) {
-    all_unfolded_ ? viewport_.fit_all() : viewport_.fit_line();
+    fit();
   }
 
   positions_.trim();
+  advance_phase(dt);
   play(dt);
   if (more_buttons) more_buttons(toolbar);
   draw_toolbar(toolbar);
@@ -50,12 +58,19 @@ std::optional<Position> TreeView::draw(Rect rect, const engine::Input& keys, flo
   if (keys.key == Key::Up) viewport_.zoom_by(kZoomPerPress, view.centre());
   if (keys.key == Key::Down) viewport_.zoom_by(1 / kZoomPerPress, view.centre());
   std::optional<CardSubject> chosen = picked_;
-  if (!chosen && !replay_.at_end()) chosen = CardSubject{replay_.current().node};
-  if (const auto card = viewport_.draw(replay_, positions_, chosen)) pick(*card);
+  if (!chosen && !replay_.at_end() && !replay_.samples())
+    chosen = CardSubject{replay_.current().node};
+  if (const auto card = viewport_.draw(replay_, positions_, chosen, progress_)) pick(*card);
+  if (with_board) draw_playout_board(close_up);
   return draw_caption(caption);
 }
 
 const NodePositions::NodePosition& TreeView::position_in_focus() {
+  if (const Sampling* sampling = replay_.sampling();
+      sampling && sampling->has_played_out() && !picked_) {
+    return positions_.playout(replay_,
+                              sampling->phase() == Sampling::Phase::PlayOut ? progress_ : 1);
+  }
   CardSubject subject =
       picked_.value_or(CardSubject{replay_.at_end() ? replay_.root() : replay_.current().node});
   if (subject.is_stack()) subject = {subject.node};
@@ -66,6 +81,7 @@ void TreeView::unfold() {
   folds_ = all_unfolded_ ? unfold_layers(replay_, kMostCards) : FoldState{.one_line = true};
   std::vector<SearchNodeId> path = replay_.highlighted_path();
   if (replay_.samples() && replay_.at_end()) path.resize(std::min<std::size_t>(path.size(), 3));
+  if (replay_.samples() && !replay_.at_end()) path.pop_back();
   folds_.open.insert(path.begin(), path.end());
   if (all_unfolded_) return;
 
@@ -80,7 +96,15 @@ void TreeView::fan_if_few(SearchNodeId id) {
 void TreeView::show_overview() {
   unfold();
   viewport_.show(lay_out(replay_, folds_, positions_));
-  all_unfolded_ ? viewport_.fit_all() : viewport_.fit_line();
+  fit();
+}
+
+void TreeView::fit() {
+  if (replay_.typed() != nullptr) {
+    viewport_.fit_all();
+  } else {
+    all_unfolded_ ? viewport_.fit_boards() : viewport_.fit_line();
+  }
 }
 
 void TreeView::go_to(std::int64_t step) {
@@ -88,6 +112,7 @@ void TreeView::go_to(std::int64_t step) {
   replay_.seek(step);
   if (replay_.step() == before) return;
   picked_.reset();
+  progress_ = replay_.samples() && replay_.step() == before + 1 ? 0 : 1;
   engine::request_frame();
   if (replay_.at_end()) {
     playing_ = false;
@@ -98,10 +123,27 @@ void TreeView::go_to(std::int64_t step) {
   const SearchNodeId parent = replay_.node(at).parent;
   unfold();
   viewport_.show(lay_out(replay_, folds_, positions_), CardSubject{replay_.root()});
+  // An iteration goes from two layers to many, and its result should be seen to reach the top.
+  if (replay_.samples() && folds_.one_line && !(playing_ && speed_ > 0)) viewport_.fit_line();
   // Its family first, for what of it fits, and then the node itself.
   if (folds_.one_line) viewport_.reveal({replay_.root()});
   if (parent != kNoNode) viewport_.reveal({parent});
   viewport_.reveal({at});
+}
+
+void TreeView::advance_phase(float dt) {
+  constexpr float kSecondsPerPly = 0.2f;
+  constexpr float kLongestPhase = 4;
+  if (progress_ >= 1) return;
+  const Sampling& sampling = *replay_.sampling();
+  const std::size_t plies = sampling.phase() == Sampling::Phase::PlayOut
+                                ? sampling.playout_moves().size()
+                                : replay_.node(sampling.focus()).level;
+  const float seconds = std::min(kSecondsPerPly * static_cast<float>(plies),
+                                 playing_ ? 0.7f / kStepsPerSecond[speed_] : kLongestPhase);
+  const bool moves = sampling.has_played_out() && plies > 0 && !engine::reduced_motion();
+  progress_ = moves ? std::min(1.0f, progress_ + dt / seconds) : 1;
+  engine::request_frame();
 }
 
 void TreeView::play(float dt) {
@@ -120,6 +162,7 @@ void TreeView::pick(const Card& card) {
   const SearchNodeId id = card.subject.node;
   CardSubject anchor = card.subject;
   const bool again = std::exchange(picked_, card.subject) == card.subject;
+  if (replay_.typed() != nullptr) return;
   if (card.subject.kind == CardSubject::Kind::SkippedMoves && can_fan(replay_.node(id))) {
     folds_.fanned.insert(id);
     anchor = {id};
@@ -141,10 +184,15 @@ void TreeView::pick(const Card& card) {
 
 void TreeView::choose_pass(Rect rect) {
   std::vector<Option> options;
-  for (std::string& name : pass_names(replay_)) options.push_back({std::move(name)});
+  for (std::string& name : pass_names(replay_)) {
+    const SearchNodeId root = replay_.recording().roots[options.size()];
+    options.push_back(
+        {.label = std::move(name), .note = count_of(replay_.node(root).size, "node")});
+  }
   if (const auto pass = combo("tree.pass", rect, options, replay_.pass())) {
     replay_.show_pass(*pass);
-    playing_ = all_unfolded_ = false;
+    playing_ = false;
+    all_unfolded_ = replay_.typed() != nullptr;
     picked_.reset();
     show_overview();
   }
@@ -165,7 +213,8 @@ void TreeView::draw_toolbar(Rect row) {
              {.label = "Fit", .look = kQuiet, .tooltip = "Show all that is unfolded"})) {
     viewport_.fit_all();
   }
-  if (button("tree.unfold", row.cut_right(84, 8),
+  if (replay_.typed() == nullptr &&
+      button("tree.unfold", row.cut_right(84, 8),
              {.label = all_unfolded_ ? "Fold" : "Unfold all",
               .look = kQuiet,
               .tooltip = "Open as many whole layers as can be drawn, or go back to one line"})) {
@@ -176,18 +225,41 @@ void TreeView::draw_toolbar(Rect row) {
   const Recording& recording = replay_.recording();
   row.cut_left(6);
   const std::string searcher = replay_.proves() ? "Solver" : replay_.search().spec.label();
-  row.cut_left(label(row, searcher, {.size = 14, .face = Face::SemiBold}), 12);
-  if (recording.roots.size() > 1) choose_pass(row.cut_left(148, 12));
-  if (recording.cut_short) {
+  const bool stepping_phases = replay_.samples() && !replay_.at_end();
+  if (!stepping_phases || row.w > 500) {
+    row.cut_left(label(row, searcher, {.size = 14, .face = Face::SemiBold}), 12);
+  }
+  if (recording.roots.size() > 1) choose_pass(row.cut_left(164, 12));
+  if (stepping_phases) {
+    draw_phases(row);
+  } else if (recording.cut_short) {
     const std::size_t kept = replay_.samples() ? recording.steps.size() : recording.counted;
     label(row,
           fmt::format(
               "Cut short: {} of {} kept", abbreviated(static_cast<double>(kept)),
               abbreviated(static_cast<double>(replay_.search().decision.report.counts.nodes))),
           theme::kStrong.coloured(palette::kBad));
-  } else {
+  } else if (replay_.typed() == nullptr) {
     label(row, "Values are for " + replay_.game().side_names[replay_.mover(0)]);
   }
+}
+
+void TreeView::draw_phases(Rect row) const {
+  constexpr std::array kNames{"Select", "Expand", "Play out", "Back up"};
+  for (std::size_t i = 0; i < kNames.size(); ++i) {
+    const auto phase = static_cast<Sampling::Phase>(i);
+    const bool now = phase == replay_.sampling()->phase();
+    const Rect chip = row.cut_left(72, 4).inset(0, 3);
+    engine::window_canvas().fill(chip, now ? colour_of(tone_of(phase)) : palette::kCard,
+                                 chip.h / 2);
+    label(chip, kNames[i],
+          (now ? theme::kStrong.coloured(palette::kBackground) : theme::kLabel).centred());
+  }
+}
+
+void TreeView::draw_playout_board(Rect rect) {
+  CanvasSurface surface(engine::window_canvas());
+  paint_miniature(surface, positions_.miniature(), position_in_focus(), rect.inset(14).fit(1));
 }
 
 std::optional<Position> TreeView::draw_caption(Rect rect) {
@@ -195,20 +267,24 @@ std::optional<Position> TreeView::draw_caption(Rect rect) {
       picked_ ? card_caption(replay_, positions_, *picked_) : step_caption(replay_, positions_);
   rect = rect.inset(16, 6);
   std::optional<Position> wanted;
-  if (picked_ && !picked_->is_stack()) {
+  if (picked_ && !picked_->is_stack() && picked_->kind != CardSubject::Kind::Playout) {
     const CardSubject subject = *picked_;
     Rect side = Rect::around(rect.cut_right(132, 10).centre(), {132, 56});
     const Position& position = positions_.of(replay_, subject).position;
     if (button("tree.deeper", side.cut_top(26, 4),
                {.label = "Search from here",
-                .enabled = !position.outcome() && subject != CardSubject{replay_.root()},
+                .enabled = !position.outcome() && replay_.typed() == nullptr &&
+                           subject != CardSubject{replay_.root()},
                 .tooltip = "Record a new search that starts at this board"})) {
       wanted = position;
     }
     if (button("tree.rewind", side,
-               {.label = "Go to this step", .tooltip = "Wind the search to this board"})) {
+               {.label = "Go to this step",
+                .enabled = subject.kind != CardSubject::Kind::UntriedMove,
+                .tooltip = "Wind the search to this board"})) {
       const RecordedNode& node = replay_.node(subject.node);
-      go_to(subject.kind == CardSubject::Kind::Node ? node.first_step : node.last_step - 1);
+      go_to(subject.kind == CardSubject::Kind::Node ? replay_.step_of(subject.node)
+                                                    : node.last_step - 1);
     }
   }
 
@@ -259,6 +335,12 @@ void TreeView::draw_transport(Rect row, Key key) {
                .tooltip = "On to the next cut-off, table hit or other saving (Enter)"})) {
     step_to(replay_.next_saving().value_or(replay_.last_step()));
   }
+  if (const Sampling* sampling = replay_.sampling();
+      sampling &&
+      pressed("tree.iteration", 108, Key::Enter,
+              {.label = "Next iteration", .tooltip = "On to the start of the next (Enter)"})) {
+    step_to(sampling->first_step_of(replay_.at_end() ? 0 : sampling->iteration() + 1));
+  }
 
   const std::array<Option, kStepsPerSecond.size()> speeds{{{"1×"}, {"5×"}, {"50×"}}};
   speed_ = segmented("tree.speed", row.cut_right(120, 12), speeds, speed_).value_or(speed_);
@@ -286,14 +368,17 @@ void TreeView::draw_timeline(Rect rect) {
   canvas.fill(track, palette::kLine, 3);
   canvas.fill(Rect(track).cut_left(knob - track.x), palette::kAccent, 3);
   for (const SearchNodeId move : replay_.children(replay_.root())) {
-    const float x = x_of(replay_.node(move).first_step);
+    const float x = x_of(replay_.step_of(move));
     if (!replay_.samples() && x > track.x + 4)
       canvas.fill({x, track.y, 1, track.h}, palette::kBackground);
   }
   canvas.circle({knob, track.centre().y}, 6 + touched.glow, palette::kText);
+  const Sampling* sampling = replay_.sampling();
   label(rect.cut_top(18).inset(7, 0),
-        fmt::format("Step {} of {}", with_commas(replay_.step() - first + 1),
-                    with_commas(replay_.last_step() - first + 1)),
+        sampling ? fmt::format("Iteration {} of {}", with_commas(sampling->iteration() + 1),
+                               with_commas(sampling->iterations()))
+                 : fmt::format("Step {} of {}", with_commas(replay_.step() - first + 1),
+                               with_commas(replay_.last_step() - first + 1)),
         theme::kCaption);
 }
 

@@ -27,17 +27,21 @@ class TreeView {
 
  private:
   void draw_toolbar(Rect row);
+  void draw_phases(Rect row) const;
+  void draw_playout_board(Rect rect);
   void choose_pass(Rect rect);
   std::optional<Position> draw_caption(Rect rect);
   void draw_transport(Rect row, engine::Key key);
   void draw_timeline(Rect rect);
 
   void play(float dt);
+  void advance_phase(float dt);
   void go_to(std::int64_t step);
   /// Opens what the step needs seen, and no more unless all is unfolded.
   void unfold();
   void fan_if_few(SearchNodeId id);
   void show_overview();
+  void fit();
   void pick(const Card& card);
 
   Replay replay_;
@@ -50,6 +54,7 @@ class TreeView {
   bool playing_ = false;
   std::size_t speed_ = 0;
   float steps_owed_ = 0;
+  float progress_ = 1;  // see TreePicture
 };
 
 }  // namespace ply::ui

@@ -72,6 +72,11 @@ void Viewport::settle() {
 
 void Viewport::fit_all() { fit(bounds_of(cards_, {}), kFarthestZoom); }
 
+void Viewport::fit_boards() {
+  fit(bounds_of(cards_, {}), Camera::kLeastZoomForBoards);
+  pan_into_view(goal().rect_of(cards_.front()));
+}
+
 void Viewport::fit_line() {
   constexpr float kReadableZoom = 0.68f;
   const Rect whole = bounds_of(cards_, {});
@@ -85,7 +90,7 @@ void Viewport::fit_line() {
 void Viewport::fit(Rect part, float least_zoom) {
   constexpr float kClosestFit = 1.3f;
   const Rect inside = room();
-  const float by_height = std::max(inside.h / part.h, Camera::kLeastZoomForBoards);
+  const float by_height = std::max(inside.h / part.h, Camera::kLeastZoomForCards);
   Camera camera{.zoom =
                     std::clamp(std::min(inside.w / part.w, by_height), least_zoom, kClosestFit)};
   camera.origin = {inside.centre().x - part.centre().x * camera.zoom,
@@ -121,7 +126,7 @@ void Viewport::reveal(CardSubject subject) {
 void Viewport::zoom_by(float factor, Vec2 fixed_point) {
   const Camera from = goal();
   Camera to{.zoom = std::clamp(from.zoom * factor, kFarthestZoom, kClosestZoom)};
-  if (factor < 1 && bounds_of(cards_, to).w < room().w / 3 && to.zoom < Camera::kLeastZoomForBoards)
+  if (factor < 1 && bounds_of(cards_, to).w < room().w / 3 && to.zoom < Camera::kLeastZoomForCards)
     return;
   const Vec2 arm = from.origin - fixed_point;
   to.origin =
@@ -154,7 +159,7 @@ bool Viewport::follow_pointer() {
 }
 
 std::optional<Card> Viewport::draw(const Replay& replay, NodePositions& positions,
-                                   std::optional<CardSubject> chosen) {
+                                   std::optional<CardSubject> chosen, float progress) {
   const bool clicked = follow_pointer();
   const auto glide = [](engine::Tween& tween) { return engine::animate(tween, tween.target()); };
   const Camera camera{{glide(x_), glide(y_)}, glide(zoom_)};
@@ -175,7 +180,7 @@ std::optional<Card> Viewport::draw(const Replay& replay, NodePositions& position
   canvas.fill(rect_, palette::kWell);
   CanvasSurface surface(canvas);
   paint_tree(surface, {&replay, &positions, moving, camera, rect_, chosen,
-                       pointed ? std::optional(pointed->subject) : std::nullopt});
+                       pointed ? std::optional(pointed->subject) : std::nullopt, progress});
   return clicked ? pointed : std::nullopt;
 }
 

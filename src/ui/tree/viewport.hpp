@@ -18,8 +18,12 @@ class Viewport {
   void show(std::vector<Card> cards, std::optional<CardSubject> anchor = {});
   /// The cards at the places to which they are gliding.
   const std::vector<Card>& cards() const { return cards_; }
+  /// Where the camera is gliding to.
+  Camera goal() const { return {{x_.target(), y_.target()}, zoom_.target()}; }
 
   void fit_all();
+  /// Shows all, or as much as leaves each card its board.
+  void fit_boards();
   /// Shows the middle of each row, at a size that can be read.
   void fit_line();
   /// Pans no further than it takes to show the card, with its children if they fit.
@@ -30,10 +34,9 @@ class Viewport {
 
   /// Follows the pointer and paints. Returns the card that was clicked.
   std::optional<Card> draw(const Replay& replay, NodePositions& positions,
-                           std::optional<CardSubject> chosen);
+                           std::optional<CardSubject> chosen, float progress);
 
  private:
-  Camera goal() const { return {{x_.target(), y_.target()}, zoom_.target()}; }
   Rect room() const;
   void fit(Rect part, float least_zoom);
   void glide_to(Camera camera);

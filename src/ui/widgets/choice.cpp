@@ -88,7 +88,8 @@ std::optional<std::size_t> draw_list(std::string_view name, Rect bounds,
     canvas.fill(row, palette::kLine.faded(touched.glow), 6);
     const Colour ink = i == chosen ? palette::kAccent : palette::kText;
     label(row.inset(theme::kGap, 0), options[i].label, theme::kBody.coloured(ink));
-    label(row.inset(theme::kGap, 0), options[i].note, theme::kCaption.at_right());
+    label(row.inset(chosen < options.size() ? 28 : theme::kGap, 0), options[i].note,
+          theme::kCaption.at_right());
     if (i == chosen) draw_icon(canvas, Icon::Check, row.at(1, 0.5f) - Vec2{14, 0}, ink);
     tooltip(row, {.title = options[i].label, .body = options[i].help, .beside = true});
     if (touched.clicked) picked = i;

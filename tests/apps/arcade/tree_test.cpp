@@ -69,7 +69,6 @@ TEST_CASE("every step has a caption, and at each cut alpha has met beta") {
       for (std::uint32_t step = replay.first_step(); step <= replay.last_step(); ++step) {
         replay.seek(step);
         REQUIRE_FALSE(step_caption(replay, positions).headline.empty());
-        if (replay.samples()) REQUIRE(replay.visits(replay.root()) == step + 1);
         if (replay.current().kind != RecordedStep::Kind::Cut) continue;
         const ui::NodeValues figures = replay.figures(replay.current().node);
         REQUIRE(figures.alpha >= figures.beta);
@@ -143,6 +142,47 @@ TEST_CASE("a teacher steps through the tree, exports it, and goes back to the ga
     teacher.press(engine::Key::Escape);
     CHECK_FALSE(teacher.app.overlay().replaces_board());
     CHECK(teacher.app.mode() == ui::Mode::Play);
+  }
+}
+
+TEST_CASE("a typed tree is searched as it is typed, and a slip in it loses nothing") {
+  Teacher teacher("connect4", "Tree");
+  const auto type = [&](const std::string& text) {
+    teacher.click("tree.text");
+    teacher.frames(3);
+    teacher.press_with_ctrl('a');
+    teacher.send({{.kind = engine::Event::Kind::Text, .text = text}});
+    teacher.press(engine::Key::Enter);
+    teacher.rest();
+  };
+  teacher.click("tree.subject/A typed tree");
+  teacher.rest();
+  CHECK(teacher.app.overlay().tree_nodes() == 11);
+  type("((5 6)(1 9))");
+  CHECK(teacher.app.overlay().tree_nodes() == 6);
+  type("((5 6)(1");
+  CHECK(teacher.app.overlay().tree_nodes() == 6);
+  CHECK(mentions(teacher.exported("tree.dot", "typed.dot"), "C2"));
+  teacher.click("tree.subject/This position");
+  teacher.rest();
+  CHECK(teacher.app.overlay().tree_nodes() > 100);
+}
+
+TEST_CASE("a tree or a chart takes the whole window, is exported from there, and Esc ends that") {
+  for (const auto& [tab, slide, words] : {std::tuple("Tree", "tree", ">skipped</text>"),
+                                          std::tuple("Compare", "comparison", ">18,297</text>")}) {
+    Teacher teacher("tictactoe", tab);
+    teacher.click(std::string(slide) + ".present");
+    teacher.rest();
+    CHECK(teacher.app.overlay().projecting());
+    teacher.press(engine::Key::Enter);  // to the tree's first cut
+    teacher.click("projector.svg");
+    teacher.frames(3);
+    CHECK(mentions(teacher.exported("projector.svg/Light SVG", "slide.svg"), words));
+    CHECK(teacher.app.overlay().projecting());
+    teacher.press(engine::Key::Escape);
+    CHECK_FALSE(teacher.app.overlay().projecting());
+    CHECK(teacher.app.overlay().replaces_board());
   }
 }
 

@@ -94,7 +94,7 @@ void compare_command(CLI::App& command, const Parse& parse) {
     };
     const std::stop_token stop = interruption.token();
     try {
-      entrant.decision = analysis::decide_afresh(
+      entrant.decision = analysis::decide_for_timing(
           entrant.spec, position,
           {.seed = context.seed, .stop = stop, .on_progress = show, .abandon = stop});
     } catch (const EngineFailure&) {
