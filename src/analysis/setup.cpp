@@ -7,12 +7,12 @@
 
 namespace ply::analysis {
 
-GameTree read_game(const GameModule& game, std::string_view text) {
+GameTree read_game(const GameModule& game, std::string_view text, std::string_view variant) {
   const SetupKit& kit = game.analysis_config->setup;
   text = trim(without_bom(text));
   if (text.empty()) throw InputError("there is nothing to read; give " + std::string(kit.example));
-  if (kit.is_position(text)) return GameTree(game.parse_position(text));
-  const Position start = game.start_position();
+  if (kit.is_position(text)) return GameTree(game.position_in(variant, text));
+  const Position start = game.position_in(variant);
   return GameTree(start, start.parse_moves(text));
 }
 

@@ -4,9 +4,37 @@
 
 #include <algorithm>
 
+#include "core/rng.hpp"
 #include "core/text.hpp"
 
 namespace ply {
+
+Position Variant::random_start(std::uint64_t seed) const {
+  return start_position(static_cast<int>(Rng(seed).below(starts)));
+}
+
+const Variant* GameModule::variant(std::string_view name) const {
+  std::vector<std::string> names{"standard"};
+  const std::string wanted = lower_case(trim(name));
+  if (wanted.empty() || wanted == names.front()) return nullptr;
+  for (const Variant& each : variants) {
+    if (each.id == wanted) return &each;
+    names.push_back(each.id);
+  }
+  throw InputError(fmt::format("unknown variant {}; {} has {}", in_quotes(name), id, join(names)));
+}
+
+Position GameModule::position_in(std::string_view variant_name,
+                                 std::optional<std::string_view> text) const {
+  const Variant* rules = variant(variant_name);
+  if (!rules) return text ? parse_position(*text) : start_position();
+  return text ? rules->parse_position(*text) : rules->start_position(rules->usual_start);
+}
+
+const std::string& GameModule::title_for(const Position& position) const {
+  const Variant* rules = variant(position.variant());
+  return rules ? rules->title : title;
+}
 
 const PlayerType& GameModule::player_type(std::string_view name) const {
   const auto found = std::ranges::find(players, lower_case(trim(name)), &PlayerType::name);

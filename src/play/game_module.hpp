@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "ai/player_spec.hpp"
 #include "rules/position.hpp"
@@ -17,6 +20,23 @@ struct AnalysisConfig;
 namespace learn {
 class Environment;
 }
+
+/// Another way to play a game, with rules or starts of its own. The same players and views serve it.
+struct Variant {
+  std::string id;  // as Position::variant() gives it
+  std::string title;
+  std::string help;
+
+  /// Its start positions are numbered from 0.
+  int starts = 1;
+  /// The one that stands where none is named.
+  int usual_start = 0;
+  Position (*start_position)(int number) = nullptr;
+  /// Throws InputError.
+  Position (*parse_position)(std::string_view text) = nullptr;
+
+  Position random_start(std::uint64_t seed) const;
+};
 
 /// All that the rest of the program knows of a game. Specs point into it, so it is never moved.
 struct GameModule {
@@ -33,6 +53,8 @@ struct GameModule {
   Position (*start_position)() = nullptr;
   /// Throws InputError.
   Position (*parse_position)(std::string_view text) = nullptr;
+
+  std::vector<Variant> variants;
 
   /// The estimate that counts as a clear advantage, for Score::advantage.
   int score_scale = 100;
@@ -56,6 +78,14 @@ struct GameModule {
   std::shared_ptr<const learn::Environment> environment;
   /// How its positions are analysed, explained and set up.
   const analysis::AnalysisConfig* analysis_config = nullptr;
+
+  /// Null for the usual rules: an empty name, or "standard". Throws InputError, naming the choices.
+  const Variant* variant(std::string_view name) const;
+  /// A position under the rules that variant() finds; for no text, their start. Throws InputError.
+  Position position_in(std::string_view variant_name,
+                       std::optional<std::string_view> text = std::nullopt) const;
+  /// The game's title, or that of the position's variant.
+  const std::string& title_for(const Position& position) const;
 
   /// These two throw InputError, naming the valid choices.
   const PlayerType& player_type(std::string_view name) const;

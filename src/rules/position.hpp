@@ -39,6 +39,7 @@ class Position {
     virtual int ply() const = 0;
     virtual bool can_win(Side side) const = 0;
     virtual int max_margin() const = 0;
+    virtual std::string_view variant() const = 0;
     virtual std::string text() const = 0;
     virtual std::string diagram() const = 0;
     virtual std::vector<std::string> rows() const = 0;
@@ -90,7 +91,9 @@ class Position {
   /// The most that this game can be won by. 0 in a game without margins.
   int max_margin() const { return model_->max_margin(); }
 
-  /// As --position takes it.
+  /// The id of the variant whose rules it follows; empty for the game's usual ones.
+  std::string_view variant() const { return model_->variant(); }
+  /// As --position takes it. It need not tell the variant.
   std::string text() const { return model_->text(); }
   /// The board in lines of plain text.
   std::string diagram() const { return model_->diagram(); }

@@ -10,7 +10,8 @@
 namespace ply {
 
 /// How a game's positions and moves are written. `text` takes the state or, in a game whose
-/// positions are written as the moves so far, a span of those moves.
+/// positions are written as the moves so far, a span of those moves. A game with variants
+/// also gives `variant`, the id of a state's.
 template <class N>
 concept Notation =
     Game<typename N::State> && requires(const N::State& state, Move move, std::string_view text) {
@@ -99,6 +100,11 @@ class PositionModel final : public Position::Holding<typename N::State> {
       if (next->played_) next->played_->push_back(move);
     }
     return next;
+  }
+
+  std::string_view variant() const override {
+    if constexpr (requires { N::variant(state_); }) return N::variant(state_);
+    return {};
   }
 
   std::string text() const override {

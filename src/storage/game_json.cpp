@@ -261,7 +261,7 @@ GameTree parse_game(std::string_view entry, Modules modules) {
   if (!json.is_object()) throw InputError("it is not a game, in braces");
   const GameModule& module = module_named(text_member(json, "game"), modules);
   const std::string start = text_member(json, "position");
-  GameTree game(start.empty() ? module.start_position() : module.parse_position(start));
+  GameTree game(module.position_in(text_member(json, "variant"), start.empty() ? std::nullopt : std::optional(start)));
   GameInfo& info = game.info();
   info.game = module.id;
   info.verdict = read_verdict(json, read_lines(json, game).outcome());
@@ -290,6 +290,7 @@ GameTree parse_game(std::string_view entry, Modules modules) {
 std::string game_text(const GameTree& game) {
   const GameInfo& info = game.info();
   OrderedJson json{{"game", info.game}};
+  if (!game.start().variant().empty()) json["variant"] = game.start().variant();
   for (const Side side : kSides) {
     if (!info.players[side].empty()) json[std::string(id_of(side))] = info.players[side];
   }

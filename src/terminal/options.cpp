@@ -2,14 +2,22 @@
 
 namespace ply::cli {
 
+CLI::Option* add_variant_option(CLI::App& command, std::string& variant,
+                                std::span<const GameModule* const> games) {
+  std::vector<std::string> choices;
+  for (const GameModule* game : games) {
+    for (const Variant& each : game->variants) choices.push_back(each.id + " in " + game->id);
+  }
+  return add_value(command, "--variant", "ID", variant, "Play by other rules: " + join(choices));
+}
+
 void PositionOptions::bind(CLI::App& command, const std::string& examples) {
   add_value(command, "--position", "P", position, "Where to start: " + examples);
   add_value(command, "--moves", "\"M M ...\"", moves, "Moves to play from there");
 }
 
 Position PositionOptions::in(const GameModule& game) const {
-  const Position start = position ? game.parse_position(*position) : game.start_position();
-  return start.after(moves.value_or(""));
+  return game.position_in(variant, position).after(moves.value_or(""));
 }
 
 Position PositionOptions::unfinished_in(const GameModule& game) const {

@@ -6,6 +6,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -40,8 +41,13 @@ CLI::Option* add_value(CLI::App& command, const std::string& name, const std::st
   return command.add_option(name, target, help)->type_name(form);
 }
 
-/// --position and --moves.
+/// Binds --variant. Its help lists those of `games`.
+CLI::Option* add_variant_option(CLI::App& command, std::string& variant,
+                                std::span<const GameModule* const> games);
+
+/// --position and --moves, and the --variant that they are read in.
 struct PositionOptions {
+  std::string variant;
   std::optional<std::string> position;
   std::optional<std::string> moves;
 

@@ -10,8 +10,12 @@ namespace {
 
 using ParsePosition = Position (*)(std::string_view);
 
+Position parse_chess960(std::string_view text) {
+  return chess::parse_position_under(chess::Rules::Chess960, text);
+}
+
 void check_written_position(const Position& position, ParsePosition parse) {
-  const Position again = parse(position.text());
+  const Position again = (position.variant().empty() ? parse : parse_chess960)(position.text());
   require(again.text() == position.text() && again.hash() == position.hash(),
           "a position's text reads back");
   require(again.legal_moves() == position.legal_moves(), "the text keeps the legal moves");
@@ -45,6 +49,7 @@ void check_game(std::string_view input, ParsePosition parse) {
 
 void fuzz_fen(std::string_view input) {
   check_game(input, chess::parse_position);
+  check_game(input, parse_chess960);
   check_game(input, connect4::parse_position);
   check_game(input, tictactoe::parse_position);
 }

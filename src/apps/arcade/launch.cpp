@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <filesystem>
 #include <random>
 
@@ -40,6 +41,7 @@ std::string launch_examples() {
 /// The flags that are checked after parsing, as typed.
 struct Flags {
   std::optional<std::string> game, position, moves, clock, size;
+  std::string variant;
 };
 
 void read_size(const std::string& text, engine::WindowOptions& window) {
@@ -60,13 +62,22 @@ std::span<const GameModule* const> games_named(const Launch& launch) {
   return launch.game ? std::span(&launch.game, 1) : all_games();
 }
 
+const GameModule& game_with_variant(std::string_view name) {
+  for (const GameModule* game : all_games()) {
+    if (std::ranges::count(game->variants, lower_case(name), &Variant::id) > 0) return *game;
+  }
+  throw InputError(fmt::format("the variant {} needs a --game that has it", in_quotes(name)));
+}
+
 void read_game(const Flags& flags, Launch& launch) {
   if (flags.game) launch.game = &find_game(*flags.game);
   if (launch.benchmark && !flags.game) launch.game = &benchmark_game();
+  if (!flags.variant.empty() && !launch.game) launch.game = &game_with_variant(flags.variant);
   if (flags.position || flags.moves) {
-    const Position start = flags.position ? launch.game->parse_position(*flags.position)
-                                          : launch.game->start_position();
+    const Position start = launch.game->position_in(flags.variant, flags.position);
     launch.opening.emplace(start, start.parse_moves(flags.moves.value_or("")));
+  } else if (const Variant* variant = launch.game ? launch.game->variant(flags.variant) : nullptr) {
+    launch.opening.emplace(variant->random_start(launch.seed));
   }
   for (const GameModule* game : games_named(launch)) {
     for (const auto& spec : launch.players.items) {
@@ -82,6 +93,7 @@ void declare(CLI::App& app, Flags& flags, Launch& launch) {
       cli::add_value(app, "--game", "ID", flags.game, "Go straight to a game: " + join(ids));
   cli::add_value(app, "--position", "P", flags.position, "Start from this position")->needs(game);
   cli::add_value(app, "--moves", "\"M M ...\"", flags.moves, "Play these moves first")->needs(game);
+  cli::add_variant_option(app, flags.variant, all_games());
   cli::add_value(app, "--first", "SPEC", launch.players[Side::First],
                  "Who moves first, such as human");
   cli::add_value(app, "--second", "SPEC", launch.players[Side::Second],
@@ -104,7 +116,7 @@ void declare(CLI::App& app, Flags& flags, Launch& launch) {
       ->excludes(screenshot);
   auto* file =
       app.add_option("FILE", launch.file, "Open a PGN file or a saved game")->type_name("");
-  for (const char* other : {"--position", "--moves", "--demo", "--benchmark"})
+  for (const char* other : {"--position", "--moves", "--variant", "--demo", "--benchmark"})
     file->excludes(other);
   cli::add_value(app, "--encoding", "NAME", launch.encoding,
                  "FILE's encoding, such as windows-1252 (UTF-8)")

@@ -60,12 +60,12 @@ std::string_view before_comment(std::string_view line) {
 }
 
 /// A game's notation may itself use the marks that begin a comment, as EPD does.
-std::optional<Position> position_with_marks(const GameModule& game, std::string_view line) {
+std::optional<Position> position_with_marks(const GameModule& game, std::string_view variant, std::string_view line) {
   for (const std::size_t end : {line.size(), line.rfind('#'), line.find('#')}) {
     const std::string_view part = trim(line.substr(0, end));
     if (part == before_comment(line)) break;
     try {
-      return game.parse_position(part);
+      return game.position_in(variant, part);
     } catch (const InputError&) {
       continue;
     }
@@ -73,7 +73,7 @@ std::optional<Position> position_with_marks(const GameModule& game, std::string_
   return std::nullopt;
 }
 
-Position parse_opening(const GameModule& game, std::string_view line) {
+Position parse_opening(const GameModule& game, std::string_view variant, std::string_view line) {
   const std::string_view bare = before_comment(line);
   const auto words = split(bare, " \t,");
   if (words.empty()) throw InputError(in_quotes(line) + " is not a position");
@@ -83,9 +83,9 @@ Position parse_opening(const GameModule& game, std::string_view line) {
                      " could be moves alone, or moves and a score; write the moves as one word "
                      "and put anything else after a #");
   }
-  const std::optional<Position> whole = position_with_marks(game, line);
+  const std::optional<Position> whole = position_with_marks(game, variant, line);
   try {
-    const Position plain = analysis::read_game(game, bare).final_position();
+    const Position plain = analysis::read_game(game, bare, variant).final_position();
     // What follows a mark may add to what is known of the board, but never changes it.
     return whole && whole->hash() == plain.hash() ? *whole : plain;
   } catch (const InputError&) {
@@ -99,10 +99,10 @@ bool reads_as_title(std::string_view line) {
   return split(line).front().find_first_of("0123456789./") == std::string_view::npos;
 }
 
-void add_opening_line(Openings& openings, const GameModule& game, std::string_view line) {
+void add_opening_line(Openings& openings, const GameModule& game, std::string_view variant, std::string_view line) {
   std::optional<Position> position;
   try {
-    position = parse_opening(game, line);
+    position = parse_opening(game, variant, line);
   } catch (const InputError&) {
     if (!openings.positions.empty() || !openings.notes.empty() || !reads_as_title(line)) throw;
     openings.notes.push_back("Skipped the title " + in_quotes(before_comment(line)));
@@ -111,7 +111,7 @@ void add_opening_line(Openings& openings, const GameModule& game, std::string_vi
   add_opening(openings, std::move(*position));
 }
 
-Openings openings_of_lines(const GameModule& game, std::string_view text) {
+Openings openings_of_lines(const GameModule& game, std::string_view variant, std::string_view text) {
   std::istringstream in{std::string(text)};
   LineReader lines(in, text.size());
   Openings openings;
@@ -119,7 +119,7 @@ Openings openings_of_lines(const GameModule& game, std::string_view text) {
     const std::string_view line = trim(without_bom(*whole));
     if (before_comment(line).empty()) continue;
     try {
-      add_opening_line(openings, game, line);
+      add_opening_line(openings, game, variant, line);
     } catch (const InputError& error) {
       throw InputError(fmt::format("line {}: {}", number, error.what()));
     }
@@ -130,11 +130,11 @@ Openings openings_of_lines(const GameModule& game, std::string_view text) {
 
 }  // namespace
 
-Openings parse_openings(const GameModule& game, std::string_view text, std::string_view name) {
+Openings parse_openings(const GameModule& game, std::string_view text, std::string_view name, std::string_view variant) {
   check_plain_text(text);
   const bool games =
       storage::names_pgn(name) || storage::looks_like_game_file(text) || has_tag_line(text);
-  return games ? openings_of_games(game, text) : openings_of_lines(game, text);
+  return games ? openings_of_games(game, text) : openings_of_lines(game, variant, text);
 }
 
 }  // namespace ply::cli

@@ -47,6 +47,7 @@ Setup numbered_start(int number, Rules rules) {
 }
 
 std::optional<int> start_number(const Board& board) {
+  if (board.occupied() != Board().occupied()) return std::nullopt;
   PerSquare<std::optional<Piece>> pieces;
   for (const Square square : Squares(board.occupied())) pieces[square] = board.piece_at(square);
   for (int number = 0; number < kChess960Starts; ++number) {

@@ -54,10 +54,12 @@ struct Finder {
   void add_promotions(int /*step*/, Bitboard targets) { found |= targets; }
 };
 
-/// For a side that has the right and is not in check; Move::None if castling is not legal.
+/// For a side that is not in check; Move::None if castling is not legal.
 [[gnu::noinline]] Move chess960_castling(const Board& board, Wing wing) {
   const Side us = board.side_to_move();
-  const Castling way = castling_of(board.king_square(us), *board.castling_rook(us, wing));
+  const auto rook = board.castling_rook(us, wing);
+  if (!rook) return Move::None;
+  const Castling way = castling_of(board.king_square(us), *rook);
   const Bitboard king_path = between(way.king_from, way.king_to) | bit(way.king_to);
   const Bitboard rook_path = between(way.rook_from, way.rook_to) | bit(way.rook_to);
   // The rook may have shielded the king's new square from an attacker on the same rank.
@@ -87,9 +89,14 @@ class Generator {
       if (sink_.satisfied()) return;
     }
     add_king_moves();
-    if (kQuiet && !board_.in_check()) {
+    if (!kQuiet || board_.in_check()) return;
+    if (board_.rules() == Rules::Standard) [[likely]] {
       add_castling<Wing::King>();
       add_castling<Wing::Queen>();
+      return;
+    }
+    for (const Wing wing : kWings) {
+      if (const Move move = chess960_castling(board_, wing); move != Move::None) sink_.add(move);
     }
   }
 
@@ -185,14 +192,10 @@ class Generator {
 
   template <Wing Towards>
   void add_castling() {
-    if (!board_.has_castling_right(Us, Towards)) return;
-    if (board_.rules() == Rules::Chess960) [[unlikely]] {
-      if (const Move move = chess960_castling(board_, Towards); move != Move::None) sink_.add(move);
-      return;
-    }
     constexpr Castling kWay = standard_castling(Us, Towards);
     // The rook lands on the square that the king crosses, and may itself cross an attacked one.
-    if (!(between(kWay.king_from, kWay.rook_from) & occupied_) && safe_for_king(kWay.rook_to) &&
+    if (board_.has_castling_right(Us, Towards) &&
+        !(between(kWay.king_from, kWay.rook_from) & occupied_) && safe_for_king(kWay.rook_to) &&
         safe_for_king(kWay.king_to)) {
       sink_.add(kWay.king_from, bit(kWay.king_to), MoveKind::Castling);
     }

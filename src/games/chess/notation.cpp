@@ -1,6 +1,11 @@
 #include "games/chess/notation.hpp"
 
+#include <fmt/format.h>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
 #include "games/chess/bare_fen.hpp"
+#include "games/chess/chess960.hpp"
 #include "rules/position_of.hpp"
 
 namespace ply::chess {
@@ -31,9 +36,24 @@ std::vector<std::string> Notation::rows(const Board& board) {
 
 Position start_position() { return position_of<Notation>(); }
 
+Position chess960_start(int number) { return position_of<Notation>(Board(numbered_start(number))); }
+
 Position parse_position(std::string_view text) {
+  // An address on Lichess names the variant before the FEN.
+  const bool named = text.find("/chess960/") != std::string_view::npos;
+  return parse_position_under(named ? Rules::Chess960 : Rules::Standard, text);
+}
+
+Position parse_position_under(Rules rules, std::string_view text) {
   const std::string fen = bare_fen(text);
-  return fen == "startpos" ? start_position() : position_of<Notation>(parse_fen(fen));
+  if (fen == "startpos") return position_of<Notation>(Board(numbered_start(kUsualStart, rules)));
+  const auto number = parse_number<std::int64_t>(trim(fen));
+  if (!number) return position_of<Notation>(parse_fen(fen, rules));
+  if (rules == Rules::Standard || *number < 0 || *number >= kChess960Starts) {
+    throw InputError(fmt::format("bad position {}: only Chess960 numbers its starts, from 0 to {}",
+                                 in_quotes(text), kChess960Starts - 1));
+  }
+  return chess960_start(static_cast<int>(*number));
 }
 
 }  // namespace ply::chess

@@ -10,10 +10,15 @@
 
 namespace ply::chess {
 
+inline constexpr std::string_view kChess960Id = "chess960";
+
 /// Positions are FEN. Moves are UCI for programs and SAN for people; either is read.
 struct Notation {
   using State = Board;
 
+  static std::string_view variant(const Board& board) {
+    return board.rules() == Rules::Chess960 ? kChess960Id : "";
+  }
   static std::string text(const Board& board) { return to_fen(board); }
   static std::string diagram(const Board& board);
   static std::vector<std::string> rows(const Board& board);
@@ -25,8 +30,12 @@ struct Notation {
 };
 
 Position start_position();
+/// From 0 to 959.
+Position chess960_start(int number);
 
 /// Takes a FEN in any form that bare_fen() knows or, as UCI does, "startpos". Throws InputError.
 Position parse_position(std::string_view text);
+/// In Chess960 it also takes the number of a start.
+Position parse_position_under(Rules rules, std::string_view text);
 
 }  // namespace ply::chess

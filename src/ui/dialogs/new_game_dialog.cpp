@@ -5,11 +5,14 @@
 #include <algorithm>
 #include <array>
 
+#include "core/text.hpp"
 #include "play/ladder_tracker.hpp"
 #include "play/levels.hpp"
 #include "ui/controls.hpp"
 #include "ui/screens/clock_face.hpp"
 #include "ui/screens/ladder_display.hpp"
+#include "ui/widgets/text_input.hpp"
+#include "ui/widgets/toolkit.hpp"
 
 namespace ply::ui {
 namespace {
@@ -43,7 +46,8 @@ NewGameDialog::NewGameDialog(SessionView& view, Opponent opponent)
       opponent_(view.usual_opponent()),
       clocks_(clock_choices(view.session().referee().time_control())),
       clock_(std::ranges::find(clocks_, view.session().referee().time_control()) -
-             clocks_.begin()) {
+             clocks_.begin()),
+      variant_(view.session().game().variant(view.session().position().variant())) {
   if (view.session().seat(Side::Second).player.is_human()) {
     seating_ = view.lone_human() ? Seating::Second : Seating::Both;
   }
@@ -51,8 +55,9 @@ NewGameDialog::NewGameDialog(SessionView& view, Opponent opponent)
 }
 
 bool NewGameDialog::draw(Rect window, float shown) {
+  const bool typing = keyboard_captured();
   const Dialog dialog("New game", window, {600, 556}, shown);
-  const engine::Key key = engine::frame_input().key;
+  const engine::Key key = typing ? engine::Key::None : engine::frame_input().key;
   read_keys(key);
 
   Rect body = dialog.body();
@@ -66,11 +71,12 @@ bool NewGameDialog::draw(Rect window, float shown) {
   draw_clocks(body.cut_top(36));
 
   Rect footer = body.cut_bottom(38);
-  started_ = button("dialog.start", footer.cut_right(130, 10),
+  draw_variants(footer.cut_left(footer.w - 236));
+  started_ = button("dialog.start", footer.cut_right(116, 10),
                     {.label = "Start", .look = Button::Look::Primary}) ||
              key == engine::Key::Enter;
   const bool cancelled =
-      button("dialog.cancel", footer.cut_right(100), {.label = "Cancel"}) || dialog.dismissed();
+      button("dialog.cancel", footer.cut_right(100), {.label = "Cancel"}) || (!typing && dialog.dismissed());
   if (started_) start();
   return !started_ && !cancelled;
 }
@@ -84,6 +90,10 @@ void NewGameDialog::read_keys(engine::Key key) {
     set_level(plain_level(opponent_).value_or(0) + (key == Key::Up ? 1 : -1));
   }
   if (key == engine::key_of('c')) clock_ = (clock_ + 1) % clocks_.size();
+  if (const auto& variants = view_->session().game().variants; key == engine::key_of('v')) {
+    const Variant* next = variant_ ? variant_ + 1 : variants.data();
+    variant_ = next == variants.data() + variants.size() ? nullptr : next;
+  }
 }
 
 void NewGameDialog::draw_seating(Seating seating, Rect card) {
@@ -148,6 +158,42 @@ void NewGameDialog::draw_clocks(Rect row) {
   }
 }
 
+void NewGameDialog::draw_variants(Rect row) {
+  for (const Variant& each : view_->session().game().variants) {
+    const bool chosen = variant_ == &each;
+    const std::string tooltip = each.help + " It does not count for the ladder. Key: V";
+    if (button("dialog.variant/" + each.id, row.cut_left(104, 8),
+               {.label = each.title,
+                .look = chosen ? Button::Look::Primary : Button::Look::Plain,
+                .tooltip = tooltip})) {
+      variant_ = chosen ? nullptr : &each;
+    }
+  }
+  if (!variant_ || variant_->starts == 1) return;
+
+  const int last = variant_->starts - 1;
+  const std::string number = start_number_ ? std::to_string(*start_number_) : "";
+  const std::string shown = start_number_     ? "Start number " + number
+                            : number_refused_ ? fmt::format("Type a number, 0 to {}", last)
+                                              : fmt::format("Random, or type 0 to {}", last);
+  const TextStyle style = number_refused_ ? theme::kBody.coloured(palette::kBad) : theme::kBody;
+  engine::window_canvas().fill(row, palette::kWell, 6);
+  if (const auto typed =
+          field("dialog.start_number", row, {.shown = shown, .editable = number, .style = style})) {
+    start_number_ = parse_number<int>(trim(*typed));
+    if (start_number_ && (*start_number_ < 0 || *start_number_ > last)) start_number_.reset();
+    number_refused_ = !start_number_ && !trim(*typed).empty();
+  }
+}
+
+Position NewGameDialog::start_position() const {
+  const GameSession& session = view_->session();
+  if (!variant_) return session.game().start_position();
+  return start_number_ && *start_number_ < variant_->starts
+             ? variant_->start_position(*start_number_)
+             : variant_->random_start(session.seed_at(0));
+}
+
 void NewGameDialog::set_level(int level) {
   const GameModule& game = view_->session().game();
   choose(level_player(game, std::clamp(level, 1, level_count(game))));
@@ -163,7 +209,7 @@ void NewGameDialog::start() {
   const PlayerSpec human = session.game().parse_player("human");
   const Side own = seating_ == Seating::Second ? Side::Second : Side::First;
   const PlayerSpec& other = seating_ == Seating::Both ? human : opponent_;
-  session.load(GameTree(session.game().start_position()));
+  session.load(GameTree(start_position()));
   session.set_time_control(clocks_[clock_]);
   if (view_->lone_human() == opponent(own)) session.swap_seats();
   // The scoreboard counts the games between one pair of players.

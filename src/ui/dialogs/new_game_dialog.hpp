@@ -8,7 +8,7 @@
 
 namespace ply::ui {
 
-/// Asks for a side, a level and a clock, then starts a game.
+/// Asks for a side, a level, a clock and any variant, then starts a game.
 class NewGameDialog {
  public:
   /// Who is chosen to begin with.
@@ -29,6 +29,8 @@ class NewGameDialog {
   void draw_seating(Seating seating, engine::Rect card);
   void draw_opponents(engine::Rect area);
   void draw_clocks(engine::Rect row);
+  void draw_variants(engine::Rect row);
+  Position start_position() const;
   void set_level(int level);
   void choose(PlayerSpec opponent);
   void start();
@@ -38,6 +40,9 @@ class NewGameDialog {
   PlayerSpec opponent_;
   std::vector<std::optional<TimeControl>> clocks_;
   std::size_t clock_ = 0;
+  const Variant* variant_;           // null for the usual rules
+  std::optional<int> start_number_;  // none for a random start
+  bool number_refused_ = false;
   engine::Tween rise_{0, 0.45f};
   bool started_ = false;
 };

@@ -73,6 +73,7 @@ void SetupDialog::paste() {
 
 void SetupDialog::adopt(GameTree game) {
   game_.emplace(std::move(game));
+  variant_ = game_->position().variant();
   arrangement_ = kit_->arrange(game_->position());
   problem_.clear();
   if (kit_->letters.size() == 2) {
@@ -82,7 +83,7 @@ void SetupDialog::adopt(GameTree game) {
 
 void SetupDialog::read(std::string_view text) {
   try {
-    adopt(analysis::read_game(view_->session().game(), text));
+    adopt(analysis::read_game(view_->session().game(), text, variant_));
   } catch (const InputError& error) {
     problem_ = fmt::format("The board was kept, as that cannot be used: {}.", cause_of(error));
   }
@@ -91,6 +92,7 @@ void SetupDialog::read(std::string_view text) {
 void SetupDialog::rebuild() {
   try {
     game_.emplace(kit_->build(arrangement_));
+    variant_ = game_->position().variant();
     problem_.clear();
   } catch (const InputError& error) {
     game_.reset();
@@ -179,15 +181,14 @@ void SetupDialog::draw_pieces(Rect& side) {
     rebuild();
   }
   if (button("setup.start", row.column(1, 2, 6), {.label = "Start position"})) {
-    adopt(GameTree(view_->session().game().start_position()));
+    adopt(GameTree(view_->session().game().position_in(variant_)));
   }
 }
 
-/// The first switch has a row to itself, and the rest go in pairs.
 void SetupDialog::draw_switches(Rect& side) {
   Rect row;
   for (std::size_t i = 0; i < kit_->switches.size(); ++i) {
-    const bool second = i > 0 && i % 2 == 0;
+    const bool second = i % 2 == 1;
     if (!second) row = side.cut_top(24, 2);
     const std::string_view caption = kit_->switches[i];
     if (toggle(fmt::format("setup.switch/{}", caption), row.column(second ? 1 : 0, 2, 6), caption,

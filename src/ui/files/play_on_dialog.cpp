@@ -24,7 +24,7 @@ GameTree up_to_cursor(const GameSession& session) {
   std::size_t first = cursor.ply();
   while (first > 0 && cursor.moves()[first - 1] != Move::None) --first;
   const Position& start = cursor.position_at(first);
-  GameTree game(first == 0 ? start : session.game().parse_position(start.text()));
+  GameTree game(first == 0 ? start : session.game().position_in(start.variant(), start.text()));
   const GameInfo& info = cursor.tree().info();
   game.info() = {.game = info.game,
                  .players = info.players,

@@ -57,7 +57,7 @@ void draw_game_header(Rect strip, const SessionView& view, Mode mode,
   buttons.button(Command::NewGame, row.cut_right(90, 6));
   if (!analysing) buttons.button(Command::Analyse, row.cut_right(74, 6));
   draw_file_buttons(row, row.w >= 320, buttons);
-  const std::string& title = view.session().game().title;
+  const std::string& title = view.session().game().title_for(view.session().position());
   if (roomy) {
     label(row, "/  " + title, {.size = 15, .colour = palette::kDimText});
   } else {

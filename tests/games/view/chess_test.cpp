@@ -98,6 +98,16 @@ TEST_CASE("the king castles to its square or onto its rook") {
   CHECK(stage.drag(at(stage, "e8"), at(stage, "a8")) == "e8c8");
 }
 
+TEST_CASE("in Chess960 the king castles onto its rook, and a step beside it is only a step") {
+  const char* fen = "5kr1/8/8/8/8/8/8/RK6 w Ag - 0 1";
+  Stage stepping = chess_stage(fen);
+  CHECK(click_squares(stepping, {"b1", "c1"}) == "b1c1");
+  Stage stage = chess_stage(fen);
+  CHECK(click_squares(stage, {"b1", "a1"}) == "b1a1");
+  CHECK(stage.view->take_sounds() == std::vector{Sound::Move});
+  CHECK(stage.drag(at(stage, "f8"), at(stage, "g8")) == "f8g8");
+}
+
 TEST_CASE("the picker offers all four promotions") {
   for (const auto& [square, move] :
        {std::pair{"b8", "b7b8q"}, {"b7", "b7b8n"}, {"b6", "b7b8r"}, {"b5", "b7b8b"}}) {

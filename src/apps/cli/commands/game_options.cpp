@@ -16,6 +16,7 @@ void add_position_options(CLI::App& command, std::string& game, PositionOptions&
   for (const GameCommands& each : all_game_commands()) examples.push_back(each.position_example);
   start.bind(command,
              join(std::span(examples).first(examples.size() - 1)) + " or " + examples.back());
+  add_variant_option(command, start.variant, all_games());
 }
 
 void add_player_option(CLI::App& command, const std::string& name, std::string& spec) {

@@ -11,7 +11,7 @@
 namespace ply::cli {
 
 void add_game_option(CLI::App& command, std::string& game);
-/// GAME, --position and --moves.
+/// GAME, --position, --moves and --variant.
 void add_position_options(CLI::App& command, std::string& game, PositionOptions& start);
 void add_player_option(CLI::App& command, const std::string& name, std::string& spec);
 void add_encoding_option(CLI::App& command, std::optional<std::string>& encoding);

@@ -15,6 +15,7 @@
 #include "arena/series.hpp"
 #include "core/files.hpp"
 #include "core/printable.hpp"
+#include "core/rng.hpp"
 #include "core/text.hpp"
 #include "terminal/interruption.hpp"
 #include "terminal/json.hpp"
@@ -32,6 +33,7 @@ struct MatchOptions {
   std::string game;
   std::string player;
   std::string rival;
+  std::string variant;
   int games = 0;
   int concurrency = 1;
   int margin = 0;
@@ -51,6 +53,7 @@ void bind_match(CLI::App& command, MatchOptions& options) {
   add_number(command, "--games", options.games, 1, kMaxGames,
              "How many games to play; seats alternate")
       ->required();
+  add_variant_option(command, options.variant, all_games());
   add_value(command, "--openings", "FILE", options.openings,
             fmt::format("PGN, or a position a line: one for each pair of games (up to {} MB)",
                         kMaxOpeningsMb));
@@ -72,11 +75,22 @@ void bind_match(CLI::App& command, MatchOptions& options) {
   options.outputs.bind(command);
 }
 
-std::vector<Position> load_openings(const GameModule& game, const std::string& path,
+/// Each start of a variant, in a random order.
+std::vector<Position> shuffled_starts(const Variant& variant, std::uint64_t seed) {
+  Rng rng(seed);
+  std::vector<Position> starts;
+  for (int number = 0; number < variant.starts; ++number) {
+    starts.push_back(variant.start_position(number));
+    std::swap(starts.back(), starts[rng.below(starts.size())]);
+  }
+  return starts;
+}
+
+std::vector<Position> load_openings(const GameModule& game, std::string_view variant, const std::string& path,
                                     std::ostream& notes) {
   const std::string text = read_file(path, kMaxOpeningsMb);
   try {
-    Openings openings = parse_openings(game, text, path);
+    Openings openings = parse_openings(game, text, path, variant);
     for (const std::string& note : openings.notes) notes << note << '\n';
     return std::move(openings.positions);
   } catch (const InputError& error) {
@@ -152,8 +166,11 @@ Series given_series(const MatchOptions& options, const Context& context) {
   };
   if (options.tc) series.time_control = TimeControl::parse(*options.tc);
   if (options.sprt) series.sprt = given_sprt(options);
+  const Variant* variant = game.variant(options.variant);
   if (options.openings) {
-    series.openings = load_openings(game, *options.openings, context.err);
+    series.openings = load_openings(game, options.variant, *options.openings, context.err);
+  } else if (variant) {
+    series.openings = shuffled_starts(*variant, context.seed);
   }
   return series;
 }

@@ -35,8 +35,8 @@ GameTree typed_game(const ReviewOptions& options) {
     throw InputError("--number and --encoding go with a FILE, given in place of the GAME");
   }
   const GameModule& game = find_game(options.game_or_file);
-  GameTree record(game.start_position());
-  if (options.start.position) record = analysis::read_game(game, *options.start.position);
+  GameTree record(game.position_in(options.start.variant));
+  if (options.start.position) record = analysis::read_game(game, *options.start.position, options.start.variant);
   record.info().game = game.id;
   NodeId last = record.end_of_line();
   for (const Move move : record.final_position().parse_moves(options.start.moves.value_or(""))) {
@@ -47,8 +47,8 @@ GameTree typed_game(const ReviewOptions& options) {
 }
 
 GameTree game_in_file(const ReviewOptions& options, const Context& context) {
-  if (options.start.position || options.start.moves) {
-    throw InputError("--position and --moves go with a GAME; a FILE has its own");
+  if (options.start.position || options.start.moves || !options.start.variant.empty()) {
+    throw InputError("--position, --moves and --variant go with a GAME; a FILE has its own");
   }
   const auto file = given_file(options.game_or_file, options.encoding, context);
   const std::size_t count = file->games().size();

@@ -13,6 +13,7 @@ namespace {
 
 Table position_table(const GameModule& game, const Position& position) {
   Table table = Table::of({{"Position", position.text()}});
+  if (!position.variant().empty()) table.add({"Variant", game.title_for(position)});
   if (const auto outcome = position.outcome()) {
     const std::string result =
         outcome->winner ? game.side_names[*outcome->winner] + " wins" : "Draw";
@@ -39,6 +40,7 @@ void show_command(CLI::App& command, const Parse& parse) {
   Json json{{"position", position.text()},
             {"to_move", id_of(position.side_to_move())},
             {"legal_moves", move_ids(position, position.legal_moves())}};
+  if (!position.variant().empty()) json["variant"] = position.variant();
   json.update(outcome_json(position.outcome()));
   print_result(context, json, position.diagram(), '\n', position_table(game, position));
 }

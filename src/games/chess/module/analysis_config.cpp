@@ -2,6 +2,7 @@
 #include <bit>
 
 #include "analysis/analysis_config.hpp"
+#include "core/text.hpp"
 #include "games/chess/bare_fen.hpp"
 #include "games/chess/module/module.hpp"
 #include "games/chess/notation.hpp"
@@ -12,7 +13,7 @@ namespace {
 
 using analysis::Arrangement;
 
-/// The switches after the first, which gives Black the move.
+/// The switches after the first two, which give Black the move and choose Chess960.
 constexpr std::string_view kCastlingLetters = "KQkq";
 
 std::vector<analysis::PieceKind> capturable_pieces() {
@@ -29,7 +30,7 @@ int count_pieces(const Position& position, Side side, std::size_t kind) {
 
 Arrangement arrange(const Position& position) {
   const auto& board = position.state<Board>();
-  Arrangement arrangement{.switches = {board.side_to_move() == kBlack}};
+  Arrangement arrangement{.switches = {board.side_to_move() == kBlack, board.rules() == Rules::Chess960}};
   for (int cell = 0; cell < kSquareCount; ++cell) {
     const auto piece = board.piece_at(relative_square(kBlack, cell));
     arrangement.cells += piece ? letter_of(*piece) : Arrangement::kEmpty;
@@ -51,12 +52,12 @@ Position build(const Arrangement& arrangement) {
   }
   fen += arrangement.switches.front() ? " b -" : " w -";
   for (std::size_t i = 0; i < kCastlingLetters.size(); ++i) {
-    if (arrangement.switches[i + 1]) fen += kCastlingLetters[i];
+    if (arrangement.switches[i + 2]) fen += kCastlingLetters[i];
   }
-  return parse_position(fen);
+  return parse_position_under(arrangement.switches[1] ? Rules::Chess960 : Rules::Standard, fen);
 }
 
-bool is_position(std::string_view text) { return looks_like_fen(text) || text == "startpos"; }
+bool is_position(std::string_view text) { return looks_like_fen(text) || text == "startpos" || parse_number<int>(text); }
 
 }  // namespace
 
@@ -70,7 +71,7 @@ const analysis::AnalysisConfig& analysis_config() {
           .columns = kFiles,
           .rows = kRanks,
           .letters = "KQRBNPkqrbnp",
-          .switches = {"Black to move", "White O-O", "White O-O-O", "Black O-O", "Black O-O-O"},
+          .switches = {"Black to move", "Chess960", "White O-O", "White O-O-O", "Black O-O", "Black O-O-O"},
           .example = "a FEN, or moves such as 1. e4 e5 2. Nf3",
           .arrange = arrange,
           .build = build,

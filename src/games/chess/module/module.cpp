@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/chess/chess960.hpp"
 #include "games/chess/domain.hpp"
 #include "games/chess/engine/levels.hpp"
 #include "games/chess/engine/player.hpp"
@@ -32,6 +33,15 @@ void describe_game(GameModule& game) {
   game.side_names = {"White", "Black"};
   game.start_position = start_position;
   game.parse_position = parse_position;
+  game.variants = {{.id = std::string(kChess960Id),
+                    .title = "Chess960",
+                    .help = "The first rank is shuffled. To castle, move the king onto its rook.",
+                    .starts = kChess960Starts,
+                    .usual_start = kUsualStart,
+                    .start_position = chess960_start,
+                    .parse_position = [](std::string_view text) {
+                      return parse_position_under(Rules::Chess960, text);
+                    }}};
   game.analysis_config = &analysis_config();
   game.score_scale = 300;
   game.opening_plies = 4;

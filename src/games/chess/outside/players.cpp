@@ -7,6 +7,7 @@
 
 #include "ai/comma_list.hpp"
 #include "core/text.hpp"
+#include "games/chess/board.hpp"
 #include "games/chess/outside/connection.hpp"
 #include "platform/process.hpp"
 
@@ -47,6 +48,7 @@ class OutsidePlayer final : public Player {
     Decision decision;
     const bool finished = guarded([&] {
       get_ready(settings, control.abandon);
+      set_rules(position.state<Board>().rules(), {patience_of(settings), control.abandon});
       decision = outside::search(*engine_, position, limits, control, patience_of(settings));
     });
     if (!finished) throw EngineFailure(Reason::EngineFailure, "it was interrupted");
@@ -103,7 +105,20 @@ class OutsidePlayer final : public Player {
     engine_->synchronise(patience);
   }
 
+  void set_rules(Rules rules, const Patience& patience) {
+    if (rules == rules_) return;
+    const auto line = engine_->options().nearest_command("UCI_Chess960", rules == Rules::Chess960 ? 1 : 0);
+    if (!line) {
+      throw InputError(in_quotes(setup_.program.command) +
+                       " cannot play Chess960: it has no option UCI_Chess960");
+    }
+    engine_->send(*line);
+    rules_ = rules;
+    engine_->synchronise(patience);
+  }
+
   void launch(const Program& program) {
+    rules_ = Rules::Standard;
     configured_ = started_ = false;
     engine_.emplace(program);
   }
@@ -156,6 +171,7 @@ class OutsidePlayer final : public Player {
   std::optional<Connection> engine_;
   std::optional<Program> second_try_;
   std::string why_not_started_;
+  Rules rules_ = Rules::Standard;
   bool configured_ = false;
   bool started_ = false;
   bool game_is_new_ = true;

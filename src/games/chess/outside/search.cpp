@@ -18,7 +18,9 @@ constexpr double kReportSeconds = 0.05;
 
 /// With the moves, where they are known, so that the engine sees a repetition coming.
 std::string position_command(const Position& position, const GameTree* so_far) {
-  const std::string fen = (so_far ? so_far->start() : position).text();
+  const auto& start = (so_far ? so_far->start() : position).state<Board>();
+  const std::string fen =
+      to_fen(start, start.rules() == Rules::Chess960 ? FenStyle::Shredder : FenStyle::Usual);
   std::string command = fen == to_fen(Board()) ? "position startpos" : "position fen " + fen;
   if (!so_far || !so_far->first_child(NodeId::Root)) return command;
   command += " moves";

@@ -91,6 +91,7 @@ class PgnCollection final : public storage::TextCollection {
     const ParsedGame record = record_at(index);
     const std::size_t begin = record.place.offset;
     if (record.error || record.skipped_text || record.game.start().text() != game.start().text() ||
+        record.game.start().variant() != game.start().variant() ||
         !survives_rewriting(text().substr(begin, record.end - begin))) {
       return with_added(game);
     }

@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "games/chess/chess960.hpp"
 #include "games/chess/pgn/prose.hpp"
 #include "games/chess/pgn/tags.hpp"
 #include "games/chess/pgn/tree_builder.hpp"
@@ -15,6 +16,17 @@
 
 namespace ply::chess::pgn {
 namespace {
+
+/// Some programs write no Variant tag. A shuffled start that claims every right is Chess960 still.
+Position tagged_start(Rules rules, std::string_view fen) {
+  Position start = parse_position_under(rules, fen);
+  const auto& board = start.state<Board>();
+  if (board.rules() == Rules::Chess960 || fen.find("KQkq") == std::string_view::npos ||
+      start_number(board).value_or(kUsualStart) == kUsualStart) {
+    return start;
+  }
+  return parse_position_under(Rules::Chess960, fen);
+}
 
 using Kind = Token::Kind;
 
@@ -86,15 +98,18 @@ class GameReader {
   }
 
   void set_up() {
-    if (const std::string_view variant = record_->tag("Variant"); !is_ordinary_chess(variant)) {
-      fail_at_tag("Variant", fmt::format("the variant {} is not supported; only standard chess is",
-                                         in_quotes(variant)));
+    const std::string_view variant = record_->tag("Variant");
+    const auto rules = rules_named(variant);
+    if (!rules) {
+      fail_at_tag("Variant",
+                  fmt::format("the variant {} is not supported; only standard chess and Chess960 are",
+                              in_quotes(variant)));
       return;
     }
     try {
       const std::string_view fen = trim(record_->tag("FEN"));
-      if (!fen.empty()) {
-        GameTree game(parse_position(fen));
+      if (!fen.empty() || rules != Rules::Standard) {
+        GameTree game(tagged_start(*rules, fen.empty() ? "startpos" : fen));
         game.info() = record_->game.info();
         game.annotate(NodeId::Root) = record_->game.notes(NodeId::Root);
         record_->game = std::move(game);

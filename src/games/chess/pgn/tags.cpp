@@ -1,5 +1,8 @@
 #include "games/chess/pgn/tags.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -76,11 +79,17 @@ std::optional<std::string_view> known_tag(std::string_view name) {
   return std::nullopt;
 }
 
-bool is_ordinary_chess(std::string_view variant) {
-  constexpr auto kOrdinary =
-      std::to_array<std::string_view>({"", "?", "-", "standard", "chess", "normal", "classical",
-                                       "from position", "fromposition", "odds chess"});
-  return std::ranges::count(kOrdinary, lower_case(trim(variant))) > 0;
+std::optional<Rules> rules_named(std::string_view variant) {
+  constexpr auto kOrdinary = std::to_array<std::string_view>(
+      {"", "?", "standard", "chess", "normal", "classical", "fromposition", "oddschess"});
+  // "fischerandom" is how Cute Chess and XBoard spell it, and "wild/fr" the Internet chess servers.
+  constexpr auto kShuffled = std::to_array<std::string_view>(
+      {"chess960", "960", "frc", "fischerandom", "fischerrandom", "fischerandomchess",
+       "fischerrandomchess", "fischer", "freestyle", "freestylechess", "wild/fr", "schach960"});
+  const std::string name = fmt::to_string(fmt::join(split(lower_case(variant), " \t-_"), ""));
+  if (std::ranges::count(kOrdinary, name) > 0) return Rules::Standard;
+  if (std::ranges::count(kShuffled, name) > 0) return Rules::Chess960;
+  return std::nullopt;
 }
 
 std::optional<Outcome> verdict_of(const GameTree& game, std::string_view result) {

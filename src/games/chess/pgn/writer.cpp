@@ -80,7 +80,12 @@ std::string tag_section(const GameTree& game, const std::optional<Outcome>& outc
   tags["Result"] = storage::result_text(outcome);
   tags.erase("SetUp");
   tags.erase("FEN");
-  if (const std::string fen = game.start().text(); fen != to_fen(Board())) {
+  const Rules rules = game.start().state<Board>().rules();
+  if (rules_named(info.tag("Variant")) != rules) {
+    tags["Variant"] = rules == Rules::Chess960 ? "Chess960" : "Standard";
+  }
+  if (const std::string fen = game.start().text();
+      rules == Rules::Chess960 || fen != to_fen(Board())) {
     tags["SetUp"] = "1";
     tags["FEN"] = fen;
   }

@@ -27,6 +27,7 @@ SettingTable declare_options() {
          {// It only tells a GUI that "go ponder" is understood.
           {.key = "Ponder", .kind = Switch{}, .initial = false},
           {.key = "UCI_ShowWDL", .kind = Switch{}, .initial = false},
+          {.key = "UCI_Chess960", .kind = Switch{}, .initial = false},
           {.key = "Move Overhead", .kind = IntegerRange{0, 5000}, .initial = std::int64_t{10}},
           {.key = "Skill Level", .kind = IntegerRange{1, kTopLevel}, .initial = kTopLevel}});
   return table;

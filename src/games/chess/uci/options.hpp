@@ -23,6 +23,7 @@ class Options {
   Settings engine_settings() const;
   bool full_strength() const;
   bool shows_chances() const { return values_.on("UCI_ShowWDL"); }
+  bool chess960() const { return values_.on("UCI_Chess960"); }
   std::int64_t move_overhead_ms() const { return values_.integer("Move Overhead"); }
 
  private:

@@ -272,5 +272,21 @@ TEST_CASE("jumbled info lines leave a legal, bounded report") {
   CHECK(reader.report().depths.size() <= kMaxDepth);
 }
 
+TEST_CASE("an outside engine is told of Chess960, or refused if it does not know it") {
+  const MockEngine mock("echo bestmove b1a1", ":",
+                        "[ \"$line\" = uci ] && echo option name UCI_Chess960 type check default false");
+  const PlayerSpec spec = chess_game().parse_player(mock.spec());
+  const Position position = chess_game().position_in("chess960", "3k4/8/8/8/8/8/8/RK6 w Q");
+  PlayerInstance agent;
+  CHECK(position.move_name(agent.decide(position, spec, {}).move) == "O-O-O+");
+  CHECK(mock.heard("UCI_Chess960 value true\nisready\nposition fen 3k4/8/8/8/8/8/8/RK6 w A - 0 1"));
+  agent.decide(chess_game().parse_position("3k4/8/8/8/8/8/7R/1K6 w"), spec, {});
+  CHECK(mock.heard("UCI_Chess960 value false"));
+
+  const MockEngine plain("echo bestmove b1a1");
+  CHECK_THROWS_WITH_AS(agent.decide(position, chess_game().parse_player(plain.spec()), {}),
+                       doctest::Contains("cannot play Chess960"), InputError);
+}
+
 }  // namespace
 }  // namespace ply

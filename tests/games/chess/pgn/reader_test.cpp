@@ -172,7 +172,7 @@ TEST_CASE("no damage swallows the next game") {
       {"1. f3 e5 2. g4 Qh4# 3. a3 *", "'a3' follows the end of the game"},
       {"1. e4 f5 2. Qh5+ -- *", "a null move cannot answer a check"},
       {"12. Nf3 *", "start at number 12"},
-      {"[Variant \"Chess960\"] 1. e4 *", "the variant 'Chess960' is not supported"},
+      {"[Variant \"Atomic\"] 1. e4 *", "the variant 'Atomic' is not supported"},
       {"[FEN \"k7/8/8/8/8/8/8/R3K3 w - - 0 1\"] *", "Black is in check"}};
   for (const auto& [bad, fault] : faults) {
     for (const std::string next : {"\n[Event \"b\"]\n1. d4 d5 *", "\n\n1. d4 {fine} d5 *"}) {

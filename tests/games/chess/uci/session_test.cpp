@@ -263,5 +263,16 @@ TEST_CASE("the program finishes piped searches, ends analysis, and checks its ar
   CHECK(run_with({"--fast"}, "").ends_with("status 2"));
 }
 
+TEST_CASE("with UCI_Chess960, castling is the king taking its rook") {
+  Gui gui;
+  constexpr std::string_view kMateByCastling = "position fen 4rkr1/4p1p1/8/8/8/8/8/4K2R w K\n";
+  const std::string castle = std::string(kMateByCastling) + "go mate 1 searchmoves e1h1";
+  CHECK(gui.best_move(castle) == "e1g1");
+  gui.send("setoption name UCI_Chess960 value true");
+  CHECK(gui.best_move(castle) == "e1h1");
+  CHECK(gui.best_move("position fen 2rkr3/2p1p3/8/8/8/8/8/RK6 w A\ngo depth 3 searchmoves b1a1 b1c1") ==
+        "b1a1");
+}
+
 }  // namespace
 }  // namespace ply::uci
