@@ -133,23 +133,34 @@ void Board::play_as(Move move) {
   const Square from = from_of(move);
   const Square to = to_of(move);
   const PieceType moved = moved_by(move);
-  const PieceType captured = captured_by(move);
+  bool irreversible = moved == PieceType::Pawn;
 
-  if (captured != PieceType::None) remove({kThem, captured}, victim_square(move));
-  remove({Us, moved}, from);
-  if (kind_of(move) == MoveKind::Castling) {
+  const auto take = [&](Square square) {
+    if (type_at(square) == PieceType::None) return;
+    remove({kThem, type_at(square)}, square);
+    irreversible = true;
+  };
+  if (kind_of(move) == MoveKind::Normal) [[likely]] {
+    take(to);
+    const Bitboard both = bit(from) | bit(to);
+    by_type_[moved] ^= both;
+    by_side_[Us] ^= both;
+    types_[from] = PieceType::None;
+    types_[to] = moved;
+    hash_ ^= key_of({Us, moved}, from) ^ key_of({Us, moved}, to);
+  } else if (kind_of(move) == MoveKind::Castling) {
     const Castling castling = castling_of(move);
+    remove({Us, PieceType::King}, from);
     remove({Us, PieceType::Rook}, castling.rook_from);
     put({Us, PieceType::Rook}, castling.rook_to);
     put({Us, PieceType::King}, castling.king_to);
   } else {
+    take(victim_square(move));
+    remove({Us, moved}, from);
     put({Us, kind_of(move) == MoveKind::Promotion ? promotion_of(move) : moved}, to);
   }
-  if (contains(castlers_, from) || contains(castlers_, to)) {
-    set_castlers(castlers_ & ~bit(from) & ~bit(to));
-  }
+  if (const Bitboard lost = castlers_ & (bit(from) | bit(to))) set_castlers(castlers_ ^ lost);
 
-  const bool irreversible = moved == PieceType::Pawn || captured != PieceType::None;
   halfmove_clock_ = irreversible ? 0 : halfmove_clock_ + 1;
   reversible_plies_ = irreversible ? 0 : reversible_plies_ + 1;
   hand_turn_to(kThem);
@@ -194,18 +205,22 @@ void Board::remove(Piece piece, Square square) {
   hash_ ^= key_of(piece, square);
 }
 
-void Board::set_castlers(Bitboard unmoved) {
-  hash_ ^= castling_key();
-  castlers_ = 0;
-  castling_ = 0;
-  for (const Side side : kSides) {
+[[gnu::noinline]] void Board::set_castlers(Bitboard unmoved) {
+  Bitboard castlers = 0;
+  CastlingRights rights = 0;
+  const auto keep = [&](Side side) {
     const Bitboard king = unmoved & pieces(side, PieceType::King);
-    const Bitboard rooks = unmoved & pieces(side, PieceType::Rook);
-    if (!king || !rooks) continue;
-    castlers_ |= king | rooks;
-    if (rooks > king) castling_ |= right_of(side, Wing::King);
-    if (rooks & (king - 1)) castling_ |= right_of(side, Wing::Queen);
-  }
+    const Bitboard rooks = (unmoved & pieces(side)) ^ king;
+    if (!king || !rooks) return;
+    castlers |= king | rooks;
+    if (rooks > king) rights |= right_of(side, Wing::King);
+    if (rooks & (king - 1)) rights |= right_of(side, Wing::Queen);
+  };
+  keep(kWhite);
+  keep(kBlack);
+  hash_ ^= castling_key();
+  castlers_ = castlers;
+  castling_ = rights;
   hash_ ^= castling_key();
 }
 
