@@ -131,6 +131,7 @@ std::string request_line(const Request& request, const Position& position) {
   text.append(R"({"type":")").append(request.question == Question::Move ? "move" : "evaluate");
   text.append(R"(","game":")").append(request.game);
   text.append(R"(","position":")").append(position.text());
+  if (!position.variant().empty()) text.append(R"(","variant":")").append(position.variant());
   text.append(R"(","to_move":)");
   text.append(position.side_to_move() == Side::First ? R"("first")" : R"("second")");
   append_list(text, "legal_moves", legal_move_ids(position));
