@@ -21,7 +21,8 @@ namespace learn {
 class Environment;
 }
 
-/// Another way to play a game, with rules or starts of its own. The same players and views serve it.
+/// Another way to play a game, with rules or starts of its own. The same players and views serve
+/// it.
 struct Variant {
   std::string id;  // as Position::variant() gives it
   std::string title;

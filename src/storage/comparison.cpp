@@ -11,7 +11,8 @@ std::string_view result_text(const std::optional<Outcome>& outcome) {
 }
 
 bool same_start(const GameTree& one, const GameTree& other) {
-  return one.info().game == other.info().game && one.start().variant() == other.start().variant() && one.start().text() == other.start().text();
+  return one.info().game == other.info().game && one.start().variant() == other.start().variant() &&
+         one.start().text() == other.start().text();
 }
 
 bool same_record(const GameTree& one, const GameTree& other) {

@@ -261,7 +261,8 @@ GameTree parse_game(std::string_view entry, Modules modules) {
   if (!json.is_object()) throw InputError("it is not a game, in braces");
   const GameModule& module = module_named(text_member(json, "game"), modules);
   const std::string start = text_member(json, "position");
-  GameTree game(module.position_in(text_member(json, "variant"), start.empty() ? std::nullopt : std::optional(start)));
+  GameTree game(module.position_in(text_member(json, "variant"),
+                                   start.empty() ? std::nullopt : std::optional(start)));
   GameInfo& info = game.info();
   info.game = module.id;
   info.verdict = read_verdict(json, read_lines(json, game).outcome());

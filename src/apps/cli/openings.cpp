@@ -60,7 +60,8 @@ std::string_view before_comment(std::string_view line) {
 }
 
 /// A game's notation may itself use the marks that begin a comment, as EPD does.
-std::optional<Position> position_with_marks(const GameModule& game, std::string_view variant, std::string_view line) {
+std::optional<Position> position_with_marks(const GameModule& game, std::string_view variant,
+                                            std::string_view line) {
   for (const std::size_t end : {line.size(), line.rfind('#'), line.find('#')}) {
     const std::string_view part = trim(line.substr(0, end));
     if (part == before_comment(line)) break;
@@ -99,7 +100,8 @@ bool reads_as_title(std::string_view line) {
   return split(line).front().find_first_of("0123456789./") == std::string_view::npos;
 }
 
-void add_opening_line(Openings& openings, const GameModule& game, std::string_view variant, std::string_view line) {
+void add_opening_line(Openings& openings, const GameModule& game, std::string_view variant,
+                      std::string_view line) {
   std::optional<Position> position;
   try {
     position = parse_opening(game, variant, line);
@@ -111,7 +113,8 @@ void add_opening_line(Openings& openings, const GameModule& game, std::string_vi
   add_opening(openings, std::move(*position));
 }
 
-Openings openings_of_lines(const GameModule& game, std::string_view variant, std::string_view text) {
+Openings openings_of_lines(const GameModule& game, std::string_view variant,
+                           std::string_view text) {
   std::istringstream in{std::string(text)};
   LineReader lines(in, text.size());
   Openings openings;
@@ -130,7 +133,8 @@ Openings openings_of_lines(const GameModule& game, std::string_view variant, std
 
 }  // namespace
 
-Openings parse_openings(const GameModule& game, std::string_view text, std::string_view name, std::string_view variant) {
+Openings parse_openings(const GameModule& game, std::string_view text, std::string_view name,
+                        std::string_view variant) {
   check_plain_text(text);
   const bool games =
       storage::names_pgn(name) || storage::looks_like_game_file(text) || has_tag_line(text);

@@ -21,6 +21,7 @@ struct Openings {
 /// line: as --position takes it, or as moves from the start. `name` is that of the file, and
 /// `variant` that of its lines.
 /// Throws InputError with the number of the first bad game or line.
-Openings parse_openings(const GameModule& game, std::string_view text, std::string_view name = {}, std::string_view variant = {});
+Openings parse_openings(const GameModule& game, std::string_view text, std::string_view name = {},
+                        std::string_view variant = {});
 
 }  // namespace ply::cli

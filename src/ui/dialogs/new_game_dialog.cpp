@@ -45,8 +45,7 @@ NewGameDialog::NewGameDialog(SessionView& view, Opponent opponent)
     : view_(&view),
       opponent_(view.usual_opponent()),
       clocks_(clock_choices(view.session().referee().time_control())),
-      clock_(std::ranges::find(clocks_, view.session().referee().time_control()) -
-             clocks_.begin()),
+      clock_(std::ranges::find(clocks_, view.session().referee().time_control()) - clocks_.begin()),
       variant_(view.session().game().variant(view.session().position().variant())) {
   if (view.session().seat(Side::Second).player.is_human()) {
     seating_ = view.lone_human() ? Seating::Second : Seating::Both;
@@ -75,8 +74,8 @@ bool NewGameDialog::draw(Rect window, float shown) {
   started_ = button("dialog.start", footer.cut_right(116, 10),
                     {.label = "Start", .look = Button::Look::Primary}) ||
              key == engine::Key::Enter;
-  const bool cancelled =
-      button("dialog.cancel", footer.cut_right(100), {.label = "Cancel"}) || (!typing && dialog.dismissed());
+  const bool cancelled = button("dialog.cancel", footer.cut_right(100), {.label = "Cancel"}) ||
+                         (!typing && dialog.dismissed());
   if (started_) start();
   return !started_ && !cancelled;
 }

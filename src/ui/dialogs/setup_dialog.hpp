@@ -44,7 +44,7 @@ class SetupDialog {
   analysis::Arrangement arrangement_;
   char in_hand_;
   std::optional<GameCursor> game_;  // none while the board is impossible
-  std::string variant_;  // of the last board that could stand
+  std::string variant_;             // of the last board that could stand
   std::string problem_;             // with the board, or with the text last read
   std::optional<Purpose> accepted_;
 };

@@ -22,7 +22,8 @@ TEST_CASE("a new game of Chess960 has a random or a numbered start") {
   CHECK(first.variant() == "chess960");
   CHECK(second.variant() == "chess960");
   CHECK(first.text() != second.text());
-  CHECK(begin([&] { visitor.type_into("dialog.start_number", "0"); }).text().starts_with("bbqnnrkr"));
+  CHECK(
+      begin([&] { visitor.type_into("dialog.start_number", "0"); }).text().starts_with("bbqnnrkr"));
   CHECK(begin([&] { visitor.press('v'); }).variant().empty());
 }
 
@@ -30,14 +31,14 @@ TEST_CASE("a game of Chess960 from the usual start is still one after a restart"
   const ScratchFolder folder;
   const std::string data = folder.path();
   {
-    Visitor visitor{"--game",   "chess", "--variant",  "chess960",
-                    "--moves",  "e4 e5 Nf3 Nf6 Be2 Be7",
-                    "--second", "human", "--data-dir", data.c_str()};
+    Visitor visitor{
+        "--game",   "chess", "--variant",  "chess960",  "--moves", "e4 e5 Nf3 Nf6 Be2 Be7",
+        "--second", "human", "--data-dir", data.c_str()};
     visitor.play("O-O");
     visitor.frames(30);
   }
-  Visitor visitor{"--game", "chess", "--data-dir", data.c_str()};
-  visitor.until([&] { return visitor.plies() == 7; });
+  Visitor visitor{"--data-dir", data.c_str()};
+  visitor.click("play.chess");
   const Position& position = visitor.session().position();
   CHECK(position.variant() == "chess960");
   CHECK(position.move_id(position.last_move().value_or(Move::None)) == "e1h1");

@@ -63,9 +63,9 @@ TEST_CASE("in Chess960 the king and rook castle to the usual squares from anywhe
   CHECK(castled("7k/8/8/8/8/8/8/RK6 w Q", "O-O-O") == "2KR4 b - - 1 1");
   CHECK(castled("7k/8/8/8/8/8/8/RK6 w Q", "b1c1") == "R1K5 b - - 1 1");
 
-  CHECK(castlings_of("7k/8/8/8/8/8/8/RK1N4 w Q") == "");    // the rook's square is taken
-  CHECK(castlings_of("7k/8/8/8/8/8/8/qRK5 w Q") == "");     // the rook was the king's shield
-  CHECK(castlings_of("k2r4/8/8/8/8/8/8/1K5R w K") == "");   // the king would cross an attack
+  CHECK(castlings_of("7k/8/8/8/8/8/8/RK1N4 w Q") == "");      // the rook's square is taken
+  CHECK(castlings_of("7k/8/8/8/8/8/8/qRK5 w Q") == "");       // the rook was the king's shield
+  CHECK(castlings_of("k2r4/8/8/8/8/8/8/1K5R w K") == "");     // the king would cross an attack
   CHECK(castlings_of("3r3k/8/8/8/8/8/8/RK6 w Q") == "b1a1");  // the rook may land on one
 }
 

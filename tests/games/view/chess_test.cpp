@@ -104,6 +104,7 @@ TEST_CASE("in Chess960 the king castles onto its rook, and a step beside it is o
   CHECK(click_squares(stepping, {"b1", "c1"}) == "b1c1");
   Stage stage = chess_stage(fen);
   CHECK(click_squares(stage, {"b1", "a1"}) == "b1a1");
+  stage.run_to_rest();
   CHECK(stage.view->take_sounds() == std::vector{Sound::Move});
   CHECK(stage.drag(at(stage, "f8"), at(stage, "g8")) == "f8g8");
 }

@@ -86,8 +86,8 @@ std::vector<Position> shuffled_starts(const Variant& variant, std::uint64_t seed
   return starts;
 }
 
-std::vector<Position> load_openings(const GameModule& game, std::string_view variant, const std::string& path,
-                                    std::ostream& notes) {
+std::vector<Position> load_openings(const GameModule& game, std::string_view variant,
+                                    const std::string& path, std::ostream& notes) {
   const std::string text = read_file(path, kMaxOpeningsMb);
   try {
     Openings openings = parse_openings(game, text, path, variant);

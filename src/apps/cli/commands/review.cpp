@@ -36,7 +36,8 @@ GameTree typed_game(const ReviewOptions& options) {
   }
   const GameModule& game = find_game(options.game_or_file);
   GameTree record(game.position_in(options.start.variant));
-  if (options.start.position) record = analysis::read_game(game, *options.start.position, options.start.variant);
+  if (options.start.position)
+    record = analysis::read_game(game, *options.start.position, options.start.variant);
   record.info().game = game.id;
   NodeId last = record.end_of_line();
   for (const Move move : record.final_position().parse_moves(options.start.moves.value_or(""))) {

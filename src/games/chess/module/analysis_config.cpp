@@ -30,7 +30,8 @@ int count_pieces(const Position& position, Side side, std::size_t kind) {
 
 Arrangement arrange(const Position& position) {
   const auto& board = position.state<Board>();
-  Arrangement arrangement{.switches = {board.side_to_move() == kBlack, board.rules() == Rules::Chess960}};
+  Arrangement arrangement{
+      .switches = {board.side_to_move() == kBlack, board.rules() == Rules::Chess960}};
   for (int cell = 0; cell < kSquareCount; ++cell) {
     const auto piece = board.piece_at(relative_square(kBlack, cell));
     arrangement.cells += piece ? letter_of(*piece) : Arrangement::kEmpty;
@@ -57,7 +58,9 @@ Position build(const Arrangement& arrangement) {
   return parse_position_under(arrangement.switches[1] ? Rules::Chess960 : Rules::Standard, fen);
 }
 
-bool is_position(std::string_view text) { return looks_like_fen(text) || text == "startpos" || parse_number<int>(text); }
+bool is_position(std::string_view text) {
+  return looks_like_fen(text) || text == "startpos" || parse_number<int>(text);
+}
 
 }  // namespace
 
@@ -67,15 +70,15 @@ const analysis::AnalysisConfig& analysis_config() {
       .reviewer = "engine:nodes=200000",
       .pieces = capturable_pieces(),
       .count = count_pieces,
-      .setup = {
-          .columns = kFiles,
-          .rows = kRanks,
-          .letters = "KQRBNPkqrbnp",
-          .switches = {"Black to move", "Chess960", "White O-O", "White O-O-O", "Black O-O", "Black O-O-O"},
-          .example = "a FEN, or moves such as 1. e4 e5 2. Nf3",
-          .arrange = arrange,
-          .build = build,
-          .is_position = is_position}};
+      .setup = {.columns = kFiles,
+                .rows = kRanks,
+                .letters = "KQRBNPkqrbnp",
+                .switches = {"Black to move", "Chess960", "White O-O", "White O-O-O", "Black O-O",
+                             "Black O-O-O"},
+                .example = "a FEN, or moves such as 1. e4 e5 2. Nf3",
+                .arrange = arrange,
+                .build = build,
+                .is_position = is_position}};
   return config;
 }
 

@@ -107,7 +107,8 @@ class OutsidePlayer final : public Player {
 
   void set_rules(Rules rules, const Patience& patience) {
     if (rules == rules_) return;
-    const auto line = engine_->options().nearest_command("UCI_Chess960", rules == Rules::Chess960 ? 1 : 0);
+    const auto line =
+        engine_->options().nearest_command("UCI_Chess960", rules == Rules::Chess960 ? 1 : 0);
     if (!line) {
       throw InputError(in_quotes(setup_.program.command) +
                        " cannot play Chess960: it has no option UCI_Chess960");

@@ -38,7 +38,8 @@ GameTree without_main_line_null_moves(GameTree game) {
   if (length == moves.size()) return game;
 
   const NodeId start = game.path_to(game.end_of_line())[first];
-  GameTree part(parse_position_under(game.start().state<Board>().rules(), game.position_at(start).text()));
+  GameTree part(
+      parse_position_under(game.start().state<Board>().rules(), game.position_at(start).text()));
   part.info() = game.info();
   std::string earlier = write_moves(game, length == 0 ? moves.size() : first);
   // The comments of those moves are now within a comment.

@@ -101,9 +101,10 @@ class GameReader {
     const std::string_view variant = record_->tag("Variant");
     const auto rules = rules_named(variant);
     if (!rules) {
-      fail_at_tag("Variant",
-                  fmt::format("the variant {} is not supported; only standard chess and Chess960 are",
-                              in_quotes(variant)));
+      fail_at_tag(
+          "Variant",
+          fmt::format("the variant {} is not supported; only standard chess and Chess960 are",
+                      in_quotes(variant)));
       return;
     }
     try {

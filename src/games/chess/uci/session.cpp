@@ -166,7 +166,8 @@ void Session::set_position(Words words) {
     throw InputError("write 'position startpos' or 'position fen FEN', then any 'moves'");
   }
   const auto rules = options_.chess960() ? chess::Rules::Chess960 : chess::Rules::Standard;
-  position_ = chess::parse_position_under(rules, joined(start.subspan(from_fen ? 1 : 0))).after(joined(moves));
+  position_ = chess::parse_position_under(rules, joined(start.subspan(from_fen ? 1 : 0)))
+                  .after(joined(moves));
   position_refused_ = false;
 }
 

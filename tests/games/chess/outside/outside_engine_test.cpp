@@ -273,8 +273,9 @@ TEST_CASE("jumbled info lines leave a legal, bounded report") {
 }
 
 TEST_CASE("an outside engine is told of Chess960, or refused if it does not know it") {
-  const MockEngine mock("echo bestmove b1a1", ":",
-                        "[ \"$line\" = uci ] && echo option name UCI_Chess960 type check default false");
+  const MockEngine mock(
+      "echo bestmove b1a1", ":",
+      "[ \"$line\" = uci ] && echo option name UCI_Chess960 type check default false");
   const PlayerSpec spec = chess_game().parse_player(mock.spec());
   const Position position = chess_game().position_in("chess960", "3k4/8/8/8/8/8/8/RK6 w Q");
   PlayerInstance agent;

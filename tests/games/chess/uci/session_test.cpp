@@ -270,7 +270,8 @@ TEST_CASE("with UCI_Chess960, castling is the king taking its rook") {
   CHECK(gui.best_move(castle) == "e1g1");
   gui.send("setoption name UCI_Chess960 value true");
   CHECK(gui.best_move(castle) == "e1h1");
-  CHECK(gui.best_move("position fen 2rkr3/2p1p3/8/8/8/8/8/RK6 w A\ngo depth 3 searchmoves b1a1 b1c1") ==
+  CHECK(gui.best_move(
+            "position fen 2rkr3/2p1p3/8/8/8/8/8/RK6 w A\ngo depth 3 searchmoves b1a1 b1c1") ==
         "b1a1");
 }
 
