@@ -172,9 +172,9 @@ void NewGameDialog::draw_variants(Rect row) {
 
   const int last = variant_->starts - 1;
   const std::string number = start_number_ ? std::to_string(*start_number_) : "";
-  const std::string shown = start_number_     ? "Start number " + number
-                            : number_refused_ ? fmt::format("Type a number, 0 to {}", last)
-                                              : fmt::format("Random, or type 0 to {}", last);
+  const std::string advice =
+      fmt::format("{} 0 to {}", number_refused_ ? "Type a number," : "Random, or type", last);
+  const std::string shown = start_number_ ? "Start number " + number : advice;
   const TextStyle style = number_refused_ ? theme::kBody.coloured(palette::kBad) : theme::kBody;
   engine::window_canvas().fill(row, palette::kWell, 6);
   if (const auto typed =

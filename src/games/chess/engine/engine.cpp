@@ -251,8 +251,9 @@ std::optional<Decision> Engine::look_up(const Position& position, const Request&
   }
 
   std::vector<Move> moves = allowed_moves(position, request);
-  std::ranges::stable_sort(moves, {},
-                           [&](Move move) { return mate_table_->rank_of_move(position, move); });
+  std::ranges::sort(moves, {}, [&](Move move) {
+    return std::pair(mate_table_->rank_of_move(position, move), move);
+  });
   moves.resize(std::min<std::size_t>(moves.size(), request.lines));
   SearchReport report;
   for (const Move move : moves) report.variations.push_back(mate_table_->variation(position, move));

@@ -31,7 +31,7 @@ Bitboard officers_of(const Board& board, Side side) {
 bool may_be_stalemated(const Board& board) {
   const Side us = board.side_to_move();
   const Bitboard free_pawns = board.pieces(us, Pawn) & ~board.pinned();
-  return !(forward(us, free_pawns) & ~board.occupied()) && !several(officers_of(board, us)) &&
+  return (forward(us, free_pawns) & ~board.occupied()) == 0 && !several(officers_of(board, us)) &&
          !board.in_check();
 }
 
@@ -173,7 +173,7 @@ bool risks_zugzwang(const Board& board) {
 bool needs_every_move(const Board& board) {
   const Bitboard officers = officers_of(board, board.side_to_move());
   if (several(officers)) return false;
-  return !officers || count(board.occupied()) <= 5 || has_desperado(board, kPassingFreedom);
+  return officers == 0 || count(board.occupied()) <= 5 || has_desperado(board, kPassingFreedom);
 }
 
 }  // namespace ply::chess::engine

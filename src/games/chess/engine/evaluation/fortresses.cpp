@@ -33,10 +33,9 @@ class Army {
 
   /// Whether every such man stands on a square that suits.
   bool all(PieceType type, auto suits) const {
-    for (const Square square : Squares(men(type))) {
-      if (!suits(square ^ turn_)) return false;
-    }
-    return true;
+    bool every = true;
+    for (const Square square : Squares(men(type))) every = every && suits(square ^ turn_);
+    return every;
   }
 
  private:
@@ -61,7 +60,7 @@ bool holds_the_corner(const Army& leader, const Army& defender) {
     return false;
   }
   if (distance(king, kCorner) <= 1) return true;
-  return !leader.officers() && file_of(king) <= 1 &&
+  return leader.officers() == 0 && file_of(king) <= 1 &&
          leader.all(Pawn, [king](Square pawn) { return rank_of(king) > rank_of(pawn); });
 }
 
@@ -169,11 +168,11 @@ int scale_against_pawn(const Army& leader, const Army& defender) {
   if (leader.has_only(Queen)) {
     const bool holds = defender.has_only(Rook)
                            ? rook_and_pawn_hold_queen(leader, defender)
-                           : !defender.officers() && pawn_holds_queen(leader, defender);
+                           : defender.officers() == 0 && pawn_holds_queen(leader, defender);
     return holds ? kLikelyDraw : kFullScale;
   }
   const bool holds =
-      leader.has_only(Rook) && !defender.officers() && pawn_holds_rook(leader, defender);
+      leader.has_only(Rook) && defender.officers() == 0 && pawn_holds_rook(leader, defender);
   return holds ? kHoldable : kFullScale;
 }
 

@@ -54,7 +54,7 @@ struct MateTable::Placing {
 std::optional<PieceType> MateTable::partner_on(const Board& board) {
   const Bitboard men = board.occupied() ^ board.pieces(PieceType::King);
   const Bitboard bishops = board.pieces(PieceType::Bishop);
-  const bool one_side = !(men & board.pieces(kWhite)) || !(men & board.pieces(kBlack));
+  const bool one_side = !several(board.pieces(kWhite)) || !several(board.pieces(kBlack));
   if (count(men) != 2 || !one_side || !bishops) return std::nullopt;
   if (board.pieces(PieceType::Knight)) return PieceType::Knight;
   return on_both_colours(bishops) ? std::optional(PieceType::Bishop) : std::nullopt;

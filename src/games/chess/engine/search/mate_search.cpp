@@ -51,8 +51,9 @@ Move MateSearch::mating_move(const Board& board, int moves) {
   const std::uint64_t key =
       board.hash() ^ (clock + 2 * moves > Board::kFiftyMovePlies ? mix(clock + 1) : 0);
   Entry& entry = table_[key & (table_.size() - 1)];
-  if (entry.key == key && entry.mates_in > 0 && entry.mates_in <= moves) return entry.move;
-  if (entry.key == key && entry.fails_in >= moves) return Move::None;
+  if (entry.key == key && entry.mates_in > 0 && std::cmp_less_equal(entry.mates_in, moves))
+    return entry.move;
+  if (entry.key == key && std::cmp_greater_equal(entry.fails_in, moves)) return Move::None;
 
   const auto legal = board.moves();
   const Move move = first_that_mates(board, legal, moves);
