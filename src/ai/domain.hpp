@@ -2,7 +2,9 @@
 
 #include <concepts>
 #include <cstddef>
+#include <vector>
 
+#include "ai/breakdown.hpp"
 #include "core/settings.hpp"
 #include "rules/game.hpp"
 
@@ -15,6 +17,12 @@ concept Evaluator =
       { E::settings() } -> std::same_as<SettingTable>;
       { evaluate(state) } -> std::same_as<int>;
     };
+
+/// One that can list its terms, which add up to its guess. The searches never ask for them.
+template <class E, class State>
+concept HasTerms = requires(const E& evaluate, const State& state) {
+  { evaluate.terms(state) } -> std::same_as<std::vector<EvaluationTerm>>;
+};
 
 /// What the generic players know of a game beyond its rules.
 template <class D>

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "ai/breakdown.hpp"
 #include "ai/player.hpp"
 #include "core/settings.hpp"
 
@@ -33,6 +34,9 @@ struct PlayerType {
   bool recordable = false;
   /// The integer setting that, unless 0, lets it hand positions to another search. May be empty.
   std::string handover_key;
+  /// What its search makes of an unfinished position, but for any random noise. Empty if it has no
+  /// evaluation. It may wait for the disk or a program, and throws as Player::decide does.
+  std::function<Breakdown(const Position&, const Settings&)> evaluate;
 };
 
 /// A kind of player with values for its settings: what `NAME:key=value,...` stands for.

@@ -40,12 +40,21 @@ struct SetupKit {
   bool (*is_position)(std::string_view) = nullptr;
 };
 
+struct NamedEvaluation {
+  std::string label;
+  std::string spec;
+};
+
 /// What analysis needs to know of a game.
 struct AnalysisConfig {
   /// Specs that value every move, in turn: a quick one may come before the thorough one.
   std::vector<std::string> analysts;
   /// The spec that values each position of a review.
   std::string reviewer;
+  /// Those that "Why this score?" offers. The first is the default.
+  std::vector<NamedEvaluation> evaluations{{"The searches' evaluation", "pvs"}};
+  /// What 100 points of an evaluation make, such as "pawns". Empty if they are shown as points.
+  std::string_view hundred_points;
 
   std::string_view move_noun;  // "column": put before a name that is a number
 

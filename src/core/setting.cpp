@@ -45,7 +45,35 @@ Parsed parse_as(const Choice& choice, std::string_view text) {
 
 Parsed parse_as(FreeText /*kind*/, std::string_view text) { return std::string(text); }
 
+Parsed parse_as(const CellTable& table, std::string_view text) {
+  const auto numbers = table.numbers_in(text);
+  if (!numbers) return std::nullopt;
+  return table.text_of(*numbers);
+}
+
 }  // namespace
+
+std::optional<std::vector<int>> CellTable::numbers_in(std::string_view text) const {
+  std::vector<int> numbers = standard;
+  for (const std::string_view entry : split(text, "/ \t")) {
+    const auto colon = entry.find(':');
+    if (colon == std::string_view::npos) return std::nullopt;
+    const auto name = std::ranges::find(names, lower_case(entry.substr(0, colon)));
+    const auto number = parse_number<int>(entry.substr(colon + 1));
+    if (name == names.end() || !number || *number < -limit || *number > limit) return std::nullopt;
+    numbers[name - names.begin()] = *number;
+  }
+  return numbers;
+}
+
+std::string CellTable::text_of(const std::vector<int>& numbers) const {
+  std::vector<std::string> entries;
+  for (std::size_t cell = 0; cell < names.size(); ++cell) {
+    if (numbers[cell] == standard[cell]) continue;
+    entries.push_back(fmt::format("{}:{}", names[cell], numbers[cell]));
+  }
+  return join(entries, "/");
+}
 
 SettingValue Setting::parse(std::string_view text) const {
   Parsed value = std::visit([&](const auto& as) { return parse_as(as, trim(text)); }, kind);
@@ -68,6 +96,10 @@ std::string Setting::valid_values() const {
           [](Switch) { return std::string("on or off"); },
           [](const Choice& choice) { return "one of " + join(choice.options); },
           [](FreeText) { return std::string("any text"); },
+          [](const CellTable& table) {
+            return fmt::format("changes such as {0}:30/{1}:-5, from -{2} to {2}",
+                               table.names.front(), table.names.back(), table.limit);
+          },
       },
       kind);
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -32,8 +33,21 @@ struct Choice {
 struct FreeText {
   bool names_program = false;  // the path of one of the user's own, which the player will run
 };
+/// A whole number for each cell of a board. Its value is text that lists the cells which differ
+/// from `standard`: "d4:30/e4:-5".
+struct CellTable {
+  int columns = 1;
+  /// These two run row by row from the top left.
+  std::vector<std::string> names;
+  std::vector<int> standard;
+  int limit = 0;  // no number is further from 0
 
-using SettingKind = std::variant<IntegerRange, RealRange, Switch, Choice, FreeText>;
+  /// None if `text` is not such a list.
+  std::optional<std::vector<int>> numbers_in(std::string_view text) const;
+  std::string text_of(const std::vector<int>& numbers) const;
+};
+
+using SettingKind = std::variant<IntegerRange, RealRange, Switch, Choice, FreeText, CellTable>;
 using SettingValue = std::variant<std::int64_t, double, bool, std::string>;
 
 /// The value that a setting starts from while the Choice `key` is `option`.

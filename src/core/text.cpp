@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 
 #include "core/printable.hpp"
 #include "platform/environment.hpp"
@@ -60,6 +61,12 @@ std::string with_commas(std::uint64_t number) { return fmt::to_string(fmt::group
 
 std::string count_of(std::uint64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string signed_text(double number, int decimals) {
+  std::string digits = fmt::format("{:.{}f}", std::abs(number), decimals);
+  if (digits.find_first_not_of("0.") == std::string::npos) return digits;
+  return (number > 0 ? "+" : "−") + digits;
 }
 
 std::string abbreviated(double number) {

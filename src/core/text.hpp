@@ -39,6 +39,8 @@ std::optional<Number> parse_number(std::string_view text) {
 std::string with_commas(std::uint64_t number);
 /// "1 win", "2,000 wins"
 std::string count_of(std::uint64_t count, std::string_view noun);
+/// "+0.25", "−3" with a true minus, or "0.00" for what rounds to nothing.
+std::string signed_text(double number, int decimals);
 /// "9.4 M"
 std::string abbreviated(double number);
 /// The local day: "2026.03.14", as PGN has it, or with another separator.

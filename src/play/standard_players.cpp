@@ -89,6 +89,7 @@ void add_standard_players(GameModule& game, const PlayerFactories& make,
   add_monte_carlo(game, make);
   for (std::size_t i = first_search; i < game.players.size(); ++i) {
     game.players[i].recordable = true;
+    game.players[i].evaluate = make.evaluate;
     outside::add_evaluator(game.players[i], game.id);
   }
   game.players.push_back(outside::agent_type(game.id));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 
@@ -31,6 +32,7 @@ struct PlayerFactories {
   std::unique_ptr<Player> (*driven)(Driver);
   std::unique_ptr<Player> (*monte_carlo)(int score_scale);
   SettingTable evaluation;
+  Breakdown (*evaluate)(const Position&, const Settings&);
   bool captures;
   bool endless;
 };
@@ -41,6 +43,21 @@ void add_standard_players(GameModule& game, const PlayerFactories& make,
 template <class P, class... Arguments>
 std::unique_ptr<Player> make_player(Arguments... arguments) {
   return std::make_unique<P>(arguments...);
+}
+
+template <SearchDomain D>
+Breakdown breakdown_of(const Position& position, const Settings& settings) {
+  const auto& state = position.state<typename D::State>();
+  const typename D::Evaluation evaluate(settings);
+  const int estimate = evaluate(state);
+  Breakdown breakdown{std::clamp(estimate, -kLargestEstimate, kLargestEstimate)};
+  if constexpr (HasTerms<typename D::Evaluation, typename D::State>) {
+    breakdown.terms = evaluate.terms(state);
+  } else {
+    breakdown.terms.push_back({"Evaluation", "It has no parts to show.", estimate});
+  }
+  breakdown.note_limit(kLargestEstimate);
+  return breakdown;
 }
 
 /// Adds the human and the players that every game has. Set the game's id and score_scale first.
@@ -54,6 +71,7 @@ void add_standard_players(GameModule& game, const SearchDefaults& defaults) {
                         .driven = make_player<AlphaBetaPlayer<D>, Driver>,
                         .monte_carlo = make_player<MonteCarloPlayer<D>, int>,
                         .evaluation = D::Evaluation::settings(),
+                        .evaluate = breakdown_of<D>,
                         .captures = Capturing<D>,
                         .endless = !BoundedLength<typename D::State>},
                        defaults);

@@ -255,6 +255,9 @@ void App::overlay_frame(Rect rect, bool shown) {
   overlay_.set_game_tab(analysing ? &moves_tab_ : nullptr);
   if (shown) overlay_.draw(view.session(), rect);
 
+  const std::optional<Heat> heat = overlay_.take_heat();
+  const bool heated = heat && !view.analysis_runner().hinting();
+  if (view.board().heat().set(heated ? &*heat : nullptr)) engine::request_frame();
   if (overlay_.take_setup_request()) open_setup();
   if (overlay_.take_play_request()) files_.obey(Command::PlayOn, view_);
   if (auto request = overlay_.take_file_request()) file_picker_.open(std::move(*request));

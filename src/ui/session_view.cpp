@@ -59,6 +59,7 @@ void SessionView::draw(engine::Canvas canvas) {
   board_->show_refused(session_.cursor().at_end() ? session_.cursor().refused() : std::nullopt);
   BoardAdvice advice = board_advice(*this);
   if (live_training_ && advice.labels.empty()) advice.labels = learner_labels(*this);
+  if (board_->heat().is_on()) advice = {};
   board_->set_labels(std::move(advice.labels));
   board_->set_outlook(std::move(advice.line), advice.advantage);
   board_->draw(canvas);

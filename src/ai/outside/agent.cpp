@@ -103,6 +103,12 @@ class EvaluatedSearch final : public Player {
 
   void new_game() override { search_->new_game(); }
 
+  Breakdown breakdown(const Position& position, const Settings& settings) {
+    get_ready(settings);
+    const int score = std::clamp(evaluate(position, {}), -kLargestEstimate, kLargestEstimate);
+    return {score, {{"Your evaluator", "What your program answers for this position.", score}}};
+  }
+
  private:
   /// A playout to the end of the game would never ask the evaluator.
   static Settings with_evaluated_playouts(Settings settings) {
@@ -198,6 +204,11 @@ void add_evaluator(PlayerType& search, const std::string& game) {
        FreeText{.names_program = true}, std::string(), "Your own evaluation"});
   search.create = [create = search.create, game] {
     return std::make_unique<EvaluatedSearch>(create(), game);
+  };
+  search.evaluate = [built_in = search.evaluate, create = search.create, game](
+                        const Position& position, const Settings& settings) {
+    if (settings.text(kEvaluatorKey).empty()) return built_in(position, settings);
+    return EvaluatedSearch(create(), game).breakdown(position, settings);
   };
   search.title = [label = search.label](const Settings& settings) {
     const std::string stem = program_stem(settings.text(kEvaluatorKey));

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "games/chess/placement.hpp"
+#include "games/chess/evaluation_notes.hpp"
 #include "platform/cpu.hpp"
 
 namespace ply::chess {
@@ -13,8 +13,13 @@ namespace {
 constexpr std::array kTradedTypes{PieceType::Pawn, PieceType::Knight, PieceType::Bishop,
                                   PieceType::Rook, PieceType::Queen};
 
-constexpr PerType<const PlacementTable*> kPlacements{
-    {&kPawnPlacement, &kKnightPlacement, &kBishopPlacement, &kRookPlacement, &kQueenPlacement}};
+using Noted = EvaluationNotes::Term;
+
+struct NoNotes {
+  void add(Noted /*term*/, Side /*side*/, int /*points*/, Bitboard /*squares*/) {}
+};
+
+constexpr const char* kKingEndGameKey = "king_endgame_squares";
 
 constexpr int kRookForce = 5;
 constexpr int kStartingForce = 31;
@@ -31,6 +36,31 @@ std::string value_key(PieceType type) { return std::string(kPieceNames[type]) + 
 
 Setting piece_value(PieceType type, std::string label, std::string help) {
   return weight(value_key(type), std::move(label), kPieceValues[type], 2'000, std::move(help));
+}
+
+std::string squares_key(PieceType type) { return std::string(kPieceNames[type]) + "_squares"; }
+
+Setting table_setting(std::string key, std::string label, const PlacementTable& standard,
+                      std::string_view advice) {
+  CellTable table{.columns = kFiles, .standard = {standard.begin(), standard.end()}, .limit = 999};
+  for (Square square = 0; square < kSquareCount; ++square) {
+    table.names.push_back(square_name(cell_index(square)));
+  }
+  return {.key = std::move(key),
+          .label = std::move(label),
+          .help = std::string(advice) +
+                  " The table is in hundredths of a pawn, for White; Black's is its mirror image.",
+          .kind = std::move(table),
+          .initial = std::string(),
+          .group = "Piece-square tables"};
+}
+
+PlacementTable table_in(const Settings& settings, const std::string& key) {
+  const Setting& setting = *std::ranges::find(settings.table(), key, &Setting::key);
+  PlacementTable table{};
+  std::ranges::copy(std::get<CellTable>(setting.kind).numbers_in(settings.text(key)).value(),
+                    table.begin());
+  return table;
 }
 
 /// A side's pieces other than pawns, counted in pawns. It tells the phase of the game, so it does
@@ -105,11 +135,27 @@ SettingTable Evaluation::settings() {
       weight("mop_up", "Mop-up", 10, 40,
              "When far ahead of an enemy with little left, the reward for penning its king at the "
              "edge and walking up to it. It leads a shallow search to mates beyond its depth."),
+      table_setting(squares_key(Pawn), "Pawn", kPawnPlacement,
+                    "Take the centre, but leave the pawns in front of a castled king at home."),
+      table_setting(squares_key(Knight), "Knight", kKnightPlacement,
+                    "A knight has eight moves in the centre and two in a corner."),
+      table_setting(squares_key(Bishop), "Bishop", kBishopPlacement,
+                    "Leave the back rank for a long diagonal."),
+      table_setting(squares_key(Rook), "Rook", kRookPlacement,
+                    "The central files are the likeliest to open."),
+      table_setting(
+          squares_key(Queen), "Queen", kQueenPlacement,
+          "Nearly flat: the queen is strong anywhere, and should not be lured out early."),
+      table_setting(squares_key(King), "King", kKingMiddleGamePlacement,
+                    "While the enemy has pieces to attack with, the king hides near a corner."),
+      table_setting(kKingEndGameKey, "King, ending", kKingEndGamePlacement,
+                    "Once the enemy's pieces are gone, the king heads for the centre."),
   };
 }
 
 Evaluation::Evaluation(const Settings& settings)
-    : placement_percent_(settings.small("placement")),
+    : king_end_game_(table_in(settings, kKingEndGameKey)),
+      placement_percent_(settings.small("placement")),
       king_placement_percent_(settings.small("king_placement")),
       king_shelter_(settings.small("king_shelter")),
       doubled_pawn_(settings.small("doubled_pawn")),
@@ -120,59 +166,57 @@ Evaluation::Evaluation(const Settings& settings)
       bishop_pair_(settings.small("bishop_pair")),
       mop_up_(settings.small("mop_up")) {
   for (const PieceType type : kTradedTypes) values_[type] = settings.small(value_key(type));
+  for (const PieceType type : kPieceTypes)
+    placements_[type] = table_in(settings, squares_key(type));
 }
 
-int Evaluation::operator()(const Board& board) const {
-  const int white_lead =
-      platform::with_fast_bits([&] { return score_of(board, kWhite) - score_of(board, kBlack); });
-  return std::clamp(board.side_to_move() == kWhite ? white_lead : -white_lead, -kLimit, kLimit);
-}
-
-int Evaluation::score_of(const Board& board, Side side) const {
-  const int score = material(board, side) + pawn_structure(board, side);
-  // In a mating hunt the usual advice on where pieces belong only distracts.
-  const int enemy_force = force(board, opponent(side));
-  const bool hunting = enemy_force <= kRookForce && force(board, side) >= enemy_force + 4 &&
-                       board.pieces(opponent(side), PieceType::Pawn) == 0;
-  if (hunting) return score + mop_up(board, side);
-  return score + piece_placement(board, side) + king_position(board, side) +
-         rook_placement(board, side);
-}
-
-int Evaluation::material(const Board& board, Side side) const {
+int Evaluation::material(const Board& board, Side side, auto& notes) const {
   const Bitboard bishops = board.pieces(side, PieceType::Bishop);
   int score = on_both_colours(bishops) ? bishop_pair_ : 0;
+  notes.add(Noted::BishopPair, side, score, bishops);
   for (const PieceType type : kTradedTypes) {
-    score += values_[type] * std::popcount(board.pieces(side, type));
+    const int points = values_[type] * std::popcount(board.pieces(side, type));
+    notes.add(Noted::Material, side, points, board.pieces(side, type));
+    score += points;
   }
   return score;
 }
 
-int Evaluation::piece_placement(const Board& board, Side side) const {
+int Evaluation::piece_placement(const Board& board, Side side, auto& notes) const {
+  const auto scaled = [&](int points) { return points * placement_percent_ / 100; };
   int score = 0;
   for (const PieceType type : kTradedTypes) {
     for (const Square square : Squares(board.pieces(side, type))) {
-      score += placement(*kPlacements[type], side, square);
+      const int points = placement(placements_[type], side, square);
+      notes.add(Noted::PieceSquares, side, scaled(score + points) - scaled(score), bit(square));
+      score += points;
     }
   }
-  return score * placement_percent_ / 100;
+  return scaled(score);
 }
 
-int Evaluation::king_position(const Board& board, Side side) const {
+int Evaluation::king_position(const Board& board, Side side, auto& notes) const {
   const Square king = board.king_square(side);
   const Bitboard next_rank = forward(side, widened(bit(king)));
   const Bitboard pawns = board.pieces(side, PieceType::Pawn);
   const int sheltered_files = std::popcount(next_rank & (pawns | forward(opponent(side), pawns)));
 
   const int middle_game =
-      placement(kKingMiddleGamePlacement, side, king) * king_placement_percent_ +
-      sheltered_files * king_shelter_ * 100;
-  const int end_game = placement(kKingEndGamePlacement, side, king) * king_placement_percent_;
+      placement(placements_[PieceType::King], side, king) * king_placement_percent_;
+  const int end_game = placement(king_end_game_, side, king) * king_placement_percent_;
   const int danger = std::min(force(board, opponent(side)), kStartingForce);
-  return (middle_game * danger + end_game * (kStartingForce - danger)) / (kStartingForce * 100);
+  const auto blended = [&](int shelter) {
+    return ((middle_game + shelter * 100) * danger + end_game * (kStartingForce - danger)) /
+           (kStartingForce * 100);
+  };
+  const int score = blended(sheltered_files * king_shelter_);
+  notes.add(Noted::KingSquare, side, blended(0), bit(king));
+  notes.add(Noted::KingShelter, side, score - blended(0),
+            pawns & (next_rank | forward(side, next_rank & ~pawns)));
+  return score;
 }
 
-int Evaluation::pawn_structure(const Board& board, Side side) const {
+int Evaluation::pawn_structure(const Board& board, Side side, auto& notes) const {
   const Side enemy = opponent(side);
   const Bitboard pawns = board.pieces(side, PieceType::Pawn);
   const Bitboard files = whole_files(pawns);
@@ -181,19 +225,62 @@ int Evaluation::pawn_structure(const Board& board, Side side) const {
   const Bitboard held_back =
       squares_ahead(enemy, pawns | widened(board.pieces(enemy, PieceType::Pawn)));
 
-  int score = -doubled_pawn_ * std::popcount(doubled) - isolated_pawn_ * std::popcount(isolated);
+  const int for_doubled = -doubled_pawn_ * std::popcount(doubled);
+  const int for_isolated = -isolated_pawn_ * std::popcount(isolated);
+  notes.add(Noted::DoubledPawns, side, for_doubled, doubled);
+  notes.add(Noted::IsolatedPawns, side, for_isolated, isolated);
+  int score = for_doubled + for_isolated;
   for (const Square passed : Squares(pawns & ~held_back)) {
-    score += passed_pawn_ * (relative_rank(side, rank_of(passed)) - 1);
+    const int points = passed_pawn_ * (relative_rank(side, rank_of(passed)) - 1);
+    notes.add(Noted::PassedPawns, side, points, bit(passed));
+    score += points;
   }
   return score;
 }
 
-int Evaluation::rook_placement(const Board& board, Side side) const {
+int Evaluation::rook_placement(const Board& board, Side side, auto& notes) const {
   const Bitboard rooks = board.pieces(side, PieceType::Rook);
   const Bitboard unblocked = rooks & ~whole_files(board.pieces(side, PieceType::Pawn));
   const Bitboard open = rooks & ~whole_files(board.pieces(PieceType::Pawn));
-  return rook_open_file_ * (std::popcount(unblocked) + std::popcount(open)) / 2 +
-         rook_seventh_rank_ * std::popcount(rooks & rank_squares(relative_rank(side, 6)));
+  const Bitboard seventh = rooks & rank_squares(relative_rank(side, 6));
+  const int for_unblocked = rook_open_file_ * std::popcount(unblocked) / 2;
+  const int for_files = rook_open_file_ * (std::popcount(unblocked) + std::popcount(open)) / 2;
+  const int for_seventh = rook_seventh_rank_ * std::popcount(seventh);
+  notes.add(Noted::RookFiles, side, for_unblocked, unblocked);
+  notes.add(Noted::RookFiles, side, for_files - for_unblocked, open);
+  notes.add(Noted::RookOnSeventh, side, for_seventh, seventh);
+  return for_files + for_seventh;
+}
+
+int Evaluation::score_of(const Board& board, Side side, auto& notes) const {
+  const int score = material(board, side, notes) + pawn_structure(board, side, notes);
+  // In a mating hunt the usual advice on where pieces belong only distracts.
+  const int enemy_force = force(board, opponent(side));
+  const bool hunting = enemy_force <= kRookForce && force(board, side) >= enemy_force + 4 &&
+                       board.pieces(opponent(side), PieceType::Pawn) == 0;
+  if (hunting) {
+    const int points = mop_up(board, side);
+    notes.add(Noted::MopUp, side, points, board.pieces(PieceType::King));
+    return score + points;
+  }
+  return score + piece_placement(board, side, notes) + king_position(board, side, notes) +
+         rook_placement(board, side, notes);
+}
+
+int Evaluation::operator()(const Board& board) const {
+  const int white_lead = platform::with_fast_bits([&] {
+    NoNotes none;
+    return score_of(board, kWhite, none) - score_of(board, kBlack, none);
+  });
+  return std::clamp(board.side_to_move() == kWhite ? white_lead : -white_lead, -kLimit, kLimit);
+}
+
+std::vector<EvaluationTerm> Evaluation::terms(const Board& board) const {
+  EvaluationNotes notes(board.side_to_move());
+  for (const Side side : kSides) score_of(board, side, notes);
+  Breakdown breakdown{.terms = notes.terms()};
+  breakdown.note_limit(kLimit);
+  return breakdown.terms;
 }
 
 int Evaluation::mop_up(const Board& board, Side side) const {

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <vector>
+
+#include "ai/breakdown.hpp"
 #include "core/settings.hpp"
 #include "games/chess/board.hpp"
+#include "games/chess/placement.hpp"
 
 namespace ply::chess {
 
@@ -17,16 +21,20 @@ class Evaluation {
 
   /// For the side to move, in hundredths of a pawn by default.
   int operator()(const Board& board) const;
+  std::vector<EvaluationTerm> terms(const Board& board) const;
 
  private:
-  int score_of(const Board& board, Side side) const;
-  int material(const Board& board, Side side) const;
-  int piece_placement(const Board& board, Side side) const;
-  int king_position(const Board& board, Side side) const;
-  int pawn_structure(const Board& board, Side side) const;
-  int rook_placement(const Board& board, Side side) const;
+  // Each tells `notes` where its points come from. In a search, those are empty and cost nothing.
+  int score_of(const Board& board, Side side, auto& notes) const;
+  int material(const Board& board, Side side, auto& notes) const;
+  int piece_placement(const Board& board, Side side, auto& notes) const;
+  int king_position(const Board& board, Side side, auto& notes) const;
+  int pawn_structure(const Board& board, Side side, auto& notes) const;
+  int rook_placement(const Board& board, Side side, auto& notes) const;
   int mop_up(const Board& board, Side side) const;
 
+  PerType<PlacementTable> placements_;  // the king's is that of the middle game
+  PlacementTable king_end_game_{};
   PerType<int> values_;
   int placement_percent_;
   int king_placement_percent_;

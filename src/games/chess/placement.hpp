@@ -5,7 +5,8 @@
 namespace ply::chess {
 
 // What a piece gains or loses by its square, in hundredths of a pawn. Each table is drawn as White
-// sees the board, rank 8 on top, and is mirrored for Black.
+// sees the board, rank 8 on top, and is mirrored for Black. The settings' help says what each is
+// for.
 
 using PlacementTable = PerSquare<int>;
 
@@ -15,7 +16,6 @@ constexpr int placement(const PlacementTable& table, Side side, Square square) {
 
 // clang-format off
 
-/// Take the centre, but leave the pawns in front of a castled king at home.
 inline constexpr PlacementTable kPawnPlacement{
       0,   0,   0,   0,   0,   0,   0,   0,
      50,  50,  50,  50,  50,  50,  50,  50,
@@ -27,7 +27,6 @@ inline constexpr PlacementTable kPawnPlacement{
       0,   0,   0,   0,   0,   0,   0,   0,
 };
 
-/// A knight has eight moves in the centre and two in a corner.
 inline constexpr PlacementTable kKnightPlacement{
     -48, -28, -18, -14, -14, -18, -28, -48,
     -26, -10,   2,   6,   6,   2, -10, -26,
@@ -39,7 +38,6 @@ inline constexpr PlacementTable kKnightPlacement{
     -52, -24, -24, -20, -20, -24, -24, -52,
 };
 
-/// Leave the back rank for a long diagonal.
 inline constexpr PlacementTable kBishopPlacement{
      -8,  -8,  -6,  -6,  -6,  -6,  -8,  -8,
      -8,   2,   2,   2,   2,   2,   2,  -8,
@@ -51,7 +49,6 @@ inline constexpr PlacementTable kBishopPlacement{
      -8,  -6, -14, -10, -10, -14,  -6,  -8,
 };
 
-/// The central files are the likeliest to open.
 inline constexpr PlacementTable kRookPlacement{
       4,   4,   6,   8,   8,   6,   4,   4,
       4,   4,   6,   8,   8,   6,   4,   4,
@@ -63,7 +60,6 @@ inline constexpr PlacementTable kRookPlacement{
      -2,  -2,   4,   8,   8,   4,  -2,  -2,
 };
 
-/// Nearly flat: the queen is strong anywhere, and should not be lured out early.
 inline constexpr PlacementTable kQueenPlacement{
     -10,  -6,  -4,  -2,  -2,  -4,  -6, -10,
      -6,  -2,   0,   2,   2,   0,  -2,  -6,
@@ -75,7 +71,6 @@ inline constexpr PlacementTable kQueenPlacement{
     -14,  -8,  -4,   4,  -2,  -6,  -8, -14,
 };
 
-/// While the enemy has pieces to attack with, the king hides near a corner.
 inline constexpr PlacementTable kKingMiddleGamePlacement{
     -72, -72, -76, -80, -80, -76, -72, -72,
     -66, -68, -72, -76, -76, -72, -68, -66,
@@ -87,7 +82,6 @@ inline constexpr PlacementTable kKingMiddleGamePlacement{
      18,  32,  22, -12,  -2,  -8,  34,  20,
 };
 
-/// Once the enemy's pieces are gone, the king heads for the centre.
 inline constexpr PlacementTable kKingEndGamePlacement{
     -44, -28, -18, -12, -12, -18, -28, -44,
     -24,  -6,   6,  12,  12,   6,  -6, -24,

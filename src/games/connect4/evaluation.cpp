@@ -38,13 +38,16 @@ bool has_double_threat(Cells threats, Cells taken) {
   return (immediate & (immediate - 1)) != 0 || (immediate & (threats >> 1)) != 0;
 }
 
+/// A threat that can be played now is simply blocked, and one just above the opponent's is never
+/// reached.
+Cells lasting_threats(const Board& board, Side side, const PerSide<Cells>& threats) {
+  return threats[side] & ~playable_cells(board.taken()) & ~(threats[opponent(side)] << 1);
+}
+
 Terms terms_for(const Board& board, Side side, const PerSide<Cells>& threats) {
   const Cells own = board.discs(side);
   const WindowCounts windows = count_windows(own, board.taken() ^ own);
-  // A threat that can be played now is simply blocked, and one just above the opponent's is
-  // never reached.
-  const Cells lasting =
-      threats[side] & ~playable_cells(board.taken()) & ~(threats[opponent(side)] << 1);
+  const Cells lasting = lasting_threats(board, side, threats);
   const int odd = std::popcount(lasting & kOddRows);
   const int even = std::popcount(lasting & kEvenRows);
   const int red = side == Side::First ? 1 : 0;
@@ -57,6 +60,47 @@ Terms terms_for(const Board& board, Side side, const PerSide<Cells>& threats) {
           (1 - red) * odd,
           (1 - red) * even,
           red};
+}
+
+/// The cells of each pattern that terms_for() counts, in the order of Terms.
+using PatternCells = std::array<std::vector<Cells>, kTermKeys.size()>;
+
+PatternCells patterns_of(const Board& board, Side side) {
+  PatternCells found;
+  auto& [threes, twos, centre, doubles, red_odd, red_even, yellow_odd, yellow_even, red] = found;
+  const auto add_each = [](std::vector<Cells>& list, Cells cells) {
+    for (; cells; cells &= cells - 1) list.push_back(Cells{1} << std::countr_zero(cells));
+  };
+  const Cells own = board.discs(side);
+  for (const int step : kDirections) {
+    std::vector<Cells> starts;
+    add_each(starts, four_starts(kAllCells & ~board.discs(opponent(side)), step));
+    for (const Cells start : starts) {
+      const Cells pair = start | (start << step);
+      const Cells discs = own & (pair | (pair << (2 * step)));
+      if (std::popcount(discs) == 3) threes.push_back(discs);
+      if (std::popcount(discs) == 2) twos.push_back(discs);
+    }
+  }
+  add_each(centre, own & column_cells(kColumns / 2));
+
+  const PerSide<Cells> threats{board.threats(Side::First), board.threats(Side::Second)};
+  if (has_double_threat(threats[side], board.taken())) {
+    const Cells immediate = threats[side] & playable_cells(board.taken());
+    doubles.push_back(immediate | (threats[side] & (immediate << 1)));
+  }
+  const Cells lasting = lasting_threats(board, side, threats);
+  add_each(side == Side::First ? red_odd : yellow_odd, lasting & kOddRows);
+  add_each(side == Side::First ? red_even : yellow_even, lasting & kEvenRows);
+  return found;
+}
+
+void spread_over(EvaluationTerm& term, Cells cells, double points) {
+  for (Cells rest = cells; rest; rest &= rest - 1) {
+    const int bit = std::countr_zero(rest);
+    term.cells[(kRows - 1 - bit % kStride) * kColumns + bit / kStride] +=
+        points / std::popcount(cells);
+  }
 }
 
 struct TermText {
@@ -136,6 +180,27 @@ int Evaluation::operator()(const Board& board) const {
     sum.late += terms[i] * weights_[i].late;
   }
   return sum.start + sum.late * board.ply() / kCellCount;
+}
+
+std::vector<EvaluationTerm> Evaluation::terms(const Board& board) const {
+  const Terms counts = terms_of(board);
+  const PatternCells own = patterns_of(board, board.side_to_move());
+  const PatternCells other = patterns_of(board, opponent(board.side_to_move()));
+  std::vector<EvaluationTerm> terms;
+  int late = 0;
+  for (std::size_t i = 0; i < counts.size(); ++i) {
+    // The running total is rounded and not each term, so that they add up exactly.
+    const int before = late * board.ply() / kCellCount;
+    late += counts[i] * weights_[i].late;
+    const int value = counts[i] * weights_[i].start + late * board.ply() / kCellCount - before;
+    EvaluationTerm term{kTermTexts[i].label, kTermTexts[i].help, value};
+    const double each =
+        weights_[i].start + static_cast<double>(weights_[i].late * board.ply()) / kCellCount;
+    for (const Cells cells : own[i]) spread_over(term, cells, each);
+    for (const Cells cells : other[i]) spread_over(term, cells, -each);
+    terms.push_back(std::move(term));
+  }
+  return terms;
 }
 
 }  // namespace ply::connect4

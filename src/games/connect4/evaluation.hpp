@@ -2,7 +2,9 @@
 
 #include <array>
 #include <string_view>
+#include <vector>
 
+#include "ai/breakdown.hpp"
 #include "core/settings.hpp"
 #include "games/connect4/board.hpp"
 
@@ -38,6 +40,8 @@ class Evaluation {
 
   /// For the side to move.
   int operator()(const Board& board) const;
+  /// A window's points are shared among its discs, and a threat's lie on its empty cell.
+  std::vector<EvaluationTerm> terms(const Board& board) const;
 
  private:
   Weights weights_;

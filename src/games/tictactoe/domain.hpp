@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <vector>
 
+#include "ai/breakdown.hpp"
 #include "core/settings.hpp"
 #include "games/tictactoe/board.hpp"
 
@@ -26,6 +28,26 @@ class Evaluation {
     const Cells own = board.marks(board.side_to_move());
     const Cells other = board.marks(opponent(board.side_to_move()));
     return open_lines(own, other) - open_lines(other, own);
+  }
+
+  /// A line's points are shared among its marks.
+  std::vector<EvaluationTerm> terms(const Board& board) const {
+    std::vector<EvaluationTerm> terms;
+    for (const Setting& weight : settings()) terms.push_back({weight.label, weight.help});
+    for (const Side side : kSides) {
+      const int sign = side == board.side_to_move() ? 1 : -1;
+      for (const unsigned line : kLines) {
+        const unsigned marks = line & board.marks(side);
+        const int count = std::popcount(marks);
+        if (count == 0 || (line & board.marks(opponent(side)))) continue;
+        EvaluationTerm& term = terms[count == 2 ? 0 : 1];
+        term.value += sign * points_[count];
+        for (unsigned rest = marks; rest; rest &= rest - 1) {
+          term.cells[std::countr_zero(rest)] += static_cast<double>(sign * points_[count]) / count;
+        }
+      }
+    }
+    return terms;
   }
 
  private:

@@ -34,6 +34,7 @@ void BoardView::advance(float dt) {
   if (reduced_motion_) dt = kLongAgo;
   step(dt);
   labels_.advance(dt);
+  heat_.advance(dt);
   line_shown_.advance(dt);
   advantage_.advance(dt);
   flight_left_ = std::max(0.0f, flight_left_ - dt);

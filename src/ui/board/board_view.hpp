@@ -10,6 +10,7 @@
 #include "engine/tween.hpp"
 #include "rules/position.hpp"
 #include "ui/board/grid.hpp"
+#include "ui/board/heat_map.hpp"
 #include "ui/board/miniature.hpp"
 #include "ui/board/move_labels.hpp"
 
@@ -59,7 +60,7 @@ class BoardView {
   /// Whether the next frame would differ even without input. Every animation ends.
   bool animating() const {
     return !cues_.empty() || labels_.moving() || line_shown_.moving() || advantage_.moving() ||
-           in_motion();
+           heat_.moving() || in_motion();
   }
   /// Whether the last move is still on its way: the time to hold back a verdict or a fanfare.
   bool move_in_flight() const { return flight_left_ > 0; }
@@ -93,6 +94,8 @@ class BoardView {
   /// advantage from -1 to 1, for a view that has a bar for it.
   void set_outlook(std::vector<Move> line, std::optional<float> advantage);
   std::span<const Move> line() const { return line_; }
+  HeatMap& heat() { return heat_; }
+  const HeatMap& heat() const { return heat_; }
   /// An illegal move that the side to move has tried, for a view that can show one.
   void show_refused(std::optional<Move> move) { refused_ = move; }
 
@@ -152,6 +155,7 @@ class BoardView {
   bool reduced_motion_ = false;
   float flight_left_ = 0;
   MoveLabels labels_;
+  HeatMap heat_;
   std::vector<Move> line_;
   engine::Tween line_shown_{1, 0.3f};
   engine::Tween advantage_{0, 0.5f};

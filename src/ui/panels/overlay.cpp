@@ -30,8 +30,7 @@ void Overlay::show_analysis(bool review) {
 
 void Overlay::draw(GameSession& session, Rect rect) {
   constexpr float kPanelRadius = 14;
-  const PerSide<bool> humans = human_seats(session);
-  if (humans != humans_ && humans[seat_] && !humans[opponent(seat_)]) seat_ = opponent(seat_);
+  focus_.follow(session);
 
   const Layer layer("overlay", rect, Layer::Depth::Front);
   draw_card(rect, kPanelRadius);
@@ -42,9 +41,9 @@ void Overlay::draw(GameSession& session, Rect rect) {
     choose_seat(session, rect.cut_top(34, theme::kGap).inset(Tab::kMargin, 0));
   }
   rect.cut_bottom(theme::kGap);
-  tab_->draw(session, seat_, rect);
+  tab_->draw(session, seat(), rect);
   if (std::exchange(services_.tab_done, false)) show(tabs_.front().get());
-  humans_ = human_seats(session);
+  focus_.note(session);
 }
 
 void Overlay::restore_board() {
@@ -89,8 +88,9 @@ void Overlay::choose_seat(const GameSession& session, Rect rect) {
     const char* human = humans[opponent(side)] ? ": Human" : ": You";
     seats.push_back({session.game().side_names[side] + (humans[side] ? human : ": AI")});
   }
-  if (const auto picked = segmented("overlay.seat", rect, seats, static_cast<std::size_t>(seat_))) {
-    seat_ = kSides[*picked];
+  if (const auto picked =
+          segmented("overlay.seat", rect, seats, static_cast<std::size_t>(seat()))) {
+    focus_.choose(kSides[*picked]);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "rules/side.hpp"
+#include "ui/panels/seat_focus.hpp"
 #include "ui/panels/tab.hpp"
 
 namespace ply::ui {
@@ -25,7 +26,7 @@ class Overlay {
   bool projecting() const { return services_.projector.is_on(); }
 
   /// The seat on show. It moves to the AI's whenever the seats are changed from outside.
-  Side seat() const { return seat_; }
+  Side seat() const { return focus_.side(); }
 
   /// The drawn game's small board, without which there are no Tree and Compare tabs.
   void set_miniature(const Miniature& miniature) { services_.miniature = &miniature; }
@@ -54,6 +55,7 @@ class Overlay {
     services_.analysis_runner = analysis_runner;
   }
   void show_analysis(bool review);
+  std::optional<Heat> take_heat() { return std::exchange(services_.heat, std::nullopt); }
   bool take_setup_request() { return std::exchange(services_.setup_wanted, false); }
   bool take_play_request() { return std::exchange(services_.play_wanted, false); }
 
@@ -78,8 +80,7 @@ class Overlay {
   Tab* game_tab_ = nullptr;
   Tab* tab_ = nullptr;
   Tab* analysis_tab_ = nullptr;
-  Side seat_ = Side::Second;
-  PerSide<bool> humans_{{true, false}};  // as the last frame left them
+  SeatFocus focus_;
 };
 
 }  // namespace ply::ui

@@ -206,6 +206,10 @@ class SettingsEditor::Pass {
     }
   }
 
+  void edit(const Setting& setting, const CellTable& /*kind*/, Rect rect) {
+    edit(setting, FreeText{}, rect);
+  }
+
   void edit(const Setting& setting, FreeText kind, Rect rect) {
     const std::string& text = settings_->text(setting.key);
     rect = rect.inset(0, 2);

@@ -10,6 +10,7 @@
 #include "rules/side.hpp"
 #include "storage/file_writer.hpp"
 #include "training/live_training.hpp"
+#include "ui/board/heat_map.hpp"
 #include "ui/board/miniature.hpp"
 #include "ui/figure/projector.hpp"
 #include "ui/widgets/choice.hpp"
@@ -43,7 +44,8 @@ struct TabServices {
   learn::LiveTraining* live_training = nullptr;  // null where there is nothing to teach
   std::optional<FileRequest> file_request;
   analysis::AnalysisRunner* analysis_runner = nullptr;
-  bool reviewing = false;  // the Analyse tab shows its Review page
+  bool reviewing = false;    // the Analyse tab shows its Review page
+  std::optional<Heat> heat;  // for the board, set anew in each frame
   bool setup_wanted = false;
   bool play_wanted = false;
   bool tab_done = false;  // the overlay should return to its first tab

@@ -69,6 +69,32 @@ TEST_CASE("in the demo of one game") {
   }
 }
 
+TEST_CASE("the demo's panel opens on a player that searches, and follows it from seat to seat") {
+  Visitor visitor{"--demo", "--game", "tictactoe"};
+  const auto shown = [&] { return visitor.session().seat(visitor.app.overlay().seat()).player; };
+  visitor.click("demo.speed/Max");
+  CHECK(shown().resolved().type->recordable);
+  for (const char* seat : {"overlay.seat/X: AI", "overlay.seat/O: AI", "overlay.seat/X: AI"}) {
+    visitor.click(seat);
+    const PlayerSpec tuned = shown();
+    const Side before = visitor.app.overlay().seat();
+    visitor.until([&] { return visitor.session().seat(before).player != tuned; });
+    visitor.frames(1);
+    CHECK(shown() == tuned);
+  }
+}
+
+TEST_CASE("on tour, each game's panel keeps to its own player") {
+  Visitor visitor{"--demo", "--first", "alphabeta:depth=2", "--second", "random"};
+  visitor.click("demo.speed/Max");
+  for (std::size_t visit = 0; visit <= all_games().size(); ++visit) {
+    const GameSession& session = visitor.session();
+    visitor.frames(2);
+    CHECK(session.seat(visitor.app.overlay().seat()).player.type->name == "alphabeta");
+    if (visit < all_games().size()) visitor.until([&] { return &visitor.session() != &session; });
+  }
+}
+
 TEST_CASE("watching the demo leaves a game in play as it was") {
   Visitor visitor{"--game", "connect4", "--moves", "4453"};
   visitor.click("Watch demo");

@@ -16,6 +16,23 @@ TEST_CASE("analyse lists every move, best first, and explains the best") {
   check_refused({"analyse", "tictactoe", "--moves", "14253"}, {"the game is over"});
 }
 
+TEST_CASE("evaluate lists terms that add up to the score of the side to move") {
+  const Json centre = json_of({"evaluate", "tictactoe", "--moves", "5"});
+  CHECK(centre["score"] == -4);
+  CHECK(centre["terms"][1] == Json{{"name", "One in a line"}, {"value", -4}});
+  for (const char* player : {"pvs", "mcts", "alphabeta:queen_value=2000"}) {
+    const Json json = json_of({"evaluate", "chess", "--moves", "e4 d5 exd5", "--player", player});
+    int sum = 0;
+    for (const Json& term : json["terms"]) sum += term["value"].get<int>();
+    CHECK(json["score"] == sum);
+    CHECK(json["terms"][0]["value"] < 0);
+  }
+  check_mentions(output_of({"evaluate", "connect4", "--position", "4", "--player", "level:n=5"}),
+                 {"Centre column", "Score for Yellow"});
+  check_refused({"evaluate", "connect4", "--player", "solver"}, {"no evaluation", "pvs"});
+  check_refused({"evaluate", "tictactoe", "--moves", "14253"}, {"the game is over"});
+}
+
 TEST_CASE("review marks each move and names the turning point") {
   const Json json = json_of({"review", "tictactoe", "--moves", "1259476"});
   CHECK(json["turning_point"] == 2);

@@ -287,6 +287,9 @@ std::string Antics::some_value(const Setting& setting) {
                         [&](Switch) { return to_text(one_in(2)); },
                         [&](const Choice& choice) { return rng_->pick(choice.options); },
                         [&](FreeText) { return std::string(rng_->pick(kPhrases)); },
+                        [&](const CellTable& table) {
+                          return rng_->pick(table.names) + ":" + std::to_string(table.limit);
+                        },
                     },
                     setting.kind);
 }

@@ -73,6 +73,8 @@ void alter(Tuner& tuner, const Setting& setting) {
   if (const auto* choice = std::get_if<Choice>(&setting.kind)) {
     const bool is_first = to_text(before) == choice->options.front();
     tuner.choose(name, choice->options[is_first ? 1 : 0]);
+  } else if (std::holds_alternative<CellTable>(setting.kind)) {
+    tuner.type_into(name, to_text(before) == "e4:77" ? "e4:78" : "e4:77");
   } else if (std::holds_alternative<FreeText>(setting.kind)) {
     tuner.type_into(name, to_text(before) + "x");  // It may have come from the player before.
   } else {

@@ -10,6 +10,7 @@ std::vector<Command> all_commands() {
       {"show", "Draw a position, with its legal moves or its result", show_command},
       {"best", "Ask an AI for its move, and what the search cost", best_command},
       {"analyse", "Score every legal move, and say why", analyse_command},
+      {"evaluate", "Take a position's evaluation apart, term by term", evaluate_command},
       {"review",
        "Mark each move of a game, and name the one that decided it",
        review_command,

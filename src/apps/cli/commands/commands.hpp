@@ -19,6 +19,7 @@ void players_command(CLI::App& command, const Parse& parse);
 void show_command(CLI::App& command, const Parse& parse);
 void best_command(CLI::App& command, const Parse& parse);
 void analyse_command(CLI::App& command, const Parse& parse);
+void evaluate_command(CLI::App& command, const Parse& parse);
 void review_command(CLI::App& command, const Parse& parse);
 void read_command(CLI::App& command, const Parse& parse);
 void convert_command(CLI::App& command, const Parse& parse);

@@ -33,6 +33,13 @@ Json kind_json(const SettingKind& kind) {
                           return {{"type", "choice"}, {"choices", choice.options}};
                         },
                         [](FreeText) -> Json { return {{"type", "text"}}; },
+                        [](const CellTable& table) -> Json {
+                          return {{"type", "table"},
+                                  {"cells", table.names},
+                                  {"standard", table.standard},
+                                  {"min", -table.limit},
+                                  {"max", table.limit}};
+                        },
                     },
                     kind);
 }

@@ -47,6 +47,7 @@ GameCommands chess_commands() {
       .examples = {"players chess pvs --json", "show chess --moves \"e4 e5 Nf3\"",
                    "best chess --moves \"e4 e5\" --player deepening:timeout_ms=500 --json",
                    "analyse chess --moves \"e4 e5 Qh5 Nc6 Bc4\" --player engine:depth=8",
+                   "evaluate chess --moves \"e4 e5 Nf3\" --player pvs:knight_squares=f3:40",
                    "review chess --moves \"e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#\"",
                    "compare chess --preset heuristics --csv heuristics.csv",
                    "perft chess --depth 5",

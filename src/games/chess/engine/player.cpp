@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "games/chess/engine/breakdown.hpp"
 #include "games/chess/engine/handicap.hpp"
 
 namespace ply::chess::engine {
@@ -70,6 +71,15 @@ SettingTable engine_settings() {
   return table;
 }
 
+Breakdown evaluate_by(const Position& position, const Settings& settings) {
+  std::shared_ptr<const Network> network;
+  if (settings.text("evaluation") == "network") {
+    const std::string& path = settings.text("network");
+    network = path.empty() ? shipped_network() : read_network(path);
+  }
+  return engine_breakdown(position.state<Board>(), network, settings.small("knowledge"));
+}
+
 }  // namespace
 
 const PlayerType& engine_type() {
@@ -79,7 +89,8 @@ const PlayerType& engine_type() {
       .help = "Built to play well: a selective search, and a network trained on its own games.",
       .settings = engine_settings(),
       .create = [] { return std::make_unique<EnginePlayer>(); },
-      .recordable = true};
+      .recordable = true,
+      .evaluate = evaluate_by};
   return type;
 }
 

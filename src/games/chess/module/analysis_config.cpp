@@ -68,6 +68,10 @@ const analysis::AnalysisConfig& analysis_config() {
   static const analysis::AnalysisConfig config{
       .analysts = {"engine:nodes=4000000"},
       .reviewer = "engine:nodes=200000",
+      .evaluations = {{"The engine's network", "engine"},
+                      {"The engine's classic terms", "engine:evaluation=classic"},
+                      {"The searches' evaluation", "pvs"}},
+      .hundred_points = "pawns",
       .pieces = capturable_pieces(),
       .count = count_pieces,
       .setup = {.columns = kFiles,

@@ -141,6 +141,19 @@ void draw_ghost_moves(Canvas canvas, const ui::Grid& grid, Side bottom, Board bo
   }
 }
 
+void draw_heat(Canvas canvas, const ui::Grid& grid, Side bottom, const ui::HeatMap& heat) {
+  canvas = canvas.faded(heat.shown());
+  // The squares pale, so that a tint looks alike on both colours.
+  canvas.fill(grid.bounds, kLightSquare.faded(0.62f));
+  const engine::TextStyle style{std::round(grid.pitch() * 0.21f), engine::Face::Bold,
+                                palette::kBackground, engine::Align::Centre};
+  for (const ui::HeatMap::Spot& spot : heat.spots()) {
+    const Rect square = grid.rect(cell_of(relative_square(kBlack, spot.cell), bottom));
+    canvas.fill(square.inset(1), spot.colour.faded(0.15f + 0.8f * spot.strength));
+    canvas.text(spot.text, square.at(0.5f, 0.97f - kHeatFoot / 2), style);
+  }
+}
+
 void draw_evaluation_bar(Canvas canvas, const ui::Grid& grid, float margin, Side bottom,
                          float advantage) {
   Rect bar{grid.bounds.right() + margin * 0.24f, grid.bounds.y, margin * 0.52f, grid.bounds.h};

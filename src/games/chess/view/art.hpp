@@ -6,6 +6,7 @@
 #include "engine/canvas.hpp"
 #include "games/chess/board.hpp"
 #include "games/chess/view/squares.hpp"
+#include "ui/board/heat_map.hpp"
 #include "ui/board/move_labels.hpp"
 
 namespace ply::chess {
@@ -34,6 +35,10 @@ void draw_move_arrow(engine::Canvas canvas, const ui::Grid& grid, Side bottom,
 /// The first moves of a legal line, as faint pieces with their numbers.
 void draw_ghost_moves(engine::Canvas canvas, const ui::Grid& grid, Side bottom, Board board,
                       std::span<const Move> line);
+
+/// The share of a square, at its foot, that the heat map's number takes.
+inline constexpr float kHeatFoot = 0.22f;
+void draw_heat(engine::Canvas canvas, const ui::Grid& grid, Side bottom, const ui::HeatMap& heat);
 
 /// In the margin to the right of the squares. White's share grows with `advantage`, from -1 to 1.
 void draw_evaluation_bar(engine::Canvas canvas, const ui::Grid& grid, float margin, Side bottom,

@@ -103,18 +103,20 @@ bool Pieces::moving() const {
   });
 }
 
-void Pieces::draw(engine::Canvas canvas, const RotatedGrid& table,
-                  std::optional<Square> lifted) const {
+void Pieces::draw(engine::Canvas canvas, const RotatedGrid& table, std::optional<Square> lifted,
+                  float foot) const {
+  const engine::Vec2 rise{0, table.cell_size().y * foot / 2};
   // Travellers pass over the pieces at rest.
   for (const bool travelling : {false, true}) {
     for (const Sprite& sprite : sprites_) {
       if (sprite.travel.moving() != travelling) continue;
       const float t = sprite.travel.value();
       const float opacity = sprite.opacity.value();
-      const float zoom = table.zoom() * engine::mix(0.7f, 1, opacity) * (1 + 0.4f * t * (1 - t));
+      const float zoom =
+          table.zoom() * (1 - foot) * engine::mix(0.7f, 1, opacity) * (1 + 0.4f * t * (1 - t));
       draw_piece(canvas.faded(sprite.square == lifted ? 0.3f * opacity : opacity),
                  t < 0.7f ? sprite.set_out_as : sprite.piece,
-                 engine::Rect::around(table.point(sprite.spot()), table.cell_size()), zoom);
+                 engine::Rect::around(table.point(sprite.spot()) - rise, table.cell_size()), zoom);
     }
   }
 }

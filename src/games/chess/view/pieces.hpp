@@ -25,8 +25,10 @@ class Pieces {
 
   void advance(float dt);
   bool moving() const;
-  /// The piece on `lifted` is in the user's hand, and leaves only a trace.
-  void draw(engine::Canvas canvas, const RotatedGrid& table, std::optional<Square> lifted) const;
+  /// The piece on `lifted` is in the user's hand, and leaves only a trace. The pieces shrink to
+  /// leave a share `foot` of each square free below them.
+  void draw(engine::Canvas canvas, const RotatedGrid& table, std::optional<Square> lifted,
+            float foot = 0) const;
 
  private:
   struct Sprite {

@@ -184,10 +184,12 @@ class View final : public ui::BoardView {
     }
     draw_squares(canvas, grid());
     if (detailed()) draw_coordinates(canvas, grid(), margin(), bottom());
-    paint_last_move(canvas.faded(highlight_.value()));
+    paint_last_move(canvas.faded(highlight_.value() * (1 - heat().shown())));
+    if (heat().shown() > 0) draw_heat(canvas, grid(), bottom(), heat());
     if (board().in_check()) paint_check(canvas.faded(highlight_.value()));
     if (interactive()) paint_offers(canvas);
-    pieces_.draw(canvas, table(), selection_.dragging() ? selection_.selected() : std::nullopt);
+    pieces_.draw(canvas, table(), selection_.dragging() ? selection_.selected() : std::nullopt,
+                 kHeatFoot * heat().shown());
     for (const ui::MoveLabel& label : labels()) {
       if (!is_selected(label.move)) draw_move_arrow(canvas, grid(), bottom(), label);
     }

@@ -201,7 +201,8 @@ class View final : public ui::BoardView {
     if (ghost_.value() > 0) paint_ghost(canvas.faded(ghost_.value()));
     paint_discs(canvas);
     paint_face(canvas);
-    paint_markers(canvas);
+    paint_markers(canvas.faded(1 - heat().shown()));
+    paint_heat(canvas.faded(heat().shown()));
     for (const ui::WinningLine& win : wins_) win.draw(canvas, holes());
   }
 
@@ -272,6 +273,24 @@ class View final : public ui::BoardView {
             ? face()
             : Rect::around(face().centre(), {face_width_, face_width_ * kFaceHeight / kFaceWidth});
     canvas.image("art/connect4/face.svg", unstretched, {.zoom = zoom});
+  }
+
+  /// A ring on the face, as thick as the cell is hot, with the number at its foot.
+  void paint_heat(Canvas canvas) const {
+    for (const ui::HeatMap::Spot& spot : heat().spots()) {
+      const engine::Vec2 centre = holes().centre({spot.cell % kColumns, spot.cell / kColumns});
+      const float thickness = std::round(unit() * (0.02f + 0.07f * spot.strength));
+      canvas.ring(centre, unit() * 0.41f + thickness / 2, thickness, spot.colour);
+    }
+    for (const ui::HeatMap::Spot& spot : heat().spots()) {
+      const engine::Vec2 centre = holes().centre({spot.cell % kColumns, spot.cell / kColumns});
+      const Rect tag =
+          Rect::around(centre + engine::Vec2{0, unit() * 0.39f}, {unit() * 0.6f, unit() * 0.27f});
+      canvas.fill(tag, palette::kWell, tag.h / 2);
+      canvas.text(
+          spot.text, tag.centre(),
+          {std::round(unit() * 0.19f), engine::Face::Bold, spot.colour, engine::Align::Centre});
+    }
   }
 
   void paint_markers(Canvas canvas) const {

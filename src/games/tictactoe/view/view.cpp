@@ -197,6 +197,7 @@ class View final : public ui::BoardView {
   void paint(Canvas canvas) const override {
     paint_panel(canvas, bounds(), grid());
     if (const std::optional<Move> last = position().last_move()) paint_last_move(canvas, *last);
+    paint_heat(canvas.faded(heat().shown()));
     for (int index = 0; index < kCellCount; ++index) paint_slot(canvas, index);
     for (const ui::WinningLine& win : wins_) win.draw(canvas, grid());
     if (refused()) paint_refusal(canvas, destination(*refused()));
@@ -260,12 +261,23 @@ class View final : public ui::BoardView {
 
   void paint_last_move(Canvas canvas, Move move) const {
     const Slot& slot = slots_[cell_of(move)];
-    if (!slot.owner || !wins_.empty()) return;
+    if (!slot.owner || !wins_.empty() || heat().is_on()) return;
     const float unit = grid().pitch();
     const Rect tile = destination(move).inset(unit * 0.08f);
     const Colour colour = ui::side_colour(*slot.owner).faded(slot.traced.value());
     canvas.fill(tile, colour.faded(0.06f), unit * 0.1f);
     canvas.outline(tile, colour.faded(0.3f), unit * 0.1f, 1.5f);
+  }
+
+  /// Behind the marks, with each number below its mark.
+  void paint_heat(Canvas canvas) const {
+    for (const ui::HeatMap::Spot& spot : heat().spots()) {
+      const Rect tile = grid().rect(on_screen(spot.cell)).inset(grid().pitch() * 0.05f);
+      canvas.fill(tile, spot.colour.faded(0.05f + 0.2f * spot.strength), tile.w * 0.12f);
+      canvas.text(
+          spot.text, tile.at(0.5f, 0.9f),
+          {std::round(tile.w * 0.125f), engine::Face::Bold, spot.colour, engine::Align::Centre});
+    }
   }
 
   void paint_slot(Canvas canvas, int index) const {

@@ -133,6 +133,7 @@ std::optional<Trace> trace(const Board& board) {
   const Shares shares = shares_of(board, phase, total);
   found.early = static_cast<double>(shares.early) / kWholeShare;
   found.late = static_cast<double>(shares.late) / kWholeShare;
+  found.phase = static_cast<double>(std::min(phase, kFullPhase)) / kFullPhase;
   return found;
 }
 

@@ -53,6 +53,8 @@ struct Trace {
   std::array<std::int16_t, kWeightCount> counts{};
   double early = 0;
   double late = 0;
+  /// What `early` would be if no ending were scaled down; `late` would be the rest.
+  double phase = 0;
 };
 
 /// None where the weights have no say.
