@@ -7,9 +7,14 @@
 namespace ply::learn {
 namespace {
 
-const std::vector<LearnerKind>& all_kinds() {
-  static const std::vector<LearnerKind> kinds{reward_learner(), q_learner()};
-  return kinds;
+const std::vector<LearnerFamily>& all_families() {
+  static const std::vector<LearnerFamily> families{reward_family(), qlearn_family()};
+  return families;
+}
+
+const LearnerKind& kind_in(const LearnerFamily& family, const Settings& settings) {
+  if (!settings.has(kMethodKey)) return family.kinds.front();
+  return *std::ranges::find(family.kinds, settings.text(kMethodKey), &LearnerKind::method);
 }
 
 /// A learner as an ordinary player: it plays what its file holds, and learns nothing.
@@ -46,31 +51,54 @@ const StateGraph& Environment::graph() const {
   return *graph_;
 }
 
-std::vector<const PlayerType*> Environment::learner_types() const {
-  std::vector<const PlayerType*> types;
-  for (const PlayerType& type : game_->players) {
-    if (kind_of(type)) types.push_back(&type);
-  }
-  return types;
+PlayerSpec Environment::spec_of(const LearnerKind& kind) const {
+  const auto family = std::ranges::find_if(all_families(), [&](const LearnerFamily& each) {
+    return std::ranges::count(each.kinds, kind.id, &LearnerKind::id) > 0;
+  });
+  PlayerSpec spec(game_->player_type(family->name));
+  if (!kind.method.empty()) spec.settings.set_text(kMethodKey, kind.method);
+  return spec;
 }
 
-const LearnerKind* kind_of(const PlayerType& type) {
-  const auto found = std::ranges::find(all_kinds(), type.name, &LearnerKind::name);
-  return found == all_kinds().end() ? nullptr : &*found;
+std::vector<const LearnerKind*> learner_kinds() {
+  std::vector<const LearnerKind*> kinds;
+  for (const LearnerFamily& family : all_families()) {
+    for (const LearnerKind& kind : family.kinds) kinds.push_back(&kind);
+  }
+  return kinds;
+}
+
+bool is_learner(const PlayerType& type) {
+  return std::ranges::count(all_families(), type.name, &LearnerFamily::name) > 0;
+}
+
+const LearnerKind& kind_of(const PlayerSpec& learner) {
+  return kind_in(*std::ranges::find(all_families(), learner.type->name, &LearnerFamily::name),
+                 learner.settings);
 }
 
 void add_learners(GameModule& game, Observer observe) {
   game.environment = std::make_shared<Environment>(game, observe);
-  for (const LearnerKind& kind : all_kinds()) {
-    SettingTable settings = kind.settings;
+  for (const LearnerFamily& family : all_families()) {
+    SettingTable settings = family.settings;
     settings.push_back(
         {kFileKey, "File",
          "A saved learner to start from. Its settings apply unless others are given.", FreeText{},
          std::string(), "Saved learner"});
-    game.players.push_back({kind.name, kind.label, kind.help, settings, [&game, &kind] {
-                              return std::make_unique<LearnerPlayer>(*game.environment,
-                                                                     game.player_type(kind.name));
-                            }});
+    const auto create = [&game, &family] {
+      return std::make_unique<LearnerPlayer>(*game.environment, game.player_type(family.name));
+    };
+    const auto title = [&family](const Settings& given) {
+      const bool from_file =
+          !given.text(kFileKey).empty() && given.has(kMethodKey) && !given.is_given(kMethodKey);
+      return from_file ? std::string("Saved learner") : kind_in(family, given).label;
+    };
+    game.players.push_back({.name = family.name,
+                            .label = family.label,
+                            .help = family.help,
+                            .settings = settings,
+                            .create = create,
+                            .title = title});
   }
 }
 

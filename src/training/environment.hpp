@@ -20,7 +20,8 @@ class Environment {
   /// Built on first use, which takes some milliseconds.
   const StateGraph& graph() const;
 
-  std::vector<const PlayerType*> learner_types() const;
+  /// A learner of that kind, with its default settings.
+  PlayerSpec spec_of(const LearnerKind& kind) const;
   /// The opponent of every exam, whoever the trainer, so that all curves can be compared.
   PlayerSpec examiner() const { return game_->parse_player("tactical"); }
 
@@ -31,8 +32,11 @@ class Environment {
   mutable std::unique_ptr<StateGraph> graph_;
 };
 
-/// Null for a player that does not learn.
-const LearnerKind* kind_of(const PlayerType& type);
+/// In the order shown.
+std::vector<const LearnerKind*> learner_kinds();
+bool is_learner(const PlayerType& type);
+/// The kind that a learner's settings choose. Its file may hold another, if they give no method.
+const LearnerKind& kind_of(const PlayerSpec& learner);
 
 /// Gives a game of nine cells its Environment, and the learners as players.
 void add_learners(GameModule& game, Observer observe);

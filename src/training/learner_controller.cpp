@@ -6,11 +6,11 @@
 
 namespace ply::learn {
 
-LearnerController::LearnerController(const Environment& environment, const PlayerType& type,
-                                     const std::string& guest_file, storage::DataFolder& folder)
+LearnerController::LearnerController(const Environment& environment, const PlayerSpec& player,
+                                     storage::DataFolder& folder)
     : environment_(&environment),
-      snapshot_(PlayerSpec(type)),
-      store_(environment, type, guest_file, folder) {}
+      snapshot_(environment.spec_of(kind_of(player))),
+      store_(environment, player, folder) {}
 
 LearnerController::~LearnerController() {
   try {

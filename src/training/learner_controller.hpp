@@ -21,8 +21,9 @@ class LearnerController {
   /// Identifies one call of teach(), so that it can be taken back.
   enum class UpdateId : std::uint64_t {};
 
-  LearnerController(const Environment& environment, const PlayerType& type,
-                    const std::string& guest_file, storage::DataFolder& folder);
+  /// `player` gives the kind, and a guest's file.
+  LearnerController(const Environment& environment, const PlayerSpec& player,
+                    storage::DataFolder& folder);
   ~LearnerController();
 
   /// Call once a frame, and keep the frames coming while it is busy.

@@ -13,7 +13,7 @@ namespace ply::learn {
 namespace {
 
 constexpr std::string_view kFormatName = "plyground-learner";
-constexpr int kFormatVersion = 1;
+constexpr int kFormatVersion = 2;
 constexpr std::int64_t kMostGamesOnFile = 1'000'000'000'000'000;
 constexpr std::size_t kMaxCurvePoints = 1000;
 constexpr std::string_view kMarkLetters = ".ab";  // empty, the side to move, the other
@@ -105,7 +105,7 @@ PlayerSpec read_player(LineReader& reader, const Environment& environment) {
   reader.next_line();
   reader.expect("player");
   PlayerSpec spec = environment.game().parse_player(reader.word());
-  if (!kind_of(*spec.type)) throw InputError(spec.type->name + " is not a learner");
+  if (!is_learner(*spec.type)) throw InputError(spec.type->name + " is not a learner");
   reader.next_line();
   return spec;
 }
@@ -132,6 +132,7 @@ Memory read_memory(LineReader& reader) {
     if (experience.tried()) throw InputError("the move is listed twice");
     for (const Ending ending : kEndings)
       experience.endings[ending] = reader.number<std::uint32_t>(0);
+    if (reader.begins("q")) experience.q_value = reader.number(-kLargestReward, kLargestReward);
     if (reader.has_word()) experience.next = reader.board();
     // This also keeps the boards from leading round in a circle.
     if (experience.next && empty_cells_of(*experience.next) != empty_cells_of(board) - 1) {
@@ -164,7 +165,8 @@ LearnerSnapshot read_snapshot(LineReader& reader, const Environment& environment
 std::string learner_text(const Environment& environment, const LearnerSnapshot& snapshot) {
   // Every setting is written, so that the file does not depend on the defaults.
   PlayerSpec spec = snapshot.spec;
-  for (const Setting& setting : kind_of(*spec.type)->settings) {
+  for (const Setting& setting : spec.type->settings) {
+    if (!snapshot.kind().uses(setting.group)) continue;
     spec.settings.set(setting.key, snapshot.spec.settings.value(setting.key));
   }
   // A learner that was read at a limit has since passed it, and must still be read back.
@@ -182,8 +184,9 @@ std::string learner_text(const Environment& environment, const LearnerSnapshot& 
     for (int cell = 0; cell < kCells; ++cell) {
       const Experience& experience = memory.at(board)[cell];
       if (!experience.tried()) continue;
-      text += fmt::format("move {} {} {}{}\n", board_text(board), cell + 1,
+      text += fmt::format("move {} {} {}{}{}\n", board_text(board), cell + 1,
                           fmt::join(experience.endings.items, " "),
+                          experience.q_value ? fmt::format(" q {}", *experience.q_value) : "",
                           experience.next ? " " + board_text(*experience.next) : "");
       ++moves;
     }
@@ -204,7 +207,7 @@ LearnerSnapshot parse_learner(const Environment& environment, std::string_view t
   int version = 0;
   try {
     version = reader.number(1);
-    if (version == kFormatVersion) {
+    if (version <= kFormatVersion) {
       reader.next_line();
       return read_snapshot(reader, environment);
     }
@@ -213,8 +216,8 @@ LearnerSnapshot parse_learner(const Environment& environment, std::string_view t
         fmt::format("it is damaged at line {}: {}", reader.line_number(), error.what()));
   }
   throw InputError(
-      fmt::format("it is of version {}, from a newer Plyground; this one reads version {}", version,
-                  kFormatVersion));
+      fmt::format("it is of version {}, from a newer Plyground; this one reads up to version {}",
+                  version, kFormatVersion));
 }
 
 LearnerSnapshot load_learner(const Environment& environment, const std::string& path) {

@@ -9,7 +9,7 @@
 namespace ply::learn {
 
 inline constexpr std::string_view kLearnerExtension = ".learner";
-inline constexpr std::size_t kMaxLearnerMb = 8;  // one that knows every board takes under 2
+inline constexpr std::size_t kMaxLearnerMb = 8;  // one that knows every board takes under 3
 
 std::string learner_text(const Environment& environment, const LearnerSnapshot& snapshot);
 /// Both throw InputError, naming the cause. load_learner() waits for the disk.

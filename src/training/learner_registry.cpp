@@ -11,13 +11,13 @@ namespace ply::learn {
 
 LearnerRegistry::LearnerRegistry(const Environment& environment, storage::DataFolder& folder)
     : environment_(&environment), folder_(&folder) {
-  for (const PlayerType* type : environment.learner_types()) controller_for(PlayerSpec(*type));
+  for (const LearnerKind* kind : learner_kinds()) controller_for(environment.spec_of(*kind));
 }
 
 LearnerController& LearnerRegistry::controller_for(const PlayerSpec& player) {
   const std::string& file = player.settings.text(kFileKey);
-  return controllers_.try_emplace({player.type, file}, *environment_, *player.type, file, *folder_)
-      .first->second;
+  const std::string& name = file.empty() ? kind_of(player).id : player.type->name;
+  return controllers_.try_emplace({name, file}, *environment_, player, *folder_).first->second;
 }
 
 void LearnerRegistry::update(double seconds) {
@@ -48,7 +48,7 @@ void LearnerRegistry::collect_opened() {
   if (!arrived_) return;
   LearnerController& controller = controller_for(arrived_->spec);
   if (!controller.ready()) return;
-  opened_ = arrived_->spec.type;
+  opened_ = &arrived_->kind();
   folder_->writer().notices().post(fmt::format("Opened a {} that has played {} games.",
                                                opened_->label, with_commas(arrived_->games)));
   controller.replace(*std::exchange(arrived_, std::nullopt));

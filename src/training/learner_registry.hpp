@@ -34,7 +34,7 @@ class LearnerRegistry {
   /// Replaces the learner of the file's kind.
   void open(const std::string& path);
   /// The kind that `open` has just replaced, or null.
-  const PlayerType* take_opened() { return std::exchange(opened_, nullptr); }
+  const LearnerKind* take_opened() { return std::exchange(opened_, nullptr); }
 
   const std::optional<PinnedRun>& pinned() const { return pinned_; }
   void pin(std::optional<PinnedRun> run) { pinned_ = std::move(run); }
@@ -44,12 +44,13 @@ class LearnerRegistry {
 
   const Environment* environment_;
   storage::DataFolder* folder_;
-  std::map<std::pair<const PlayerType*, std::string>, LearnerController> controllers_;
+  /// By kind or, for a guest, by player and file.
+  std::map<std::pair<std::string, std::string>, LearnerController> controllers_;
   std::optional<PinnedRun> pinned_;
 
   std::future<LearnerSnapshot> opening_;
   std::optional<LearnerSnapshot> arrived_;  // waiting for its controller to be ready
-  const PlayerType* opened_ = nullptr;
+  const LearnerKind* opened_ = nullptr;
 };
 
 }  // namespace ply::learn

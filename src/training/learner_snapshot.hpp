@@ -16,9 +16,10 @@ struct LearnerSnapshot {
   /// `player` is a learner. Its `file` setting is ignored.
   explicit LearnerSnapshot(const PlayerSpec& player, Memory memory = {});
 
-  /// Ignores the `file` setting.
+  /// Ignores `file`, `method` and the settings that its kind does not use.
   void retune(const Settings& settings);
   void learn(const Episode& game);
+  const LearnerKind& kind() const { return kind_of(spec); }
 
   PlayerSpec spec;  // gives exactly the values that are not the defaults
   std::shared_ptr<const Learner> learner;

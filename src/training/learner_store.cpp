@@ -12,9 +12,9 @@
 namespace ply::learn {
 namespace {
 
-LearnerSnapshot load_of_type(const Environment& environment, const PlayerType& type,
+LearnerSnapshot load_of_kind(const Environment& environment, const LearnerKind& kind,
                              const std::filesystem::path& path) {
-  PlayerSpec spec(type);
+  PlayerSpec spec = environment.spec_of(kind);
   spec.settings.set_text(kFileKey, path.string());
   return snapshot_of(environment, spec);
 }
@@ -70,11 +70,11 @@ struct LearnerStore::File {
     known = std::move(text);
   }
 
-  Loaded load(const Environment& environment, const PlayerType& type) {
+  Loaded load(const Environment& environment, const LearnerKind& kind) {
     Loaded loaded;
     try {
       known = text_of(own);
-      if (known) loaded.learner = load_of_type(environment, type, own);
+      if (known) loaded.learner = load_of_kind(environment, kind, own);
     } catch (const std::exception& error) {
       written = next_free();
       loaded.problem =
@@ -83,7 +83,7 @@ struct LearnerStore::File {
     }
     for (auto files = set_aside(); !loaded.earlier && !files.empty();) {
       try {
-        loaded.earlier = load_of_type(environment, type, files.rbegin()->second);
+        loaded.earlier = load_of_kind(environment, kind, files.rbegin()->second);
       } catch (const InputError&) {
         files.erase(std::prev(files.end()));
       }
@@ -92,13 +92,16 @@ struct LearnerStore::File {
   }
 };
 
-LearnerStore::LearnerStore(const Environment& environment, const PlayerType& type,
-                           const std::string& guest_file, storage::DataFolder& folder)
+LearnerStore::LearnerStore(const Environment& environment, const PlayerSpec& player,
+                           storage::DataFolder& folder)
     : environment_(&environment), folder_(&folder) {
-  if (!guest_file.empty()) {
-    loading_ = folder.writer().add([&environment, &type, guest_file]() -> Loaded {
+  const LearnerKind& kind = kind_of(player);
+  if (const std::string& guest_file = player.settings.text(kFileKey); !guest_file.empty()) {
+    PlayerSpec guest(*player.type);
+    guest.settings.set_text(kFileKey, guest_file);
+    loading_ = folder.writer().add([&environment, guest]() -> Loaded {
       try {
-        return {load_of_type(environment, type, guest_file)};
+        return {snapshot_of(environment, guest)};
       } catch (const std::exception& error) {
         return {.problem = fmt::format("Starting afresh: {}. That file is left untouched, so use "
                                        "Save to keep what is learned now.",
@@ -107,10 +110,10 @@ LearnerStore::LearnerStore(const Environment& environment, const PlayerType& typ
     });
   } else if (!folder.path().empty()) {
     const std::string name =
-        fmt::format("{}-{}{}", environment.game().id, type.name, kLearnerExtension);
+        fmt::format("{}-{}{}", environment.game().id, kind.id, kLearnerExtension);
     file_ = std::make_shared<File>(File{std::filesystem::path(folder.path()) / name});
     loading_ = folder.writer().add(
-        [&environment, &type, file = file_] { return file->load(environment, type); });
+        [&environment, &kind, file = file_] { return file->load(environment, kind); });
   }
 }
 

@@ -22,9 +22,9 @@ class LearnerStore {
     std::string problem;
   };
 
-  /// With a `guest_file` it only reads that. Otherwise the learner is kept in `folder`.
-  LearnerStore(const Environment& environment, const PlayerType& type,
-               const std::string& guest_file, storage::DataFolder& folder);
+  /// If `player` names a file, it only reads that. Otherwise the learner is kept in `folder`.
+  LearnerStore(const Environment& environment, const PlayerSpec& player,
+               storage::DataFolder& folder);
 
   bool loading() const { return loading_.valid(); }
   /// Returns what was read, once.

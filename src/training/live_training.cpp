@@ -31,10 +31,11 @@ LiveTraining::LiveTraining(LearnerRegistry& registry, GameSession& session)
 
 void LiveTraining::update(double seconds) {
   registry_->update(seconds);
-  if (const PlayerType* opened = registry_->take_opened()) {
+  if (const LearnerKind* opened = registry_->take_opened()) {
     stop_watching();
     seat(*opened);
-    session_->set_player(*side(), PlayerSpec(*opened));  // in place of any guest
+    session_->set_player(*side(),
+                         registry_->environment().spec_of(*opened));  // in place of any guest
   }
   for (const Side each : kSides) match_settings(each);
   follow_game();
@@ -56,7 +57,7 @@ std::optional<Side> LiveTraining::side() const {
   std::optional<Side> found;
   for (const Side each : kSides) {
     const PlayerSpec& player = session_->seat(each).player;
-    if (hosts(player) && (!found || player.type == preferred_)) found = each;
+    if (hosts(player) && (!found || &kind_of(player) == preferred_)) found = each;
   }
   return found;
 }
@@ -66,16 +67,18 @@ LearnerController* LiveTraining::controller() const {
   return seated ? controller_at(*seated) : nullptr;
 }
 
-void LiveTraining::seat(const PlayerType& type) {
+void LiveTraining::seat(const LearnerKind& kind) {
   stop_watching();
   const std::optional<Side> shown = side();
-  preferred_ = &type;
+  preferred_ = &kind;
   for (const Side each : kSides) {
-    if (session_->seat(each).player.type == &type) return;
+    const PlayerSpec& player = session_->seat(each).player;
+    if (hosts(player) && &kind_of(player) == &kind) return;
   }
   const bool human_second = session_->seat(Side::Second).player.is_human() &&
                             !session_->seat(Side::First).player.is_human();
-  session_->set_player(shown.value_or(human_second ? Side::First : Side::Second), PlayerSpec(type));
+  session_->set_player(shown.value_or(human_second ? Side::First : Side::Second),
+                       registry_->environment().spec_of(kind));
 }
 
 const LiveTraining::LearnedGame* LiveTraining::learned_game() const {
@@ -85,18 +88,18 @@ const LiveTraining::LearnedGame* LiveTraining::learned_game() const {
   return fresh ? &*found : nullptr;
 }
 
-void LiveTraining::train(const PlayerType* trainer, int games) {
+void LiveTraining::train(const std::optional<PlayerSpec>& trainer, int games) {
   stop_watching();
   if (LearnerController* learner = controller())
     learner->train({trainer_of(trainer), games, rng_.next()});
 }
 
-void LiveTraining::watch(const PlayerType* trainer) {
+void LiveTraining::watch(const std::optional<PlayerSpec>& trainer) {
   stop_watching();
   LearnerController* learner = controller();
   if (!learner) return;
   const Side own = *side();
-  const PlayerSpec seated = trainer ? PlayerSpec(*trainer) : session_->seat(own).player;
+  const PlayerSpec seated = trainer.value_or(session_->seat(own).player);
   const PlayerSpec displaced = session_->seat(opponent(own)).player;
   watch_ = {own, learner, seated.type, trainer_of(trainer), displaced, own};
   session_->set_player(opponent(own), seated);
@@ -139,13 +142,15 @@ std::optional<Move> LiveTraining::choose() {
   int cell = 0;
   if (!watch_) {
     cell = learner.favourites(board).pick(rng_);
-  } else if (const auto* second = std::get_if<LearnerSnapshot>(&watch_->trainer);
-             second && mover != watch_->side) {
-    return move_to(second->learner->favourites(board).pick(rng_));
   } else {
     const std::vector<Turn> turns = turns_of(registry_->environment(), session_->cursor());
-    const bool alone = std::holds_alternative<Itself>(watch_->trainer);
-    cell = learner.explore(board, {std::span(turns).first(ply), alone}, rng_);
+    const Practice practice{std::span(turns).first(ply),
+                            std::holds_alternative<Itself>(watch_->trainer)};
+    const auto* second = std::get_if<LearnerSnapshot>(&watch_->trainer);
+    if (second && mover != watch_->side) {
+      return move_to(second->learner->explore(board, practice, rng_));
+    }
+    cell = learner.explore(board, practice, rng_);
   }
   proposals_.insert_or_assign(ply, Proposal{chooser, move_to(cell)});
   return move_to(cell);
@@ -230,11 +235,10 @@ Episode LiveTraining::episode_for(const LearnerController* controller) const {
   return game;
 }
 
-Trainer LiveTraining::trainer_of(const PlayerType* type) const {
-  if (!type) return Itself{};
-  PlayerSpec spec(*type);
-  if (hosts(spec)) return registry_->controller_for(spec).snapshot();
-  return spec;
+Trainer LiveTraining::trainer_of(const std::optional<PlayerSpec>& player) const {
+  if (!player) return Itself{};
+  if (hosts(*player)) return registry_->controller_for(*player).snapshot();
+  return *player;
 }
 
 void LiveTraining::start_watched_game() {

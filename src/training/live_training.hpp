@@ -36,17 +36,17 @@ class LiveTraining final : public SeatHost {
   std::optional<Side> side() const;
   LearnerController* controller() const;
   /// Shows a kind of learner, seating it unless it sits already. A lone human stays.
-  void seat(const PlayerType& type);
+  void seat(const LearnerKind& kind);
 
   /// What the learner on show took from the game on the board.
   const LearnedGame* learned_game() const;
   bool shows_values() const { return shows_values_; }
   void show_values(bool shown) { shows_values_ = shown; }
 
-  /// These act on the learner on show. A null `trainer` is the learner itself.
-  void train(const PlayerType* trainer, int games);
+  /// These act on the learner on show. Without a `trainer` it plays itself.
+  void train(const std::optional<PlayerSpec>& trainer, int games);
   /// Plays training games on the board until it is stopped or a seat is changed.
-  void watch(const PlayerType* trainer);
+  void watch(const std::optional<PlayerSpec>& trainer);
   void stop_watching();
   bool watching() const { return watch_.has_value(); }
   /// Seconds for each move while watching.
@@ -59,7 +59,7 @@ class LiveTraining final : public SeatHost {
   /// Time has to pass for something on the board to go on.
   bool waiting() const { return watch_ || (replay_ && replay_->next_ply); }
 
-  bool hosts(const PlayerSpec& player) const override { return kind_of(*player.type) != nullptr; }
+  bool hosts(const PlayerSpec& player) const override { return is_learner(*player.type); }
   std::optional<Move> choose() override;
   std::optional<double> pace() const override;
 
@@ -84,7 +84,7 @@ class LiveTraining final : public SeatHost {
   void follow_game();
   void teach_or_take_back();
   Episode episode_for(const LearnerController* controller) const;
-  Trainer trainer_of(const PlayerType* type) const;
+  Trainer trainer_of(const std::optional<PlayerSpec>& player) const;
   void start_watched_game();
   void go_on_watching();
   void go_on_replaying();
@@ -93,7 +93,7 @@ class LiveTraining final : public SeatHost {
   GameSession* session_;
   Rng rng_;
   PerSide<std::optional<PlayerSpec>> matched_;  // each learner's seat as the last frame left it
-  const PlayerType* preferred_ = nullptr;       // to show, when two kinds are seated
+  const LearnerKind* preferred_ = nullptr;      // to show, when two kinds are seated
   bool shows_values_ = true;
   double watch_pace_ = 0.9;
 

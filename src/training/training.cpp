@@ -74,7 +74,9 @@ class TrainingRun {
     };
     play_out(pairing, game_, explore, [&](const StateGraph::State& state) {
       if (alone) return explore(state);
-      return opponent_ ? opponent_->pick(state, rng_) : second_->favourites(state.board).pick(rng_);
+      if (opponent_) return opponent_->pick(state, rng_);
+      // One that only played its best would show the learner the same few boards for ever.
+      return second_->explore(state.board, {game_.turns}, rng_);
     });
     if (stop_.stop_requested()) return false;  // a search may have been cut short
     if (alone) {

@@ -12,7 +12,7 @@ inline constexpr int kMaxTrainingGames = 100'000'000;
 inline constexpr int kExamGames = 1000;
 
 struct Itself {};
-/// Whom a learner trains against. A second learner plays its best and learns too, but only a copy.
+/// Whom a learner trains against. A second learner explores and learns too, but only a copy.
 using Trainer = std::variant<Itself, PlayerSpec, LearnerSnapshot>;
 
 struct Training {

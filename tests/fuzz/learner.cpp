@@ -11,7 +11,9 @@ namespace {
 void check_opinions(const learn::Learner& learner, learn::Observation board) {
   require(!learner.favourites(board).empty(), "a learner has a move for every board");
   for (int cell = 0; cell < learn::kCells; ++cell) {
-    require(std::isfinite(learner.opinion(board, cell).total.value_or(0)), "a value is finite");
+    const learn::Opinion opinion = learner.opinion(board, cell);
+    require(std::isfinite(opinion.total.value_or(0) + opinion.q_value.value_or(0)),
+            "a value is finite");
   }
 }
 

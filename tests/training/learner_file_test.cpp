@@ -33,7 +33,25 @@ TEST_CASE("version 1 files keep their meaning") {
   const Opinion blunder = q.learner->opinion(board_after("142"), 4);
   CHECK(blunder.expected == Ending::Loss);
   CHECK(blunder.sure);
-  CHECK(learner_text(test_environment(), q) == read_file(fixture_path("qlearn"), 1));
+  CHECK(learner_text(test_environment(), q) ==
+        edited("1\ngame tictactoe\nplayer qlearn:symmetry=on,generalise=on",
+               "2\ngame tictactoe\nplayer qlearn:method=bounds,generalise=on,symmetry=on",
+               "qlearn"));
+}
+
+TEST_CASE("a version 2 file holds Q-values, and its method cannot be overridden") {
+  const std::string path = test::fixture("training/fixtures/textbook_v2.learner");
+  const LearnerSnapshot loaded = snapshot_of(test_environment(), spec_of("qlearn:file=" + path));
+  CHECK(loaded.spec.text() == "qlearn:method=textbook,alpha=0.25");
+  CHECK(loaded.learner->opinion(board_after("1425"), 2).q_value == 0.4375);
+  CHECK(learner_text(test_environment(), loaded) == read_file(path, 1));
+  CHECK(snapshot_of(test_environment(), spec_of("qlearn:gamma=1,file=" + path)).spec.text() ==
+        "qlearn:method=textbook,alpha=0.25,gamma=1");
+  CHECK_THROWS_WITH_AS(
+      snapshot_of(test_environment(), spec_of("qlearn:method=bounds,file=" + path)),
+      doctest::Contains("holds a qlearn:method=textbook"), InputError);
+  CHECK_THROWS_WITH_AS(snapshot_of(test_environment(), spec_of("qlearn:alpha=0.1")),
+                       doctest::Contains("alpha is not a setting of method=bounds"), InputError);
 }
 
 TEST_CASE("a spec overrides the settings of its file, and must be of its kind") {
@@ -45,7 +63,8 @@ TEST_CASE("a spec overrides the settings of its file, and must be of its kind") 
 }
 
 TEST_CASE("a learner comes back from its file with the same opinions") {
-  for (const char* spec : {"reward:symmetry=on", "qlearn", "qlearn:symmetry=off"}) {
+  for (const char* spec : {"reward:symmetry=on", "qlearn", "qlearn:symmetry=off",
+                           "qlearn:method=textbook", "qlearn:method=textbook,symmetry=on"}) {
     const LearnerSnapshot snapshot = trained(spec, "self", 300);
     const LearnerSnapshot reread =
         parse_learner(test_environment(), learner_text(test_environment(), snapshot));
@@ -60,7 +79,7 @@ TEST_CASE("a learner comes back from its file with the same opinions") {
 }
 
 TEST_CASE("an editor's habits change nothing") {
-  const std::string clean = read_file(fixture_path("reward"), 1);
+  const std::string clean = edited("learner 1", "learner 2");
   std::string messy = "\xEF\xBB\xBF# Class 4B\r\n";
   for (const char c : clean) {
     messy +=
@@ -75,7 +94,8 @@ TEST_CASE("a bad file is refused with its cause") {
   const std::vector<std::pair<std::string, const char*>> cases{
       {"", "empty"},
       {"games,won\n", "not a learner file"},
-      {edited("learner 1", "learner 2"), "version 2, from a newer"},
+      {edited("learner 1", "learner 3"), "version 3, from a newer"},
+      {edited("0 0 0 2", "0 0 0 2 q nan"), "'nan' is not a number from -100 to 100"},
       {edited("end 3\n", ""), "cut short"},
       {edited("end 3", "end 4"), "should be 4 moves"},
       {edited(" 5 0 4", " 1 0 4"), "line 8: the move is listed twice"},

@@ -108,14 +108,52 @@ TEST_CASE("drills start near the end, and a second learner is left as it was") {
   const LearnerSnapshot snapshot =
       train(test_environment(), LearnerSnapshot(spec_of("reward")), {run, 500, 1});
   CHECK(run.games == 2000);
-  for (const Observation board : snapshot.learner->memory().boards()) {
-    for (const Experience& experience : snapshot.learner->memory().at(board)) {
-      REQUIRE(experience.endings[Ending::Win] == 0);
+  CHECK(snapshot.games == 500);
+}
+
+TEST_CASE("no learner picks a cell again that it has seen refused") {
+  for (const char* spec :
+       {"reward", "reward:explore=greedy", "reward:illegal=0", "qlearn", "qlearn:generalise=off",
+        "qlearn:method=textbook,epsilon=0.5", "qlearn:method=textbook,symmetry=on,loss=-50"}) {
+    CAPTURE(std::string(spec));
+    // It takes a long run for every total on a board to sink to the penalty.
+    const int games = std::string_view(spec) == "reward" ? 100'000 : 10'000;
+    const LearnerSnapshot snapshot = trained(spec, "tactical", games);
+    std::uint32_t most_refusals = 0;
+    int refused_favourites = 0;
+    for (const Observation board : snapshot.learner->memory().boards()) {
+      for (int cell = 0; cell < kCells; ++cell) {
+        const Experience& experience = snapshot.learner->memory().at(board)[cell];
+        most_refusals = std::max(most_refusals, experience.endings[Ending::Illegal]);
+        if (experience.refused() && snapshot.learner->favourites(board).has(cell)) {
+          ++refused_favourites;
+        }
+      }
     }
+    CHECK(most_refusals == 1);
+    CHECK(refused_favourites == 0);
   }
 }
 
-TEST_CASE("the Q-learner soon cannot be beaten") {
+TEST_CASE("a learner that is paid for illegal moves makes them") {
+  for (const char* spec : {"reward:illegal=5", "qlearn:method=textbook,illegal=5"}) {
+    CHECK(trained(spec, "tactical", 5000).curve.back().percent(Ending::Illegal) > 90);
+  }
+}
+
+TEST_CASE("a learner that trains with another becomes good") {
+  using Pair = std::pair<std::string, std::string>;
+  for (const auto& [own, other] : {Pair{"reward", "reward"}, Pair{"reward", "qlearn"},
+                                   Pair{"qlearn:method=textbook", "qlearn:method=textbook"}}) {
+    const Training training{LearnerSnapshot(spec_of(other)), 500'000, 1};
+    const CurvePoint last =
+        train(test_environment(), LearnerSnapshot(spec_of(own)), training).curve.back();
+    CHECK(last.percent(Ending::Illegal) < 2);
+    CHECK(last.percent(Ending::Loss) < 10);
+  }
+}
+
+TEST_CASE("the bounds learner soon cannot be beaten") {
   for (int seed = 1; seed <= 10; ++seed) {
     CAPTURE(seed);
     CHECK(audit(test_environment(), *trained("qlearn", "self", 600, seed).learner).total() == 0);
@@ -124,7 +162,7 @@ TEST_CASE("the Q-learner soon cannot be beaten") {
   }
 }
 
-TEST_CASE("the Q-learner has no rules of its own: it learns whichever it is shown") {
+TEST_CASE("the bounds learner has no rules of its own: it learns whichever it is shown") {
   // Here the first side wins by picking the cell that is taken, and loses by any other.
   const auto learner = LearnerSnapshot(spec_of("qlearn")).learner->clone();
   const Observation board = board_after("15");

@@ -41,7 +41,7 @@ struct Fixture {
     frame();
   }
   void train(int games) {
-    live_training.train(spec_of("tactical").type, games);
+    live_training.train(spec_of("tactical"), games);
     settle();
   }
   LearnerController& controller() const { return *live_training.controller(); }
@@ -105,7 +105,7 @@ TEST_CASE("a seat and its learner share their settings") {
 
 TEST_CASE("a training can be retuned and stopped, and a reset drops what is still to come") {
   Fixture fixture;
-  fixture.live_training.train(nullptr, kMaxTrainingGames);
+  fixture.live_training.train(std::nullopt, kMaxTrainingGames);
   fixture.until([&] { return fixture.snapshot().games > 0; });
   fixture.controller().retune(spec_of("reward:draw=0").settings);
   fixture.controller().stop();
@@ -116,7 +116,7 @@ TEST_CASE("a training can be retuned and stopped, and a reset drops what is stil
   CHECK(fixture.snapshot().curve.back() ==
         CurvePoint{games, run_exam(test_environment(), *fixture.snapshot().learner)});
 
-  fixture.live_training.train(nullptr, kMaxTrainingGames);
+  fixture.live_training.train(std::nullopt, kMaxTrainingGames);
   fixture.controller().reset();
   fixture.settle();
   CHECK(fixture.snapshot().games == 0);
@@ -125,9 +125,9 @@ TEST_CASE("a training can be retuned and stopped, and a reset drops what is stil
 }
 
 TEST_CASE("watched games teach from both seats, and the person gets theirs back") {
-  for (const char* trainer : {"tactical", "reward", "qlearn", ""}) {
+  for (const char* trainer : {"tactical", "reward", "qlearn", "qlearn:method=textbook", ""}) {
     Fixture fixture;
-    fixture.live_training.watch(*trainer == '\0' ? nullptr : spec_of(trainer).type);
+    fixture.live_training.watch(*trainer == '\0' ? std::nullopt : std::optional(spec_of(trainer)));
     fixture.until([&] { return fixture.snapshot().games == 5; });
     CHECK(fixture.snapshot().learner->memory().boards().size() > 1);
     CHECK(fixture.registry.controller_for(spec_of("qlearn")).snapshot().games == 0);
@@ -168,7 +168,7 @@ TEST_CASE("a file that is damaged, or a guest's, is never written") {
   const std::string own = folder.path("tictactoe-reward.learner");
   const std::string guest = folder.path("guest.learner");
   const std::string saved = learner_text(test_environment(), trained("reward", "random", 7));
-  write_file(own, "plyground-learner 2\n");
+  write_file(own, "plyground-learner 3\n");
   write_file(guest, saved);
   {
     Fixture fixture(folder.path());
@@ -184,7 +184,7 @@ TEST_CASE("a file that is damaged, or a guest's, is never written") {
     fixture.train(10);
     CHECK(fixture.snapshot().games == 17);
   }
-  CHECK(read_file(own, 1) == "plyground-learner 2\n");
+  CHECK(read_file(own, 1) == "plyground-learner 3\n");
   CHECK(read_file(guest, 1) == saved);
   CHECK(Fixture(folder.path()).controller().earlier().value().games == 10);
 }
@@ -203,6 +203,24 @@ TEST_CASE("a learner that is reset or replaced can be brought back after a resta
     CHECK(fixture.snapshot().games == games);
   }
   CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 3);
+}
+
+TEST_CASE("each method of qlearn is a learner of its own, with its own file") {
+  const test::ScratchFolder folder;
+  {
+    Fixture fixture(folder.path(), "qlearn");
+    fixture.train(30);
+    fixture.session.set_player(Side::Second, spec_of("qlearn:method=textbook,alpha=0.1"));
+    fixture.settle();
+    fixture.train(10);
+  }
+  CHECK(Fixture(folder.path(), "qlearn").snapshot().games == 30);
+  const std::string file = folder.path("tictactoe-qlearn-textbook.learner");
+  for (const std::string& spec : {std::string("qlearn:method=textbook"), "qlearn:file=" + file}) {
+    const Fixture fixture(folder.path(), spec);
+    CHECK(fixture.snapshot().games == 10);
+    CHECK(fixture.snapshot().spec.text() == "qlearn:method=textbook,alpha=0.1");
+  }
 }
 
 TEST_CASE("two copies that teach one learner lose neither version") {

@@ -1,20 +1,41 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "ai/learn/memory.hpp"
 #include "core/settings.hpp"
 
 namespace ply::learn {
 
-/// What a learner makes of one cell. One that it has not tried has neither a total nor an ending.
+/// What a learner makes of one cell. Of one that it has not tried, nothing.
 struct Opinion {
   std::optional<double> total;
   std::optional<Ending> expected;
   bool sure = false;  // of `expected`
+  std::optional<double> q_value;
+};
+
+/// One use of Q-learning's rule, with its numbers:
+/// after = before + alpha × (reward + gamma × best_next − before)
+struct QUpdate {
+  Observation board{};
+  int cell = 0;
+  /// The board at the same side's next turn. None if the game ended first.
+  std::optional<Observation> next;
+  Ending ending = Ending::Draw;  // for that side
+
+  double alpha = 0;
+  double gamma = 0;
+  double reward = 0;
+  double best_next = 0;
+  double before = 0;
+  double after = 0;
 };
 
 /// The game in which a learner is practising.
@@ -30,7 +51,7 @@ class Learner {
   virtual ~Learner() = default;
 
   virtual std::unique_ptr<Learner> clone() const = 0;
-  /// Changes the settings, which apply at once to all that it remembers.
+  /// Changes the settings, which apply at once to all that it remembers, Q-values apart.
   virtual void tune(const Settings& settings) = 0;
 
   /// The cells that it rates best, of which it plays any. Never empty.
@@ -44,23 +65,53 @@ class Learner {
   virtual Opinion credit_for(const Episode& game, std::size_t turn) const = 0;
   virtual std::size_t boards_known() const = 0;
   virtual const Memory& memory() const = 0;
-};
-
-struct LearnerKind {
-  std::string name;
-  std::string label;
-  std::string help;
-  SettingTable settings;
-  /// It must be tuned before use.
-  std::unique_ptr<Learner> (*create)(Memory) = nullptr;
+  /// Those of the last game that it learned from, in order, if it learns by such updates.
+  virtual std::span<const QUpdate> last_updates() const { return {}; }
 };
 
 /// The groups of a learner's settings.
 inline constexpr const char* kRewardsGroup = "Rewards";
 inline constexpr const char* kMethodGroup = "How it learns";
+inline constexpr const char* kUpdateGroup = "Q-learning";
+inline constexpr const char* kBoundsGroup = "Bounds";
 
-LearnerKind reward_learner();
-LearnerKind q_learner();
+/// The setting that chooses among the kinds of one player.
+inline constexpr const char* kMethodKey = "method";
+
+/// One way of learning. What it has learned means nothing to another kind.
+struct LearnerKind {
+  std::string id;      // names its file
+  std::string method;  // empty if its player has only this kind
+  std::string label;
+  std::string help;
+  /// The groups of its player's settings that it uses.
+  std::vector<std::string_view> groups;
+  /// It must be tuned before use.
+  std::unique_ptr<Learner> (*create)(Memory) = nullptr;
+
+  bool uses(std::string_view group) const {
+    return group.empty() || std::ranges::find(groups, group) != groups.end();
+  }
+};
+
+/// What a spec can name: one or more kinds that share a table of settings.
+struct LearnerFamily {
+  std::string name;
+  std::string label;
+  std::string help;
+  SettingTable settings;
+  std::vector<LearnerKind> kinds;
+};
+
+LearnerFamily reward_family();
+LearnerFamily qlearn_family();
+LearnerKind bounds_learner();
+
+/// The cells still worth picking: not those known to be taken, unless that pays.
+inline CellSet open_cells(CellSet refused, double illegal_reward) {
+  if (illegal_reward > 0) return CellSet::all();
+  return CellSet::where([&](int cell) { return !refused.has(cell); }).or_else(CellSet::all());
+}
 
 inline Setting symmetry_setting(bool initial) {
   return {"symmetry",

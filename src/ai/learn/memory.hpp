@@ -36,17 +36,22 @@ class BoardMap {
   std::vector<Observation> boards_;
 };
 
+/// No reward is further from 0, and so neither is any Q-value.
+inline constexpr double kLargestReward = 100;
+
 /// What has come of picking one cell on one board.
 struct Experience {
   PerEnding<std::uint32_t> endings;
   std::optional<Observation> next;  // the board that the other side then saw
+  std::optional<double> q_value;
 
-  bool tried() const { return next || endings != PerEnding<std::uint32_t>{}; }
+  bool tried() const { return next || q_value || endings != PerEnding<std::uint32_t>{}; }
+  bool refused() const { return endings[Ending::Illegal] > 0; }
 
   void add(const Experience& more) {
     for (const Ending ending : kEndings) {
-      const std::uint32_t fixture = std::numeric_limits<std::uint32_t>::max() - endings[ending];
-      endings[ending] += std::min(more.endings[ending], fixture);
+      const std::uint32_t room = std::numeric_limits<std::uint32_t>::max() - endings[ending];
+      endings[ending] += std::min(more.endings[ending], room);
     }
     if (more.next) next = more.next;
   }
@@ -56,7 +61,8 @@ struct Experience {
 
 using BoardExperience = std::array<Experience, kCells>;
 
-/// A learner's experience. It holds facts and no opinions, so that any setting can change later.
+/// A learner's experience. Q-values apart, it holds facts and no opinions, so that a changed
+/// setting applies to past games too.
 using Memory = BoardMap<BoardExperience>;
 
 }  // namespace ply::learn

@@ -41,6 +41,10 @@ class CellSet {
   bool has(int cell) const { return (bits_ >> cell & 1U) != 0; }
   bool empty() const { return bits_ == 0; }
   CellSet or_else(CellSet other) const { return empty() ? other : *this; }
+  CellSet operator&(CellSet other) const {
+    other.bits_ &= bits_;
+    return other;
+  }
   /// Any one, of a set that is not empty.
   int pick(Rng& rng) const;
 

@@ -1,4 +1,4 @@
-#include <tuple>
+#include <algorithm>
 #include <utility>
 
 #include "ai/learn/learner.hpp"
@@ -6,57 +6,8 @@
 namespace ply::learn {
 namespace {
 
-// Values for the side to move. Guesses also use the odd numbers: between a draw and a result, or
-// just beyond a result that comes at once.
-constexpr int kWon = 2;
-constexpr int kDrawn = 0;
-constexpr int kLost = -2;
-
-/// What a cell, or the best cell of a board, is worth.
-struct Belief {
-  int low = kLost;  // it is sure of this much
-  int high = kWon;  // and cannot hope for more
-  int guess = kLost + 1;
-  bool unexplored = true;  // something that follows has not been tried
-
-  static Belief exactly(int value, int guess) { return {value, value, guess, false}; }
-  Belief for_other_side() const { return {-high, -low, -guess, unexplored}; }
-  bool operator==(const Belief&) const = default;
-};
-
-Belief belief_in(Ending ending) {
-  switch (ending) {
-    case Ending::Win: return Belief::exactly(kWon, kWon + 1);
-    case Ending::Draw: return Belief::exactly(kDrawn, kDrawn);
-    case Ending::Loss: return Belief::exactly(kLost, kLost);
-    case Ending::Illegal: break;
-  }
-  return Belief::exactly(kLost, kLost - 1);
-}
-
-/// Notices that cells which look a certain way have always been refused.
-class RefusalCounts {
- public:
-  /// Returns whether distrusts(mark) has changed.
-  bool note(CellMark mark, bool refused) {
-    const bool before = distrusts(mark);
-    ++(refused ? refused_ : accepted_)[static_cast<std::size_t>(mark)];
-    return distrusts(mark) != before;
-  }
-
-  bool distrusts(CellMark mark) const {
-    constexpr int kEvidence = 3;
-    const auto index = static_cast<std::size_t>(mark);
-    return refused_[index] >= kEvidence && accepted_[index] == 0;
-  }
-
- private:
-  std::array<int, 3> refused_{};
-  std::array<int, 3> accepted_{};
-};
-
-/// Remembers what followed each move that it has seen, and backs bounds up through those moves:
-/// a cell is worth to one side the opposite of what the next board is worth to the other.
+/// Tabular Q-learning. The opponent is part of the environment, so a step runs from one of a side's
+/// turns to its next, and only the end of the game is rewarded.
 class QLearner final : public Learner {
  public:
   explicit QLearner(Memory memory) : memory_(std::move(memory)) {}
@@ -64,177 +15,169 @@ class QLearner final : public Learner {
   std::unique_ptr<Learner> clone() const override { return std::make_unique<QLearner>(*this); }
 
   void tune(const Settings& settings) override {
+    rewards_ = {{settings.real("win"), settings.real("draw"), settings.real("loss"),
+                 settings.real("illegal")}};
+    alpha_ = settings.real("alpha");
+    gamma_ = settings.real("gamma");
+    epsilon_ = settings.real("epsilon");
     symmetry_ = settings.on("symmetry");
-    generalises_ = settings.on("generalise");
-    nodes_ = {};
-    refusals_ = {};
-    for (const Observation board : memory_.boards()) {
-      for (int cell = 0; cell < kCells; ++cell) {
-        if (const Experience& experience = memory_.at(board)[cell]; experience.tried())
-          link(board, cell, experience);
-      }
-    }
-    reconsider_all();
   }
 
-  CellSet favourites(Observation board) const override { return safest(beliefs_on(board)); }
+  CellSet favourites(Observation board) const override { return row_of(board).best(); }
 
-  int explore(Observation board, const Practice& practice, Rng& rng) const override {
-    const Beliefs beliefs = beliefs_on(board);
-    const Observation start = practice.so_far.empty() ? board : practice.so_far.front().board;
-    const Belief whole = nodes_.at(canonical_of(start, symmetry_).board).belief;
-    CellSet cells;
-    if (practice.alone && whole.low < whole.high) {
-      // One question at a time: can the starter get what it hopes for? The other side only has to
-      // deny it that. A cell that seems to win comes first, then an untried one.
-      const int needed = practice.so_far.size() % 2 == 0 ? whole.high : 1 - whole.high;
-      cells = CellSet::where([&](int cell) { return beliefs[cell].high >= needed; });
-      cells = cells.best_by([&](int cell) {
-        const bool tried = link_of(board, cell).tried();
-        return tried ? std::pair(beliefs[cell].guess, false) : std::pair(kWon - 1, true);
-      });
-    } else {
-      cells = CellSet::where([&](int cell) { return beliefs[cell].unexplored; });
-      cells = cells.best_by([&](int cell) { return !link_of(board, cell).tried(); });
-    }
-    return (cells.empty() ? safest(beliefs) : cells).pick(rng);
+  int explore(Observation board, const Practice& /*practice*/, Rng& rng) const override {
+    const Row row = row_of(board);
+    return (rng.unit() < epsilon_ ? row.open : row.best()).pick(rng);
   }
 
+  /// No board comes twice in a game, so updating afterwards, in the order of play, gives the very
+  /// values that updating after each step would.
   void learn(const Episode& game) override {
-    for (std::size_t index = game.turns.size(); index-- > 0;) {
-      const Turn& turn = game.turns[index];
-      Experience experience;
-      if (index + 1 < game.turns.size()) {
-        experience.next = game.turns[index + 1].board;
-      } else {
-        experience.endings[game.ending] = 1;
-      }
-      Experience& remembered = memory_[turn.board][turn.cell];
-      const bool is_new = !remembered.tried();
-      remembered.add(experience);
-      if (!is_new) continue;
-      if (link(turn.board, turn.cell, experience)) reconsider_all();
-      reconsider(canonical_of(turn.board, symmetry_).board);
+    updates_.clear();
+    for (std::size_t turn = 0; turn < game.turns.size(); ++turn) {
+      if (game.turns[turn].own) updates_.push_back(update(game, turn));
     }
   }
 
   Opinion opinion(Observation board, int cell) const override {
-    const Belief belief = beliefs_on(board)[cell];
-    const bool tried = link_of(board, cell).tried();
-    if (belief == belief_in(Ending::Illegal)) return {.expected = Ending::Illegal, .sure = tried};
-    if (!tried) return {};
-    const Ending decisive = belief.guess > kDrawn ? Ending::Win : Ending::Loss;
-    return {.expected = belief.guess == kDrawn ? Ending::Draw : decisive,
-            .sure = belief.low == belief.high};
+    const CanonicalBoard canonical = canonical_of(board, symmetry_);
+    return {.q_value = memory_.at(canonical.board)[canonical.merged[cell]].q_value};
   }
 
   Opinion credit_for(const Episode& game, std::size_t turn) const override {
-    return opinion(game.turns[turn].board, game.turns[turn].cell);
+    const Turn& made = game.turns[turn];
+    return made.own ? opinion(made.board, made.cell) : Opinion{};
   }
 
-  std::size_t boards_known() const override { return nodes_.boards().size(); }
+  std::size_t boards_known() const override { return memory_.boards().size(); }
   const Memory& memory() const override { return memory_; }
+  std::span<const QUpdate> last_updates() const override { return updates_; }
 
  private:
-  using Beliefs = std::array<Belief, kCells>;
+  struct Row {
+    std::array<double, kCells> values{};
+    CellSet open;
 
-  struct Link {
-    std::optional<Ending> ending;
-    std::optional<Observation> next;
-
-    bool tried() const { return ending || next; }
+    CellSet best() const {
+      return open.best_by([&](int cell) { return values[cell]; });
+    }
+    double best_value() const {
+      double top = -kLargestReward;
+      for (int cell = 0; cell < kCells; ++cell) {
+        if (open.has(cell)) top = std::max(top, values[cell]);
+      }
+      return top;
+    }
   };
 
-  struct Node {
-    std::array<Link, kCells> links;
-    Belief belief;
-    std::vector<Observation> parents;
-  };
-
-  static CellSet safest(const Beliefs& beliefs) {
-    return CellSet::all().best_by([&](int cell) {
-      return std::tuple(beliefs[cell].low, beliefs[cell].guess, beliefs[cell].high);
-    });
-  }
-
-  const Link& link_of(Observation board, int cell) const {
+  Row row_of(Observation board) const {
     const CanonicalBoard canonical = canonical_of(board, symmetry_);
-    return nodes_.at(canonical.board).links[canonical.merged[cell]];
-  }
-
-  Beliefs beliefs_on(Observation board) const {
-    const CanonicalBoard canonical = canonical_of(board, symmetry_);
-    const Node& node = nodes_.at(canonical.board);
-    const CellMarks marks = marks_of(board);
-    Beliefs beliefs;
+    const BoardExperience& experiences = memory_.at(canonical.board);
+    Row row;
+    CellSet refused;
     for (int cell = 0; cell < kCells; ++cell) {
-      const Link& link = node.links[canonical.merged[cell]];
-      if (link.next) {
-        beliefs[cell] = nodes_.at(*link.next).belief.for_other_side();
-      } else if (link.ending) {
-        beliefs[cell] = belief_in(*link.ending);
-      } else if (generalises_ && refusals_.distrusts(marks[cell])) {
-        beliefs[cell] = belief_in(Ending::Illegal);
-      }
+      const Experience& experience = experiences[canonical.merged[cell]];
+      row.values[cell] = experience.q_value.value_or(0);
+      if (experience.refused()) refused.add(cell);
     }
-    return beliefs;
+    row.open = open_cells(refused, rewards_[Ending::Illegal]);
+    return row;
   }
 
-  /// Adds a move to the graph. Returns whether that changed which marks are distrusted.
-  bool link(Observation board, int cell, const Experience& experience) {
-    const CanonicalBoard canonical = canonical_of(board, symmetry_);
-    if (!link_of(board, cell).tried()) {
-      Link link;
-      if (experience.next) {
-        link.next = canonical_of(*experience.next, symmetry_).board;
-        nodes_[*link.next].parents.push_back(canonical.board);
-      }
-      for (const Ending ending : kEndings) {
-        if (experience.endings[ending] > 0) link.ending = ending;
-      }
-      nodes_[canonical.board].links[canonical.merged[cell]] = link;
+  QUpdate update(const Episode& game, std::size_t turn) {
+    QUpdate step{.board = game.turns[turn].board,
+                 .cell = game.turns[turn].cell,
+                 .ending = game.ending_for(turn),
+                 .alpha = alpha_,
+                 .gamma = gamma_};
+    Experience seen;
+    if (turn + 2 < game.turns.size()) {
+      step.next = game.turns[turn + 2].board;
+      step.best_next = row_of(game.turns[turn + 2].board).best_value();
+    } else {
+      step.reward = rewards_[step.ending];
+      seen.endings[step.ending] = 1;
     }
-    return refusals_.note(marks_of(board)[cell], experience.endings[Ending::Illegal] > 0);
+
+    const CanonicalBoard canonical = canonical_of(step.board, symmetry_);
+    Experience& experience = memory_[canonical.board][canonical.merged[step.cell]];
+    experience.add(seen);
+    step.before = experience.q_value.value_or(0);
+    const double error = step.reward + gamma_ * step.best_next - step.before;
+    // Only rounding could pass the limit.
+    step.after = std::clamp(step.before + alpha_ * error, -kLargestReward, kLargestReward);
+    experience.q_value = step.after;
+    return step;
   }
 
-  /// A board is worth what its best cell is. A change passes on to the boards that led here.
-  void reconsider(Observation board) {
-    Belief best = Belief::exactly(kLost, kLost);
-    for (const Belief& cell : beliefs_on(board)) {
-      best = {std::max(best.low, cell.low), std::max(best.high, cell.high),
-              std::clamp(cell.guess, best.guess, kWon), best.unexplored || cell.unexplored};
-    }
-    if (std::exchange(nodes_[board].belief, best) == best) return;
-    for (const Observation parent : nodes_.at(board).parents) reconsider(parent);
-  }
-
-  void reconsider_all() {
-    for (const Observation board : nodes_.boards()) reconsider(board);
-  }
-
-  Memory memory_;
+  Memory memory_;  // by canonical board
+  std::vector<QUpdate> updates_;
+  PerEnding<double> rewards_;
+  double alpha_ = 0;
+  double gamma_ = 0;
+  double epsilon_ = 0;
   bool symmetry_ = false;
-  bool generalises_ = false;
-  // The graph and the counts follow from the memory and the settings alone.
-  BoardMap<Node> nodes_;  // by canonical board
-  RefusalCounts refusals_;
 };
+
+SettingTable qlearn_settings() {
+  constexpr RealRange kShare{0, 1};
+  constexpr RealRange kReward{-kLargestReward, kLargestReward};
+  SettingTable table{
+      {kMethodKey, "Method",
+       "textbook is Q-learning. bounds is not: it remembers where each move led, and backs up "
+       "bounds as minimax does. They are two learners, each with its own settings and memory.",
+       Choice{{"bounds", "textbook"}}, std::string("bounds")}};
+  append(table,
+         {{"alpha", "α, step size",
+           "For textbook: how far a Q-value moves towards its target. At 1 it keeps only the "
+           "latest, and at 0 it learns nothing.",
+           kShare, 0.5},
+          {"gamma", "γ, discount",
+           "For textbook: what a reward is worth for each turn that it lies ahead. At 0 only a "
+           "game's last move learns anything.",
+           kShare, 0.9},
+          {"epsilon", "ε, exploration",
+           "For textbook: the share of its training moves that are random. The rest take the best "
+           "Q-value.",
+           kShare, 0.2}},
+         kUpdateGroup);
+  append(table,
+         {{"win", "Win", "For textbook: the reward of its last move in a win.", kReward, 1.0},
+          {"draw", "Draw", "For textbook: the reward of its last move in a draw.", kReward, 0.0},
+          {"loss", "Loss", "For textbook: the reward of its last move in a loss.", kReward, -1.0},
+          {"illegal", "Illegal move",
+           "For textbook: the reward for a pick of a taken cell, which loses at once. It never "
+           "picks that cell again, unless this is above 0.",
+           kReward, -1.0}},
+         kRewardsGroup);
+  table.push_back({"generalise", "Generalise",
+                   "For bounds: once cells with some mark have been refused on three boards and "
+                   "never accepted, it stops trying such cells on any board.",
+                   Switch{}, true, kBoundsGroup});
+  table.push_back(symmetry_setting(true));
+  table.back().presets = {{kMethodKey, "textbook", false}};
+  return table;
+}
 
 }  // namespace
 
-LearnerKind q_learner() {
+LearnerFamily qlearn_family() {
+  const LearnerKind textbook{
+      "qlearn-textbook",
+      "textbook",
+      "Q-learner",
+      "Q-learning, as in the textbook. It moves each move's value a step towards the reward "
+      "plus the best value at its next turn.",
+      {kUpdateGroup, kRewardsGroup, kMethodGroup},
+      [](Memory memory) -> std::unique_ptr<Learner> {
+        return std::make_unique<QLearner>(std::move(memory));
+      }};
   return {"qlearn",
-          "Q-learner",
-          "Knows no rules either. It passes each result back through the moves that led to it, "
-          "and explores what it is still unsure of.",
-          {symmetry_setting(true),
-           {"generalise", "Generalise",
-            "Once cells with some mark have been refused on three boards and never accepted, it "
-            "stops trying such cells on any board.",
-            Switch{}, true, kMethodGroup}},
-          [](Memory memory) -> std::unique_ptr<Learner> {
-            return std::make_unique<QLearner>(std::move(memory));
-          }};
+          "Bounds or Q-learner",
+          "Knows no rules either. By default it backs up bounds on each move's result, as minimax "
+          "does. Only method=textbook is Q-learning.",
+          qlearn_settings(),
+          {textbook, bounds_learner()}};
 }
 
 }  // namespace ply::learn

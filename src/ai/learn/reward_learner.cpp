@@ -27,8 +27,9 @@ class RewardLearner final : public Learner {
     const CellSet good =
         CellSet::where([&](int cell) { return row.tried.has(cell) && row.totals[cell] >= 0; });
     const CellSet untried = CellSet::where([&](int cell) { return !row.tried.has(cell); });
-    return good.or_else(untried).or_else(row.tried).best_by(
-        [&](int cell) { return row.totals[cell]; });
+    return (good & row.open).or_else(untried).or_else(row.open).best_by([&](int cell) {
+      return row.totals[cell];
+    });
   }
 
   int explore(Observation board, const Practice& /*practice*/, Rng& rng) const override {
@@ -37,7 +38,7 @@ class RewardLearner final : public Learner {
     const CellSet hopeful = CellSet::where([&](int cell) {
       return !row.tried.has(cell) || row.totals[cell] > rewards_[Ending::Illegal];
     });
-    return hopeful.or_else(CellSet::all()).pick(rng);
+    return (hopeful & row.open).or_else(row.open).pick(rng);
   }
 
   void learn(const Episode& game) override {
@@ -67,6 +68,7 @@ class RewardLearner final : public Learner {
   struct Row {
     std::array<double, kCells> totals{};
     CellSet tried;
+    CellSet open;
   };
 
   const Memory& known() const { return symmetry_ ? pooled_ : memory_; }
@@ -75,14 +77,17 @@ class RewardLearner final : public Learner {
     const CanonicalBoard canonical = canonical_of(board, symmetry_);
     const BoardExperience& experiences = known().at(canonical.board);
     Row row;
+    CellSet refused;
     for (int cell = 0; cell < kCells; ++cell) {
       const Experience& experience = experiences[canonical.cells[cell]];
       if (!experience.tried()) continue;
       row.tried.add(cell);
+      if (experience.refused()) refused.add(cell);
       for (const Ending ending : kEndings) {
         row.totals[cell] += experience.endings[ending] * rewards_[ending];
       }
     }
+    row.open = open_cells(refused, rewards_[Ending::Illegal]);
     return row;
   }
 
@@ -114,15 +119,16 @@ class RewardLearner final : public Learner {
 };
 
 SettingTable reward_settings() {
-  constexpr RealRange kRange{-100, 100};
+  constexpr RealRange kRange{-kLargestReward, kLargestReward};
   SettingTable table;
   append(table,
          {{"win", "Win", "Added to each of its moves in a game that it wins.", kRange, 2.0},
           {"draw", "Draw", "Added to each of its moves in a drawn game.", kRange, 1.0},
           {"loss", "Loss", "Added to each of its moves in a game that it loses.", kRange, -1.0},
           {"illegal", "Illegal move",
-           "Added to a pick of a taken cell, which loses at once. In training it avoids any cell "
-           "whose total has sunk this low.",
+           "Added to a pick of a taken cell, which loses at once. It never picks that cell again, "
+           "unless this is above 0. In training it also avoids any cell whose total has sunk this "
+           "low.",
            kRange, -10.0}},
          kRewardsGroup);
   append(table,
@@ -142,13 +148,18 @@ SettingTable reward_settings() {
 
 }  // namespace
 
-LearnerKind reward_learner() {
-  return {"reward", "Reward learner",
-          "Knows no rules. It adds a reward to its moves after each game, and plays the cell with "
-          "the best total.",
-          reward_settings(), [](Memory memory) -> std::unique_ptr<Learner> {
-            return std::make_unique<RewardLearner>(std::move(memory));
-          }};
+LearnerFamily reward_family() {
+  const LearnerKind kind{
+      "reward",
+      "",
+      "Reward learner",
+      "Knows no rules. It adds a reward to its moves after each game, and plays the cell with "
+      "the best total.",
+      {kRewardsGroup, kMethodGroup},
+      [](Memory memory) -> std::unique_ptr<Learner> {
+        return std::make_unique<RewardLearner>(std::move(memory));
+      }};
+  return {kind.id, kind.label, kind.help, reward_settings(), {kind}};
 }
 
 }  // namespace ply::learn

@@ -24,17 +24,17 @@ float decades_of(std::int64_t games) { return std::log10(static_cast<float>(game
 float decades_of(const Curve& curve) { return curve.empty() ? 0 : decades_of(curve.back().games); }
 
 /// Each line has a shape of its own too, so that none depends on its colour.
-void draw_marker(Canvas canvas, Ending ending, Vec2 at) {
+void draw_marker(Surface& surface, Ending ending, Vec2 at) {
   const Colour colour = kEndingColours[ending];
   switch (ending) {
     case Ending::Win:
-      canvas.polygon(std::array{at + Vec2{0, -5}, at + Vec2{5, 4}, at + Vec2{-5, 4}}, colour);
+      surface.polygon(std::array{at + Vec2{0, -5}, at + Vec2{5, 4}, at + Vec2{-5, 4}}, colour);
       break;
-    case Ending::Draw: canvas.circle(at, 4, colour); break;
+    case Ending::Draw: surface.circle(at, 4, colour); break;
     case Ending::Loss:
-      canvas.polygon(std::array{at + Vec2{0, 5}, at + Vec2{-5, -4}, at + Vec2{5, -4}}, colour);
+      surface.polygon(std::array{at + Vec2{0, 5}, at + Vec2{-5, -4}, at + Vec2{5, -4}}, colour);
       break;
-    case Ending::Illegal: canvas.fill(Rect::around(at, {7, 7}), colour, 1); break;
+    case Ending::Illegal: surface.fill(Rect::around(at, {7, 7}), colour, 1); break;
   }
 }
 
@@ -60,21 +60,21 @@ struct CurveAxes {
     });
   }
 
-  void draw_grid(Canvas canvas) const {
+  void draw_grid(Surface& surface) const {
     TextStyle tick{.size = 10.5f, .colour = palette::kDimText, .align = Align::Right};
     for (const int percent : {0, 50, 100}) {
       const Vec2 left = area.at(0, 1 - static_cast<float>(percent) / 100);
-      canvas.fill({left.x, left.y, area.w, 1}, palette::kLine.faded(percent == 0 ? 1 : 0.6f));
-      canvas.text(std::to_string(percent), left - Vec2{7, 0}, tick);
+      surface.fill({left.x, left.y, area.w, 1}, palette::kLine.faded(percent == 0 ? 1 : 0.6f), 0);
+      surface.text(std::to_string(percent), left - Vec2{7, 0}, tick);
     }
     tick.align = Align::Centre;
-    canvas.text("0", area.at(0, 1) + Vec2{0, 12}, tick);
+    surface.text("0", area.at(0, 1) + Vec2{0, 12}, tick);
     constexpr std::array kNames{"10", "100", "1k", "10k", "100k", "1M", "10M", "100M", "1G"};
     for (float power = 1; const char* name : kNames) {
       if (power > decades + 0.01f) break;
       const Vec2 top = area.at(power++ / decades, 0);
-      canvas.fill({top.x, top.y, 1, area.h}, palette::kLine.faded(0.4f));
-      canvas.text(name, {top.x, area.bottom() + 12}, tick);
+      surface.fill({top.x, top.y, 1, area.h}, palette::kLine.faded(0.4f), 0);
+      surface.text(name, {top.x, area.bottom() + 12}, tick);
     }
   }
 
@@ -98,7 +98,7 @@ struct CurveAxes {
   }
 };
 
-void draw_dashes(Canvas canvas, std::span<const Vec2> points, Colour colour) {
+void draw_dashes(Surface& surface, std::span<const Vec2> points, Colour colour) {
   constexpr float kDash = 4;
   float travelled = 0;
   for (std::size_t i = 1; i < points.size(); ++i) {
@@ -107,24 +107,39 @@ void draw_dashes(Canvas canvas, std::span<const Vec2> points, Colour colour) {
       const auto at = [&](float along) {
         return mix(points[i - 1], points[i], engine::progress(along, 0, span));
       };
-      if (from + kDash > 0) canvas.polyline(std::array{at(from), at(from + kDash)}, 1.25f, colour);
+      if (from + kDash > 0) surface.polyline(std::array{at(from), at(from + kDash)}, 1.25f, colour);
       from += 2 * kDash;
     }
     travelled += span;
   }
 }
 
-void draw_key(Rect rect, const CurvePoint* point, const CurvePoint* pinned) {
+void draw_curves(Surface& surface, const CurveAxes& axes, const Curve& curve, float reach,
+                 const Curve& pinned) {
+  axes.draw_grid(surface);
+  axes.trace(pinned, axes.decades, [&](Ending ending, std::span<const Vec2> points) {
+    draw_dashes(surface, points, kEndingColours[ending].faded(0.6f));
+  });
+  axes.trace(curve, reach, [&](Ending ending, std::span<const Vec2> points) {
+    if (points.size() > 1) surface.polyline(points, 2, kEndingColours[ending]);
+    draw_marker(surface, ending, points.back());
+  });
+}
+
+void draw_key(Surface& surface, Rect rect, const CurvePoint* point, const CurvePoint* pinned) {
   for (const Ending ending : learn::kEndings) {
-    Rect cell = rect.column(static_cast<int>(ending), 4, 4);
-    Rect heading = cell.cut_top(16);
-    draw_marker(engine::window_canvas(), ending, heading.cut_left(10, 5).centre());
-    label(heading, learn::heading_of(ending), theme::kCaption);
-    label(cell.cut_top(22), point ? share_text(*point, ending) : "–",
-          {.size = 17, .face = Face::Bold, .colour = kEndingColours[ending]});
-    if (pinned) label(cell, "was " + share_text(*pinned, ending), {11, {}, palette::kDimText});
+    const Vec2 corner = rect.column(static_cast<int>(ending), 4, 4).min();
+    draw_marker(surface, ending, corner + Vec2{5, 8});
+    surface.text(learn::heading_of(ending), corner + Vec2{15, 8}, theme::kCaption);
+    surface.text(point ? share_text(*point, ending) : "–", corner + Vec2{0, 27},
+                 {.size = 17, .face = Face::Bold, .colour = kEndingColours[ending]});
+    if (!pinned) continue;
+    surface.text("was " + share_text(*pinned, ending), corner + Vec2{0, 45},
+                 {11, {}, palette::kDimText});
   }
 }
+
+const CurvePoint* last_of(const Curve& curve) { return curve.empty() ? nullptr : &curve.back(); }
 
 }  // namespace
 
@@ -143,24 +158,38 @@ void curve_plot(std::string_view name, Rect rect, const Curve& curve, const Curv
   const float reach = memory.glide(goal);
   const CurveAxes axes{rect, std::max({2.0f, reach, decades_of(pinned)})};
 
-  Canvas canvas = engine::window_canvas();
-  axes.draw_grid(canvas);
-  axes.trace(pinned, axes.decades, [&](Ending ending, std::span<const Vec2> points) {
-    draw_dashes(canvas, points, kEndingColours[ending].faded(0.6f));
-  });
-  axes.trace(curve, reach, [&](Ending ending, std::span<const Vec2> points) {
-    if (points.size() > 1) canvas.polyline(points, 2, kEndingColours[ending]);
-    draw_marker(canvas, ending, points.back());
-  });
+  CanvasSurface surface(engine::window_canvas());
+  draw_curves(surface, axes, curve, reach, pinned);
 
   const bool hovered = !curve.empty() && pointer_in(rect.inset(-6));
   const float x = hovered ? engine::frame_input().pointer.x : rect.right();
   const CurvePoint* point = axes.nearest(curve, hovered ? x : rect.at(reach / axes.decades, 0).x);
-  draw_key(key, point, axes.nearest(pinned, x));
+  draw_key(surface, key, point, axes.nearest(pinned, x));
   if (!hovered) return;
   const float at = axes.place(*point, Ending::Win).x;
-  canvas.fill({at, rect.y, 1, rect.h}, palette::kDimText);
+  surface.fill({at, rect.y, 1, rect.h}, palette::kDimText, 0);
   read_out({at, rect.bottom() + 38}, fmt::format("After {} games", with_commas(point->games)));
+}
+
+Figure curve_figure(const Curve& curve, const Curve& pinned, const std::string& pinned_name,
+                    const std::string& examiner) {
+  const auto paint = [curve, pinned, pinned_name, examiner](Surface& surface, Rect rect) {
+    rect = rect.inset(16, 12);
+    Rect top = rect.cut_top(pinned.empty() ? 38 : 52, 14);
+    draw_key(surface, top.cut_right(340), last_of(curve), last_of(pinned));
+    surface.text("Exams against " + examiner, top.min() + Vec2{0, 8}, theme::kStrong);
+    surface.text("Results per 100 games", top.min() + Vec2{0, 27}, theme::kCaption);
+    if (!pinned.empty()) {
+      surface.text("Dashed: " + pinned_name, rect.cut_bottom(16).at(0, 0.5f),
+                   {11, {}, palette::kDimText});
+    }
+    surface.text("Games of training", rect.cut_bottom(18, 22).centre(), theme::kCaption.centred());
+    rect.cut_left(26);
+    rect.cut_right(12);
+    const CurveAxes axes{rect, std::max({2.0f, decades_of(curve), decades_of(pinned)})};
+    draw_curves(surface, axes, curve, axes.decades, pinned);
+  };
+  return {.paint = paint};
 }
 
 }  // namespace ply::ui

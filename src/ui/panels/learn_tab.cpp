@@ -10,6 +10,7 @@
 #include "ui/panels/curve_plot.hpp"
 #include "ui/panels/settings_editor.hpp"
 #include "ui/panels/tab.hpp"
+#include "ui/panels/update_card.hpp"
 #include "ui/widgets/button.hpp"
 #include "ui/widgets/choice.hpp"
 #include "ui/widgets/layout.hpp"
@@ -29,38 +30,41 @@ void draw_welcome(Column& column, LiveTraining& live_training) {
   column.paragraph(
       "A learner starts out knowing nothing, not even the rules. It sees the board, picks a cell, "
       "and is told how the game ended. Choose one to play against and train.",
-      theme::kLabel, 18);
-  for (const PlayerType* type : live_training.registry().environment().learner_types()) {
+      theme::kLabel, 12);
+  for (const learn::LearnerKind* kind : learn::learner_kinds()) {
     Canvas canvas = engine::window_canvas();
     const float text_height =
-        canvas.paragraph_height(type->help, column.width() - 32, theme::kLabel);
-    const Rect card = column.row(text_height + 82, 10);
-    const PointerState spot = touch("learn.start/" + type->label, card);
+        canvas.paragraph_height(kind->help, column.width() - 32, theme::kLabel);
+    const Rect card = column.row(text_height + 70, 8);
+    const PointerState spot = touch("learn.start/" + kind->label, card);
     canvas.fill(card, mix(palette::kCard, palette::kLine, spot.glow), 12);
     canvas.outline(card, palette::kAccent.faded(0.25f + 0.75f * spot.glow), 12);
-    Column inside(card.inset(16, 12));
+    Column inside(card.inset(16, 8));
     const Rect title = inside.row(26, 2);
-    label(title, type->label, {.size = 15, .face = Face::SemiBold});
+    label(title, kind->label, {.size = 15, .face = Face::SemiBold});
     draw_chevron(canvas, title.at(1, 0.5f) - Vec2{4, 0}, 0, palette::kAccent);
-    inside.paragraph(type->help, theme::kLabel, 8);
+    inside.paragraph(kind->help, theme::kLabel, 4);
+    learn::LearnerRegistry& registry = live_training.registry();
     const std::int64_t games =
-        live_training.registry().controller_for(PlayerSpec(*type)).snapshot().games;
+        registry.controller_for(registry.environment().spec_of(*kind)).snapshot().games;
     label(inside.row(20), games == 0 ? "Has never played" : "Games played: " + with_commas(games),
           theme::kCaption.coloured(palette::kAccent));
-    if (spot.clicked) live_training.seat(*type);
+    if (spot.clicked) live_training.seat(*kind);
   }
 }
 
-void choose_learner(Rect rect, LiveTraining& live_training, const PlayerType& shown) {
-  const std::vector<const PlayerType*> types =
-      live_training.registry().environment().learner_types();
-  const std::size_t chosen = std::ranges::find(types, &shown) - types.begin();
-  if (const auto picked = segmented("learn.kind", rect, player_options(types), chosen)) {
-    live_training.seat(*types[*picked]);
+void choose_learner(Rect rect, LiveTraining& live_training, const learn::LearnerKind& shown) {
+  const std::vector<const learn::LearnerKind*> kinds = learn::learner_kinds();
+  std::vector<Option> options;
+  options.reserve(kinds.size());
+  for (const learn::LearnerKind* kind : kinds) options.push_back({kind->label, kind->help});
+  const std::size_t chosen = std::ranges::find(kinds, &shown) - kinds.begin();
+  if (const auto picked = segmented("learn.kind", rect, options, chosen)) {
+    live_training.seat(*kinds[*picked]);
   }
 }
 
-void draw_record(Column& column, learn::LearnerRegistry& registry,
+void draw_record(Column& column, learn::LearnerRegistry& registry, Projector& projector,
                  const learn::LearnerSnapshot& snapshot, float plot_height) {
   stat_tiles(
       column.row(50, 4),
@@ -76,12 +80,20 @@ void draw_record(Column& column, learn::LearnerRegistry& registry,
   const std::string pin_help =
       pinned ? "Remove the dashed run: " + pinned->name
              : "Keep this run on the chart, dashed, to compare the next one with";
+  heading.w += 6;  // quiet buttons have no edge to line up
+  projector.offer({"curve", snapshot.kind().label,
+                   [&] {
+                     return pinned ? curve_figure(snapshot.curve, pinned->curve, pinned->name,
+                                                  examiner)
+                                   : curve_figure(snapshot.curve, {}, "", examiner);
+                   }},
+                  heading);
   const Button pin{.label = pinned ? "Unpin" : "Pin run",
                    .icon = Icon::Pin,
                    .look = Button::Look::Quiet,
                    .enabled = pinned || snapshot.games > 0,
                    .tooltip = pin_help};
-  if (button("learn.pin", heading.cut_right(button_width(pin)).moved({8, 0}), pin)) {
+  if (button("learn.pin", heading.cut_right(button_width(pin)), pin)) {
     const learn::PinnedRun run{
         fmt::format("{} after {} games", snapshot.spec.text(), with_commas(snapshot.games)),
         snapshot.curve};
@@ -125,8 +137,10 @@ void draw_audit(Column& column, LiveTraining& live_training, const LearnerContro
         {.size = 15, .face = Face::Bold, .colour = unbeatable ? palette::kGood : palette::kBad});
 }
 
-const PlayerType* trainer_named(const LiveTraining& live_training, const std::string& name) {
-  return name.empty() ? nullptr : &live_training.registry().environment().game().player_type(name);
+std::optional<PlayerSpec> trainer_named(const LiveTraining& live_training,
+                                        const std::string& spec) {
+  if (spec.empty()) return std::nullopt;
+  return live_training.registry().environment().game().parse_player(spec);
 }
 
 void draw_training_progress(Rect rect, LearnerController& controller,
@@ -172,7 +186,8 @@ class LearnTab final : public Tab {
                   [&](Column& column) { draw_welcome(column, live_training); });
       return;
     }
-    choose_learner(rect.cut_top(34, theme::kGap).inset(kMargin, 0), live_training, *seated().type);
+    choose_learner(rect.cut_top(34, theme::kGap).inset(kMargin, 0), live_training,
+                   learn::kind_of(seated()));
     LearnerController* controller = live_training.controller();
     if (!controller) return;
     draw_files(rect.cut_bottom(32, 6).inset(kMargin, 0), live_training, *controller);
@@ -188,11 +203,15 @@ class LearnTab final : public Tab {
         controller->restore();
       }
     }
-    const float plot_height = std::clamp(rect.h - 416, 168.0f, 300.0f);
+    const bool has_updates = controller->snapshot().kind().uses(learn::kUpdateGroup);
+    const float plot_height = has_updates ? std::clamp(rect.h - 440, 140.0f, 300.0f)
+                                          : std::clamp(rect.h - 416, 168.0f, 300.0f);
     scroll_area("learn.page", rect, kMargin, [&](Column& column) {
       draw_warnings(column, seated(), *controller);
-      draw_record(column, live_training.registry(), controller->snapshot(), plot_height);
+      draw_record(column, live_training.registry(), services_->projector, controller->snapshot(),
+                  plot_height);
       draw_training(column, live_training, *controller);
+      if (has_updates) update_.draw(column, controller->snapshot());
       draw_audit(column, live_training, *controller);
       draw_settings(column, live_training, *controller);
     });
@@ -244,13 +263,14 @@ class LearnTab final : public Tab {
     std::vector<std::string> names{""};
     std::vector<Option> options{{"Itself", "It plays both sides, and learns from both."}};
     for (const PlayerType& type : environment.game().players) {
-      if (!type.create) continue;
+      if (!type.create || learn::is_learner(type)) continue;
       names.push_back(type.name);
-      options.push_back(learn::kind_of(type)
-                            ? Option{"Second " + type.label,
-                                     "A copy of that learner as it is now. It plays its best, and "
-                                     "learns as it goes."}
-                            : Option{type.label, type.help});
+      options.push_back({type.label, type.help});
+    }
+    for (const learn::LearnerKind* kind : learn::learner_kinds()) {
+      names.push_back(environment.spec_of(*kind).text());
+      options.push_back({"Second " + kind->label,
+                         "A copy of that learner as it is now. It explores and learns too."});
     }
     const std::size_t chosen = std::ranges::find(names, trainer_) - names.begin();
     const auto picked = combo("learn.trainer", rect, options, chosen);
@@ -298,21 +318,25 @@ class LearnTab final : public Tab {
   void draw_settings(Column& column, LiveTraining& live_training, LearnerController& controller) {
     Settings settings = controller.snapshot().spec.settings;
     bool changed = false;
-    const SettingTable& table = settings.table();
-    if (std::ranges::count(table, learn::kRewardsGroup, &Setting::group) > 0) {
+    const learn::LearnerKind& kind = controller.snapshot().kind();
+    const auto edit = [&](Column& into, std::string_view group, std::optional<SliderScale> scale) {
+      const SettingsEditor::Look look{
+          .mark_changes = true, .only_group = group, .real_scale = scale};
+      if (kind.uses(group) && editor_.draw(into, settings, look)) changed = true;
+    };
+    edit(column, learn::kUpdateGroup, std::nullopt);
+    if (kind.uses(learn::kRewardsGroup)) {
       const Rect heading = column.row(24);
       label(heading, "Rewards", theme::kStrong);
-      label(heading, "apply to its past games too", theme::kCaption.at_right());
-      constexpr SliderScale kUsualRewards{.min = -10, .max = 10};
-      changed = editor_.draw(
-          column, settings,
-          {.mark_changes = true, .only_group = learn::kRewardsGroup, .real_scale = kUsualRewards});
+      label(heading,
+            kind.uses(learn::kUpdateGroup) ? "apply from its next game"
+                                           : "apply to its past games too",
+            theme::kCaption.at_right());
+      edit(column, learn::kRewardsGroup, SliderScale{.min = -10, .max = 10});
     }
     const auto method = [&](Column& inner) {
-      if (editor_.draw(inner, settings,
-                       {.mark_changes = true, .only_group = learn::kMethodGroup})) {
-        changed = true;
-      }
+      edit(inner, learn::kMethodGroup, std::nullopt);
+      edit(inner, learn::kBoundsGroup, std::nullopt);
       const Rect row = inner.row(28);
       if (toggle("learn.values", row, "Show its values on the board",
                  live_training.shows_values())) {
@@ -332,7 +356,7 @@ class LearnTab final : public Tab {
       return button(name, row.column(place++, 4, 6), spec);
     };
     if (pressed("learn.save", {.label = "Save", .tooltip = "Save this learner to a file"})) {
-      services_->export_file("Save the learner", snapshot.spec.type->name + extension,
+      services_->export_file("Save the learner", snapshot.kind().id + extension,
                              [&environment = registry->environment(), snapshot] {
                                return learn::learner_text(environment, snapshot);
                              });
@@ -342,7 +366,7 @@ class LearnTab final : public Tab {
                                  [registry](const std::string& path) { registry->open(path); }};
     }
     if (pressed("learn.csv", {.label = "CSV", .tooltip = "Export the curves for a spreadsheet"})) {
-      services_->export_file("Export the curves", snapshot.spec.type->name + ".csv",
+      services_->export_file("Export the curves", snapshot.kind().id + ".csv",
                              [curve = snapshot.curve] { return learn::curve_csv(curve); });
     }
     if (pressed("learn.reset", {.label = "Reset",
@@ -354,8 +378,9 @@ class LearnTab final : public Tab {
   }
 
   TabServices* services_;
-  std::string trainer_ = "tactical";  // a player's name; empty for the learner itself
+  std::string trainer_ = "tactical";  // a spec; empty for the learner itself
   std::string complaint_;
+  UpdateCard update_;
   SettingsEditor editor_{"learn"};
 };
 

@@ -15,7 +15,9 @@ using learn::Ending;
 using learn::LiveTraining;
 using learn::Opinion;
 
-bool is_blank(const Opinion& opinion) { return !opinion.total && !opinion.expected; }
+bool is_blank(const Opinion& opinion) {
+  return !opinion.total && !opinion.expected && !opinion.q_value;
+}
 
 std::string total_text(double total) {
   if (total == 0) return "0";
@@ -31,6 +33,11 @@ MoveLabel label_of(int cell, const Opinion& opinion) {
   if (opinion.total) {
     const MoveLabel::Tone tone = *opinion.total > 0 ? Good : Bad;
     return {move, total_text(*opinion.total), *opinion.total == 0 ? Neutral : tone};
+  }
+  if (opinion.q_value) {
+    const double shown = std::round(*opinion.q_value * 100) / 100;
+    const MoveLabel::Tone tone = shown > 0 ? Good : Bad;
+    return {move, signed_text(shown, 2), shown == 0 ? Neutral : tone};
   }
   if (!opinion.expected) return {move, "untried", Faint};
   constexpr learn::PerEnding<std::string_view> kWords{{"win", "draw", "loss", "illegal"}};
@@ -72,6 +79,10 @@ std::string learning_news(const SessionView& view) {
   if (view.session().taken_back()) return "An undone game teaches nothing.";
   const LiveTraining::LearnedGame* learned = live_training.learned_game();
   if (!learned) return {};
+  if (const auto updates = learned->controller->snapshot().learner->last_updates();
+      !updates.empty()) {
+    return count_of(updates.size(), "update") + " made.";
+  }
   for (std::size_t turn = learned->game.turns.size(); turn-- > 0;) {
     const Opinion earned = learned->controller->snapshot().learner->credit_for(learned->game, turn);
     if (!earned.total) continue;

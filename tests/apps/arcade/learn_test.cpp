@@ -4,6 +4,7 @@
 #include "core/files.hpp"
 #include "support/scratch_folder.hpp"
 #include "training/live_training.hpp"
+#include "ui/panels/update_card.hpp"
 
 namespace ply::test {
 namespace {
@@ -61,6 +62,47 @@ TEST_CASE("the rewards of a finished game arrive on the board") {
   CHECK(student.games() == 1);
   REQUIRE_FALSE(student.board().labels().empty());
   CHECK(student.board().labels().back().role == ui::MoveLabel::Role::Award);
+}
+
+TEST_CASE("the Q-learner shows its values on the board, and an update with its numbers") {
+  const ScratchFolder folder;
+  Student student(folder.path());
+  student.click("learn.kind/Q-learner");
+  student.settle();
+  CHECK(student.session().seat(Side::Second).player.text() == "qlearn:method=textbook");
+  CHECK_FALSE(student.shows("learn.update.earlier"));
+  while (!student.session().cursor().outcome()) {
+    student.play(student.session().position().legal_moves().front());
+    student.until_human_or_end();
+  }
+  student.settle();
+  REQUIRE(student.session().cursor().outcome()->winner == Side::First);
+  CHECK(student.board().labels().back().text == "−0.50");
+  CHECK(student.shows("learn.update.earlier"));
+  const auto& learner = student.live_training().controller()->snapshot().learner;
+  CHECK(ui::update_sum(learner->last_updates().back()) == "0 + 0.5 × ((−1) + 0.9 × 0 − 0)");
+
+  student.click("learn.kind/Bounds learner");
+  student.settle();
+  CHECK(student.games() == 0);
+}
+
+TEST_CASE("the learning curve fills the window, and is exported") {
+  const ScratchFolder folder;
+  Student student(folder.path("data"));
+  student.click("learn.train/1,000");
+  student.settle();
+  student.click("curve.present");
+  student.frames(3);
+  REQUIRE(student.app.overlay().projecting());
+  student.click("projector.svg");
+  student.frames(3);
+  student.pick_file("projector.svg/Light SVG", folder.path("curve.svg"));
+  student.until([&] { return student.app.toast().text().starts_with("Saved"); });
+  const std::string svg = read_file(folder.path("curve.svg"), 1);
+  for (const char* part : {">Games of training<", ">Illegal<", ">1k<", "<polyline"}) {
+    CHECK(svg.find(part) != std::string::npos);
+  }
 }
 
 TEST_CASE("choosing a learner ends its watched games, from whichever seat it has by then") {

@@ -60,7 +60,7 @@ void audit_command(CLI::App& command, const Parse& parse) {
 
   const learn::Environment& environment = environment_of(find_game(game_id));
   const PlayerSpec spec = parse_ai(environment.game(), player);
-  const bool exhaustive = learn::kind_of(*spec.type) != nullptr;
+  const bool exhaustive = learn::is_learner(*spec.type);
   const learn::Audit audit =
       exhaustive ? learn::audit(environment, *learn::snapshot_of(environment, spec).learner)
                  : learn::audit_by_asking(environment, spec, context.seed);

@@ -19,9 +19,11 @@ namespace {
 learn::LearnerSnapshot given_snapshot(const learn::Environment& environment,
                                       const std::string& text) {
   const PlayerSpec spec = environment.game().parse_player(text);
-  if (learn::kind_of(*spec.type)) return learn::snapshot_of(environment, spec);
+  if (learn::is_learner(*spec.type)) return learn::snapshot_of(environment, spec);
   std::vector<std::string> names;
-  for (const PlayerType* type : environment.learner_types()) names.push_back(type->name);
+  for (const PlayerType& type : environment.game().players) {
+    if (learn::is_learner(type)) names.push_back(type.name);
+  }
   throw InputError(
       fmt::format("{} does not learn; the learners are {}", in_quotes(text), join(names)));
 }
@@ -31,7 +33,7 @@ learn::Trainer given_trainer(const learn::Environment& environment, const std::s
   if (lower_case(trim(text)) == "self") return learn::Itself{};
   PlayerSpec spec = parse_ai(environment.game(), text);
   outputs.protect(spec);
-  if (learn::kind_of(*spec.type)) return learn::snapshot_of(environment, spec);
+  if (learn::is_learner(*spec.type)) return learn::snapshot_of(environment, spec);
   return spec;
 }
 

@@ -60,7 +60,7 @@ double time_games(const TimedGames& row, int games, std::uint64_t seed) {
   const GameModule& game = tictactoe::game_module();
   const PlayerSpec player = game.parse_player(row.player);
   const Stopwatch clock;
-  if (learn::kind_of(*player.type)) {
+  if (learn::is_learner(*player.type)) {
     learn::Training training{.games = games, .seed = seed};
     if (row.against != "self") training.trainer = game.parse_player(row.against);
     learn::train(*game.environment, learn::LearnerSnapshot(player), training);
@@ -134,6 +134,8 @@ GameCommands tictactoe_commands() {
            "compare tictactoe --preset textbook",
            "train tictactoe --player reward --against tactical --games 100000 --out a.learner",
            "train tictactoe --player qlearn --against self --games 1000 --out q.learner",
+           "train tictactoe --player qlearn:method=textbook,alpha=0.3 --against self --games 50000 "
+           "--out t.learner",
            "audit tictactoe --player qlearn:file=q.learner",
            "audit tictactoe --player reward:file=a.learner,draw=5", "bench textbook"},
       .bench_sections = {textbook_section(), learning_section()},
