@@ -16,6 +16,13 @@ std::span<const Family::Change> changes_of(const Family& family, std::size_t vie
 /// So many lanes' worth of a row stay in registers while all of a view's changes are applied.
 constexpr std::size_t kHeld = ValueNetwork::kNeuronStep / kLanes;
 
+void add_held(float* row, const Lanes* held, float sign) {
+  PLYGROUND_INDEPENDENT_STEPS
+  for (std::size_t part = 0; part < kHeld; ++part) {
+    store_lanes(row + part * kLanes, load_lanes(row + part * kLanes) + sign * held[part]);
+  }
+}
+
 }  // namespace
 
 ValueNetwork::ValueNetwork(std::size_t input_count, std::size_t neuron_count)
@@ -137,14 +144,8 @@ void Backpropagation::backward(const Family& family, ValueNetwork& slopes) {
         held[part] = load_lanes(own + at + part * kLanes);
         store_lanes(own + at + part * kLanes, Lanes{});
       }
-      const auto add_to = [&](float* row, float sign) {
-        PLYGROUND_INDEPENDENT_STEPS
-        for (std::size_t part = 0; part < kHeld; ++part) {
-          store_lanes(row + part * kLanes, load_lanes(row + part * kLanes) + sign * held[part]);
-        }
-      };
-      add_to(before + at, 1);
-      for (const auto [input, sign] : changes) add_to(layer + input * neurons + at, sign);
+      add_held(before + at, held, 1);
+      for (const auto [input, sign] : changes) add_held(layer + input * neurons + at, held, sign);
     }
     if (!fresh) direct_slopes_[parent] += direct_slopes_[view];
     for (const auto [input, sign] : changes) slopes.direct[input] += sign * direct_slopes_[view];

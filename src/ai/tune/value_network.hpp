@@ -44,7 +44,7 @@ struct Family {
 
   struct Change {
     std::uint16_t input;
-    std::int16_t sign;  // 1 for one that comes, -1 for one that goes
+    float sign;  // 1 for one that comes, -1 for one that goes
   };
 
   struct View {

@@ -46,7 +46,7 @@ Shown show(const Board& board, const Shown& relative, Family& family) {
     const int parent =
         viewpoint == relative.viewpoints[side] ? relative.views[side] : Family::kEmptyView;
     const PieceMap before = parent == Family::kEmptyView ? PieceMap() : relative.pieces;
-    const auto note = [&](const PieceMap& map, std::int16_t sign) {
+    const auto note = [&](const PieceMap& map, float sign) {
       for (const Square square : Squares(shown.pieces.differences(before) & map.occupied())) {
         family.changes.push_back({static_cast<std::uint16_t>(viewpoint.input(map, square)), sign});
       }

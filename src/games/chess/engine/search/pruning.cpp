@@ -9,6 +9,9 @@ namespace {
 /// Beyond this the game is won, and only the way matters: no margin can be trusted.
 constexpr int kDecided = 1850;
 
+/// What a capture may gain in position, besides its victim.
+constexpr int kCaptureMargin = 180;
+
 /// Reductions are summed in fractions of a ply.
 constexpr int kOnePly = 1024;
 
@@ -153,6 +156,20 @@ Omission Searcher::reason_to_prune(const Node& node, const Candidate& candidate,
   }
   if (!contains(threats.attacked, to_of(candidate.move))) return Omission::None;
   return unless_it_gains(-25 * depth * depth);
+}
+
+Omission Searcher::reason_to_skip_capture(Node& node, Move move) const {
+  if (node.board.in_check()) return Omission::None;
+  // After two captures have failed, only taking back is worth a look.
+  const bool takes_back = to_of(move) == node.recent[0] % kSquareCount;
+  if (uses_.late_move_pruning && node.moves_seen >= 2 && !takes_back) return Omission::Late;
+
+  const Value hope = frame(node.ply).evaluation + kCaptureMargin;
+  if (!uses_.futility || hope > node.alpha || exchange_gains(node.board, move, 1)) {
+    return Omission::None;
+  }
+  node.best = std::max(node.best, hope);
+  return Omission::Futile;
 }
 
 template <bool Recorded>

@@ -5,9 +5,6 @@
 namespace ply::chess::engine {
 namespace {
 
-/// What a capture may gain in position, besides its victim.
-constexpr int kCaptureMargin = 180;
-
 int history_bonus(int depth) { return std::min(220 * depth - 90, 2000); }
 
 /// Out of kFullScale. What was learnt in other positions must not make a drawn ending look won.
@@ -121,8 +118,7 @@ Value Searcher::search_moves(Node& node) {
 
     // c. Play it and search the reply.
     play(node.ply, move);
-    if (candidate.quiet)
-      frame(node.ply).played_route = MoveHistory::quiet_index(node.board, threats, move);
+    frame(node.ply).played_route = candidate.route;
     if (*extra > 1) ++frame(node.ply + 1).double_extensions;
     const Value value = search_move<Recorded>(node, candidate, node.depth - 1 + *extra);
     if (budget_->stopped()) return 0;
@@ -212,19 +208,9 @@ void Searcher::quiesce_moves(Node& node) {
   const std::uint64_t nodes_before = nodes();
   for (Move move = picker.next(); move != Move::None; move = picker.next()) {
     table_.prefetch(board.likely_hash_after(move));
-    if (!board.in_check()) {
-      // After two captures have failed, only taking back is worth a look.
-      if (uses_.late_move_pruning && node.moves_seen >= 2 &&
-          to_of(move) != node.recent[0] % kSquareCount) {
-        if (Recorded) tracer_->prune(Omission::Late);
-        continue;
-      }
-      const Value hope = frame(node.ply).evaluation + kCaptureMargin;
-      if (uses_.futility && hope <= node.alpha && !exchange_gains(board, move, 1)) {
-        node.best = std::max(node.best, hope);
-        if (Recorded) tracer_->prune(Omission::Futile);
-        continue;
-      }
+    if (const auto why = reason_to_skip_capture(node, move); why != Omission::None) {
+      if (Recorded) tracer_->prune(why);
+      continue;
     }
     ++node.moves_seen;
     play(node.ply, move);

@@ -109,7 +109,8 @@ RecentMoves Searcher::recent_moves(int ply) const {
 Searcher::Candidate Searcher::candidate_of(const Node& node, const Threats& threats,
                                            Move move) const {
   if (is_noisy(node.board, move)) return {move, false, history_.noisy(node.board, move)};
-  return {move, true, history_.quiet(node.board, threats, node.recent, move)};
+  return {move, true, history_.quiet(node.board, threats, node.recent, move),
+          MoveHistory::quiet_index(node.board, threats, move)};
 }
 
 }  // namespace ply::chess::engine

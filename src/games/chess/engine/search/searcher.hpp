@@ -97,6 +97,7 @@ class alignas(64) Searcher {
     Move move;
     bool quiet;
     int history;
+    std::optional<int> route;  // of a quiet move, in the history
   };
 
   /// The moves that failed before the best was found.
@@ -135,6 +136,8 @@ class alignas(64) Searcher {
   std::optional<Value> try_good_captures(const Node& node);
   Omission reason_to_prune(const Node& node, const Candidate& candidate, const Threats& threats,
                            MovePicker& picker) const;
+  /// Beyond the horizon. What a futile capture might have reached counts towards the best.
+  Omission reason_to_skip_capture(Node& node, Move move) const;
   /// The plies to add to a move, or none when finding out shows that several refute the node.
   template <bool Recorded>
   std::optional<int> extension(const Node& node, const Threats& threats, Move move);
