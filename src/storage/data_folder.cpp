@@ -12,6 +12,11 @@ DataFolder::DataFolder(FileWriter& writer, std::string path, bool writable)
   if (writable_) writer.add([this] { platform::remove_stale_temporaries(path_); });
 }
 
+bool DataFolder::failing() {
+  const std::scoped_lock lock(mutex_);
+  return failing_;
+}
+
 void DataFolder::write(Write write) {
   constexpr double kGatherSeconds = 0.2;
   if (!writable_) return;

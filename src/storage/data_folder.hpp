@@ -35,6 +35,9 @@ class DataFolder {
   const std::string& path() const { return path_; }
   bool writable() const { return writable_; }
 
+  /// Whether something is waiting because it could not be written.
+  bool failing();
+
   /// Does nothing unless the folder is writable.
   void write(Write write);
   /// Call each frame: starts the writes that have waited long enough. Returns the seconds until it

@@ -47,7 +47,7 @@ App::App(engine::Window& window, AppOptions options)
 void App::frame(std::span<const engine::Event> events, float dt) {
   if (!started_) autosave_.begin();
   for (const engine::Event& event : events) {
-    quitting_ = quitting_ || event.kind == engine::Event::Kind::Quit;
+    if (event.kind == engine::Event::Kind::Quit) ask_to_quit();
     inputs_.push(event);
   }
   frames_owed_ = inputs_.empty() ? std::max(0, frames_owed_ - 1) : kFramesAfterChange;
@@ -385,6 +385,24 @@ void App::open_setup() {
   const GameTree line = up_to_cursor(shown);
   dialog_.emplace<SetupDialog>(sessions_.view(shown.game(), Mode::Play),
                                GameTree(line.start(), line.main_line()));
+}
+
+/// Closing the window a second time is an answer too.
+void App::ask_to_quit() {
+  constexpr std::string_view kTitle = "Quit without saving?";
+  const auto* asked = std::get_if<Confirmation>(&dialog_);
+  if (!data_folder_.failing() || (asked != nullptr && asked->title == kTitle)) {
+    quitting_ = true;
+    return;
+  }
+  dialog_ = Confirmation{
+      .title = std::string(kTitle),
+      .text =
+          "The data folder cannot be written, so your latest changes would be lost. Put that "
+          "right and they are saved by themselves, or export them from the board with Save.",
+      .yes = "Quit",
+      .no = "Stay",
+      .action = [this] { quitting_ = true; }};
 }
 
 void App::ask_to_resign() {

@@ -86,6 +86,7 @@ class App {
   void obey(Command command);
   void open_new_game(NewGameDialog::Opponent opponent);
   void open_setup();
+  void ask_to_quit();
   void ask_to_resign();
   void files_frame(std::span<const engine::Event> events);
   void open_analysis(bool review);

@@ -77,7 +77,8 @@ void FileController::obey(Command command, SessionView* shown) {
     case Command::CopyGame:
     case Command::PlayOn: {
       const OpenedGame* record = shown->record();
-      const bool misencoded = record != nullptr && record->source.file.games->misencoded();
+      // The library's copy of such a game has no file.
+      const bool misencoded = record == nullptr || record->source.file.games->misencoded();
       if (const auto sample =
               misencoded ? first_undecoded(shown->session().cursor().tree()) : std::nullopt) {
         dialog_ = EncodingQuestion{shown, command, *sample};
@@ -376,7 +377,8 @@ void FileController::draw_list(Rect window, float shown) {
 
 void FileController::draw_encoding_question(EncodingQuestion question, Rect window, float shown) {
   const bool choosing = list_open();
-  const OpenedFile file = question.view->record()->source.file;
+  const OpenedGame* record = question.view->record();
+  const OpenedFile file = record ? record->source.file : OpenedFile();
   const GameTree& game = question.view->session().cursor().tree();
   const bool whole = !first_undecoded(game);
   const Dialog dialog("Which encoding?", window, {580, 250}, shown);

@@ -56,6 +56,28 @@ TEST_CASE("a game that the command line or New displaces is still in the lobby")
   CHECK(visitor.session().position().text() == "22");
 }
 
+TEST_CASE("quitting asks first while a move cannot be saved") {
+  const ScratchFolder folder;
+  const std::string data = folder.path("taken");
+  write_file(data, "not a folder");
+  Visitor visitor({"--data-dir", data.c_str(), "--game", "connect4", "--second", "human"});
+  visitor.play("4");
+  visitor.until([&] { return visitor.app.data_folder().failing(); });
+  visitor.send({{engine::Event::Kind::Quit}});
+  visitor.press(engine::Key::Enter);
+  CHECK_FALSE(visitor.app.quitting());
+  SUBCASE("and is agreed to") {
+    visitor.send({{engine::Event::Kind::Quit}});
+    visitor.press('y');
+  }
+  SUBCASE("and not once it can") {
+    std::filesystem::remove(data);
+    visitor.until([&] { return !visitor.app.data_folder().failing(); });
+    visitor.send({{engine::Event::Kind::Quit}});
+  }
+  CHECK(visitor.app.quitting());
+}
+
 TEST_CASE("settings come back, but not those of the command line") {
   const ScratchFolder folder;
   const std::string data = folder.path();

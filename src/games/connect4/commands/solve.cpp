@@ -49,7 +49,7 @@ bool may_continue(std::string_view first, std::string_view second) {
   return parse_number<int>(second).value_or(connect4::kCellCount) > connect4::kCellCount / 2;
 }
 
-/// Whether columns follow a field that is none, as in "44 -> 53" or "4,?,5,3".
+/// Whether columns follow a field that is none, as in "44 -> 53", "44 5 3" or "4,?,5,3".
 bool resumes_after_gap(std::span<const std::string_view> fields) {
   if (fields.size() < 3) return false;
   const auto is_sign = [](unsigned char c) { return std::isalnum(c) == 0; };
@@ -57,6 +57,7 @@ bool resumes_after_gap(std::span<const std::string_view> fields) {
   const auto is_column = [](std::string_view field) {
     return field.size() == 1 && field[0] >= '1' && field[0] <= '7';
   };
+  if (std::ranges::all_of(fields.subspan(1), is_column)) return true;
   return is_column(fields[0]) && std::ranges::any_of(fields.subspan(2), is_column) &&
          !is_move_and_its_score(fields[0], fields[1]);
 }

@@ -46,8 +46,9 @@ TEST_CASE("solve reads a list of columns whole, and never solves a part of it") 
     CHECK(scores_in(solve(line)) == Words{"4453 -2"});
   }
   CHECK(scores_in(solve("1 2\n3 0\n4 -1 0 2\n")) == Words{"1 2", "3 0", "4 -1"});
-  for (const char* line : {"4 4", "44 53", "4,4,5,3 2", "4 4 5 3 -2", "4 0 5 3", "dd ec",
-                           "Bad games", "4 -> 4 -> 5", "44 / 53", "4,n/a,5,3", "4,4.0,5,3"}) {
+  for (const char* line :
+       {"4 4", "44 53", "4,4,5,3 2", "4 4 5 3 -2", "4 0 5 3", "dd ec", "Bad games", "4 -> 4 -> 5",
+        "44 / 53", "4,n/a,5,3", "4,4.0,5,3", "44 5 3"}) {
     CAPTURE(line);
     const Transcript transcript = solve(line);
     CHECK(transcript.status == 2);
