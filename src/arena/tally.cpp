@@ -81,7 +81,7 @@ void Results::add(const Outcome& outcome, Side side) {
   }
 }
 
-double Results::score() const { return games() == 0 ? 0.5 : (wins + draws / 2.0) / games(); }
+double Results::score() const { return games() == 0 ? 0.5 : points() / games(); }
 
 double Tally::elo() const { return elo_of(without_repeats(*this).score(), distinct_games()); }
 

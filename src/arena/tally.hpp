@@ -15,6 +15,7 @@ struct Faults {
 
   /// Ignores a reason that is nobody's fault.
   void add(Reason reason);
+  int total() const { return time_losses + crashes + illegal_moves; }
   bool operator==(const Faults&) const = default;
 };
 
@@ -32,6 +33,7 @@ struct Results {
   /// Counts the win, draw or loss alone.
   void add(const Outcome& outcome, Side side);
   int games() const { return wins + draws + losses; }
+  double points() const { return wins + draws / 2.0; }
   /// The share of the points, from 0 to 1.
   double score() const;
 

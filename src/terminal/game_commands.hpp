@@ -9,6 +9,7 @@
 #include "play/game_module.hpp"
 #include "terminal/command.hpp"
 #include "terminal/progress_bar.hpp"
+#include "terminal/suite.hpp"
 
 namespace ply::cli {
 
@@ -60,6 +61,8 @@ struct GameCommands {
   std::vector<Command> commands;
   std::vector<BenchSection> bench_sections;
   BenchWorkload heuristics_workload;
+  /// Makes the reader of its test suites. May be null.
+  SuiteReader (*suite_reader)() = nullptr;
 };
 
 }  // namespace ply::cli

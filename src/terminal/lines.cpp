@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace ply::cli {
 
@@ -21,6 +22,10 @@ std::optional<std::string> LineReader::next() {
     }
   }
   return line.empty() ? std::nullopt : std::optional(line);
+}
+
+bool reads_as_title(std::string_view line) {
+  return split(line).front().find_first_of("0123456789./") == std::string_view::npos;
 }
 
 void check_plain_text(std::string_view text) {

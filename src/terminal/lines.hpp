@@ -23,6 +23,9 @@ class LineReader {
   bool skipping_ = false;
 };
 
+/// Whether a line that is not blank starts with a plain word, and so is not a mistyped position.
+bool reads_as_title(std::string_view line);
+
 /// Throws InputError if there is a zero byte, as in UTF-16.
 void check_plain_text(std::string_view text);
 

@@ -40,7 +40,8 @@ App::App(engine::Window& window, AppOptions options)
       autosave_(data_folder_, sessions_, preferences_, window),
       demo_(sessions_, options.seed),
       lobby_(sessions_),
-      file_picker_(std::move(options.file_root)) {
+      file_picker_(std::move(options.file_root)),
+      tournament_(sessions_, file_picker_, writer_, overlay_.projector(), options.seed) {
   if (options.audible) audio_.emplace();
 }
 
@@ -58,7 +59,8 @@ void App::frame(std::span<const engine::Event> events, float dt) {
 
   // A dialog or an open list takes all input, and a text field the keys. Nothing else ever covers
   // a board.
-  engine::Input for_screen = has_dialog() || in_my_games_ || list_open() ? engine::Input{} : input;
+  engine::Input for_screen =
+      has_dialog() || page_ == Page::MyGames || list_open() ? engine::Input{} : input;
   if (keyboard_captured()) for_screen.key = engine::Key::None;
   const bool board_takes_key =
       view_ != nullptr && view_->board().mid_move() && input.key == engine::Key::Escape;
@@ -69,8 +71,10 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   }
 
   engine::background_canvas().backdrop(window_->bounds(), kStageLight, palette::kBackground);
-  if (in_my_games_) {
+  if (page_ == Page::MyGames) {
     my_games_frame(input);
+  } else if (page_ == Page::Tournament) {
+    tournament_frame(for_screen, dt);
   } else if (mode_ == Mode::Lobby) {
     lobby_frame(for_screen, dt);
   } else {
@@ -112,9 +116,24 @@ void App::open_lobby() { show(nullptr, Mode::Lobby); }
 
 void App::open_my_games() {
   open_lobby();
-  in_my_games_ = true;
+  page_ = Page::MyGames;
   my_games_.refresh();
   fade_in_.jump_to(1);
+}
+
+void App::open_tournament() {
+  if (view_ && !from_tournament_) tournament_.choose_game(view_->session().game());
+  open_lobby();
+  page_ = Page::Tournament;
+  fade_in_.jump_to(1);
+}
+
+void App::go_back() {
+  if (overlay_.replaces_board()) {
+    overlay_.restore_board();
+  } else {
+    from_tournament_ ? open_tournament() : open_lobby();
+  }
 }
 
 SessionView& App::analyse(const GameModule& game, GameTree tree) {
@@ -153,7 +172,8 @@ void App::analyse_shown() {
 }
 
 void App::show(SessionView* view, Mode mode) {
-  if (std::exchange(in_my_games_, false)) fade_in_.jump_to(1);
+  if (std::exchange(page_, Page::None) != Page::None) fade_in_.jump_to(1);
+  from_tournament_ = false;
   frames_owed_ = kFramesAfterChange;
   overlay_.restore_board();
   if (view == view_) return;
@@ -186,7 +206,7 @@ void App::my_games_frame(const engine::Input& input) {
   const engine::Key key = has_dialog() || list_open() ? engine::Key::None : input.key;
   Rect area = window_->bounds();
   const Layer layer("screen", area);
-  draw_my_games_header(area.cut_top(68).inset(24, 0), buttons_);
+  draw_page_header(area.cut_top(68).inset(24, 0), "My games", buttons_);
   auto choice = my_games_.frame(area, key, has_dialog());
   toast_.draw(area);
   draw_fade_in();
@@ -208,6 +228,18 @@ void App::my_games_frame(const engine::Input& input) {
         choice->stored.game.info().players[Side::First] == "human" ? Side::First : Side::Second);
   }
   if (choice->purpose == Purpose::Review) open_analysis(true);
+}
+
+void App::tournament_frame(const engine::Input& input, float dt) {
+  Rect area = window_->bounds();
+  const Layer layer("screen", area);
+  draw_page_header(area.cut_top(68).inset(24, 0), "Tournament", buttons_);
+  auto game = tournament_.frame(area, input.key, dt);
+  toast_.draw(area);
+  draw_fade_in();
+  if (!game) return;
+  analyse(tournament_.game(), std::move(*game));
+  from_tournament_ = true;
 }
 
 void App::play_frame(const engine::Input& input, float dt) {
@@ -307,6 +339,7 @@ void App::dialog_frame(float dt) {
   }
   if (!stays) dialog_ = {};
   if (auto question = moves_tab_.take_question()) dialog_ = std::move(*question);
+  if (auto question = tournament_.take_question()) dialog_ = std::move(*question);
   const bool picking = file_picker_.is_open();
   if (picking) file_picker_.draw(bounds, shown);
   if (!picking) files_.frame(bounds, shown, dt);
@@ -345,7 +378,7 @@ void App::draw_fade_in() {
 
 void App::obey(Command command) {
   switch (command) {
-    case Command::Lobby: overlay_.replaces_board() ? overlay_.restore_board() : open_lobby(); break;
+    case Command::Lobby: go_back(); break;
     case Command::WatchDemo: toggle_demo(); break;
     case Command::Slower: demo_.change_speed(-1); break;
     case Command::Faster: demo_.change_speed(1); break;
@@ -360,6 +393,7 @@ void App::obey(Command command) {
     case Command::Review: open_analysis(true); break;
     case Command::Analyse: analyse_shown(); break;
     case Command::MyGames: open_my_games(); break;
+    case Command::Tournament: open_tournament(); break;
     case Command::Resign: ask_to_resign(); break;
     case Command::SwapSides:
       if (auto question = view_ ? swap_or_ask(*view_) : std::nullopt)

@@ -25,6 +25,7 @@
 #include "ui/screens/my_games.hpp"
 #include "ui/screens/play_screen.hpp"
 #include "ui/sessions.hpp"
+#include "ui/tournament/tournament_screen.hpp"
 #include "ui/widgets/toast.hpp"
 #include "ui/widgets/toolkit.hpp"
 
@@ -56,6 +57,7 @@ class App {
   void open(const GameModule& game, Mode mode);
   void open_lobby();
   void open_my_games();
+  void open_tournament();
   /// Puts a game on its analysis board, and shows that.
   SessionView& analyse(const GameModule& game, GameTree tree);
   Mode mode() const { return mode_; }
@@ -65,8 +67,11 @@ class App {
   storage::DataFolder& data_folder() { return data_folder_; }
   Sessions& sessions() { return sessions_; }
   Overlay& overlay() { return overlay_; }
-  /// Null unless it is on show, in place of the lobby.
-  const MyGames* my_games() const { return in_my_games_ ? &my_games_ : nullptr; }
+  /// Each is null unless it is on show, in place of the lobby.
+  const MyGames* my_games() const { return page_ == Page::MyGames ? &my_games_ : nullptr; }
+  const TournamentScreen* tournament() const {
+    return page_ == Page::Tournament ? &tournament_ : nullptr;
+  }
   FileController& files() { return files_; }
   Demo& demo() { return demo_; }
   const Preferences& preferences() const { return preferences_; }
@@ -74,9 +79,14 @@ class App {
   const Toast& toast() const { return toast_; }
 
  private:
+  /// A screen without a game, which stands in place of the lobby.
+  enum class Page : std::uint8_t { None, MyGames, Tournament };
+
   void show(SessionView* view, Mode mode);
   void lobby_frame(const engine::Input& input, float dt);
   void my_games_frame(const engine::Input& input);
+  void tournament_frame(const engine::Input& input, float dt);
+  void go_back();
   void play_frame(const engine::Input& input, float dt);
   void overlay_frame(Rect rect, bool shown);
   void stage_frame(const PlayLayout& layout, const engine::Input& input, float dt);
@@ -125,7 +135,9 @@ class App {
   FileController files_{sessions_, file_picker_, writer_};
   MovesTab moves_tab_{buttons_};
   MyGames my_games_{sessions_, file_picker_, writer_};
-  bool in_my_games_ = false;
+  TournamentScreen tournament_;
+  Page page_ = Page::None;
+  bool from_tournament_ = false;  // the game on show is one of its games
   /// What analyse_shown() last did: the source and its state, and the analysis board's game.
   std::tuple<const GameSession*, std::uint64_t, std::uint64_t, std::uint64_t> analysed_;
 

@@ -53,6 +53,8 @@ constexpr auto kCommands = std::to_array<CommandInfo>({
     {Command::MainLine, key_of('b'), "B", "Main line", "Back to the moves that were played"},
     {Command::Analyse, key_of('a'), "Shift+A", "Analyse", "Try variations on an analysis board",
      false, true},
+    {Command::Tournament, key_of('t'), "Ctrl+T", "Tournament",
+     "Rank several players, or a folder of your own agents", true},
     {Command::MyGames, key_of('g'), "Ctrl+G", "My games", "Every game that you played or analysed",
      true},
 });

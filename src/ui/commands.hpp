@@ -53,6 +53,7 @@ enum class Command : std::uint8_t {
   PlayOn,
   MainLine,
   Analyse,
+  Tournament,
   MyGames,
 };
 

@@ -40,6 +40,10 @@ class Sessions {
   SessionView& view(const GameModule& game, Mode mode);
   /// Null until it has been visited.
   SessionView* visited(const GameModule& game, Mode mode);
+  /// A board that belongs to no session.
+  std::unique_ptr<BoardView> make_board(const GameModule& game) const {
+    return catalog_.make_view(game.id);
+  }
   storage::LibrarySync& library() { return library_; }
   const LadderRecord& record(const GameModule& game) const { return library_.record(game.id); }
 

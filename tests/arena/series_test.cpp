@@ -3,13 +3,15 @@
 #include <cmath>
 
 #include "ai/limits.hpp"
-#include "arena/series.hpp"
+#include "arena/tournament.hpp"
 #include "core/rng.hpp"
 #include "games/catalog.hpp"
 #include "support/mock_engine.hpp"
 
 namespace ply {
 namespace {
+
+Tally tally_of(const Tournament& match) { return play_tournament(match).pairings.front().tally; }
 
 TEST_CASE("the error of a rating is taken over pairs") {
   // The same games: each opening won once by each player, or twice by one of them.
@@ -75,13 +77,12 @@ TEST_CASE("a series counts each player's faults") {
   const GameModule& game = find_game("chess");
   const auto against = [&](const std::string& on_go) {
     const test::MockEngine mock(on_go);
-    const Series series{.game = game,
-                        .player = game.parse_player("random"),
-                        .rival = game.parse_player(mock.spec()),
-                        .games = 2,
-                        .openings = {game.start_position()},
-                        .time_control = TimeControl{60'000}};
-    const Tally tally = play_series(series);
+    const Tournament match{.game = game,
+                           .players = {game.parse_player("random"), game.parse_player(mock.spec())},
+                           .games = 2,
+                           .openings = {game.start_position()},
+                           .time_control = TimeControl{60'000}};
+    const Tally tally = tally_of(match);
     CHECK(tally.pairs[4] == 1);
     CHECK(tally.faults == Faults{});
     return tally.rival_faults;
@@ -107,12 +108,11 @@ TEST_CASE("a player that overruns its clock loses on time") {
   const PlayerType overrunning{.name = "overrunning",
                                .create = [] { return std::make_unique<OverrunningPlayer>(); }};
   // The rival is to move, so the other clock never starts.
-  const Tally tally = play_series({.game = game,
-                                   .player = game.parse_player("random"),
-                                   .rival = PlayerSpec(overrunning),
-                                   .games = 1,
-                                   .openings = {game.start_position().after("e4")},
-                                   .time_control = TimeControl{1}});
+  const Tally tally = tally_of({.game = game,
+                                .players = {game.parse_player("random"), PlayerSpec(overrunning)},
+                                .games = 1,
+                                .openings = {game.start_position().after("e4")},
+                                .time_control = TimeControl{1}});
   CHECK(tally.wins == 1);
   CHECK(tally.faults == Faults{});
   CHECK(tally.rival_faults == Faults{.time_losses = 1});
@@ -121,12 +121,11 @@ TEST_CASE("a player that overruns its clock loses on time") {
 TEST_CASE("a game that a suspension may have ended is played again") {
   const GameModule& game = find_game("chess");
   const test::MockEngine mock(R"(printf x >> "$0.deaths"; exit)");
-  const Series series{.game = game,
-                      .player = game.parse_player(mock.spec()),
-                      .rival = game.parse_player("random"),
-                      .games = 1,
-                      .suspensions = [&] { return mock.note("deaths").empty() ? 0 : 1; }};
-  CHECK(play_series(series).games() == 1);
+  const Tournament match{.game = game,
+                         .players = {game.parse_player(mock.spec()), game.parse_player("random")},
+                         .games = 1,
+                         .suspensions = [&] { return mock.note("deaths").empty() ? 0 : 1; }};
+  CHECK(tally_of(match).games() == 1);
   CHECK(mock.note("deaths") == "xx");
 }
 

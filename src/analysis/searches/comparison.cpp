@@ -7,16 +7,11 @@
 #include "ai/limits.hpp"
 #include "ai/search/techniques.hpp"
 #include "analysis/searches/recorded_search.hpp"
+#include "core/csv.hpp"
 #include "core/text.hpp"
 
 namespace ply::analysis {
 namespace {
-
-std::string csv_field(std::string_view text) {
-  std::string field = "\"";
-  for (const char letter : text) field.append(letter == '"' ? 2 : 1, letter);
-  return field + '"';
-}
 
 std::uint64_t nodes_of(const Entrant& entrant) { return entrant.decision->report.counts.nodes; }
 

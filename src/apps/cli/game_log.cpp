@@ -6,49 +6,58 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <limits>
 #include <ranges>
 
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "games/file_formats.hpp"
+#include "storage/comparison.hpp"
 #include "storage/export.hpp"
 #include "storage/game_file.hpp"
 
 namespace ply::cli {
 namespace {
 
-GameTree with_exported_names(const Series& series, const SeriesGame& game) {
+GameTree with_exported_names(const Tournament& tournament, const SeriesGame& game) {
   GameTree record = game.record;
-  record.info().players[game.player_side] = storage::exported_name(series.player);
-  record.info().players[opponent(game.player_side)] = storage::exported_name(series.rival);
+  for (const Side side : kSides) {
+    record.info().players[side] = storage::exported_name(tournament.players[game.players[side]]);
+  }
   return record;
 }
 
-std::string ending_in_words(const Series& series, const SeriesGame& game) {
+std::string ending_in_words(const Tournament& tournament, const SeriesGame& game) {
   const Reason reason = game.record.outcome().value().reason;
   if (game.fault.empty()) return std::string(describe(reason));
   // An engine's last words may give away its path.
-  return fmt::format("{}: {}", series.game.side_names[game.record.final_position().side_to_move()],
+  return fmt::format("{}: {}",
+                     tournament.game.side_names[game.record.final_position().side_to_move()],
                      reason == Reason::EngineFailure ? describe(reason) : game.fault);
 }
 
-std::string match_pgn(const Series& series, const SeriesGame& game) {
-  GameTree record = with_exported_names(series, game);
+std::string match_pgn(const Tournament& tournament, const SeriesGame& game) {
+  GameTree record = with_exported_names(tournament, game);
   GameInfo& info = record.info();
-  info.tags = {{"Event", "Plyground match"},
-               {"Round", std::to_string(game.number + 1)},
-               {"White", info.players[Side::First]},
-               {"Black", info.players[Side::Second]},
-               {"PlyCount", std::to_string(record.main_line().size())},
-               {"TimeControl", series.time_control ? series.time_control->text() : "-"}};
-  return file_formats().match_pgn_of(std::move(record), ending_in_words(series, game));
+  info.tags = {
+      {"Event", tournament.players.size() == 2 ? "Plyground match" : "Plyground tournament"},
+      {"Round", std::to_string(game.number + 1)},
+      {"White", info.players[Side::First]},
+      {"Black", info.players[Side::Second]},
+      {"PlyCount", std::to_string(record.main_line().size())},
+      {"TimeControl", tournament.time_control ? tournament.time_control->text() : "-"}};
+  return file_formats().match_pgn_of(std::move(record), ending_in_words(tournament, game));
 }
 
 /// Without its times, so that the same seed gives the same file.
-std::string match_entry(const Series& series, const SeriesGame& game) {
+std::string match_entry(const Tournament& tournament, const SeriesGame& game) {
   GameTree record(game.record.start(), game.record.main_line());
-  record.info() = with_exported_names(series, game).info();
+  record.info() = with_exported_names(tournament, game).info();
   record.info().time_control.reset();
+  for (const Side side : kSides) {
+    const std::string& name = tournament.players[game.players[side]].name;
+    if (!name.empty()) record.info().set_tag(storage::name_tag(side), name);
+  }
   return storage::file_entry(record);
 }
 
@@ -77,9 +86,9 @@ std::uintmax_t size_on_disk(const std::string& path) {
 
 }  // namespace
 
-GameLog::GameLog(const Series& series, OutputFile file)
-    : series_(&series), file_(std::move(file)), pgn_(storage::names_pgn(file_.path())) {
-  if (pgn_) storage::require_pgn_holds(series.game, file_formats());
+GameLog::GameLog(const Tournament& tournament, OutputFile file)
+    : tournament_(&tournament), file_(std::move(file)), pgn_(storage::names_pgn(file_.path())) {
+  if (pgn_) storage::require_pgn_holds(tournament.game, file_formats());
   if (file_.is_stream()) {
     read_layout();
     return;
@@ -97,7 +106,7 @@ void GameLog::read_layout() {
                                  in_quotes(file_.path()), error.what()));
   }
   if (pgn_ || layout_.games > 0) return;
-  const std::string text = storage::file_text(std::array{std::string("@")}, series_->seed);
+  const std::string text = storage::file_text(std::array{std::string("@")}, tournament_->seed);
   layout_.head = text.substr(0, text.find('@'));
   layout_.tail = text.substr(text.find('@') + 1);
 }
@@ -110,7 +119,7 @@ void GameLog::read_games(std::string bytes) {
   if (!save && !holds_games(*old)) throw InputError("it is not a file of games");
   pgn_ = !save;
 
-  const GameTree trial = trial_game(series_->game);
+  const GameTree trial = trial_game(tournament_->game);
   std::string text = old->with_added(trial);
   const std::string written = pgn_ ? file_formats().text_of(trial) : storage::game_text(trial);
   const std::size_t at = text.rfind(written.substr(0, written.find('\n')));
@@ -123,9 +132,9 @@ void GameLog::read_games(std::string bytes) {
 }
 
 std::string GameLog::text_of(const SeriesGame& game) const {
-  if (!pgn_) return match_entry(*series_, game);
+  if (!pgn_) return match_entry(*tournament_, game);
   std::string text;
-  for (const char& c : match_pgn(*series_, game)) {
+  for (const char& c : match_pgn(*tournament_, game)) {
     text += c == '\n' ? std::string_view(layout_.line_end) : std::string_view(&c, 1);
   }
   return text;
@@ -133,16 +142,18 @@ std::string GameLog::text_of(const SeriesGame& game) const {
 
 std::string GameLog::separator() const { return pgn_ ? "" : ',' + layout_.line_end; }
 
-std::string GameLog::ending_of_save() const {
-  return fmt::format("{}{}", fmt::join(entries_ | std::views::values, separator()), layout_.tail);
+void GameLog::add(const SeriesGame& game) {
+  if (!file_.is_stream()) {
+    add_to_file(game);
+  } else if (pgn_) {
+    file_.append(text_of(game));
+  } else {
+    unsettled_.emplace(game.number, text_of(game));
+  }
+  settle(game.first_unfinished);
 }
 
-void GameLog::add(const SeriesGame& game) {
-  if (file_.is_stream()) {
-    if (pgn_) file_.append(text_of(game));
-    if (!pgn_) entries_.emplace_back(game.number, text_of(game));
-    return;
-  }
+void GameLog::add_to_file(const SeriesGame& game) {
   const auto lock = platform::lock_folder_of(file_.path());
   const std::uintmax_t size = size_on_disk(file_.path());
   if (!started_ && size != layout_.file_size) read_layout();
@@ -158,28 +169,36 @@ void GameLog::add(const SeriesGame& game) {
     file_.write(layout_.head + text + layout_.tail);
     layout_.head = std::string();
     started_ = true;
-  } else if (!file_.insert_before(layout_.tail, separator() + text)) {
+  } else if (!insert_in_order(game.number, text) &&
+             !file_.insert_before(layout_.tail, separator() + text)) {
     throw std::runtime_error(in_quotes(file_.path()) + " was changed by another program");
   }
   ++layout_.games;
-  if (!pgn_) entries_.emplace_back(game.number, std::move(text));
+  if (!pgn_) unsettled_.emplace(game.number, std::move(text));
+}
+
+bool GameLog::insert_in_order(int number, const std::string& text) {
+  const std::ranges::subrange later(unsettled_.upper_bound(number), unsettled_.end());
+  if (later.empty()) return false;
+  const std::string ending =
+      fmt::format("{}{}", fmt::join(later | std::views::values, separator()), layout_.tail);
+  if (file_.insert_before(ending, text + separator())) return true;
+  unsettled_.clear();  // another match's games are among them
+  return false;
+}
+
+void GameLog::settle(int number) {
+  while (!unsettled_.empty() && unsettled_.begin()->first < number) {
+    const auto entry = unsettled_.extract(unsettled_.begin());
+    if (!file_.is_stream()) continue;
+    file_.append((std::exchange(started_, true) ? separator() : layout_.head) + entry.mapped());
+  }
 }
 
 void GameLog::close() {
-  if (entries_.empty()) return;
-  if (file_.is_stream()) {
-    std::ranges::sort(entries_);
-    file_.write(layout_.head + ending_of_save());
-    return;
-  }
-  if (std::ranges::is_sorted(entries_)) return;
-  const auto lock = platform::lock_folder_of(file_.path());
-  std::string text = read_file(file_.path(), storage::kMaxFileMb);
-  const std::string as_finished = ending_of_save();
-  if (!text.ends_with(as_finished)) return;  // another match's games are among them
-  std::ranges::sort(entries_);
-  text.resize(text.size() - as_finished.size());
-  file_.write(text + ending_of_save());
+  if (!file_.is_stream()) return;
+  settle(std::numeric_limits<int>::max());
+  if (started_) file_.append(layout_.tail);
 }
 
 }  // namespace ply::cli

@@ -95,11 +95,6 @@ Position parse_opening(const GameModule& game, std::string_view variant, std::st
   }
 }
 
-/// Whether a line starts with a plain word, and so is not a mistyped position.
-bool reads_as_title(std::string_view line) {
-  return split(line).front().find_first_of("0123456789./") == std::string_view::npos;
-}
-
 void add_opening_line(Openings& openings, const GameModule& game, std::string_view variant,
                       std::string_view line) {
   std::optional<Position> position;

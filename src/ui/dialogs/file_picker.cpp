@@ -56,6 +56,11 @@ bool FilePicker::saving() const {
   return request_ && request_->purpose == FileRequest::Purpose::Save;
 }
 
+bool FilePicker::takes_this_folder() const {
+  return request_ && request_->purpose == FileRequest::Purpose::Folder && listed_ &&
+         !looking_.busy() && !rows_.chosen() && trim(name_.text()).empty();
+}
+
 void FilePicker::go_to(std::string_view name) {
   if (name.empty()) return;
   looking_.start(
@@ -97,7 +102,7 @@ FilePicker::Finding FilePicker::inspect(const std::string& folder, const std::st
     // The dot in "Carlsen vs. Anand" starts no extension.
     const bool as_typed =
         std::ranges::count(extensions, lower_case(path.extension().string())) > 0 ||
-        (fs::exists(path) && (purpose == FileRequest::Purpose::Open || path.has_extension()));
+        (fs::exists(path) && (purpose != FileRequest::Purpose::Save || path.has_extension()));
     if (!as_typed) path += extensions.front();
     return {fs::is_regular_file(path) ? fs::canonical(path) : path, fs::exists(path)};
   } catch (const fs::filesystem_error& error) {
@@ -148,6 +153,11 @@ void FilePicker::pick(std::size_t index) {
 }
 
 void FilePicker::confirm() {
+  if (takes_this_folder()) {
+    const std::string folder = folder_;
+    finish(&FileRequest::on_chosen, folder);
+    return;
+  }
   const auto row = rows_.chosen();
   go_to(row && *row < entries_.size() ? "./" + entries_[*row].name
                                       : std::string(trim(name_.text())));
@@ -255,6 +265,7 @@ void FilePicker::draw_footer(Rect row) {
   const auto chosen = rows_.chosen();
   const bool on_folder = chosen && *chosen < entries_.size() && entries_[*chosen].is_folder;
   std::string_view verb = saving() && !on_folder ? "Save" : "Open";
+  if (takes_this_folder()) verb = "This folder";
   if (warned) verb = may_add ? "Add to it" : "Replace";
   if (button("picker.confirm", row.cut_right(110, 10),
              {.label = verb,

@@ -47,6 +47,8 @@ class FilePicker {
   static std::vector<Entry> list(const std::string& folder,
                                  const std::vector<std::string>& extensions);
   bool saving() const;
+  /// Whether confirming would choose the folder on show.
+  bool takes_this_folder() const;
   void go_to(std::string_view name);
   void act_on(Finding finding);
   void finish(FileRequest::Choice FileRequest::* choice, const std::string& path);

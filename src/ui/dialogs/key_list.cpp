@@ -19,7 +19,7 @@ void draw_key(engine::Canvas canvas, const CommandInfo& info, float width, Rect 
 bool KeyList::draw(Rect window, float shown, const Preferences& preferences,
                    CommandButtons& buttons) const {
   constexpr int kColumns = 4;
-  constexpr float kRowHeight = 32;
+  constexpr float kRowHeight = 30;
   const auto commands = all_commands();
   // The keys for files are longer, and have the last column to themselves.
   const auto others = static_cast<std::size_t>(Command::Open);

@@ -22,18 +22,19 @@ void draw_lobby_header(Rect strip, const Preferences& preferences, CommandButton
   draw_wordmark(row);
   buttons.button(Command::MyGames, row.cut_right(124, 8),
                  {.label = "My games", .icon = Icon::Menu});
+  buttons.button(Command::Tournament, row.cut_right(108, 8));
   buttons.button(Command::WatchDemo, row.cut_right(116, 8));
   buttons.button(Command::Open, row.cut_right(84, 8), {.label = "Open", .icon = Icon::Folder});
   buttons.button(Command::Help, row.cut_right(64, 20));
   draw_preferences(row, preferences, buttons);
 }
 
-void draw_my_games_header(Rect strip, CommandButtons& buttons) {
+void draw_page_header(Rect strip, std::string_view title, CommandButtons& buttons) {
   Rect row = button_row(strip);
   buttons.button(Command::Lobby, row.cut_left(row.h, 10), {.icon = Icon::Back});
   draw_wordmark(row);
   buttons.button(Command::Open, row.cut_right(84, 8), {.label = "Open", .icon = Icon::Folder});
-  label(row, "/  My games", {.size = 15, .colour = palette::kDimText});
+  label(row, "/  " + std::string(title), {.size = 15, .colour = palette::kDimText});
 }
 
 void draw_game_header(Rect strip, const SessionView& view, Mode mode,

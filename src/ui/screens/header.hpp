@@ -7,7 +7,7 @@
 namespace ply::ui {
 
 void draw_lobby_header(Rect strip, const Preferences& preferences, CommandButtons& buttons);
-void draw_my_games_header(Rect strip, CommandButtons& buttons);
+void draw_page_header(Rect strip, std::string_view title, CommandButtons& buttons);
 void draw_game_header(Rect strip, const SessionView& view, Mode mode,
                       const Preferences& preferences, CommandButtons& buttons);
 

@@ -9,7 +9,8 @@ namespace ply::ui {
 
 /// Asks the user for a file. Nothing is read or written on the asker's behalf.
 struct FileRequest {
-  enum class Purpose : std::uint8_t { Open, Save };
+  /// For a Folder, the user may also choose one file.
+  enum class Purpose : std::uint8_t { Open, Save, Folder };
   using Choice = std::function<void(const std::string& path)>;
 
   Purpose purpose = Purpose::Open;

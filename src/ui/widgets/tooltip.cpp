@@ -51,7 +51,10 @@ void draw_tip(Canvas canvas, Rect anchor, const Tip& tip) {
   Rect box = Rect::around(anchor.centre(), size).inset(-kTipPadding, -kTipPadding * 0.75f);
   const bool fits_below = anchor.bottom() + box.h + 2 * theme::kGap < screen_rect().h;
   box.y = fits_below ? anchor.bottom() + theme::kGap : anchor.y - theme::kGap - box.h;
-  if (tip.beside) box = {anchor.x - box.w - kTipPadding, anchor.y, box.w, box.h};
+  if (tip.beside) {
+    const float left = anchor.x - box.w - kTipPadding;
+    box = {left >= 0 ? left : anchor.right() + kTipPadding, anchor.y, box.w, box.h};
+  }
   box = kept_on_screen(box);
 
   draw_bubble(canvas, box);

@@ -10,7 +10,7 @@ struct Tip {
   std::string_view title{};
   std::string_view body{};
   std::string_view footnote{};
-  bool beside = false;  ///< To the left instead of below, where it would hide a list.
+  bool beside = false;  ///< To one side instead of below, where it would hide a list.
 };
 
 /// Explains `anchor` once the pointer has rested on it. Nothing is shown without a body.

@@ -19,6 +19,7 @@ Hands::Hands(const Cage& cage, std::uint64_t seed)
 
 void Hands::step(std::span<const Event> events, float dt) {
   drawn_game_ = view() ? &view()->session().game() : nullptr;
+  if (app.tournament()) drawn_game_ = &app.tournament()->game();
   app.frame(events, dt);
 }
 

@@ -80,13 +80,12 @@ struct Coverage {
 
   void note(Hands& hands) {
     ++events;
-    if (!hands.view()) {
+    if (!hands.view() && !hands.app.tournament()) {
       ++in_lobby;
       return;
     }
-    const GameSession& session = hands.view()->session();
     if (is_searching(hands)) ++during_search;
-    if (session.cursor().outcome()) ++after_the_end;
+    if (hands.view() && hands.view()->session().cursor().outcome()) ++after_the_end;
     const GameModule* drawn = hands.drawn_game();
     for (const Place& place : places()) {
       if (drawn && hands.sees(place.landmark)) ++by_place_and_game[place.name][drawn->id];

@@ -32,6 +32,8 @@ constexpr auto kPlaces = std::to_array<Place>({
     {"Delete a line", "dialog.confirm", {"Analyse", "annotated moves", "moves.delete"}},
     {"Resign", "dialog.confirm", {"two moves", "Resign"}},
     {"Play on", "play_on.start", {"{}.json", "first game", "Play on"}},
+    {"Tournament", "tournament.start", {"Tournament", "tournament.page/Players"}},
+    {"Crosstable", "tournament.table", {"Tournament", "tournament.page/Players", "two levels"}},
     {"Bad file", "failure.encoding", {"damaged.json"}},
 });
 
@@ -90,6 +92,8 @@ class Journey {
       await("overlay.tab/Moves");
     } else if (step == "annotated moves" || step == "two moves") {
       load_opening(step == "annotated moves");
+    } else if (step == "two levels") {
+      start_tournament();
     } else {
       await(step);
       hands_->click(hands_->app.toolkit().find(step).value().centre());
@@ -103,6 +107,15 @@ class Journey {
   }
 
  private:
+  /// Whatever the monkey has made of the list of players, and of the tournament before.
+  void start_tournament() {
+    for (const char* step : {"tournament.clear", "tournament.add", "tournament.add/Level",
+                             "tournament.copy", "tournament.start"}) {
+      take_step(step);
+    }
+    if (hands_->sees("dialog.confirm")) take_step("dialog.confirm");
+  }
+
   /// Two moves, so that the game can be resigned. A comment makes deleting them a question.
   void load_opening(bool annotated) {
     if (!hands_->view()) throw Lost("a board");

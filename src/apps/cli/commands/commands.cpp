@@ -32,6 +32,8 @@ std::vector<Command> all_commands() {
        compare_command},
       {"perft", "Count the ways to play a number of plies", perft_command},
       {"match", "Play two AIs against each other and rate the first", match_command},
+      {"tournament", "Play several AIs against each other, and rank them", tournament_command},
+      {"suite", "Count the test positions in which an AI finds the right move", suite_command},
       {"train", "Train a learner and save it", train_command},
       {"audit", "Find every way to beat a learner", audit_command}};
   for (const GameCommands& game : all_game_commands()) {

@@ -27,6 +27,8 @@ void games_command(CLI::App& command, const Parse& parse);
 void compare_command(CLI::App& command, const Parse& parse);
 void perft_command(CLI::App& command, const Parse& parse);
 void match_command(CLI::App& command, const Parse& parse);
+void tournament_command(CLI::App& command, const Parse& parse);
+void suite_command(CLI::App& command, const Parse& parse);
 void train_command(CLI::App& command, const Parse& parse);
 void audit_command(CLI::App& command, const Parse& parse);
 void bench_command(CLI::App& command, const Parse& parse);

@@ -50,7 +50,8 @@ GameCommands chess_commands() {
                    "evaluate chess --moves \"e4 e5 Nf3\" --player pvs:knight_squares=f3:40",
                    "review chess --moves \"e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#\"",
                    "compare chess --preset heuristics --csv heuristics.csv",
-                   "perft chess --depth 5",
+                   "perft chess --depth 5", "suite chess wac.epd --player engine:timeout_ms=100",
+                   "tournament chess engine level:n=8..10 --gauntlet --games 20 --tc 2+0.02",
                    ("match chess level:n=10 uci:cmd=glaurung --games 400 --tc 2+0.02 "
                     "--openings book.epd --out games.pgn"),
                    "match chess pvs pvs:null_move=off --games 20000 --tc 1+0.01 --sprt 0,10"},
@@ -62,6 +63,7 @@ GameCommands chess_commands() {
                      "tune chess part1.games part2.games --out weights.cpp"}}},
       .bench_sections = {engine_section()},
       .heuristics_workload = {.depth = 5, .opening_plies = 8, .positions = 20},
+      .suite_reader = chess_suite_reader,
   };
 }
 

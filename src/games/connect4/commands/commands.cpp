@@ -14,6 +14,9 @@ GameCommands connect4_commands() {
                    "review connect4 --moves 4453627",
                    "compare connect4 --position 4453 alphabeta:depth=8 pvs:depth=8 mcts",
                    "perft connect4 --position 4453 --depth 8 --json",
+                   "tournament connect4 agents/ level:n=3 --games 10 --csv standings.csv",
+                   "tournament connect4 alphabeta:depth=1..6 --games 100",
+                   "suite connect4 Test_L2_R1 --player pvs:depth=8",
                    "match connect4 pvs:depth=6 alphabeta:depth=4 --games 100"},
       .commands = {{"solve",
                     "Find the exact value of Connect Four positions",
@@ -31,6 +34,7 @@ GameCommands connect4_commands() {
                     {"tune connect4 --positions 20000 --seed 1",
                      "tune connect4 --order --out order_weights.cpp"}}},
       .heuristics_workload = {.depth = 10, .opening_plies = 4, .positions = 20},
+      .suite_reader = connect4_suite_reader,
   };
 }
 
