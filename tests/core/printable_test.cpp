@@ -1,6 +1,7 @@
 #include "core/printable.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 
@@ -15,7 +16,7 @@ TEST_CASE("control characters and stray bytes are spelt out, and other text is l
 }
 
 TEST_CASE("long quoted text is cut between characters") {
-  CHECK(in_quotes(std::string(99, 'x') + "♞") == "'" + std::string(99, 'x') + "...'");
+  CHECK(in_quotes(fmt::format("{:x<99}♞", "")) == fmt::format("'{:x<99}...'", ""));
 }
 
 }  // namespace ply

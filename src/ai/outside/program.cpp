@@ -39,22 +39,22 @@ std::optional<Program> Program::in_own_folder() const {
 std::vector<std::string> split_arguments(std::string_view text) {
   std::vector<std::string> words;
   bool in_word = false;
-  std::optional<char> quote;
+  char quote = 0;  // the one that is open
   for (const char character : text) {
-    if (!quote && kWhiteSpace.find(character) != std::string_view::npos) {
+    if (quote == 0 && kWhiteSpace.find(character) != std::string_view::npos) {
       in_word = false;
       continue;
     }
     if (!std::exchange(in_word, true)) words.emplace_back();
-    if (character == quote) {
-      quote.reset();
-    } else if (!quote && (character == '"' || character == '\'')) {
+    if (quote != 0 && character == quote) {
+      quote = 0;
+    } else if (quote == 0 && (character == '"' || character == '\'')) {
       quote = character;
     } else {
       words.back() += character;
     }
   }
-  if (quote) throw InputError("a quote is not closed in the arguments " + in_quotes(text));
+  if (quote != 0) throw InputError("a quote is not closed in the arguments " + in_quotes(text));
   return words;
 }
 

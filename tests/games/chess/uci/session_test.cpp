@@ -254,7 +254,7 @@ TEST_CASE("the program finishes piped searches, ends analysis, and checks its ar
   const std::string piped = run_with({}, "go depth 3\ngo depth 5\ngo infinite");
   CHECK(mentions(piped, "info depth 5 "));
   CHECK(std::ranges::count(split(piped), "bestmove") == 3);
-  CHECK(run_with({}, std::string(200'000, 'x') + " quit\nisready\n") ==
+  CHECK(run_with({}, fmt::format("{:x<200000} quit\nisready\n", "")) ==
         "info string ignored a line longer than 100,000 bytes\nreadyok\nstatus 0");
   CHECK(run_with({}, "position startpos moves" + std::string(200'000, ' ') + "e2e4\ngo depth 1")
             .ends_with("bestmove 0000\nstatus 0"));
@@ -266,7 +266,7 @@ TEST_CASE("the program finishes piped searches, ends analysis, and checks its ar
 TEST_CASE("with UCI_Chess960, castling is the king taking its rook") {
   Gui gui;
   constexpr std::string_view kMateByCastling = "position fen 4rkr1/4p1p1/8/8/8/8/8/4K2R w K\n";
-  const std::string castle = std::string(kMateByCastling) + "go mate 1 searchmoves e1h1";
+  const std::string castle = fmt::format("{}go mate 1 searchmoves e1h1", kMateByCastling);
   CHECK(gui.best_move(castle) == "e1g1");
   gui.send("setoption name UCI_Chess960 value true");
   CHECK(gui.best_move(castle) == "e1h1");
