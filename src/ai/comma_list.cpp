@@ -13,7 +13,9 @@ std::optional<std::string> take_quoted_item(std::string_view& text) {
   if (opening == std::string_view::npos || text[opening] != '"') return std::nullopt;
   std::string item;
   for (std::size_t at = opening + 1; at < text.size(); ++at) {
-    if (text[at] == '"' && !text.substr(++at).starts_with('"')) {
+    const bool quote = text[at] == '"';
+    if (quote) ++at;
+    if (quote && !text.substr(at).starts_with('"')) {
       const std::string_view gap = text.substr(at, text.find(',', at) - at);
       if (!trim(gap).empty()) break;
       text.remove_prefix(at + gap.size());

@@ -36,7 +36,7 @@ bool names_descriptor(const fs::path& path) {
 
 /// Follows symbolic links, but stops at a descriptor, whose link leads to a file that is in use.
 fs::path link_target(const fs::path& path) {
-  const fs::path full = fs::canonical(fs::absolute(path).parent_path()) / path.filename();
+  fs::path full = fs::canonical(fs::absolute(path).parent_path()) / path.filename();
   if (names_descriptor(full) || !fs::is_symlink(full)) return full;
   return link_target(full.parent_path() / fs::read_symlink(full));
 }

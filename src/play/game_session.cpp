@@ -306,7 +306,7 @@ void GameSession::collect_search() {
   }
 }
 
-void GameSession::play_decision(Decision decision) {
+void GameSession::play_decision(const Decision& decision) {
   const Side mover = position().side_to_move();
   if (referee_.play_or_forfeit(decision.move)) {
     fair_play_.note_move(mover, seats_[mover].player);

@@ -157,7 +157,7 @@ class GameSession {
   std::optional<std::size_t> undo_target() const;
   void start_search();
   void collect_search();
-  void play_decision(Decision decision);
+  void play_decision(const Decision& decision);
   void recover_from(const MemoryLimitError& error);
   void halt(const std::string& why);
   void end_turn();

@@ -16,7 +16,7 @@
 namespace ply {
 
 /// Names a node for as long as its tree lives. Copies of a tree share their ids.
-enum class NodeId : std::uint32_t { Root = 0 };
+enum class NodeId : std::uint32_t { Root = 0 };  // NOLINT(performance-enum-size): any number
 
 /// A mark on a move, numbered as PGN's annotation glyphs are: 1 is "!", 2 is "?".
 using Glyph = std::uint8_t;

@@ -37,7 +37,8 @@ void DataFolder::write(Write write) {
 
 std::optional<double> DataFolder::advance(double seconds) {
   constexpr double kRetrySeconds = 2;
-  if (due_in_ && (*due_in_ -= seconds) <= 0) start_writing();
+  if (due_in_) *due_in_ -= seconds;
+  if (due_in_ && *due_in_ <= 0) start_writing();
   const std::scoped_lock lock(mutex_);
   if (!due_in_ && failing_) due_in_ = kRetrySeconds;
   return due_in_;

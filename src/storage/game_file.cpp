@@ -26,7 +26,7 @@ class EntryList {
     std::size_t at = list.find_first_not_of(kWhiteSpace, first);
     std::size_t next = 0;
     bool last_is_whole = true;
-    while (at != kNotFound && !(sound_ && list[at] == ']')) {
+    while (at != kNotFound && (!sound_ || list[at] != ']')) {
       if (next <= at) next = std::min(list.find(entry_start_, at + 1), list.size());
       std::string_view entry = list.substr(at, sound_ ? kNotFound : next - at);
       const auto length = whole_length(entry);
@@ -79,7 +79,7 @@ class EntryList {
       throw InputError("it has too many games; the limit is " + with_commas(kMaxGames));
     }
     const ListItem before = items_.empty() ? ListItem{text_} : items_.back();
-    const auto line_ends = std::count(before.text.data(), entry.data(), '\n');
+    const auto line_ends = std::count(before.text.begin(), entry.begin(), '\n');
     items_.push_back({entry, before.line + static_cast<std::size_t>(line_ends)});
   }
 

@@ -280,8 +280,9 @@ GameTree parse_game(std::string_view entry, Modules modules) {
   if (cursor && cursor->get<std::uint64_t>() < static_cast<std::uint64_t>(game.end_of_line())) {
     info.bookmark = NodeId{cursor->get<std::uint32_t>()};
   }
-  if (member(json, "bookmark", Json::value_t::number_float))
+  if (member(json, "bookmark", Json::value_t::number_float) != nullptr) {
     info.bookmark = node_member(json, "bookmark", game);
+  }
   if (const auto code = integer_member<std::uint16_t>(json, "refused")) info.refused = Move{*code};
   info.assisted = flag_member(json, "assisted");
   info.ranked = flag_member(json, "ranked");

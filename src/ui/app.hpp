@@ -122,7 +122,6 @@ class App {
   Sessions sessions_;
   Autosave autosave_;
   Demo demo_;
-  Mode mode_ = Mode::Lobby;
   SessionView* view_ = nullptr;
 
   Lobby lobby_;
@@ -136,8 +135,6 @@ class App {
   MovesTab moves_tab_{buttons_};
   MyGames my_games_{sessions_, file_picker_, writer_};
   TournamentScreen tournament_;
-  Page page_ = Page::None;
-  bool from_tournament_ = false;  // the game on show is one of its games
   /// What analyse_shown() last did: the source and its state, and the analysis board's game.
   std::tuple<const GameSession*, std::uint64_t, std::uint64_t, std::uint64_t> analysed_;
 
@@ -146,9 +143,12 @@ class App {
   engine::Tween fade_in_{0, 0.25f};
 
   std::uint64_t shown_game_ = 0;  // the session's game number in the frame before
+  int frames_owed_ = 1;
+  Mode mode_ = Mode::Lobby;
+  Page page_ = Page::None;
+  bool from_tournament_ = false;  // the game on show is one of its games
   bool board_hidden_ = false;     // a tab had the board's place in the frame before
   bool started_ = false;
-  int frames_owed_ = 1;
   bool quitting_ = false;
 };
 

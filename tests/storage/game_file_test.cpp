@@ -1,6 +1,7 @@
 #include "storage/game_file.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "arena/series.hpp"
 #include "core/error.hpp"
@@ -148,9 +149,10 @@ TEST_CASE("bad variations and notes are refused by name") {
 
 TEST_CASE("a damaged game is found in a file of any layout") {
   for (const std::string space : {"", "\n  "}) {
-    const std::string game = space + R"({"game":"connect4",)" + space + R"(  "moves":["4"]})";
-    const std::string text = R"({"format":"plyground-games","version":1,"games":[)" + game + "," +
-                             replaced(game, "]", "") + "," + game + space + "]}";
+    const std::string game = fmt::format(R"({0}{{"game":"connect4",{0}  "moves":["4"]}})", space);
+    const std::string text =
+        fmt::format(R"({{"format":"plyground-games","version":1,"games":[{0},{1},{0}{2}]}})", game,
+                    replaced(game, "]", ""), space);
     const auto entries = entries_of(text);
     REQUIRE(entries.size() == 3);
     CHECK((entries[0].game && !entries[1].game && entries[2].game));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 #include <vector>
 
 #include "core/error.hpp"
@@ -137,7 +138,8 @@ TypedTree TypedTree::parse(std::string_view text) {
 MoveList<TypedTree::kMaxMoves> TypedTree::moves() const {
   const Node& node = nodes_[at_];
   MoveList<kMaxMoves> moves;
-  for (int i = 0; i < node.children; ++i) moves.push_back(static_cast<Move>(node.first_child + i));
+  for (int i = 0; std::cmp_less(i, node.children); ++i)
+    moves.push_back(static_cast<Move>(node.first_child + i));
   return moves;
 }
 
@@ -149,7 +151,7 @@ std::optional<Outcome> TypedTree::outcome() const {
 }
 
 TypedTree TypedTree::at(Move node) const {
-  return after(*this, node == Move::None ? Move{} : node);
+  return after(*this, node == Move::None ? Move{0} : node);
 }
 
 std::string TypedTree::name() const {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <optional>
 #include <sstream>
 #include <utility>
@@ -29,10 +30,9 @@ void add_opening(Openings& openings, Position position) {
 
 /// Whether a line starts with a tag, such as `[White "`.
 bool has_tag_line(std::string_view text) {
-  for (const std::string_view line : split(without_bom(text), "\r\n")) {
-    if (trim(line).starts_with('[') && trim(line).ends_with("\"]")) return true;
-  }
-  return false;
+  return std::ranges::any_of(split(without_bom(text), "\r\n"), [](std::string_view line) {
+    return trim(line).starts_with('[') && trim(line).ends_with("\"]");
+  });
 }
 
 Openings openings_of_games(const GameModule& game, std::string_view text) {

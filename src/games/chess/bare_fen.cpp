@@ -89,7 +89,7 @@ std::string_view fen_in_address(std::string_view address) {
     if (part.ends_with('/')) part.remove_suffix(1);
     const auto segments = split(part, "/");
     if (segments.size() < kRanks) continue;
-    return {segments[segments.size() - kRanks].data(), part.data() + part.size()};
+    return {segments[segments.size() - kRanks].begin(), part.end()};
   }
   throw InputError("the address " + in_quotes(address) +
                    " holds no FEN; copy the FEN or the PGN from its page");

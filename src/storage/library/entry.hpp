@@ -9,7 +9,7 @@
 namespace ply::storage {
 
 /// Names a game of the library.
-enum class GameId : std::int64_t { None = 0 };
+enum class GameId : std::int64_t { None = 0 };  // NOLINT(performance-enum-size): any number
 
 /// The numbers are stored.
 enum class GameStatus : std::uint8_t {

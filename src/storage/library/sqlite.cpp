@@ -55,8 +55,8 @@ Connection::Connection(const std::string& path, bool create) : handle_(nullptr, 
 
 Rows Connection::query(std::string_view sql, const std::vector<Value>& values) const {
   sqlite3_stmt* statement = nullptr;
-  const int length = static_cast<int>(sql.size());
-  checked(sqlite3_prepare_v2(handle_.get(), sql.data(), length, &statement, nullptr),
+  checked(sqlite3_prepare_v2(handle_.get(), sql.data(), static_cast<int>(sql.size()), &statement,
+                             nullptr),
           handle_.get());
   Rows rows(statement);
   for (int place = 0; const Value& value : values) {

@@ -95,7 +95,7 @@ bool Measure::is_known(const SearchReport& report) const {
                           ? report.depth == 0
                           : (id == Id::Nodes || id == Id::Speed) && report.counts.nodes == 0;
   return !report.counts_only_nodes ||
-         !(counts_more || untold || (id == Id::TableFill && report.depths.empty()));
+         (!counts_more && !untold && (id != Id::TableFill || !report.depths.empty()));
 }
 
 std::span<const Measure> all_measures() { return kMeasures; }

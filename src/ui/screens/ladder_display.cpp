@@ -96,13 +96,13 @@ std::string ladder_summary(const GameModule& game, const LadderRecord& record) {
   return fmt::format("Next on the ladder: level {} of {}.", record.next_level(), level_count(game));
 }
 
-struct Standing {
+struct LadderStanding {
   std::string text;
   std::string_view help;
   Colour colour = palette::kDimText;
 };
 
-Standing standing_of(const SessionView& view, const LadderTracker& ladder) {
+LadderStanding standing_of(const SessionView& view, const LadderTracker& ladder) {
   const bool assisted = view.session().assisted();
   if (!ladder.level()) {
     return {assisted ? "Assisted" : "Free play",
@@ -153,7 +153,7 @@ bool ladder_button(const GameModule& game, const LadderRecord& record, Rect& row
 void draw_ladder_strip(const SessionView& view, Rect row, CommandButtons& buttons) {
   const GameModule& game = view.session().game();
   const LadderTracker& ladder = *view.ladder();
-  const Standing standing = standing_of(view, ladder);
+  const LadderStanding standing = standing_of(view, ladder);
   const PointerState spot = touch("ladder.strip", row);
   if (spot.clicked) buttons.press(Command::Ladder);
   tooltip(row, {.title = ladder_summary(game, ladder.record()),

@@ -128,7 +128,7 @@ std::optional<Lobby::Choice> Lobby::draw_game(std::size_t index, Rect card, floa
   const Rect board = continues ? WaitingGames::board_area(well) : well;
   if (touch("lobby." + game.id, board).clicked) mode = carry_on(index);
   const float gap = continues ? 6 : 8;
-  const float unit = (buttons.w - gap * (continues ? 3 : 2)) / (continues ? 100 : 84);
+  const float unit = (buttons.w - gap * (continues ? 3.0f : 2.0f)) / (continues ? 100.0f : 84.0f);
   const auto cut = [&](float share) { return buttons.cut_right(std::round(unit * share), gap); };
   if (button("watch." + game.id, cut(22.5f), {.label = "Watch"})) mode = Mode::Demo;
   if (button("analyse." + game.id, cut(27),

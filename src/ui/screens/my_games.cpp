@@ -323,8 +323,25 @@ void MyGames::draw_row(const Row& row, Rect rect) {
                                                        : palette::kText));
 }
 
-void MyGames::draw_details(const Row& row, Rect card, engine::Key key) {
+void MyGames::draw_open_buttons(const Row& row, Rect main, bool enter) {
   using enum Choice::Purpose;
+  const LibraryEntry& entry = row.entry;
+  const bool continues = can_continue(entry);
+  const bool reviews = !continues && entry.status != GameStatus::Analysis && entry.plies > 0;
+  const auto purpose = reviews ? Review : Analyse;
+  if ((continues || reviews) &&
+      button("library.analyse", main.cut_right(100, 8), {.label = "Analyse"})) {
+    open(row, Analyse);
+  }
+  const char* verb = reviews ? "Review" : "Open";
+  if (button("library.open", main,
+             {.label = continues ? "Continue" : verb, .look = Button::Look::Primary}) ||
+      enter) {
+    open(row, continues ? Continue : purpose);
+  }
+}
+
+void MyGames::draw_details(const Row& row, Rect card, engine::Key key) {
   const LibraryEntry entry = row.entry;  // a copy, since deleting drops the row
   const bool deleted = query_.filter == LibraryFilter::Deleted;
   const bool settled = !stale_ && !finding_.valid();
@@ -347,21 +364,7 @@ void MyGames::draw_details(const Row& row, Rect card, engine::Key key) {
     }
     return;
   }
-  if (row.game != nullptr) {
-    const bool continues = can_continue(entry);
-    const bool reviews = !continues && entry.status != GameStatus::Analysis && entry.plies > 0;
-    const auto purpose = reviews ? Review : Analyse;
-    if ((continues || reviews) &&
-        button("library.analyse", main.cut_right(100, 8), {.label = "Analyse"})) {
-      open(row, Analyse);
-    }
-    const char* verb = reviews ? "Review" : "Open";
-    if (button("library.open", main,
-               {.label = continues ? "Continue" : verb, .look = Button::Look::Primary}) ||
-        enter) {
-      open(row, continues ? Continue : purpose);
-    }
-  }
+  if (row.game != nullptr) draw_open_buttons(row, main, enter);
   if (button("library.export", lesser.column(0, 2, 8), {.label = "Export", .icon = Icon::Save})) {
     export_games({entry.id}, row.game);
   }

@@ -51,6 +51,7 @@ class MyGames {
   void draw_picture(const Row& row, Rect square);
   void draw_list(Rect rect, engine::Key key);
   void draw_row(const Row& row, Rect rect);
+  void draw_open_buttons(const Row& row, Rect main, bool enter);
   void draw_details(const Row& row, Rect card, engine::Key key);
   void draw_footer(Rect strip);
 

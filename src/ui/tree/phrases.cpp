@@ -111,12 +111,10 @@ std::string trial_story(Trial trial, std::string_view mover) {
   return phrase_for(kTrials, trial).told_of(mover);
 }
 
-std::string value_words(const Replay& replay, Value value, TextRoom room) {
+namespace {
+
+std::string result_words(const Replay& replay, Value value, TextRoom room) {
   const int size = std::abs(value);
-  const char* plus = room == TextRoom::Tight || replay.typed() != nullptr ? "" : "+";
-  const char* sign = value < 0 ? "−" : plus;
-  if (size >= kInfinity) return fmt::format("{}∞", sign);
-  if (!is_decisive(value)) return value == 0 ? "0" : fmt::format("{}{}", sign, size);
   const char* result = value > 0 ? "win" : "loss";
   if (const int most = replay.search().root.max_margin(); most > 0) {
     const int margin = most - (kWin - size);
@@ -131,6 +129,17 @@ std::string value_words(const Replay& replay, Value value, TextRoom room) {
   }
   if (room == TextRoom::Tight) return fmt::format("{}{}", value > 0 ? 'W' : 'L', kWin - size);
   return fmt::format("{} in {}", result, kWin - size);
+}
+
+}  // namespace
+
+std::string value_words(const Replay& replay, Value value, TextRoom room) {
+  const int size = std::abs(value);
+  const char* plus = room == TextRoom::Tight || replay.typed() != nullptr ? "" : "+";
+  const char* sign = value < 0 ? "−" : plus;
+  if (size >= kInfinity) return fmt::format("{}∞", sign);
+  if (is_decisive(value)) return result_words(replay, value, room);
+  return value == 0 ? "0" : fmt::format("{}{}", sign, size);
 }
 
 std::string bound_words(const Replay& replay, SearchNodeId id, TextRoom room) {

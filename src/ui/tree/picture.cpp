@@ -297,7 +297,12 @@ class TreePainter {
       }
     }
     if (!words.badge.empty() && has_result(card)) paint_badge(rect, words.badge);
+    paint_card_words(card, rect, words);
+  }
 
+  void paint_card_words(const Card& card, Rect rect, const CardText& words) {
+    const Colour ink = colour_of(words.tone);
+    const bool notes = zoom_ >= kLeastZoomForNotes;
     Colour value_ink = highlighted(card) ? lit_ink(card) : palette::kText;
     if (!is_node(card) || words.tone == Tone::Added) value_ink = ink;
     const bool wordy = words.value.size() > 8 || !is_solid(card);

@@ -1,6 +1,7 @@
 #include "ui/tree/sampling.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "ai/search/uct.hpp"
 
@@ -25,7 +26,7 @@ void Sampling::seek(std::uint32_t step) {
   focus_ = recording().steps[iteration_].node;
   const int taken = static_cast<int>(step - first_step_of(iteration_)) + 1;
   const int moves = node(focus_).level;
-  while (node(focus_).level > taken) focus_ = node(focus_).parent;
+  while (std::cmp_greater(node(focus_).level, taken)) focus_ = node(focus_).parent;
 
   if (taken <= moves) {
     phase_ = node(focus_).first_step == iteration_ ? Phase::Expand : Phase::Select;

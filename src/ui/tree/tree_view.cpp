@@ -124,7 +124,7 @@ void TreeView::go_to(std::int64_t step) {
   unfold();
   viewport_.show(lay_out(replay_, folds_, positions_), CardSubject{replay_.root()});
   // An iteration goes from two layers to many, and its result should be seen to reach the top.
-  if (replay_.samples() && folds_.one_line && !(playing_ && speed_ > 0)) viewport_.fit_line();
+  if (replay_.samples() && folds_.one_line && (!playing_ || speed_ <= 0)) viewport_.fit_line();
   // Its family first, for what of it fits, and then the node itself.
   if (folds_.one_line) viewport_.reveal({replay_.root()});
   if (parent != kNoNode) viewport_.reveal({parent});
@@ -336,7 +336,7 @@ void TreeView::draw_transport(Rect row, Key key) {
     step_to(replay_.next_saving().value_or(replay_.last_step()));
   }
   if (const Sampling* sampling = replay_.sampling();
-      sampling &&
+      sampling != nullptr &&
       pressed("tree.iteration", 108, Key::Enter,
               {.label = "Next iteration", .tooltip = "On to the start of the next (Enter)"})) {
     step_to(sampling->first_step_of(replay_.at_end() ? 0 : sampling->iteration() + 1));

@@ -45,14 +45,14 @@ bool wrap_in_place(std::span<char> text, float width) {
   char* const end = text.data() + text.size();
   float used = 0;
   for (char* word = text.data(); word != end;) {
-    char* const next = std::find(word + 1, end, ' ');
-    const float length = ImGui::CalcTextSize(word, next).x;
+    char* const word_end = std::find(word + 1, end, ' ');
+    const float length = ImGui::CalcTextSize(word, word_end).x;
     if (used > 0 && used + length > width) {
       *word = '\n';
       used = 0;
     }
     used += length;
-    word = next;
+    word = word_end;
   }
   return !std::ranges::equal(text, before);
 }

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -152,7 +154,7 @@ TEST_CASE_FIXTURE(MatchOutput,
                   "the file of a match is whole after each game, for a kill to leave") {
   for (const std::string& path : {pgn, save}) {
     const std::string copy = path + ".copy";
-    const test::MockEngine mock("cp '" + path + "' '" + copy + "'; echo bestmove a1a8");
+    const test::MockEngine mock(fmt::format("cp '{}' '{}'; echo bestmove a1a8", path, copy));
     output_of({"match", "chess", "tactical", mock.spec(), "--games", "4", "--openings", openings,
                "--out", path});
     CHECK(json_of({"read", copy})["games"].size() == 3);

@@ -51,7 +51,7 @@ class TamedPlayer final : public Player {
 Settings with_mock_agent(Settings settings, const std::string& mock_agent) {
   for (const Setting& setting : settings.table()) {
     const auto* kind = std::get_if<FreeText>(&setting.kind);
-    const bool runs = kind && kind->names_program && !settings.text(setting.key).empty();
+    const bool runs = kind != nullptr && kind->names_program && !settings.text(setting.key).empty();
     if (runs) settings.set(setting.key, mock_agent);
   }
   return settings;

@@ -85,7 +85,7 @@ struct Coverage {
       return;
     }
     if (is_searching(hands)) ++during_search;
-    if (hands.view() && hands.view()->session().cursor().outcome()) ++after_the_end;
+    if (hands.view() != nullptr && hands.view()->session().cursor().outcome()) ++after_the_end;
     const GameModule* drawn = hands.drawn_game();
     for (const Place& place : places()) {
       if (drawn && hands.sees(place.landmark)) ++by_place_and_game[place.name][drawn->id];

@@ -22,7 +22,7 @@ std::string position_command(const Position& position, const GameTree* so_far) {
   const std::string fen =
       to_fen(start, start.rules() == Rules::Chess960 ? FenStyle::Shredder : FenStyle::Usual);
   std::string command = fen == to_fen(Board()) ? "position startpos" : "position fen " + fen;
-  if (!so_far || !so_far->first_child(NodeId::Root)) return command;
+  if (so_far == nullptr || !so_far->first_child(NodeId::Root)) return command;
   command += " moves";
   for (const Move move : so_far->main_line()) command += " " + to_uci(move);
   return command;

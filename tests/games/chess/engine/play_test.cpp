@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <set>
 
@@ -90,8 +91,9 @@ TEST_CASE("each pruning switch and the evaluation change the search, which still
   std::set<std::uint64_t> counts{decide_at(middle_game, usual).report.counts.nodes};
   for (const std::string& change : changes) {
     CAPTURE(change);
-    CHECK(counts.insert(decide_at(middle_game, usual + ',' + change).report.counts.nodes).second);
-    CHECK(decide_at(sacrifice, usual + ',' + change).report.score == Score::win(3));
+    const std::string spec = fmt::format("{},{}", usual, change);
+    CHECK(counts.insert(decide_at(middle_game, spec).report.counts.nodes).second);
+    CHECK(decide_at(sacrifice, spec).report.score == Score::win(3));
   }
 }
 
