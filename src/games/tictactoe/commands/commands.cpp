@@ -134,8 +134,7 @@ GameCommands tictactoe_commands() {
            "compare tictactoe --preset textbook",
            "train tictactoe --player reward --against tactical --games 100000 --out a.learner",
            "train tictactoe --player qlearn --against self --games 1000 --out q.learner",
-           "train tictactoe --player qlearn:method=textbook --against self --games 50000 --out "
-           "t.learner",
+           "train tictactoe --player qlearn:method=textbook --against self --games 50000 --out t",
            "audit tictactoe --player qlearn:file=q.learner",
            "audit tictactoe --player reward:file=a.learner,draw=5", "bench textbook"},
       .bench_sections = {textbook_section(), learning_section()},

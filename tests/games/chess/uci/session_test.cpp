@@ -137,8 +137,7 @@ TEST_CASE("a tournament manager gets a score and whole numbers before every move
         gui.when_ready(fmt::format("uci\nsetoption name Skill Level value {}\nucinewgame", level));
     CHECK((mentions(greeting, "id name ") && mentions(greeting, "id author ")));
     for (const auto* commands :
-         {"position fen 3r2k1/p5n1/1pq1p2p/2p3p1/2P1P1n1/1P1P2pP/PN1Q2K1/5R2 w - - 0 27\ngo wtime "
-          "100",
+         {"position fen 3r2k1/p5n1/1pq1p2p/2p3p1/2P1P1n1/1P1P2pP/PN1Q2K1/5R2 w\ngo wtime 100",
           "position fen rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\ngo btime 100",
           "go wtime 100 winc 100 btime 100 binc 100", "go btime 100 binc 100 wtime 100 winc 100",
           "ucinewgame\nposition startpos\ngo wtime 100 btime 100",
