@@ -7,9 +7,9 @@
 namespace ply::chess::engine {
 namespace {
 
-// Fitted to the engine's games against itself.
-constexpr double kLeadThatWinsHalf = 150;
-constexpr double kSpreadOfWins = 80;
+// Fitted to the engine's games against itself; docs/chess-engine.md has the method.
+constexpr double kLeadThatWinsHalf = 120;
+constexpr double kSpreadOfWins = 100;
 
 int wins_per_thousand(int lead) {
   return static_cast<int>(

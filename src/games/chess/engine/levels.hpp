@@ -24,11 +24,11 @@ inline constexpr std::array<Level, 10> kLevels{{
     {"evaluation=classic,nodes=1600,knowledge=72,noise=41,slack=97,haste=4,finish_nodes=6000,mate_"
      "tables=off",
      1650},
-    {"evaluation=classic,nodes=3600,knowledge=83,noise=26,slack=60,haste=1,finish_nodes=6000",
+    {"evaluation=classic,nodes=2900,knowledge=83,noise=26,slack=60,haste=1,finish_nodes=6000",
      2000},
-    {"evaluation=classic,nodes=7600,knowledge=93,noise=12,slack=37", 2300},
-    {"evaluation=classic,nodes=22000,slack=15,variety=35", 2700},
-    {"evaluation=classic,nodes=110000,variety=35", 3100},
+    {"evaluation=classic,nodes=6100,knowledge=93,noise=12,slack=37", 2300},
+    {"evaluation=classic,nodes=18000,slack=15,variety=35", 2700},
+    {"evaluation=classic,nodes=90000,variety=35", 3100},
     {"variety=15", 3400},
 }};
 

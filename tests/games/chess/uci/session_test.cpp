@@ -214,7 +214,7 @@ TEST_CASE("pondering waits for a hit or a stop") {
 
 TEST_CASE("Skill Level plays as that level") {
   Gui gui;
-  CHECK(mentions(gui.search("setoption name Skill Level value 8\ngo depth 60"), " nodes 22000 "));
+  CHECK(mentions(gui.search("setoption name Skill Level value 8\ngo depth 60"), " nodes 18000 "));
 }
 
 TEST_CASE("every go gets one move, whatever words come with it") {

@@ -44,9 +44,11 @@ std::optional<Value> Searcher::prune_node(Node& node) {
     return because<Recorded>(ValueSource::FarAhead, (node.estimate + node.beta) / 2);
   }
 
-  // Razoring: so far behind that only a capture could help.
-  if (uses_.razoring && node.depth <= 3 && node.estimate + 185 + 245 * node.depth <= node.alpha &&
-      std::abs(node.alpha) < kDecided) {
+  // Razoring: so far behind that only a capture could help. But what was given up with check may
+  // have been given for a quiet mate.
+  const bool just_checked = frame(node.ply - 1).board.in_check();
+  if (uses_.razoring && !just_checked && node.depth <= 3 &&
+      node.estimate + 185 + 245 * node.depth <= node.alpha && std::abs(node.alpha) < kDecided) {
     const Value value = on_trial<Recorded>(Trial::Razoring, [&] {
       return quiesce<Recorded>(node.ply, node.alpha, node.beta, node.expect);
     });
