@@ -17,7 +17,10 @@ int estimate(std::string_view fen) { return Evaluation(Settings(weights()))(pars
 /// The estimate with one weight at `value` and all the others at zero.
 int term(std::string_view key, std::int64_t value, std::string_view fen) {
   Settings settings(weights());
-  for (const Setting& setting : weights()) settings.set(setting.key, std::int64_t{0});
+  for (const Setting& setting : weights()) {
+    if (std::holds_alternative<IntegerRange>(setting.kind))
+      settings.set(setting.key, std::int64_t{0});
+  }
   settings.set(key, value);
   return Evaluation(settings)(parse_fen(fen));
 }
