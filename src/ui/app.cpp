@@ -1,9 +1,9 @@
 #include "ui/app.hpp"
 
 #include "engine/window.hpp"
-#include "play/ladder_tracker.hpp"
 #include "training/live_training.hpp"
 #include "ui/analysis_board/analysis_display.hpp"
+#include "ui/dialogs/questions.hpp"
 #include "ui/screens/header.hpp"
 
 namespace ply::ui {
@@ -13,22 +13,6 @@ namespace {
 constexpr int kFramesAfterChange = 2;
 
 constexpr Colour kStageLight = Colour::hex(0x1a2048);
-
-/// Swaps the seats, or returns a question if that would end a streak on the ladder.
-std::optional<Confirmation> swap_or_ask(SessionView& view) {
-  GameSession& session = view.session();
-  const LadderTracker* ladder = view.ladder();
-  if (ladder == nullptr || !ladder->level() || ladder->record().streak == 0 ||
-      !session.can_resign() || session.cursor().finished()) {
-    session.swap_seats();
-    return std::nullopt;
-  }
-  return Confirmation{.title = "Swap sides?",
-                      .text = "The game will no longer count for the ladder, and your streak ends.",
-                      .yes = "Swap",
-                      .no = "Play on",
-                      .action = [&session] { session.swap_seats(); }};
-}
 
 }  // namespace
 
@@ -338,7 +322,7 @@ void App::dialog_frame(float dt) {
     stays = keys->draw(bounds, shown, preferences_, buttons_);
   }
   if (!stays) dialog_ = {};
-  if (auto question = moves_tab_.take_question()) dialog_ = std::move(*question);
+  ask(moves_tab_.take_question());
   if (auto question = tournament_.take_question()) dialog_ = std::move(*question);
   const bool picking = file_picker_.is_open();
   if (picking) file_picker_.draw(bounds, shown);
@@ -394,10 +378,11 @@ void App::obey(Command command) {
     case Command::Analyse: analyse_shown(); break;
     case Command::MyGames: open_my_games(); break;
     case Command::Tournament: open_tournament(); break;
-    case Command::Resign: ask_to_resign(); break;
+    case Command::Resign:
+      if (view_) ask(resign_question(*view_));
+      break;
     case Command::SwapSides:
-      if (auto question = view_ ? swap_or_ask(*view_) : std::nullopt)
-        dialog_ = std::move(*question);
+      if (view_) ask(swap_or_ask(*view_));
       break;
     case Command::SetUp: open_setup(); break;
     case Command::NewGame: open_new_game(NewGameDialog::Opponent::Present); break;
@@ -423,32 +408,16 @@ void App::open_setup() {
 
 /// Closing the window a second time is an answer too.
 void App::ask_to_quit() {
-  constexpr std::string_view kTitle = "Quit without saving?";
   const auto* asked = std::get_if<Confirmation>(&dialog_);
-  if (!data_folder_.failing() || (asked != nullptr && asked->title == kTitle)) {
+  if (!data_folder_.failing() || (asked != nullptr && asked->title == kQuitTitle)) {
     quitting_ = true;
-    return;
+  } else {
+    ask(quit_question([this] { quitting_ = true; }));
   }
-  dialog_ = Confirmation{
-      .title = std::string(kTitle),
-      .text =
-          "The data folder cannot be written, so your latest changes would be lost. Put that "
-          "right and they are saved by themselves, or export them from the board with Save.",
-      .yes = "Quit",
-      .no = "Stay",
-      .action = [this] { quitting_ = true; }};
 }
 
-void App::ask_to_resign() {
-  if (!view_ || !view_->session().can_resign()) return;
-  GameSession& session = view_->session();
-  const bool ranked = view_->ladder() != nullptr && view_->ladder()->level();
-  dialog_ = Confirmation{.title = "Resign this game?",
-                         .text = ranked ? "It will count as a loss on the ladder."
-                                        : "The game will end, and stay in My games.",
-                         .yes = "Resign",
-                         .no = "Play on",
-                         .action = [&session] { session.resign(); }};
+void App::ask(std::optional<Confirmation> question) {
+  if (question) dialog_ = std::move(*question);
 }
 
 void App::open_analysis(bool review) {

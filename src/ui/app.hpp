@@ -97,7 +97,7 @@ class App {
   void open_new_game(NewGameDialog::Opponent opponent);
   void open_setup();
   void ask_to_quit();
-  void ask_to_resign();
+  void ask(std::optional<Confirmation> question);
   void files_frame(std::span<const engine::Event> events);
   void open_analysis(bool review);
   void analyse_blank(const GameModule& game);
