@@ -22,8 +22,8 @@ std::vector<Move> winning_moves(const Position& position) {
     const auto outcome = position.after(move).outcome();
     return !outcome || outcome->winner != position.side_to_move();
   });
-  std::ranges::stable_sort(moves, std::greater{},
-                           [&](Move move) { return margin_after(position, move); });
+  std::ranges::sort(moves, {},
+                    [&](Move move) { return std::pair(-margin_after(position, move), move); });
   return moves;
 }
 

@@ -70,10 +70,10 @@ std::vector<Standing> Crosstable::standings() const {
     lines[player].distinct_games += tally.distinct_games();
     lines[rival].distinct_games += tally.distinct_games();
   }
-  std::ranges::stable_sort(lines, std::greater(), [this](const Standing& line) {
+  std::ranges::sort(lines, {}, [this](const Standing& line) {
     // Rounded, so that equals keep the order of entry.
     const double elo = line.rating ? std::round(line.rating->elo * 100) : -HUGE_VAL;
-    return std::pair(gauntlet ? 0 : line.results.points(), elo);
+    return std::tuple(gauntlet ? 0 : -line.results.points(), -elo, line.player);
   });
   return lines;
 }

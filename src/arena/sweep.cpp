@@ -75,7 +75,8 @@ std::optional<Sweep> sweep_from(std::span<const PlayerSpec> players, std::size_t
   const auto value_of = [&](std::size_t player) {
     return players[player].settings.value(setting.key);
   };
-  std::ranges::stable_sort(sweep.players, {}, value_of);
+  std::ranges::sort(sweep.players, {},
+                    [&](std::size_t player) { return std::pair(value_of(player), player); });
   const auto repeats = std::ranges::unique(sweep.players, {}, value_of);
   sweep.players.erase(repeats.begin(), repeats.end());
   return sweep.players.size() < 2 ? std::nullopt : std::optional(sweep);

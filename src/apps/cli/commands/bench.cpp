@@ -17,7 +17,7 @@ std::vector<BenchSection> all_sections() {
   for (const GameCommands& game : all_game_commands()) {
     std::ranges::copy(game.bench_sections, std::back_inserter(sections));
   }
-  std::ranges::stable_sort(sections, {}, &BenchSection::order);
+  std::ranges::sort(sections, {}, &BenchSection::order);
   return sections;
 }
 
