@@ -41,6 +41,8 @@ struct SearchControl {
 struct Decision {
   Move move = Move::None;
   SearchReport report;
+  /// In a game with clocks: how long a person would have taken. The window waits as long.
+  double deliberation_seconds = 0;
 };
 
 /// A setting asks for more memory than there is, or than another setting allows.

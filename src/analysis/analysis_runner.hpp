@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/playback.hpp"
 #include "analysis/review.hpp"
 #include "core/latest_job.hpp"
 #include "play/game_session.hpp"
@@ -53,6 +54,10 @@ class AnalysisRunner {
   /// Before the first move, from the first side's view. Only a review knows it.
   std::optional<Score> start_score() const;
 
+  /// A line that the board shows for a moment, in place of the session's position.
+  Playback& playback() { return playback_; }
+  const Playback& playback() const { return playback_; }
+
   /// Why a search gave up, if one did.
   std::string failure() const;
 
@@ -82,6 +87,7 @@ class AnalysisRunner {
   std::uint64_t game_number_ = 0;
   bool values_shown_ = false;
   std::optional<Position> hinted_;
+  Playback playback_;
   Focus focus_;
   Focus next_focus_;
   std::map<std::size_t, Note> notes_;  // by the cursor after the move

@@ -39,6 +39,14 @@ struct Variant {
   Position random_start(std::uint64_t seed) const;
 };
 
+/// One of a game's rules, in words for a newcomer.
+struct Rule {
+  std::string_view heading;
+  std::string_view text;
+  /// Pieces to show beside it, by the letters of the game's SetupKit. May be empty.
+  std::string_view pieces{};
+};
+
 /// All that the rest of the program knows of a game. Specs point into it, so it is never moved.
 struct GameModule {
   /// `describe` fills it in where it stands.
@@ -50,6 +58,9 @@ struct GameModule {
   std::string title;    // "Connect Four"
   std::string tagline;  // for its card in the lobby
   PerSide<std::string> side_names;
+  std::vector<Rule> rules;
+  /// Whether its players resign when it is hopeless, and offer draws.
+  bool ends_by_agreement = false;
 
   Position (*start_position)() = nullptr;
   /// Throws InputError.
@@ -59,6 +70,7 @@ struct GameModule {
 
   /// The estimate that counts as a clear advantage, for Score::advantage.
   int score_scale = 100;
+  ScoreStyle score_style = ScoreStyle::Points;
   /// The length of the random opening that varies the games of a match.
   int opening_plies = 0;
 
@@ -87,6 +99,11 @@ struct GameModule {
                        std::optional<std::string_view> text = std::nullopt) const;
   /// The game's title, or that of the position's variant.
   const std::string& title_for(const Position& position) const;
+
+  /// A score of `side`, as this game's players write it.
+  std::string score_text(const Score& score, Side side) const {
+    return describe(score, score_style, side);
+  }
 
   /// These two throw InputError, naming the valid choices.
   const PlayerType& player_type(std::string_view name) const;

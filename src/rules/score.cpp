@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "core/text.hpp"
+
 namespace ply {
 
 Score Score::of(const Outcome& outcome, Side side) {
@@ -53,6 +55,16 @@ std::string describe(const Score& score) {
   }
   if (score.kind == Score::Kind::Draw || !score.value) return std::string(id_of(score.kind));
   return fmt::format("{} in {}", id_of(score.kind), *score.value);
+}
+
+std::string describe(const Score& score, ScoreStyle style, Side side) {
+  if (style == ScoreStyle::Points || score.kind == Score::Kind::Draw) return describe(score);
+  const Score first = side == Side::First ? score : -score;
+  if (!first.proven()) return signed_text(first.value.value_or(0) / 100.0, 1);
+  const bool won = first.kind == Score::Kind::Win;
+  if (first.value == 0) return won ? "1–0" : "0–1";
+  return fmt::format("#{}{}", won ? "" : "−",
+                     first.value ? std::to_string((*first.value + 1) / 2) : "");
 }
 
 }  // namespace ply

@@ -47,4 +47,13 @@ std::string_view id_of(Score::Kind kind);
 /// "+21", "win in 3", "loss by 8", "draw". Distances count plies.
 std::string describe(const Score& score);
 
+/// How the players of a game write a score.
+enum class ScoreStyle : std::uint8_t {
+  Points,  ///< As describe() does, for the side whose score it is.
+  Pawns,   ///< From the first side's view, in hundreds and in moves: "+1.4", "#3", "#−2".
+};
+
+/// `score` is that of `side`.
+std::string describe(const Score& score, ScoreStyle style, Side side);
+
 }  // namespace ply

@@ -32,8 +32,11 @@ std::vector<engine::Sound> SessionView::update(const engine::Input& input, float
     faced_ = human;
     if (board_->can_turn()) board_->set_bottom(*human);
   }
-  board_->show(session_.position());
-  if (const auto move = board_->read(input, session_.human_to_move())) {
+  analysis::Playback& playback = analysis_runner_->playback();
+  playback.advance(dt);
+  if (input.pressed || input.key != engine::Key::None) playback.stop();
+  board_->show(shown_position());
+  if (const auto move = board_->read(input, session_.human_to_move() && !playback.playing())) {
     session_.play(*move);
     board_->show(session_.position());
   }
@@ -55,19 +58,22 @@ std::vector<engine::Sound> SessionView::update(const engine::Input& input, float
 
 void SessionView::draw(engine::Canvas canvas) {
   constexpr float kThinkingFrameSeconds = 1.0f / 30;
-  board_->show(session_.position());
+  board_->show(shown_position());
   board_->show_refused(session_.cursor().at_end() ? session_.cursor().refused() : std::nullopt);
   BoardAdvice advice = board_advice(*this);
   if (live_training_ && advice.labels.empty()) advice.labels = learner_labels(*this);
   if (board_->heat().is_on()) advice = {};
   board_->set_labels(std::move(advice.labels));
+  board_->set_shapes(std::move(advice.shapes));
   board_->set_outlook(std::move(advice.line), advice.advantage);
   board_->draw(canvas);
   if (live_training_ && (live_training_->waiting() || live_training_->registry().busy())) {
     engine::request_frame(kThinkingFrameSeconds);
   }
   if (board_->animating()) engine::request_frame();
-  if (session_.thinking()) engine::request_frame(kThinkingFrameSeconds);
+  if (session_.thinking() || analysis_runner_->playback().playing()) {
+    engine::request_frame(kThinkingFrameSeconds);
+  }
 }
 
 void SessionView::suspend() {
@@ -91,6 +97,11 @@ PlayerSpec SessionView::usual_opponent() const {
     if (!session_.seat(side).player.is_human()) return session_.seat(side).player;
   }
   return session_.game().parse_player(session_.game().default_opponent);
+}
+
+const Position& SessionView::shown_position() const {
+  const analysis::Playback& playback = analysis_runner_->playback();
+  return playback.playing() ? playback.position() : session_.position();
 }
 
 bool SessionView::low_time_warning_due() {

@@ -67,6 +67,7 @@ class SessionView {
   PlayerSpec usual_opponent() const;
 
  private:
+  const Position& shown_position() const;
   bool low_time_warning_due();
   engine::Sound end_sound(const Outcome& outcome) const;
 

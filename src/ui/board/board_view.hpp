@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/shape.hpp"
 #include "engine/audio.hpp"
 #include "engine/canvas.hpp"
 #include "engine/input.hpp"
@@ -94,6 +95,9 @@ class BoardView {
   /// advantage from -1 to 1, for a view that has a bar for it.
   void set_outlook(std::vector<Move> line, std::optional<float> advantage);
   std::span<const Move> line() const { return line_; }
+  /// Arrows and circles that explain the position shown, for a view that can draw them.
+  void set_shapes(std::vector<analysis::Shape> shapes) { shapes_ = std::move(shapes); }
+  std::span<const analysis::Shape> shapes() const { return shapes_; }
   HeatMap& heat() { return heat_; }
   const HeatMap& heat() const { return heat_; }
   /// An illegal move that the side to move has tried, for a view that can show one.
@@ -155,6 +159,7 @@ class BoardView {
   bool reduced_motion_ = false;
   float flight_left_ = 0;
   MoveLabels labels_;
+  std::vector<analysis::Shape> shapes_;
   HeatMap heat_;
   std::vector<Move> line_;
   engine::Tween line_shown_{1, 0.3f};

@@ -17,6 +17,8 @@ Colour colour_of_tone(MoveLabel::Tone tone) {
     case MoveLabel::Tone::Good: return palette::kGood;
     case MoveLabel::Tone::Bad: return palette::kBad;
     case MoveLabel::Tone::Faint: return palette::kDimText;
+    case MoveLabel::Tone::Doubtful: return palette::kSecond;
+    case MoveLabel::Tone::Worst: return palette::kFirst;
     case MoveLabel::Tone::Neutral: break;
   }
   return palette::kText;

@@ -15,11 +15,12 @@ namespace ply::ui {
 
 /// A few characters to write on the board about one move, such as its value.
 struct MoveLabel {
-  enum class Tone : std::uint8_t { Neutral, Good, Bad, Faint };
+  enum class Tone : std::uint8_t { Neutral, Good, Bad, Faint, Doubtful, Worst };
   enum class Role : std::uint8_t {
     Plain,
     Favourite,  ///< Outlined, and marked with a pointer.
     Award,      ///< Drops onto the board, the last of them first.
+    Badge,  ///< A review's mark, such as "??", on a move that has been played. It hides no piece.
   };
 
   Move move = Move::None;

@@ -11,6 +11,7 @@ namespace ply::ui {
 
 struct BoardAdvice {
   std::vector<MoveLabel> labels;
+  std::vector<analysis::Shape> shapes;
   std::vector<Move> line;
   std::optional<float> advantage;  // the first side's, from -1 to 1
 };

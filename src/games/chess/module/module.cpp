@@ -31,6 +31,8 @@ void describe_game(GameModule& game) {
   game.title = "Chess";
   game.tagline = "Ten levels, either colour";
   game.side_names = {"White", "Black"};
+  game.rules = rules_in_words();
+  game.ends_by_agreement = true;
   game.start_position = start_position;
   game.parse_position = parse_position;
   game.variants = {{.id = std::string(kChess960Id),
@@ -44,6 +46,7 @@ void describe_game(GameModule& game) {
                     }}};
   game.analysis_config = &analysis_config();
   game.score_scale = 300;
+  game.score_style = ScoreStyle::Pawns;
   game.opening_plies = 4;
   game.benchmark_opening = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O";
   game.demo_players = {"pvs:timeout_ms=500", "deepening:depth=4,noise=15"};

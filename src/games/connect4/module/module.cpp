@@ -14,6 +14,11 @@ void describe_game(GameModule& game) {
   game.title = "Connect Four";
   game.tagline = "From first steps to deep traps";
   game.side_names = {"Red", "Yellow"};
+  game.rules = {
+      {"Take turns",
+       "Red goes first. On your turn, drop a disc into a column. It falls as far as it can.", "RY"},
+      {"Four in a row wins", "The row may run across, upwards or on a slant.", "RRRR"},
+      {"A full board is a draw", "If nobody has four in a row by then, nobody wins."}};
   game.start_position = start_position;
   game.parse_position = parse_position;
   game.analysis_config = &analysis_config();

@@ -25,6 +25,11 @@ void describe_game(GameModule& game) {
   game.title = "Tic-tac-toe";
   game.tagline = "Small enough to search to the end";
   game.side_names = {"X", "O"};
+  game.rules = {
+      {"Take turns", "X goes first. On your turn, put your mark in any empty cell.", "xo"},
+      {"Three in a row wins", "The row may run across, down or from corner to corner.", "xxx"},
+      {"A full board is a draw",
+       "If nobody has a row when all nine cells are taken, nobody wins."}};
   game.start_position = start_position;
   game.parse_position = parse_position;
   game.analysis_config = &analysis_config();

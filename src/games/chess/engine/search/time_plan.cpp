@@ -4,7 +4,7 @@ namespace ply::chess::engine {
 namespace {
 
 /// Left on the clock where possible, since a busy machine can stall a program again and again.
-constexpr double kCushionMs = 700;
+constexpr double kCushionMs = 300;
 constexpr int kMovesAhead = 22;
 
 }  // namespace
