@@ -26,14 +26,14 @@ const Variant* GameModule::variant(std::string_view name) const {
 
 Position GameModule::position_in(std::string_view variant_name,
                                  std::optional<std::string_view> text) const {
-  const Variant* rules = variant(variant_name);
-  if (!rules) return text ? parse_position(*text) : start_position();
-  return text ? rules->parse_position(*text) : rules->start_position(rules->usual_start);
+  const Variant* chosen = variant(variant_name);
+  if (!chosen) return text ? parse_position(*text) : start_position();
+  return text ? chosen->parse_position(*text) : chosen->start_position(chosen->usual_start);
 }
 
 const std::string& GameModule::title_for(const Position& position) const {
-  const Variant* rules = variant(position.variant());
-  return rules ? rules->title : title;
+  const Variant* chosen = variant(position.variant());
+  return chosen ? chosen->title : title;
 }
 
 const PlayerType& GameModule::player_type(std::string_view name) const {
