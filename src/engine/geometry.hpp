@@ -51,6 +51,11 @@ struct Rect {
   constexpr bool contains(Vec2 p) const {
     return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
   }
+  /// The area that it shares with another.
+  constexpr float overlap(Rect other) const {
+    return std::max(0.0f, std::min(right(), other.right()) - std::max(x, other.x)) *
+           std::max(0.0f, std::min(bottom(), other.bottom()) - std::max(y, other.y));
+  }
   constexpr Rect moved(Vec2 by) const { return {x + by.x, y + by.y, w, h}; }
   /// Smaller on every side; negative amounts grow it.
   constexpr Rect inset(float dx, float dy) const {

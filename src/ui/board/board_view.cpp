@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "ui/board/arrows.hpp"
+
 namespace ply::ui {
 namespace {
 
@@ -36,6 +38,7 @@ void BoardView::advance(float dt) {
   labels_.advance(dt);
   heat_.advance(dt);
   line_shown_.advance(dt);
+  shapes_shown_.advance(dt);
   advantage_.advance(dt);
   flight_left_ = std::max(0.0f, flight_left_ - dt);
   for (Cue& cue : cues_) {
@@ -86,7 +89,55 @@ void BoardView::draw(Canvas canvas) const {
   if (!position_ || bounds_.w < 1) return;
   paint(canvas);
   paint_line(canvas.faded(line_shown_.value()));
-  labels_.draw(canvas, [this](Move move) { return label_area(move); });
+  labels_.draw(canvas, label_areas());
+}
+
+void BoardView::set_shapes(std::vector<analysis::Shape> shapes) {
+  if (!shapes.empty() && (shapes_.empty() || shapes_.front() != shapes.front())) {
+    shapes_shown_.run(0, 1);
+  }
+  shapes_ = std::move(shapes);
+}
+
+Rect BoardView::cell_area(int cell) const {
+  const std::optional<Grid> grid = cell_grid();
+  if (!grid) return {};
+  if (bottom_ == Side::Second) cell = grid->columns * grid->rows - 1 - cell;
+  return grid->rect({cell % grid->columns, cell / grid->columns});
+}
+
+void BoardView::paint_shapes(Canvas canvas, bool on_light) const {
+  canvas = canvas.faded(shapes_shown_.value());
+  for (const analysis::Shape& shape : shapes_) {
+    const Colour colour = colour_of(shape.tone, on_light).faded(0.9f);
+    const Rect cell = cell_area(shape.from);
+    // Strokes are as bold on a board of three columns as on one of eight.
+    const float unit = std::min(cell.w, bounds_.w / 7);
+    if (shape.from == shape.to) {
+      const float stroke = unit * (shape.thin ? 0.05f : 0.075f);
+      canvas.ring(cell.centre(), cell.w * 0.49f - stroke / 2, stroke, colour);
+    } else {
+      const float thickness = (shape.thin ? 0.075f : 0.17f) * unit / cell.w;
+      Arrow{cell, cell_area(shape.to), thickness, has_piece(shape.to)}.draw(canvas, colour);
+    }
+  }
+}
+
+std::vector<Rect> BoardView::label_areas() const {
+  std::vector<Rect> areas;
+  for (const MoveLabel& label : labels()) {
+    areas.push_back(label.role == MoveLabel::Role::Badge ? badge_area(label.move)
+                                                         : label_area(label.move));
+  }
+  return areas;
+}
+
+Rect BoardView::badge_on(Rect cell) const {
+  const float size = std::max(20.0f, std::min(cell.w * 0.4f, bounds_.w * 0.08f));
+  const Vec2 corner = cell.at(1, 0) + Vec2{-size, size} * 0.16f;
+  return Rect::around({std::min(corner.x, bounds_.right() - size / 2),
+                       std::max(corner.y, bounds_.y + size / 2)},
+                      {size, size});
 }
 
 Rect BoardView::label_area(Move move) const {

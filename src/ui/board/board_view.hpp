@@ -61,7 +61,7 @@ class BoardView {
   /// Whether the next frame would differ even without input. Every animation ends.
   bool animating() const {
     return !cues_.empty() || labels_.moving() || line_shown_.moving() || advantage_.moving() ||
-           heat_.moving() || in_motion();
+           shapes_shown_.moving() || heat_.moving() || in_motion();
   }
   /// Whether the last move is still on its way: the time to hold back a verdict or a fanfare.
   bool move_in_flight() const { return flight_left_ > 0; }
@@ -89,6 +89,8 @@ class BoardView {
   /// Writes on the board about moves of the position shown, until the next call.
   void set_labels(std::vector<MoveLabel> labels) { labels_.set(std::move(labels)); }
   std::span<const MoveLabel> labels() const { return labels_.all(); }
+  /// Where each of those goes. Its height sets the size of the text.
+  virtual std::vector<Rect> label_areas() const;
   /// Whether a label fits for the move of this rank, where the best is 0.
   virtual bool has_room_for(Move /*move*/, std::size_t /*rank*/) const { return true; }
   /// The play expected from the position shown, to draw as numbered ghosts, and the first side's
@@ -96,8 +98,10 @@ class BoardView {
   void set_outlook(std::vector<Move> line, std::optional<float> advantage);
   std::span<const Move> line() const { return line_; }
   /// Arrows and circles that explain the position shown, for a view that can draw them.
-  void set_shapes(std::vector<analysis::Shape> shapes) { shapes_ = std::move(shapes); }
+  void set_shapes(std::vector<analysis::Shape> shapes);
   std::span<const analysis::Shape> shapes() const { return shapes_; }
+  /// The cell that a shape knows by this number. Empty for a view without `cell_grid`.
+  Rect cell_area(int cell) const;
   HeatMap& heat() { return heat_; }
   const HeatMap& heat() const { return heat_; }
   /// An illegal move that the side to move has tried, for a view that can show one.
@@ -132,6 +136,10 @@ class BoardView {
   void sound(engine::Sound cue);
   /// Whether there is room for coordinates and the like, which would only clutter a small board.
   bool detailed() const { return bounds_.w >= 330; }
+  /// For `paint` to call where the shapes belong: behind any piece that they would hide.
+  void paint_shapes(Canvas canvas, bool on_light) const;
+  /// At the upper right corner of a cell.
+  Rect badge_on(Rect cell) const;
 
  private:
   struct Cue {
@@ -149,8 +157,12 @@ class BoardView {
   virtual void paint(Canvas canvas) const = 0;
   /// The start of `line()`, as much as stays legible.
   virtual void paint_line(Canvas canvas) const = 0;
-  /// Where a move's label goes. Its height sets the size of the text.
   virtual Rect label_area(Move move) const;
+  /// For the move that was played last.
+  virtual Rect badge_area(Move move) const { return badge_on(destination(move)); }
+  /// The cells on screen, for a view that draws shapes.
+  virtual std::optional<Grid> cell_grid() const { return std::nullopt; }
+  virtual bool has_piece(int /*cell*/) const { return false; }
 
   std::optional<Position> position_;
   Rect bounds_;
@@ -160,6 +172,7 @@ class BoardView {
   float flight_left_ = 0;
   MoveLabels labels_;
   std::vector<analysis::Shape> shapes_;
+  engine::Tween shapes_shown_{1, 0.25f};
   HeatMap heat_;
   std::vector<Move> line_;
   engine::Tween line_shown_{1, 0.3f};

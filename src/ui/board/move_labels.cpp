@@ -67,6 +67,14 @@ void draw_move_label(Canvas canvas, const MoveLabel& label, Rect area) {
   if (!second.empty()) canvas.text(second, pill.at(0.5f, 0.72f), style);
 }
 
+void draw_mark_badge(Canvas canvas, const MoveLabel& label, Rect area, float arrived) {
+  const float radius = area.h / 2 * engine::mix(0.6f, 1.0f, engine::ease::overshoot(arrived));
+  canvas.circle(area.centre(), radius, palette::kWell);
+  canvas.circle(area.centre(), radius - 1.5f, colour_of_tone(label.tone));
+  canvas.text(label.text, area.centre(),
+              {std::round(area.h * 0.58f), Face::Bold, palette::kBackground, Align::Centre});
+}
+
 }  // namespace
 
 void MoveLabels::set(std::vector<MoveLabel> labels) {
@@ -94,10 +102,14 @@ bool MoveLabels::moving() const {
   return std::ranges::any_of(ages_, [](float age) { return age < kArrivalSeconds; });
 }
 
-void MoveLabels::draw(Canvas canvas, const std::function<Rect(Move)>& area_of) const {
+void MoveLabels::draw(Canvas canvas, std::span<const Rect> areas) const {
   for (std::size_t index = 0; index < labels_.size(); ++index) {
     const float arrived = engine::progress(ages_[index], 0, kArrivalSeconds);
-    Rect area = area_of(labels_[index].move);
+    Rect area = areas[index];
+    if (labels_[index].role == MoveLabel::Role::Badge) {
+      draw_mark_badge(canvas.faded(engine::ease::out(arrived)), labels_[index], area, arrived);
+      continue;
+    }
     if (labels_[index].role == MoveLabel::Role::Award) {
       area.y -= 2 * area.h * (1 - engine::ease::overshoot(arrived));
     }

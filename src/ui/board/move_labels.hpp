@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -41,7 +40,7 @@ class MoveLabels {
   void advance(float dt);
   bool moving() const;
   /// Each is as high as its area, and centred in it.
-  void draw(Canvas canvas, const std::function<Rect(Move)>& area_of) const;
+  void draw(Canvas canvas, std::span<const Rect> areas) const;
 
  private:
   std::vector<MoveLabel> labels_;

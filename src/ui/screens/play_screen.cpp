@@ -107,6 +107,11 @@ void draw_controls(SessionView& view, Demo* demo, Rect row, CommandButtons& butt
 void draw_player_buttons(const GameSession& session, Rect& row, bool crowded,
                          CommandButtons& buttons) {
   using enum Button::Look;
+  if (session.looking_back_on_result()) {
+    buttons.button(Command::LastMove, row.cut_right(crowded ? row.h : 108, 8),
+                   {.label = crowded ? "" : "Result", .icon = Icon::Last, .look = Quiet});
+    return;
+  }
   if (session.paused() && (session.referee().clock() || !session.human_to_move())) {
     buttons.button(Command::Pause, row.cut_right(108, 8), {.label = "Resume"});
     return;

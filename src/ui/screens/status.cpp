@@ -56,6 +56,18 @@ std::string turn_detail(const SessionView& view) {
                      before.move_name(cursor.moves().back()));
 }
 
+/// An earlier move of a game that has ended.
+Status look_back_status(const SessionView& view) {
+  const GameSession& session = view.session();
+  const GameCursor& cursor = session.cursor();
+  const std::string& mover = session.game().side_names[session.position().side_to_move()];
+  return {cursor.ply() == 0 ? "Start of the game"
+                            : numbered_move(session.game(), cursor, cursor.ply() - 1),
+          session.human_to_move() ? "The game is over. Move to try another way."
+                                  : fmt::format("The game is over. {} was to move.", mover),
+          palette::kText};
+}
+
 }  // namespace
 
 std::string seat_name(const SessionView& view, Side side) {
@@ -72,6 +84,7 @@ Status status_of(const SessionView& view) {
   const GameSession& session = view.session();
   if (const auto outcome = view.verdict()) return result_status(view, *outcome);
   if (session.cursor().outcome()) return {};  // The last move is still on its way.
+  if (session.looking_back_on_result()) return look_back_status(view);
 
   const std::string& mover = session.game().side_names[session.position().side_to_move()];
   if (session.human_to_move() && session.paused() && session.referee().clock()) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "games/chess/view/material.hpp"
+#include "ui/board/arrows.hpp"
 
 namespace ply::chess {
 namespace {
@@ -17,18 +18,11 @@ constexpr engine::Colour shade_of(ui::Cell cell) {
   return (cell.column + cell.row) % 2 == 0 ? kLightSquare : kDarkSquare;
 }
 
-/// An arrow. `thickness` is in squares.
-void draw_between(Canvas canvas, const ui::Grid& grid, Side bottom, Move move, float thickness,
-                  engine::Colour colour) {
-  const Vec2 from = grid.centre(cell_of(from_of(move), bottom));
-  const Vec2 to = grid.centre(cell_of(to_of(move), bottom));
-  const Vec2 tail =
-      from + (to - from) * (grid.pitch() * 0.3f / length(to - from));  // off the piece
-  const Vec2 ahead = (to - tail) * (grid.pitch() * thickness / length(to - tail));
-  const Vec2 right{-ahead.y / 2, ahead.x / 2};
-  const Vec2 neck = to - ahead * 2.2f;
-  canvas.polygon(std::array{tail - right, neck - right, neck + right, tail + right}, colour);
-  canvas.polygon(std::array{neck - right * 2.7f, to, neck + right * 2.7f}, colour);
+/// `thickness` is in squares.
+ui::Arrow arrow_for(const ui::Grid& grid, Side bottom, Bitboard occupied, Move move,
+                    float thickness) {
+  return {grid.rect(cell_of(from_of(move), bottom)), grid.rect(cell_of(to_of(move), bottom)),
+          thickness, contains(occupied, to_of(move))};
 }
 
 }  // namespace
@@ -106,34 +100,48 @@ void draw_captured_pieces(Canvas canvas, const Board& board, Side side, Rect str
   if (lead > 0) canvas.text(label, strip.at(0, 0.5f), style);
 }
 
-void draw_move_arrow(Canvas canvas, const ui::Grid& grid, Side bottom, const ui::MoveLabel& label) {
+void draw_move_arrow(Canvas canvas, const ui::Grid& grid, Side bottom, const Board& board,
+ const ui::MoveLabel& label) {
   const bool favourite = label.role == ui::MoveLabel::Role::Favourite;
   // Darker than the palette's, to stand out on light squares.
   engine::Colour colour = engine::Colour::hex(favourite ? 0x0fa878 : 0x27358f);
   if (label.tone == ui::MoveLabel::Tone::Bad) colour = engine::Colour::hex(0xe5483f);
-  draw_between(canvas, grid, bottom, label.move, favourite ? 0.19f : 0.13f,
-               colour.faded(favourite ? 0.88f : 0.62f));
+  arrow_for(grid, bottom, board.occupied(), label.move, favourite ? 0.19f : 0.13f).draw(canvas, colour.faded(favourite ? 0.88f : 0.62f));
+}
+
+std::vector<Rect> step_number_areas(const ui::Grid& grid, Side bottom, std::span<const Move> line) {
+  constexpr std::size_t kLongest = 4;
+  const float size = std::max(16.0f, grid.pitch() * 0.27f);
+  PerSquare<int> visits{};
+  std::vector<Rect> areas;
+  for (const Move move : line.first(std::min(line.size(), kLongest))) {
+    const Vec2 corner = grid.rect(cell_of(to_of(move), bottom)).at(0.12f, 0.12f);
+    const auto before = static_cast<float>(visits[to_of(move)]++);
+    areas.push_back(Rect::around(corner + Vec2{0, before * size}, {size, size}));
+  }
+  return areas;
 }
 
 void draw_ghost_moves(Canvas canvas, const ui::Grid& grid, Side bottom, Board board,
                       std::span<const Move> line) {
-  constexpr std::size_t kLongest = 4;
   const Bitboard occupied = board.occupied();
-  PerSquare<int> visits{};
-  for (std::size_t step = 0; step < std::min(line.size(), kLongest); ++step) {
+  const std::vector<Rect> numbers = step_number_areas(grid, bottom, line);
+  Bitboard drawn = occupied;
+  for (std::size_t step = 0; step < numbers.size(); ++step) {
     const bool white = board.side_to_move() == kWhite;
     const Square to = to_of(line[step]);
     const Rect square = grid.rect(cell_of(to, bottom));
     board.play(line[step]);
     // The first move has an arrow of its own.
     if (step > 0) {
-      draw_between(canvas, grid, bottom, line[step], 0.05f, palette::kBackground.faded(0.45f));
+      arrow_for(grid, bottom, occupied, line[step], 0.05f).draw(canvas, palette::kBackground.faded(0.45f));
     }
-    if (step > 0 && visits[to] == 0 && !contains(occupied, to)) {
+    if (step > 0 && !contains(drawn, to)) {
       draw_piece(canvas.faded(0.38f), board.piece_at(to).value(), square);
     }
-    const Vec2 badge = square.at(0.17f + 0.22f * static_cast<float>(visits[to]++), 0.17f);
-    const float radius = std::max(8.0f, square.w * 0.135f);
+    drawn |= bit(to);
+    const Vec2 badge = numbers[step].centre();
+    const float radius = numbers[step].w / 2;
     const engine::Colour ink = white ? palette::kBackground : palette::kWhite;
     canvas.circle(badge, radius + 1, ink.faded(0.6f));
     ui::draw_step_number(canvas, step, badge, radius,

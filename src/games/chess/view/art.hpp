@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "engine/canvas.hpp"
 #include "games/chess/board.hpp"
@@ -29,8 +30,12 @@ void draw_captured_pieces(engine::Canvas canvas, const Board& board, Side side, 
 // What the board shows of an analysis.
 
 /// Boldest for the favourite.
-void draw_move_arrow(engine::Canvas canvas, const ui::Grid& grid, Side bottom,
+void draw_move_arrow(engine::Canvas canvas, const ui::Grid& grid, Side bottom, const Board& board,
                      const ui::MoveLabel& label);
+
+/// Where draw_ghost_moves() puts its numbers.
+std::vector<engine::Rect> step_number_areas(const ui::Grid& grid, Side bottom,
+                                            std::span<const Move> line);
 
 /// The first moves of a legal line, as faint pieces with their numbers.
 void draw_ghost_moves(engine::Canvas canvas, const ui::Grid& grid, Side bottom, Board board,

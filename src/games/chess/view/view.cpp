@@ -3,6 +3,7 @@
 #include "engine/tween.hpp"
 #include "games/chess/notation.hpp"
 #include "games/chess/view/art.hpp"
+#include "games/chess/view/label_layout.hpp"
 #include "games/chess/view/pieces.hpp"
 #include "games/chess/view/selection.hpp"
 #include "ui/board/cursor.hpp"
@@ -81,6 +82,24 @@ class View final : public ui::BoardView {
     constexpr std::size_t kArrows = 3;
     if (turn_.moving() || selection_.promoting_on()) return false;
     return selection_.selected() ? is_selected(move) : rank < kArrows;
+  }
+  std::vector<Rect> label_areas() const override {
+    std::vector<Rect> areas = BoardView::label_areas();
+    if (areas.empty()) return areas;
+    const auto is_badge = [&](std::size_t index) {
+      return labels()[index].role == ui::MoveLabel::Role::Badge;
+    };
+    LabelLayout layout(grid(), bottom(), board());
+    for (const Rect number : step_number_areas(grid(), bottom(), line())) layout.keep_clear(number);
+    for (std::size_t index = 0; index < areas.size(); ++index) {
+      if (is_badge(index)) layout.keep_clear(areas[index]);
+    }
+    for (std::size_t index = 0; index < areas.size(); ++index) {
+      const ui::MoveLabel& label = labels()[index];
+      if (is_badge(index)) continue;
+      areas[index] = layout.place(label.move, label.text, !is_selected(label.move));
+    }
+    return areas;
   }
 
  private:
@@ -188,11 +207,13 @@ class View final : public ui::BoardView {
     if (heat().shown() > 0) draw_heat(canvas, grid(), bottom(), heat());
     if (board().in_check()) paint_check(canvas.faded(highlight_.value()));
     if (interactive()) paint_offers(canvas);
+    for (const ui::MoveLabel& label : labels()) {
+      if (label.role == ui::MoveLabel::Role::Badge || is_selected(label.move)) continue;
+      draw_move_arrow(canvas, grid(), bottom(), board(), label);
+    }
+    paint_shapes(canvas, true);
     pieces_.draw(canvas, table(), selection_.dragging() ? selection_.selected() : std::nullopt,
                  kHeatFoot * heat().shown());
-    for (const ui::MoveLabel& label : labels()) {
-      if (!is_selected(label.move)) draw_move_arrow(canvas, grid(), bottom(), label);
-    }
 
     if (selection_.promoting_on())
       paint_picker(canvas.faded(offer_.value()), *selection_.promoting_on());
@@ -212,20 +233,9 @@ class View final : public ui::BoardView {
     draw_ghost_moves(canvas, grid(), bottom(), board(), line());
   }
 
-  /// At the foot of the square that it goes to, or on its arrow when another label is there.
-  Rect label_area(Move move) const override {
-    const Rect square = destination(move);
-    const auto shown = labels();
-    const auto first = std::ranges::find(
-        shown, to_of(move), [](const ui::MoveLabel& label) { return to_of(label.move); });
-    // An arrow from below ends at the middle, and its head should show.
-    const bool ahead = !is_selected(move) && rect_of(from_of(move)).y > square.y &&
-                       !contains(board().occupied(), to_of(move));
-    const Vec2 spot = ahead ? square.at(0.56f, 0.34f) : square.at(0.5f, 0.82f);
-    const Vec2 centre = first->move == move
-                            ? spot
-                            : engine::mix(rect_of(from_of(move)).centre(), square.centre(), 0.45f);
-    return Rect::around(centre, {square.w * 1.25f, std::max(18.0f, square.h * 0.31f)});
+  std::optional<ui::Grid> cell_grid() const override { return grid(); }
+  bool has_piece(int cell) const override {
+    return contains(board().occupied(), relative_square(kBlack, cell));
   }
 
   void paint_frame(Canvas canvas) const {

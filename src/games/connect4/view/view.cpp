@@ -203,7 +203,21 @@ class View final : public ui::BoardView {
     paint_face(canvas);
     paint_markers(canvas.faded(1 - heat().shown()));
     paint_heat(canvas.faded(heat().shown()));
+    paint_shapes(canvas, false);
     for (const ui::WinningLine& win : wins_) win.draw(canvas, holes());
+  }
+
+  std::optional<ui::Grid> cell_grid() const override { return holes(); }
+  bool has_piece(int cell) const override {
+    return owner_of(board(), {cell % kColumns, cell / kColumns}).has_value();
+  }
+  Rect badge_area(Move move) const override {
+    return badge_on(holes().rect({column_of(move), top_row(board(), column_of(move))}));
+  }
+  bool lane_is_free() const {
+    return std::ranges::all_of(labels(), [](const ui::MoveLabel& label) {
+      return label.role == ui::MoveLabel::Role::Badge;
+    });
   }
 
   /// Labels take over the lane.
@@ -231,7 +245,7 @@ class View final : public ui::BoardView {
   }
 
   void paint_column_numbers(Canvas canvas) const {
-    const float row = labels().empty() ? -1 : -1.58f;
+    const float row = lane_is_free() ? -1 : -1.58f;
     for (int column = 0; column < kColumns; ++column) {
       canvas.text(std::to_string(column + 1), holes().point({static_cast<float>(column), row}),
                   {.size = std::max(11.0f, unit() * 0.2f),
@@ -249,7 +263,7 @@ class View final : public ui::BoardView {
     const engine::Vec2 size = holes().cell_size() * 0.86f;
     const bool full = landing.row < 0;
     if (!interactive()) return;
-    if (labels().empty()) {
+    if (lane_is_free()) {
       canvas.faded(full ? 0.25f : 1)
           .image(art_of(side),
                  Rect::around(holes().point({ghost_column_.value(), kLaneRow}), size));

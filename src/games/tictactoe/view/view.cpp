@@ -198,6 +198,7 @@ class View final : public ui::BoardView {
     paint_panel(canvas, bounds(), grid());
     if (const std::optional<Move> last = position().last_move()) paint_last_move(canvas, *last);
     paint_heat(canvas.faded(heat().shown()));
+    paint_shapes(canvas, false);
     for (int index = 0; index < kCellCount; ++index) paint_slot(canvas, index);
     for (const ui::WinningLine& win : wins_) win.draw(canvas, grid());
     if (refused()) paint_refusal(canvas, destination(*refused()));
@@ -214,6 +215,12 @@ class View final : public ui::BoardView {
       ui::draw_step_number(ghostly, step, cell.at(0.41f, 0.79f), cell.w * 0.065f, palette::kLine,
                            palette::kText);
     }
+  }
+
+  std::optional<ui::Grid> cell_grid() const override { return grid(); }
+  bool has_piece(int cell) const override { return board().at(cell).has_value(); }
+  Rect badge_area(Move move) const override {
+    return badge_on(destination(move).inset(grid().pitch() * 0.14f));
   }
 
   /// Large in an empty cell, and out of the way of a mark.
