@@ -113,7 +113,9 @@ class GameSession {
   /// Whether a move of this game has been undone and not redone, or replaced by another.
   bool taken_back() const { return cursor().rewritten() || (undone_ && !cursor().at_end()); }
   /// Whether an earlier move of a finished game is on show, and nobody is playing on from it.
-  bool looking_back_on_result() const { return cursor().fixed() && !cursor().at_end() && !thinking(); }
+  bool looking_back_on_result() const {
+    return cursor().fixed() && !cursor().at_end() && !thinking();
+  }
   /// Shows the position after `ply` moves. An AI to move there is paused.
   void seek(std::size_t ply);
   /// Shows any node of the game, and takes the line that goes on from it.

@@ -10,7 +10,7 @@ namespace ply::ui {
 struct Arrow {
   Rect from;
   Rect to;
-  float thickness = 0;   ///< In cells.
+  float thickness = 0;    ///< In cells.
   bool at_piece = false;  ///< It stops short, so that its head shows beside the piece.
 
   void draw(Canvas canvas, Colour colour) const;

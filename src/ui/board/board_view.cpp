@@ -135,9 +135,9 @@ std::vector<Rect> BoardView::label_areas() const {
 Rect BoardView::badge_on(Rect cell) const {
   const float size = std::max(20.0f, std::min(cell.w * 0.4f, bounds_.w * 0.08f));
   const Vec2 corner = cell.at(1, 0) + Vec2{-size, size} * 0.16f;
-  return Rect::around({std::min(corner.x, bounds_.right() - size / 2),
-                       std::max(corner.y, bounds_.y + size / 2)},
-                      {size, size});
+  return Rect::around(
+      {std::min(corner.x, bounds_.right() - size / 2), std::max(corner.y, bounds_.y + size / 2)},
+      {size, size});
 }
 
 Rect BoardView::label_area(Move move) const {

@@ -20,7 +20,7 @@ TEST_CASE("mcts shares its iterations among the root's moves, and plays the most
     for (const std::string playouts : {"random", "tactical"}) {
       const Position start = game->start_position();
       const std::string spec = "mcts:nodes=500,playouts=" + playouts;
-      const auto [move, report] = test::decide(*game, start, spec);
+      const auto [move, report, deliberation] = test::decide(*game, start, spec);
       CHECK(report.counts.nodes == 500);
       REQUIRE(report.variations.size() == start.legal_moves().size());
       std::uint64_t visits = 0;
@@ -45,7 +45,7 @@ TEST_CASE("mcts mates in one, and takes a hanging queen") {
 
 TEST_CASE("mcts goes on when its tree is full") {
   const GameModule& game = find_game("connect4");
-  const auto [move, report] =
+  const auto [move, report, deliberation] =
       test::decide(game, game.start_position(), "mcts:nodes=60000,tree_mb=1,playouts=random");
   CHECK(report.counts.nodes == 60'000);
   CHECK(game.start_position().move_name(move) == "4");

@@ -14,7 +14,8 @@ using Role = ui::MoveLabel::Role;
 /// The largest share of any piece that `area` covers.
 float most_hidden(const Stage& stage, engine::Rect area) {
   float most = 0;
-  for (const chess::Square square : chess::Squares(stage.position.state<chess::Board>().occupied())) {
+  for (const chess::Square square :
+       chess::Squares(stage.position.state<chess::Board>().occupied())) {
     const engine::Rect cell = stage.view->cell_area(chess::relative_square(chess::kBlack, square));
     const engine::Rect piece = cell.inset(cell.w * 0.16f);
     most = std::max(most, area.overlap(piece) / (piece.w * piece.h));

@@ -101,12 +101,13 @@ void draw_captured_pieces(Canvas canvas, const Board& board, Side side, Rect str
 }
 
 void draw_move_arrow(Canvas canvas, const ui::Grid& grid, Side bottom, const Board& board,
- const ui::MoveLabel& label) {
+                     const ui::MoveLabel& label) {
   const bool favourite = label.role == ui::MoveLabel::Role::Favourite;
   // Darker than the palette's, to stand out on light squares.
   engine::Colour colour = engine::Colour::hex(favourite ? 0x0fa878 : 0x27358f);
   if (label.tone == ui::MoveLabel::Tone::Bad) colour = engine::Colour::hex(0xe5483f);
-  arrow_for(grid, bottom, board.occupied(), label.move, favourite ? 0.19f : 0.13f).draw(canvas, colour.faded(favourite ? 0.88f : 0.62f));
+  arrow_for(grid, bottom, board.occupied(), label.move, favourite ? 0.19f : 0.13f)
+      .draw(canvas, colour.faded(favourite ? 0.88f : 0.62f));
 }
 
 std::vector<Rect> step_number_areas(const ui::Grid& grid, Side bottom, std::span<const Move> line) {
@@ -134,7 +135,8 @@ void draw_ghost_moves(Canvas canvas, const ui::Grid& grid, Side bottom, Board bo
     board.play(line[step]);
     // The first move has an arrow of its own.
     if (step > 0) {
-      arrow_for(grid, bottom, occupied, line[step], 0.05f).draw(canvas, palette::kBackground.faded(0.45f));
+      arrow_for(grid, bottom, occupied, line[step], 0.05f)
+          .draw(canvas, palette::kBackground.faded(0.45f));
     }
     if (step > 0 && !contains(drawn, to)) {
       draw_piece(canvas.faded(0.38f), board.piece_at(to).value(), square);

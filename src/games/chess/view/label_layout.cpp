@@ -30,9 +30,9 @@ Rect LabelLayout::place(Move move, std::string_view text, bool arrow) {
   float least = std::numeric_limits<float>::max();
   const auto consider = [&](Vec2 centre, float penalty) {
     const Rect room = grid_.bounds.inset(width / 2 - unit * 0.2f, height / 2 - unit * 0.2f);
-    const Rect area = Rect::around({std::clamp(centre.x, room.x, room.right()),
-                                    std::clamp(centre.y, room.y, room.bottom())},
-                                   {width, height});
+    const Rect area = Rect::around(
+        {std::clamp(centre.x, room.x, room.right()), std::clamp(centre.y, room.y, room.bottom())},
+        {width, height});
     if (penalty >= least) return;
     if (const float cost = penalty + cost_of(area); cost < least) {
       least = cost;

@@ -60,7 +60,7 @@ TEST_CASE("under any node limit the engine keeps to it, and its lines are legal 
     const std::size_t lines = 1 + rng.below(4);
     const PlayerSpec spec = game_module().parse_player(
         "engine:tt_mb=1,nodes=" + std::to_string(nodes) + ",lines=" + std::to_string(lines));
-    const auto [move, report] = instance.decide(position, spec, {});
+    const auto [move, report, deliberation] = instance.decide(position, spec, {});
     CHECK(position.is_legal(move));
     CHECK(report.counts.nodes <= nodes);
     if (report.depth == 0) continue;
