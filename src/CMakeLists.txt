@@ -8,7 +8,7 @@ plyground_take(sources "^engine/" drawing)
 plyground_take(sources "^(ui|apps/arcade|games/([a-z0-9]+/)?view)/" window)
 plyground_take(sources "^(apps|terminal|games/([a-z0-9]+/)?(commands|uci))/" commands)
 plyground_take(sources "^ai/outside/" outside)
-plyground_take(sources "^(ai|rules|games/([a-z0-9]+/[^/]+$|.*/(engine|module|pgn|solver|tune|tuning)/))" searches)
+plyground_take(sources "^(ai|rules|games/([a-z0-9]+/[^/]+$|.*/(engine|module|openings|people|pgn|solver|tune|tuning)/))" searches)
 plyground_take(sources "." core)
 
 plyground_embed(ply_connect4_book ply::connect4::shipped_book_bytes

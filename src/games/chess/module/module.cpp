@@ -16,14 +16,19 @@ namespace {
 
 void add_rated_levels(GameModule& game) {
   std::vector<std::string> presets;
+  std::vector<int> ratings;
   presets.reserve(engine::kLevels.size());
+  ratings.reserve(engine::kLevels.size());
   for (const engine::Level& level : engine::kLevels) {
     presets.push_back("engine:" + std::string(level.options));
+    ratings.push_back(level.rating);
   }
   add_levels(game, std::move(presets), 3);
-  std::ranges::find(game.players, "level", &PlayerType::name)->rating = [](const Settings& level) {
-    return engine::kLevels[level.integer("n") - 1].rating;
+  const auto nearest = [](int elo) {
+    const auto gap = [elo](const engine::Level& level) { return std::abs(level.rating - elo); };
+    return "engine:" + std::string(std::ranges::min(engine::kLevels, {}, gap).options);
   };
+  add_ratings(game, {std::move(ratings), {.min = 400, .max = 2800}, nearest});
 }
 
 void describe_game(GameModule& game) {
