@@ -12,9 +12,6 @@
 namespace ply::analysis {
 namespace {
 
-/// The setting of a search that can value several moves at once.
-constexpr std::string_view kLinesKey = "lines";
-
 int certainty_of(const std::optional<Score>& score) {
   if (!score) return 0;
   if (!score->proven()) return 1;

@@ -10,6 +10,9 @@
 
 namespace ply::analysis {
 
+/// The setting of a search that can value several moves at once.
+inline constexpr std::string_view kLinesKey = "lines";
+
 /// What a move is worth to the side that plays it.
 struct MoveValue {
   std::optional<Score> score;  // none until a search has a result

@@ -29,6 +29,8 @@ void AnalysisRunner::update() {
     focus_ = {};
   }
   if (hinted_ && !hinted_->same_as(session_->position())) hinted_.reset();
+  if (!played_back_at_ || !played_back_at_->same_as(session_->position())) playback_.stop();
+  played_back_at_ = session_->position();
   if (values_shown_ || page() != Page::None) session_->note_advice();
   note_last_move();
   update_analysis();
@@ -36,6 +38,7 @@ void AnalysisRunner::update() {
 }
 
 void AnalysisRunner::suspend() {
+  playback_.stop();
   drop_analysis();
   if (review_ && !review_->finished) drop_review();
 }
@@ -135,7 +138,7 @@ void AnalysisRunner::note_last_move() {
     value = *analysis_->find(move);
   }
   notes_.insert_or_assign(cursor.ply(),
-                          Note{cursor.position(), explain(session_->game(), before, value)});
+                          Note{cursor.position(), explain(session_->game(), before, value).text});
 }
 
 void AnalysisRunner::update_analysis() {
@@ -161,24 +164,57 @@ bool AnalysisRunner::review_fits() const {
          std::ranges::equal(reviewed_->moves(), cursor.moves());
 }
 
+GameTree AnalysisRunner::reviewed_game() const {
+  GameTree game = reviewed_->tree();
+  game.info().game = session_->game().id;
+  return game;
+}
+
+std::optional<Side> AnalysisRunner::own_side() const {
+  const PerSide<std::string>& players = session_->cursor().tree().info().players;
+  // The seats of a finished game may have changed since it was played.
+  const bool recorded = session_->cursor().finished() && players != PerSide<std::string>();
+  if (!session_->analysing() && !recorded) return session_->lone_human();
+  const bool first = players[Side::First] == "human";
+  if (first == (players[Side::Second] == "human")) return std::nullopt;
+  return first ? Side::First : Side::Second;
+}
+
+void AnalysisRunner::practise(Side side) {
+  if (!review() || !review_->finished) return;
+  exercises_ = exercises_in(session_->game(), reviewed_->tree(), *review_, side);
+  if (store_) store_->keep(reviewed_game(), *review_, side);
+}
+
+void AnalysisRunner::start_review() {
+  const GameCursor& cursor = session_->cursor();
+  reviewed_.emplace(cursor.position_at(0), cursor.moves());
+  review_scores_.assign(cursor.moves().size(), std::nullopt);
+  review_ = {.moves = std::vector<std::optional<MoveReview>>(cursor.moves().size())};
+  std::shared_future<std::vector<PositionValue>> kept;
+  if (store_) kept = store_->find(reviewed_game());
+  review_job_.start([this, kept, record = reviewed_->tree(), &game = session_->game()](
+                        const std::stop_token& stop, const auto& post) {
+    if (kept.valid() && !kept.get().empty()) {
+      post(review_from(game, record, kept.get()));
+      return;
+    }
+    Valuer valuer(game, reviewer_, game.parse_player(game.analysis_config->reviewer), 0, stop);
+    post(analysis::review(valuer, record, post));
+  });
+}
+
 void AnalysisRunner::update_review() {
   const GameCursor& cursor = session_->cursor();
   if (review_ && !review_fits()) drop_review();
   if (!review_ && page() == Page::Review && !cursor.moves().empty() &&
       std::ranges::count(cursor.moves(), Move::None) == 0) {
-    reviewed_.emplace(cursor.position_at(0), cursor.moves());
-    review_scores_.assign(cursor.moves().size(), std::nullopt);
-    review_ = {.moves = std::vector<std::optional<MoveReview>>(cursor.moves().size())};
-    review_job_.start([this, record = reviewed_->tree(), &game = session_->game()](
-                          const std::stop_token& stop, const auto& post) {
-      post(analysis::review(game, record, reviewer_,
-                            game.parse_player(game.analysis_config->reviewer),
-                            {.stop = stop, .on_progress = post}));
-    });
+    start_review();
   }
   auto newer = review_job_.poll();
   if (!newer) return;
   review_ = std::move(newer);
+  if (store_ != nullptr && review_->finished) store_->keep(reviewed_game(), *review_, own_side());
   for (std::size_t ply = 0; const auto& move : review_->moves) {
     if (move) {
       const Score& score = move->played.score.value();

@@ -1,17 +1,28 @@
 #pragma once
 
 #include <cstddef>
+#include <future>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "analysis/playback.hpp"
-#include "analysis/review.hpp"
+#include "analysis/attempt.hpp"
 #include "core/latest_job.hpp"
 #include "play/game_session.hpp"
 
 namespace ply::analysis {
+
+/// Where finished reviews are kept.
+class ReviewStore {
+ public:
+  virtual ~ReviewStore() = default;
+
+  /// Review::values of the main line, or none if it has not been reviewed.
+  virtual std::future<std::vector<PositionValue>> find(const GameTree& game) = 0;
+  /// `own` is the side that the user played, if that is known.
+  virtual void keep(const GameTree& game, const Review& review, std::optional<Side> own) = 0;
+};
 
 /// On request, values a session's position, explains its moves and reviews its game.
 /// It searches on threads of its own, and only the destructor waits for them.
@@ -21,6 +32,9 @@ class AnalysisRunner {
   enum class Page : std::uint8_t { None, Position, Review };
 
   explicit AnalysisRunner(GameSession& session) : session_(&session) {}
+
+  /// `store` must outlive the runner.
+  void keep_reviews_in(ReviewStore& store) { store_ = &store; }
 
   /// Call once a frame, after the session's: starts and stops searches, and collects their results.
   void update();
@@ -49,6 +63,12 @@ class AnalysisRunner {
   const Review* review() const;
   /// Of the move before the cursor. May be null.
   const MoveReview* reviewed_move() const;
+  /// The side of the game's only human, if it says.
+  std::optional<Side> own_side() const;
+  /// The user claims a side of the reviewed game, and asks to go through its mistakes.
+  void practise(Side side);
+  /// Those exercises, once.
+  std::vector<Exercise> take_exercises() { return std::exchange(exercises_, {}); }
   /// After each move, from the first side's view: the review's, or else the players' own.
   std::vector<std::optional<Score>> scores() const;
   /// Before the first move, from the first side's view. Only a review knows it.
@@ -79,15 +99,20 @@ class AnalysisRunner {
   void note_last_move();
   void update_analysis();
   void update_review();
+  void start_review();
+  GameTree reviewed_game() const;
   void drop_analysis();
   void drop_review();
   bool review_fits() const;
 
   GameSession* session_;
+  ReviewStore* store_ = nullptr;
   std::uint64_t game_number_ = 0;
   bool values_shown_ = false;
   std::optional<Position> hinted_;
   Playback playback_;
+  std::optional<Position> played_back_at_;
+  std::vector<Exercise> exercises_;
   Focus focus_;
   Focus next_focus_;
   std::map<std::size_t, Note> notes_;  // by the cursor after the move

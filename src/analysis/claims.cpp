@@ -41,79 +41,21 @@ bool are_unanswerable(const std::vector<Move>& threats, const Position& position
          });
 }
 
-/// For each kind of piece, how many more one side has than the other.
-class MaterialBalance {
- public:
-  MaterialBalance(const AnalysisConfig& config, const Position& position, Side side)
-      : config_(&config) {
-    for (std::size_t kind = 0; kind < config.pieces.size(); ++kind) {
-      leads_.push_back(config.count(position, side, kind) -
-                       config.count(position, opponent(side), kind));
-    }
+/// A level score whose line soon ends in a draw, or comes back to a position.
+std::optional<Claim> draw_claim(const Position& position, const MoveValue& value) {
+  constexpr std::size_t kLongest = 8;
+  if (value.score != Score::estimate(0)) return std::nullopt;
+  Position now = position.after(value.move());
+  Claim claim{Kind::AllowsDraw};
+  for (std::size_t ply = 1; ply < std::min(value.line.size(), kLongest); ++ply) {
+    now = now.after(value.line[ply]);
+    claim.moves.push_back(value.line[ply]);
+    const auto outcome = now.outcome();
+    if (!outcome && std::ranges::count(now.earlier_hashes(), now.hash()) == 0) continue;
+    claim.reason = outcome ? outcome->reason : Reason::Repetition;
+    return outcome && outcome->winner ? std::nullopt : std::optional(claim);
   }
-
-  bool operator==(const MaterialBalance&) const = default;
-
-  int worth() const {
-    int sum = 0;
-    for (std::size_t kind = 0; kind < leads_.size(); ++kind) {
-      sum += leads_[kind] * config_->pieces[kind].value;
-    }
-    return sum;
-  }
-
-  /// The pieces that the side has gained since `earlier`.
-  std::vector<std::size_t> gains_since(const MaterialBalance& earlier) const {
-    std::vector<std::size_t> kinds;
-    for (std::size_t kind = leads_.size(); kind-- > 0;) {
-      kinds.insert(kinds.end(), std::max(0, leads_[kind] - earlier.leads_[kind]), kind);
-    }
-    return kinds;
-  }
-
- private:
-  const AnalysisConfig* config_;
-  std::vector<int> leads_;
-};
-
-/// Material counts only where the exchanges have ended, and only if the rest of the line keeps it.
-std::optional<Claim> material_claim(const AnalysisConfig& config, const Position& position,
-                                    const std::vector<Move>& line) {
-  constexpr std::size_t kLongestExchange = 6;
-  constexpr std::size_t kLookAhead = 8;
-  const Side mover = position.side_to_move();
-  const MaterialBalance start(config, position, mover);
-  const auto changes_material = [&](const Position& from, Move move) {
-    return MaterialBalance(config, from.after(move), mover) != MaterialBalance(config, from, mover);
-  };
-
-  std::optional<Claim> claim;
-  int claimed = 0;
-  Position now = position;
-  for (std::size_t plies = 1; plies <= std::min(line.size(), kLookAhead); ++plies) {
-    now = now.after(line[plies - 1]);
-    const MaterialBalance balance(config, now, mover);
-    const int gain = balance.worth() - start.worth();
-    // The side that is down has the move, and takes nothing back.
-    const bool its_turn = gain == 0 || (gain > 0) != (now.side_to_move() == mover);
-    const bool takes =
-        plies < line.size()
-            ? changes_material(now, line[plies])
-            : std::ranges::any_of(
-                  now.legal_moves(), [&](Move move) { return changes_material(now, move); });
-    if (takes || !its_turn) continue;
-    if (claim && (gain * claimed <= 0 || 2 * std::abs(gain) < std::abs(claimed))) {
-      return std::nullopt;
-    }
-    if (claim || gain == 0 || plies > kLongestExchange) continue;
-    const Kind gaining = balance.worth() <= 0 ? Kind::RegainsMaterial : Kind::WinsMaterial;
-    claimed = gain;
-    claim = {gain > 0 ? gaining : Kind::LosesMaterial,
-             {line.begin() + 1, line.begin() + static_cast<std::ptrdiff_t>(plies)},
-             balance.gains_since(start),
-             start.gains_since(balance)};
-  }
-  return claim;
+  return std::nullopt;
 }
 
 /// What is so good or so bad that nothing else matters.
@@ -133,7 +75,8 @@ std::optional<Claim> decisive_claim(const Position& position, const MoveValue& v
         value.score->margin >= std::max(1, margin_after(position, wins.front()));
     if (!wins_as_much) return Claim{Kind::MissesWin, {wins.front()}};
   }
-  if (outcome) return Claim{Kind::Draws};
+  if (outcome) return Claim{.kind = Kind::Draws, .reason = outcome->reason};
+  if (auto draw = draw_claim(position, value)) return draw;
   if (value.line.size() >= 2) {
     const Position answered = next.after(value.line[1]);
     if (are_unanswerable(threats_in(answered), answered)) {
@@ -144,6 +87,25 @@ std::optional<Claim> decisive_claim(const Position& position, const MoveValue& v
 }
 
 }  // namespace
+
+bool accounts_for(const Exchange& exchange, const std::optional<Score>& score) {
+  if (!score) return true;
+  if (score->proven()) return false;
+  constexpr int kRook = 500;
+  const int points = score->value.value_or(0);
+  const int size = std::abs(exchange.gain);
+  if (size < kRook && 5 * size < std::abs(points)) return false;
+  if (exchange.gain > 0) return points > std::min(0, 2 * exchange.lead) - size / 2;
+  return points < std::max(exchange.lead, 2 * exchange.lead) + size / 2;
+}
+
+Claim material_claim(const Exchange& exchange, std::span<const Move> line) {
+  const Kind gaining = exchange.lead <= 0 ? Kind::RegainsMaterial : Kind::WinsMaterial;
+  const auto replies = line.subspan(1, exchange.plies - 1);
+  return {exchange.gain > 0 ? gaining : Kind::LosesMaterial,
+          {replies.begin(), replies.end()},
+          exchange};
+}
 
 std::vector<Claim> claims_about(const AnalysisConfig& config, const Position& position,
                                 const MoveValue& value) {
@@ -158,15 +120,13 @@ std::vector<Claim> claims_about(const AnalysisConfig& config, const Position& po
   const Position next = position.after(value.move());
   const std::vector<Move> threats = threats_in(next);
   const bool lost = value.score && value.score->kind == Score::Kind::Loss;
-  const bool won = value.score && value.score->kind == Score::Kind::Win;
   if (are_unanswerable(threats, next)) {
     claims.push_back({Kind::TwoThreats, threats});
   } else if (lost && value.line.size() >= 2) {
     claims.push_back({Kind::LosesTo, {value.line[1]}});
-  } else if (auto material = config.pieces.empty() || won || lost
-                                 ? std::nullopt
-                                 : material_claim(config, position, value.line)) {
-    claims.push_back(std::move(*material));
+  } else if (const auto exchange = exchange_in(config, position, value.line);
+             exchange && accounts_for(*exchange, value.score)) {
+    claims.push_back(material_claim(*exchange, value.line));
   } else if (!threats.empty()) {
     claims.push_back({Kind::Threatens, {threats.front()}});
   }

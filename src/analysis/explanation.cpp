@@ -3,136 +3,329 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <cstdlib>
 
-#include "analysis/claims.hpp"
+#include "analysis/claim_writer.hpp"
 #include "core/text.hpp"
 
 namespace ply::analysis {
 namespace {
 
-/// "a, b and c"
-std::string listed(std::vector<std::string> items) {
-  std::string last = std::move(items.back());
-  items.pop_back();
-  return items.empty() ? last : join(items) + " and " + last;
+using ClaimKind = Claim::Kind;
+
+/// A longer win is more than a person can follow, and its line shows no idea.
+constexpr std::size_t kLongestShownWin = 11;
+
+bool is_one_of(const Claim& claim, std::initializer_list<ClaimKind> kinds) {
+  return std::ranges::count(kinds, claim.kind) > 0;
 }
-
-std::string number_word(std::size_t count) {
-  constexpr std::array kWords{"no", "a", "two", "three", "four"};
-  return count < kWords.size() ? kWords[count] : std::to_string(count);
-}
-
-/// Puts the claims about one move into words.
-class ClaimWriter {
- public:
-  ClaimWriter(const GameModule& game, const Position& position, Move move)
-      : game_(game), before_(position), after_(position.after(move)) {}
-
-  /// What follows the move's name: "is the only legal move".
-  std::string predicate(const Claim& claim) const {
-    using enum Claim::Kind;
-    switch (claim.kind) {
-      case Wins:
-        return after_.outcome()->reason == Reason::Checkmate ? "is checkmate"
-                                                             : "wins the game" + by_margin();
-      case Loses: return "loses the game" + by_margin();
-      case Draws: return fmt::format("draws the game: {}", describe(after_.outcome()->reason));
-      case OnlyMove: return "is the only legal move";
-      case AllowsWin: return fmt::format("lets {} win at once with {}", other(), reply(claim));
-      case MissesWin:
-        return fmt::format("passes up {}, which wins at once",
-                           move_phrase(game_, before_, claim.moves.front()));
-      case Blocks: return fmt::format("stops {} from winning next move", other());
-      case Threatens: return "threatens to win with " + threats(claim);
-      case TwoThreats:
-        return fmt::format("makes {} threats, {}", number_word(claim.moves.size()), threats(claim));
-      case AllowsTwoThreats:
-        return fmt::format("lets {} make two threats with {}", other(), reply(claim));
-      case WinsMaterial: return "wins " + exchange(claim.won, claim.lost, claim);
-      case RegainsMaterial: return "wins back " + exchange(claim.won, claim.lost, claim);
-      case LosesMaterial: return "gives up " + exchange(claim.lost, claim.won, claim);
-      case LosesTo: return fmt::format("loses to {}'s {}", other(), reply(claim));
-    }
-    return {};
-  }
-
-  /// "SIDE wins in 7 plies"
-  std::string result(const Score& score) const {
-    if (score.kind == Score::Kind::Draw) return "it is a draw";
-    const std::string& winner = score.kind == Score::Kind::Win ? mover() : other();
-    if (score.margin > 0) {
-      return fmt::format("{} wins by {}{}", winner, score.margin_may_grow ? "at least " : "",
-                         score.margin);
-    }
-    if (!score.value) return winner + " wins";
-    return fmt::format("{} wins in {} plies", winner, *score.value);
-  }
-
-  const std::string& mover() const { return game_.side_names[before_.side_to_move()]; }
-
- private:
-  const std::string& other() const { return game_.side_names[after_.side_to_move()]; }
-  /// " by 4", of a move that ends the game. Empty in a game without margins.
-  std::string by_margin() const {
-    const int margin = after_.outcome().value().margin;
-    return margin > 0 ? fmt::format(" by {}", margin) : "";
-  }
-
-  std::string reply(const Claim& claim) const {
-    return move_phrase(game_, after_, claim.moves.front());
-  }
-
-  std::string threats(const Claim& claim) const {
-    const Position again = after_.after(Move::None);
-    if (claim.moves.size() == 1) return move_phrase(game_, again, claim.moves.front());
-    std::vector<std::string> names;
-    names.reserve(claim.moves.size());
-    for (const Move move : claim.moves) names.push_back(again.move_name(move));
-    const std::string_view noun = game_.analysis_config->move_noun;
-    return noun.empty() ? listed(names) : fmt::format("{}s {}", noun, listed(names));
-  }
-
-  /// "a rook and two pawns"
-  std::string pieces(const std::vector<std::size_t>& kinds) const {
-    std::vector<std::string> names;
-    for (std::size_t i = 0; i < kinds.size();) {
-      const auto count = static_cast<std::size_t>(std::ranges::count(kinds, kinds[i]));
-      names.push_back(fmt::format("{} {}{}", number_word(count),
-                                  game_.analysis_config->pieces[kinds[i]].name,
-                                  count > 1 ? "s" : ""));
-      i += count;
-    }
-    return listed(names);
-  }
-
-  std::string exchange(const std::vector<std::size_t>& more, const std::vector<std::size_t>& less,
-                       const Claim& claim) const {
-    std::string text = pieces(more);
-    if (!less.empty()) text += " for " + pieces(less);
-    if (!claim.moves.empty()) text += " after " + after_.line_name(claim.moves);
-    return text;
-  }
-
-  const GameModule& game_;
-  Position before_;
-  Position after_;
-};
 
 /// Whether the claim already tells the whole result, so that the score would add nothing.
 bool settles_result(const Claim& claim, const Score& score) {
   using enum Claim::Kind;
-  return claim.kind == Wins || claim.kind == Loses || claim.kind == Draws ||
-         (claim.kind == AllowsWin && score.margin == 0);
+  return is_one_of(claim, {Wins, Loses, Draws}) || (claim.kind == AllowsWin && score.margin == 0);
 }
 
-bool forces_result(const Claim& claim) {
-  return claim.kind == Claim::Kind::TwoThreats || claim.kind == Claim::Kind::AllowsTwoThreats;
+bool is_decisive(const Score& score) {
+  return score.kind == Score::Kind::Win || score.kind == Score::Kind::Loss;
 }
 
-bool is_setback(const Claim& claim) {
-  return claim.kind == Claim::Kind::LosesTo || claim.kind == Claim::Kind::LosesMaterial;
+void add_theme(Explanation& explanation, const Theme& theme) {
+  if (std::ranges::count(explanation.themes, theme) == 0) explanation.themes.push_back(theme);
 }
+
+void add_sentence(Explanation& explanation, const std::string& sentence) {
+  if (!explanation.text.empty()) explanation.text += ' ';
+  explanation.text += sentence;
+}
+
+/// The steps are those of the first part that has any.
+void add_part(Explanation& explanation, const Explanation& part) {
+  add_sentence(explanation, part.text);
+  for (const Theme& theme : part.themes) add_theme(explanation, theme);
+  if (explanation.steps.empty()) explanation.steps = part.steps;
+}
+
+std::vector<Step> steps_of(std::span<const Move> line) {
+  std::vector<Step> steps;
+  steps.reserve(line.size());
+  for (const Move move : line) steps.push_back({move});
+  return steps;
+}
+
+/// What a best move gives up is no reason for it, and a draw is the most that it could have.
+std::vector<Claim> merits_of(const AnalysisConfig& config, const Position& position,
+                             const MoveValue& best) {
+  std::vector<Claim> claims = claims_about(config, position, best);
+  std::erase_if(claims, [](const Claim& claim) { return claim.kind == ClaimKind::LosesMaterial; });
+  for (Claim& claim : claims) {
+    if (claim.kind == ClaimKind::AllowsDraw) claim.kind = ClaimKind::HoldsDraw;
+  }
+  return claims;
+}
+
+/// Explains one move by claims that are given to it.
+class MoveExplainer {
+ public:
+  MoveExplainer(const GameModule& game, const Position& position, const MoveValue& value)
+      : game_(game),
+        config_(*game.analysis_config),
+        position_(position),
+        value_(value),
+        writer_(game, position, value.move()) {}
+
+  /// `subject` stands for the move in the first sentence.
+  Explanation with(const std::vector<Claim>& claims, const std::string& subject) const {
+    Explanation explanation;
+    if (!claims.empty()) explanation.text = claims_text(claims, subject);
+    for (const Claim& claim : claims) {
+      if (const auto theme = theme_of(claim)) add_theme(explanation, *theme);
+      if (!claim.moves.empty() && shows_replies(claim)) show(explanation, claim.moves);
+    }
+    add_score(explanation, claims);
+    if (!claims.empty() && claims.back().exchange.plies > 0) {
+      const Exchange& exchange = claims.back().exchange;
+      show(explanation, claims.back().moves);
+      add_tactics(explanation, exchange.gain > 0 ? 0 : 1);
+    } else if (const auto line = winning_line(claims); !line.empty()) {
+      explanation.steps = steps_of(line);
+      add_tactics(explanation, line.size() % 2 == 1 ? 0 : 1);
+    }
+    return explanation;
+  }
+
+  Explanation with(const std::vector<Claim>& claims) const {
+    return with(claims, move_title(game_, position_, value_.move()));
+  }
+
+ private:
+  static bool shows_replies(const Claim& claim) {
+    using enum Claim::Kind;
+    return is_one_of(claim, {AllowsWin, AllowsDraw, HoldsDraw, AllowsTwoThreats, LosesTo});
+  }
+
+  std::string claims_text(const std::vector<Claim>& claims, const std::string& subject) const {
+    using enum Claim::Kind;
+    std::string text = subject + ' ' + writer_.predicate(claims.front());
+    if (claims.size() > 1) {
+      text += is_one_of(claims.back(), {LosesTo, LosesMaterial}) ? ", but " : ", and ";
+      text += writer_.predicate(claims.back());
+    }
+    return text + '.';
+  }
+
+  std::optional<Theme> theme_of(const Claim& claim) const {
+    using enum Claim::Kind;
+    switch (claim.kind) {
+      case OnlyMove: return std::nullopt;
+      case Blocks: return theme::kDefence;
+      case Threatens: return theme::kThreat;
+      case TwoThreats:
+      case AllowsTwoThreats: return theme::kDoubleThreat;
+      case WinsMaterial:
+      case RegainsMaterial:
+      case LosesMaterial: return claim.exchange.promoted ? theme::kPromotion : theme::kMaterial;
+      case Draws:
+      case AllowsDraw:
+      case HoldsDraw:
+        if (claim.reason == Reason::Repetition) return theme::kRepetition;
+        return claim.reason == Reason::Stalemate ? theme::kStalemate : theme::kDraw;
+      default: return config_.win_theme;
+    }
+  }
+
+  void show(Explanation& explanation, std::span<const Move> replies) const {
+    explanation.steps = steps_of(replies);
+    explanation.steps.insert(explanation.steps.begin(), {value_.move()});
+  }
+
+  void add_score(Explanation& explanation, const std::vector<Claim>& claims) const {
+    using enum Claim::Kind;
+    if (!value_.score || (!claims.empty() && settles_result(claims.front(), *value_.score))) return;
+    const Score& score = *value_.score;
+    if (is_decisive(score)) add_theme(explanation, config_.win_theme);
+    if (claims.empty()) {
+      explanation.text = score_alone(score);
+    } else if (score.proven()) {
+      add_sentence(explanation, fmt::format("With best play, {}.", writer_.result(score)));
+    } else if (game_.score_style == ScoreStyle::Points &&
+               !is_one_of(claims.back(), {TwoThreats, AllowsTwoThreats})) {
+      add_sentence(explanation,
+                   fmt::format("It scores {} for {}.", describe(score), writer_.mover()));
+    }
+  }
+
+  std::string score_alone(const Score& score) const {
+    const std::string move = move_phrase(game_, position_, value_.move());
+    if (score.kind == Score::Kind::Win && game_.score_style == ScoreStyle::Pawns && score.value) {
+      return fmt::format("{} forces mate in {}.", move, (*score.value + 1) / 2);
+    }
+    if (score.proven()) {
+      return fmt::format("After {}, {} with best play.", move, writer_.result(score));
+    }
+    if (game_.score_style == ScoreStyle::Pawns) {
+      return fmt::format("After {} the score is {}.", move,
+                         game_.score_text(score, position_.side_to_move()));
+    }
+    return fmt::format("{} scores {} for {}.", move_title(game_, position_, value_.move()),
+                       describe(score), writer_.mover());
+  }
+
+  /// From the move to the end of the game, where a claim or the search has it won.
+  std::vector<Move> winning_line(const std::vector<Claim>& claims) const {
+    using enum Claim::Kind;
+    if (!claims.empty()) {
+      const Claim& claim = claims.front();
+      if (claim.kind == Wins) return {value_.move()};
+      if (claim.kind == AllowsWin) return {value_.move(), claim.moves.front()};
+      if (claim.kind == MissesWin) return claim.moves;
+    }
+    if (!value_.score || !is_decisive(*value_.score)) return {};
+    const bool whole = value_.score->value == std::ssize(value_.line);
+    return whole && value_.line.size() <= kLongestShownWin ? value_.line : std::vector<Move>();
+  }
+
+  /// Names the ideas of the side that plays step `first`.
+  void add_tactics(Explanation& explanation, std::size_t first) const {
+    if (!config_.tactics) return;
+    std::vector<Move> line;
+    line.reserve(explanation.steps.size());
+    for (const Step& step : explanation.steps) line.push_back(step.move);
+    const Position from = first == 0 ? position_ : position_.after(line.front());
+    const std::string name = position_.move_name(value_.move());
+    for (Motif& motif : config_.tactics(from, std::span(line).subspan(first))) {
+      if (std::ranges::count(explanation.themes, motif.theme) > 0) continue;
+      if (first + motif.ply == 0 && motif.text.starts_with(name + ' ')) {
+        motif.text.replace(0, name.size(), "It");
+      }
+      add_sentence(explanation, motif.text);
+      add_theme(explanation, motif.theme);
+      const std::size_t played = first + motif.ply + (motif.stands_before ? 0 : 1);
+      if (played == 0) continue;
+      std::vector<Shape>& shapes = explanation.steps[played - 1].shapes;
+      for (Shape& shape : motif.shapes)
+        shape.tone = first == 0 ? Shape::Tone::Good : Shape::Tone::Bad;
+      shapes.insert(shapes.end(), motif.shapes.begin(), motif.shapes.end());
+    }
+  }
+
+  const GameModule& game_;
+  const AnalysisConfig& config_;
+  const Position& position_;
+  const MoveValue& value_;
+  ClaimWriter writer_;
+};
+
+/// Finds the reason why one move is worse than another.
+class FaultExplainer {
+ public:
+  FaultExplainer(const GameModule& game, const Position& position, const MoveValue& played,
+                 const MoveValue& best)
+      : game_(game),
+        config_(*game.analysis_config),
+        position_(position),
+        played_(played),
+        best_(best),
+        title_(move_title(game, position, played.move())) {}
+
+  Explanation run() const {
+    using enum Claim::Kind;
+    const std::vector<Claim> claims = claims_about(config_, position_, played_);
+    const bool plain =
+        !claims.empty() && is_one_of(claims.back(), {Loses, Draws, AllowsDraw, AllowsWin, MissesWin,
+                                                     AllowsTwoThreats});
+    if (plain || played_.score->kind == Score::Kind::Loss || best_.score->margin > 0) {
+      return MoveExplainer(game_, position_, played_).with(claims);
+    }
+
+    Explanation explanation;
+    add_material(explanation);
+    if (best_.score->kind == Score::Kind::Win) add_missed_win(explanation);
+    if (explanation.text.empty()) add_missed(explanation, {HoldsDraw, TwoThreats});
+    if (explanation.text.empty()) add_drawback(explanation);
+    if (explanation.text.empty()) add_missed(explanation, {Threatens});
+    if (!explanation.text.empty()) return explanation;
+    if (game_.score_style == ScoreStyle::Points)
+      return MoveExplainer(game_, position_, played_).with({});
+    const Side side = position_.side_to_move();
+    return {fmt::format("{} takes the score from {} to {}.", title_,
+                        game_.score_text(*best_.score, side),
+                        game_.score_text(*played_.score, side))};
+  }
+
+ private:
+  std::string subject(const Explanation& so_far) const {
+    return so_far.text.empty() ? title_ : "It also";
+  }
+
+  /// Material is the reason only where it is a fair part of what the score lost.
+  bool explains_loss(int material) const {
+    constexpr int kAlwaysMatters = 300;
+    if (material >= kAlwaysMatters) return true;
+    if (best_.score->proven() || played_.score->proven()) return false;
+    return material > 0 && 4 * material >= *best_.score->value - *played_.score->value;
+  }
+
+  void add_material(Explanation& explanation) const {
+    if (played_.score->kind == Score::Kind::Win) return;
+    const auto lost = exchange_in(config_, position_, played_.line);
+    // What is given up on the way to a win is no loss, and what is taken is no gain.
+    const auto won =
+        best_.score->proven() ? std::nullopt : exchange_in(config_, position_, best_.line);
+    const int played_gain = lost ? lost->gain : 0;
+    const int best_gain = won ? won->gain : 0;
+    if (!explains_loss(best_gain - played_gain)) return;
+
+    // A pawn is not worth a sentence beside a piece.
+    if (played_gain < 0 && -3 * played_gain > best_gain) {
+      add_part(explanation, MoveExplainer(game_, position_, {std::nullopt, played_.line})
+                                .with({material_claim(*lost, played_.line)}));
+    }
+    if (best_gain > 0 && 2 * best_gain > -played_gain && accounts_for(*won, best_.score)) {
+      add_missed(explanation, material_claim(*won, best_.line));
+    }
+  }
+
+  void add_missed(Explanation& explanation, const Claim& claim) const {
+    const std::string missed = fmt::format("{} misses {}, which", subject(explanation),
+                                           move_phrase(game_, position_, best_.move()));
+    add_part(explanation,
+             MoveExplainer(game_, position_, {std::nullopt, best_.line}).with({claim}, missed));
+  }
+
+  /// Adds what the best move does, if that is of one of these kinds.
+  void add_missed(Explanation& explanation, std::initializer_list<ClaimKind> kinds) const {
+    if (played_.score->proven()) return;
+    const std::vector<Claim> merits = merits_of(config_, position_, best_);
+    if (!merits.empty() && is_one_of(merits.back(), kinds)) add_missed(explanation, merits.back());
+  }
+
+  void add_missed_win(Explanation& explanation) const {
+    const bool quicker = played_.score->kind == Score::Kind::Win;
+    const std::string missed =
+        fmt::format("{} misses a {} win.", subject(explanation), quicker ? "quicker" : "forced");
+    add_sentence(explanation, missed);
+    add_part(explanation, explain_better(game_, position_, best_));
+  }
+
+  void add_drawback(Explanation& explanation) const {
+    const auto drawback =
+        config_.drawback ? config_.drawback(position_, played_, best_) : std::nullopt;
+    if (!drawback) return;
+    const auto& line = drawback->of_best ? best_.line : played_.line;
+    explanation = {drawback->motif.text,
+                   {drawback->motif.theme},
+                   steps_of(std::span(line).first(drawback->motif.ply + 1))};
+    explanation.steps.back().shapes = drawback->motif.shapes;
+  }
+
+  const GameModule& game_;
+  const AnalysisConfig& config_;
+  const Position& position_;
+  const MoveValue& played_;
+  const MoveValue& best_;
+  std::string title_;
+};
 
 }  // namespace
 
@@ -149,29 +342,38 @@ std::string move_title(const GameModule& game, const Position& position, Move mo
   return game.analysis_config->move_noun.empty() ? phrase : capitalised(phrase);
 }
 
-std::string explain(const GameModule& game, const Position& position, const MoveValue& value) {
-  const ClaimWriter writer(game, position, value.move());
-  const std::vector<Claim> claims = claims_about(*game.analysis_config, position, value);
-  const std::string title = move_title(game, position, value.move());
-  const std::optional<Score>& score = value.score;
-  if (claims.empty()) {
-    if (!score) return {};
-    if (score->proven()) {
-      return fmt::format("After {}, {} with best play.", move_phrase(game, position, value.move()),
-                         writer.result(*score));
-    }
-    return fmt::format("{} scores {} for {}.", title, describe(*score), writer.mover());
-  }
+Explanation explain(const GameModule& game, const Position& position, const MoveValue& value) {
+  return MoveExplainer(game, position, value)
+      .with(claims_about(*game.analysis_config, position, value));
+}
 
-  std::string text = title + ' ' + writer.predicate(claims.front());
-  if (claims.size() > 1) {
-    text += (is_setback(claims.back()) ? ", but " : ", and ") + writer.predicate(claims.back());
+Explanation explain_fault(const GameModule& game, const Position& position, const MoveValue& played,
+                          const MoveValue& best) {
+  return FaultExplainer(game, position, played, best).run();
+}
+
+Explanation explain_better(const GameModule& game, const Position& position,
+                           const MoveValue& best) {
+  return MoveExplainer(game, position, best).with(merits_of(*game.analysis_config, position, best));
+}
+
+std::vector<std::string> ids_of(std::span<const Theme> themes) {
+  std::vector<std::string> ids;
+  ids.reserve(themes.size());
+  for (const Theme& theme : themes) ids.emplace_back(theme.id);
+  return ids;
+}
+
+std::vector<Theme> themes_named(const GameModule& game, std::span<const std::string_view> ids) {
+  std::vector<Theme> themes;
+  for (const std::string_view id : ids) {
+    for (const auto known :
+         {std::span<const Theme>(theme::kCommon), game.analysis_config->themes}) {
+      const auto found = std::ranges::find(known, id, &Theme::id);
+      if (found != known.end()) themes.push_back(*found);
+    }
   }
-  text += '.';
-  if (!score || settles_result(claims.front(), *score)) return text;
-  if (score->proven()) return fmt::format("{} With best play, {}.", text, writer.result(*score));
-  if (forces_result(claims.back())) return text;
-  return fmt::format("{} It scores {} for {}.", text, describe(*score), writer.mover());
+  return themes;
 }
 
 }  // namespace ply::analysis

@@ -14,6 +14,11 @@ constexpr int kFramesAfterChange = 2;
 
 constexpr Colour kStageLight = Colour::hex(0x1a2048);
 
+const GameModule& richest_in_themes(std::span<const GameModule* const> games) {
+  return *std::ranges::max(games, {},
+                           [](const auto* game) { return game->analysis_config->themes.size(); });
+}
+
 }  // namespace
 
 App::App(engine::Window& window, AppOptions options)
@@ -25,7 +30,8 @@ App::App(engine::Window& window, AppOptions options)
       demo_(sessions_, options.seed),
       lobby_(sessions_),
       file_picker_(std::move(options.file_root)),
-      tournament_(sessions_, file_picker_, writer_, overlay_.projector(), options.seed) {
+      tournament_(sessions_, file_picker_, writer_, overlay_.projector(), options.seed),
+      practice_(sessions_, options.seed) {
   if (options.audible) audio_.emplace();
 }
 
@@ -46,8 +52,10 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   engine::Input for_screen =
       has_dialog() || page_ == Page::MyGames || list_open() ? engine::Input{} : input;
   if (keyboard_captured()) for_screen.key = engine::Key::None;
+  const BoardView* board = view_ ? &view_->board() : nullptr;
+  if (page_ == Page::Practice) board = &practice_.board();
   const bool board_takes_key =
-      view_ != nullptr && view_->board().mid_move() && input.key == engine::Key::Escape;
+      board != nullptr && board->mid_move() && input.key == engine::Key::Escape;
   auto keyed = board_takes_key ? std::nullopt : command_for(for_screen);
   if (mode_ == Mode::Analysis && !overlay_.replaces_board()) {
     keyed = analysis_command(view_->session(), keyed, for_screen);
@@ -59,10 +67,13 @@ void App::frame(std::span<const engine::Event> events, float dt) {
     my_games_frame(input);
   } else if (page_ == Page::Tournament) {
     tournament_frame(for_screen, dt);
+  } else if (page_ == Page::Practice) {
+    practice_frame(for_screen, dt);
   } else if (mode_ == Mode::Lobby) {
     lobby_frame(for_screen, dt);
   } else {
     play_frame(for_screen, dt);
+    open_mistakes(view_->analysis_runner().take_exercises());
   }
   projector_frame(input, dt);
   dialog_frame(dt);
@@ -112,9 +123,29 @@ void App::open_tournament() {
   fade_in_.jump_to(1);
 }
 
+void App::open_puzzles() {
+  open_lobby();
+  practice_.open_puzzles(last_played_ ? *last_played_ : richest_in_themes(sessions_.games()));
+  page_ = Page::Practice;
+  fade_in_.jump_to(1);
+}
+
+void App::open_mistakes(std::vector<analysis::Exercise> mistakes) {
+  if (mistakes.empty()) return;
+  const GameModule& game = view_->session().game();
+  const Mode mode = mode_;
+  open_lobby();
+  practice_.open_mistakes(game, std::move(mistakes));
+  page_ = Page::Practice;
+  reviewed_in_ = mode;
+}
+
 void App::go_back() {
   if (overlay_.replaces_board()) {
     overlay_.restore_board();
+  } else if (const auto mode = reviewed_in_) {
+    show(&sessions_.view(*practice_.game(), *mode), *mode);
+    open_analysis(true);
   } else {
     from_tournament_ ? open_tournament() : open_lobby();
   }
@@ -156,10 +187,13 @@ void App::analyse_shown() {
 }
 
 void App::show(SessionView* view, Mode mode) {
+  if (page_ == Page::Practice) practice_.close();
+  reviewed_in_.reset();
   if (std::exchange(page_, Page::None) != Page::None) fade_in_.jump_to(1);
   from_tournament_ = false;
   frames_owed_ = kFramesAfterChange;
   overlay_.restore_board();
+  if (mode == Mode::Play || mode == Mode::Analysis) last_played_ = &view->session().game();
   if (view == view_) return;
   if (view_) view_->suspend();
   view_ = view;
@@ -224,6 +258,16 @@ void App::tournament_frame(const engine::Input& input, float dt) {
   if (!game) return;
   analyse(tournament_.game(), std::move(*game));
   from_tournament_ = true;
+}
+
+void App::practice_frame(const engine::Input& input, float dt) {
+  Rect area = window_->bounds();
+  const Layer layer("screen", area);
+  draw_page_header(area.cut_top(68).inset(24, 0), practice_.title(), buttons_);
+  if (practice_.frame(area, input, dt)) buttons_.press(Command::Lobby);
+  for (const engine::Sound sound : practice_.take_sounds()) play_sound(sound);
+  toast_.draw(area);
+  draw_fade_in();
 }
 
 void App::play_frame(const engine::Input& input, float dt) {
@@ -378,6 +422,7 @@ void App::obey(Command command) {
     case Command::Analyse: analyse_shown(); break;
     case Command::MyGames: open_my_games(); break;
     case Command::Tournament: open_tournament(); break;
+    case Command::Puzzles: open_puzzles(); break;
     case Command::Resign:
       if (view_) ask(resign_question(*view_));
       break;

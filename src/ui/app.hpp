@@ -19,6 +19,7 @@
 #include "ui/dialogs/setup_dialog.hpp"
 #include "ui/files/file_controller.hpp"
 #include "ui/panels/overlay.hpp"
+#include "ui/practice/practice_screen.hpp"
 #include "ui/preferences.hpp"
 #include "ui/screens/demo.hpp"
 #include "ui/screens/lobby.hpp"
@@ -58,6 +59,7 @@ class App {
   void open_lobby();
   void open_my_games();
   void open_tournament();
+  void open_puzzles();
   /// Puts a game on its analysis board, and shows that.
   SessionView& analyse(const GameModule& game, GameTree tree);
   Mode mode() const { return mode_; }
@@ -72,6 +74,7 @@ class App {
   const TournamentScreen* tournament() const {
     return page_ == Page::Tournament ? &tournament_ : nullptr;
   }
+  PracticeScreen* practice() { return page_ == Page::Practice ? &practice_ : nullptr; }
   FileController& files() { return files_; }
   Demo& demo() { return demo_; }
   const Preferences& preferences() const { return preferences_; }
@@ -80,12 +83,14 @@ class App {
 
  private:
   /// A screen without a game, which stands in place of the lobby.
-  enum class Page : std::uint8_t { None, MyGames, Tournament };
+  enum class Page : std::uint8_t { None, MyGames, Tournament, Practice };
 
   void show(SessionView* view, Mode mode);
   void lobby_frame(const engine::Input& input, float dt);
   void my_games_frame(const engine::Input& input);
   void tournament_frame(const engine::Input& input, float dt);
+  void practice_frame(const engine::Input& input, float dt);
+  void open_mistakes(std::vector<analysis::Exercise> mistakes);
   void go_back();
   void play_frame(const engine::Input& input, float dt);
   void overlay_frame(Rect rect, bool shown);
@@ -123,6 +128,7 @@ class App {
   Autosave autosave_;
   Demo demo_;
   SessionView* view_ = nullptr;
+  const GameModule* last_played_ = sessions_.library().played_before();
 
   Lobby lobby_;
   PlayScreen play_screen_;
@@ -135,6 +141,8 @@ class App {
   MovesTab moves_tab_{buttons_};
   MyGames my_games_{sessions_, file_picker_, writer_};
   TournamentScreen tournament_;
+  PracticeScreen practice_;
+  std::optional<Mode> reviewed_in_;  // of the game whose mistakes are being practised
   /// What analyse_shown() last did: the source and its state, and the analysis board's game.
   std::tuple<const GameSession*, std::uint64_t, std::uint64_t, std::uint64_t> analysed_;
 

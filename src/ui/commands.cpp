@@ -55,6 +55,8 @@ constexpr auto kCommands = std::to_array<CommandInfo>({
      false, true},
     {Command::Tournament, key_of('t'), "Ctrl+T", "Tournament",
      "Rank several players, or a folder of your own agents", true},
+    {Command::Puzzles, key_of('u'), "Ctrl+U", "Puzzles",
+     "Solve positions from your own games, which come back until you know them", true},
     {Command::MyGames, key_of('g'), "Ctrl+G", "My games", "Every game that you played or analysed",
      true},
 });

@@ -54,6 +54,7 @@ enum class Command : std::uint8_t {
   MainLine,
   Analyse,
   Tournament,
+  Puzzles,
   MyGames,
 };
 

@@ -34,6 +34,8 @@ SessionView& Sessions::view(const GameModule& game, Mode mode) {
       views_.try_emplace(key, game, catalog_.make_view(game.id), seed_, folder_->writer().notices())
           .first->second;
   view.session().set_pace(SessionView::kReplySeconds);
+  if (mode == Mode::Play || mode == Mode::Analysis)
+    view.analysis_runner().keep_reviews_in(reviews_);
   if (mode == Mode::Analysis) {
     view.session().make_analysis_board();
     return view;

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "storage/collection.hpp"
-#include "storage/library/library_sync.hpp"
+#include "storage/library/library_reviews.hpp"
 #include "ui/session_view.hpp"
 
 namespace ply::ui {
@@ -52,6 +52,7 @@ class Sessions {
   std::uint64_t seed_;
   storage::DataFolder* folder_;
   storage::LibrarySync library_;
+  storage::LibraryReviews reviews_{library_};
   std::map<const GameModule*, std::unique_ptr<learn::LearnerRegistry>> registries_;
   std::map<std::pair<const GameModule*, Mode>, SessionView> views_;
 };

@@ -73,7 +73,8 @@ bool material_holds(const chess::Board& before, Move move, const Claim& claim) {
              std::popcount(on.pieces(opponent(mover), type));
     };
     const int change = lead(board) - lead(before);
-    if (change != std::ranges::count(claim.won, kind) - std::ranges::count(claim.lost, kind)) {
+    if (change != std::ranges::count(claim.exchange.won, kind) -
+                      std::ranges::count(claim.exchange.lost, kind)) {
       return false;
     }
     gain += change * chess::kPieceValues[type];
@@ -91,6 +92,11 @@ bool holds(const G& before, const analysis::MoveValue& value, const Claim& claim
   switch (claim.kind) {
     case Kind::Wins: return wins_at_once(before, value.move());
     case Kind::Draws: return next.outcome() && !next.outcome()->winner;
+    case Kind::AllowsDraw: {
+      G last = next;
+      for (const Move reply : claim.moves) last.play(reply);
+      return claim.reason == Reason::Repetition || (last.outcome() && !last.outcome()->winner);
+    }
     case Kind::OnlyMove: return before.moves().size() == 1;
     case Kind::AllowsWin: return wins_at_once(next, claim.moves.at(0));
     case Kind::MissesWin:
@@ -124,7 +130,7 @@ void check_claims(const char* id, const char* spec, std::size_t most_plies,
     for (std::size_t i = 0; i < tried; ++i) {
       // From the best to the worst, in even steps.
       const auto& value = moves[i * (moves.size() - 1) / std::max<std::size_t>(tried - 1, 1)];
-      const std::string text = analysis::explain(game, position, value);
+      const std::string text = analysis::explain(game, position, value).text;
       REQUIRE(text.ends_with('.'));
       for (const Claim& claim : analysis::claims_about(*game.analysis_config, position, value)) {
         REQUIRE_MESSAGE(holds(position.state<G>(), value, claim), position.text(), ": ", text);
@@ -150,7 +156,7 @@ std::string explanation_of(const char* id, const char* moves, const char* move, 
   const GameModule& game = find_game(id);
   const Position position = game.start_position().after(moves);
   const auto found = analysis::Analyst({game.parse_player(spec)}).analyse(position);
-  return analysis::explain(game, position, *found.find(position.parse_move(move)));
+  return analysis::explain(game, position, *found.find(position.parse_move(move))).text;
 }
 
 TEST_CASE("claims are worded in one or two plain sentences") {
@@ -173,9 +179,9 @@ TEST_CASE("without a concrete reason only the score is given, and an even trade 
   const GameModule& game = find_game("chess");
   const auto explain = [&](const char* moves, const char* line, std::optional<Score> score) {
     const Position position = game.start_position().after(moves);
-    return analysis::explain(game, position, {score, position.parse_moves(line)});
+    return analysis::explain(game, position, {score, position.parse_moves(line)}).text;
   };
-  CHECK(explain("", "e4 e5", Score::estimate(21)) == "e4 scores +21 for White.");
+  CHECK(explain("", "e4 e5", Score::estimate(21)) == "After e4 the score is +0.2.");
   CHECK(explain("", "e4", std::nullopt).empty());
   CHECK(explain("e4 d5", "exd5 Qxd5 Nc3", std::nullopt).empty());
   CHECK(explain("e4 d5", "exd5 Nf6 Nc3 Nxd5 Nf3 Nc6", std::nullopt).empty());

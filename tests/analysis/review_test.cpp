@@ -12,8 +12,8 @@ using analysis::Mark;
 
 analysis::Review review_of(const GameModule& game, const GameTree& record) {
   PlayerInstance instance;
-  return analysis::review(game, record, instance,
-                          game.parse_player(game.analysis_config->reviewer));
+  analysis::Valuer valuer(game, instance, game.parse_player(game.analysis_config->reviewer));
+  return analysis::review(valuer, record);
 }
 
 analysis::Review review_of(const char* id, const char* moves) {
@@ -54,7 +54,7 @@ TEST_CASE("a tic-tac-toe review is exact, and names the move after which the los
 TEST_CASE("a review says in words where the game turned") {
   const analysis::Review lost = review_of("tictactoe", "1259476");
   CHECK(lost.summary == "O's move 1, cell 2, turned a draw into a loss.");
-  CHECK(lost.moves[1].value().better == "After cell 5, it is a draw with best play.");
+  CHECK(lost.moves[1].value().better.text == "After cell 5, it is a draw with best play.");
   CHECK(review_of("tictactoe", "519").summary == "Neither side made a mistake.");
 
   const analysis::Review mated = review_of("chess", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0");
@@ -66,7 +66,7 @@ TEST_CASE("a review says in words where the game turned") {
 
 TEST_CASE("estimates are marked by the advantage that they lose") {
   const auto mark = [](int best, int played) {
-    return analysis::mark_for(Score::estimate(best), Score::estimate(played), 300);
+    return analysis::mark_for(find_game("chess"), Score::estimate(best), Score::estimate(played));
   };
   CHECK(mark(0, 0) == Mark::Best);
   CHECK(mark(0, -30) == Mark::Good);

@@ -56,7 +56,8 @@ int best_final_lead(const Position& position) {
 }
 
 std::string explained(const Position& position, Move move) {
-  return analysis::explain(game_module(), position, {oracle().of_move(position, move), {move}});
+  return analysis::explain(game_module(), position, {oracle().of_move(position, move), {move}})
+      .text;
 }
 
 TEST_CASE("the second player wins four by four Reversi by eight discs") {
@@ -209,6 +210,7 @@ TEST_CASE("explanations name a pass, the winner and the margin") {
 TEST_CASE("a review marks a smaller margin as an inaccuracy, and never faults a pass") {
   Rng rng(2);
   PlayerInstance reviewer;
+  analysis::Valuer valuer(game_module(), reviewer, game_module().parse_player("pvs"));
   int smaller_margins = 0;
   int passes = 0;
   for (const Position& start : std::span(endgames()).first(150)) {
@@ -216,8 +218,7 @@ TEST_CASE("a review marks a smaller margin as an inaccuracy, and never faults a 
     for (Position at = start; !at.outcome(); at = at.after(moves.back())) {
       moves.push_back(rng.pick(at.legal_moves()));
     }
-    const analysis::Review review = analysis::review(game_module(), GameTree(start, moves),
-                                                     reviewer, game_module().parse_player("pvs"));
+    const analysis::Review review = analysis::review(valuer, GameTree(start, moves));
     Position position = start;
     for (std::size_t ply = 0; ply < moves.size(); position = position.after(moves[ply++])) {
       const analysis::MoveReview& move = review.moves[ply].value();

@@ -96,6 +96,15 @@ std::vector<GameId> Library::waiting(int most_of_each_game) {
   return ids;
 }
 
+std::string Library::newest_game() {
+  std::string game;
+  read([&](const auto& database) {
+    auto row = database.query("SELECT game FROM games WHERE NOT deleted ORDER BY place DESC");
+    if (row.next()) game = row.text(0);
+  });
+  return game;
+}
+
 LibraryEntry Library::entry(GameId id) {
   LibraryEntry entry{id};
   read([&](const auto& database) {

@@ -57,6 +57,8 @@ class Library {
   std::vector<GameId> find(const LibraryQuery& query = {});
   /// The games that the lobby offers, newest first.
   std::vector<GameId> waiting(int most_of_each_game);
+  /// The id of the newest entry's game. Empty if there is none.
+  std::string newest_game();
   LibraryEntry entry(GameId id);
   /// Throws InputError for a game that is damaged.
   LibraryGame load(GameId id);
@@ -73,11 +75,12 @@ class Library {
   LadderRecords ladder();
   void add_result(const std::string& game, const LadderResult& result);
 
- private:
   using Work = std::function<void(const sqlite::Connection&)>;
-
+  /// For the tables that other files of this folder look after.
   void read(const Work& work);
   void write(const Work& work);
+
+ private:
   void reporting_errors(const std::function<void()>& work);
   const sqlite::Connection& file(bool create);
 

@@ -41,6 +41,8 @@ LibrarySync::LibrarySync(DataFolder& folder, Modules modules)
   }
   const auto read = [&](Library& library) {
     ladder_ = library.ladder();
+    const auto newest = std::ranges::find(modules_, library.newest_game(), &GameModule::id);
+    if (newest != modules_.end()) played_before_ = *newest;
     for (const GameId id : library.waiting(kMostInLobby)) {
       try {
         LibraryGame stored = library.load(id);
@@ -65,7 +67,7 @@ const LadderRecord& LibrarySync::record(const std::string& game) const {
 
 void LibrarySync::enter(const std::string& game, const LadderResult& result) {
   ladder_[game].add(result);
-  folder_->write({[library = library_, game, result] { library->add_result(game, result); }});
+  write([game, result](Library& library) { library.add_result(game, result); });
 }
 
 LibrarySync::Fingerprint LibrarySync::fingerprint_of(const GameSession& session) {

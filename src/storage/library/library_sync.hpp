@@ -49,6 +49,8 @@ class LibrarySync final : public Ladder {
   std::vector<const GameTree*> unfinished(const GameModule& game) const;
   /// The game of the most recent of them all. May be null.
   const GameModule* latest() const;
+  /// The game of the library's newest entry at start-up. May be null.
+  const GameModule* played_before() const { return played_before_; }
   /// These two take an index into unfinished().
   void resume(GameSession& session, std::size_t index);
   void put_away(GameSession& session, std::size_t index);
@@ -75,6 +77,11 @@ class LibrarySync final : public Ladder {
   template <class Job>
   auto ask(Job job) {
     return folder_->writer().add(bind(std::move(job)));
+  }
+
+  /// Runs a job that changes the library, and tries it again until it succeeds.
+  void write(std::function<void(Library&)> job) {
+    folder_->write({[library = library_, job = std::move(job)] { job(*library); }});
   }
 
  private:
@@ -126,6 +133,7 @@ class LibrarySync final : public Ladder {
   Modules modules_;
   std::shared_ptr<Library> library_;
   LadderRecords ladder_;
+  const GameModule* played_before_ = nullptr;
   std::vector<Unfinished> unfinished_;  // the most recently played first
   std::map<const GameSession*, Track> tracks_;
 };

@@ -24,6 +24,11 @@ struct Error : std::runtime_error {
 
 using Value = std::variant<std::monostate, std::int64_t, std::string>;
 
+template <class Number>
+Value or_null(const std::optional<Number>& number) {
+  return number ? Value(static_cast<std::int64_t>(*number)) : Value();
+}
+
 /// The rows that a statement gives.
 class Rows {
  public:

@@ -23,12 +23,16 @@ CREATE TABLE levels(
   game TEXT, level INTEGER, wins INTEGER NOT NULL, assisted_wins INTEGER NOT NULL,
   draws INTEGER NOT NULL, losses INTEGER NOT NULL, fewest_moves INTEGER, PRIMARY KEY(game, level));
 CREATE TABLE imported(file TEXT PRIMARY KEY);
+CREATE TABLE reviews(
+  id INTEGER PRIMARY KEY, line TEXT NOT NULL UNIQUE, game TEXT NOT NULL, side INTEGER,
+  missed TEXT NOT NULL DEFAULT '', searched INTEGER NOT NULL DEFAULT 0);
+CREATE TABLE review_values(
+  review INTEGER, ply INTEGER, kind INTEGER, value INTEGER, margin INTEGER, margin_may_grow INTEGER,
+  best_line TEXT, only_move INTEGER, PRIMARY KEY(review, ply)) WITHOUT ROWID;
+CREATE TABLE puzzles(
+  game TEXT, variant TEXT, position TEXT, solution TEXT, themes TEXT, origin TEXT, due INTEGER,
+  days INTEGER, solved INTEGER, failed INTEGER, lesson TEXT, UNIQUE(game, variant, position));
 )";
-
-template <class Number>
-sqlite::Value or_null(const std::optional<Number>& number) {
-  return number ? sqlite::Value(static_cast<std::int64_t>(*number)) : sqlite::Value();
-}
 
 }  // namespace
 
@@ -76,8 +80,8 @@ GameVersion write_game(const sqlite::Connection& database, GameVersion version,
       "result = ?, plies = ?, variations = ?, position = ?, opening = ?, comment = ?, words = ? "
       "WHERE id = ? RETURNING token",
       {static_cast<std::int64_t>(entry.status), entry.game, entry.names[Side::First],
-       entry.names[Side::Second], or_null(entry.human), entry.result, entry.plies, entry.variations,
-       entry.position, entry.opening, entry.comment, searchable, id});
+       entry.names[Side::Second], sqlite::or_null(entry.human), entry.result, entry.plies,
+       entry.variations, entry.position, entry.opening, entry.comment, searchable, id});
   database.run("INSERT OR REPLACE INTO texts VALUES(?, ?)", {id, text});
   return {GameId{id}, token};
 }
@@ -101,7 +105,7 @@ void write_ladder(const sqlite::Connection& database, const std::string& game,
   for (const auto& [number, level] : record.levels) {
     database.run("INSERT OR REPLACE INTO levels VALUES(?, ?, ?, ?, ?, ?, ?)",
                  {game, number, level.wins, level.assisted_wins, level.draws, level.losses,
-                  or_null(level.fewest_moves)});
+                  sqlite::or_null(level.fewest_moves)});
   }
 }
 

@@ -68,7 +68,7 @@ void next_move_card(Rect card, const GameSession& session,
   const char* heading = analysis->finished ? "Best move" : "Best so far";
   reason_card(card, analysis->is_best(value) ? heading : "A weaker move",
               analysis->is_best(value) ? palette::kAccent : palette::kDimText,
-              analysis::explain(session.game(), analysis->position, value));
+              analysis::explain(session.game(), analysis->position, value).text);
 }
 
 /// A bar that grows from the middle: to the right for a good score.
@@ -96,7 +96,7 @@ bool value_row(Rect row, const GameModule& game, const Analysis& analysis, const
         theme::kStrong.coloured(best ? palette::kAccent : palette::kText));
   if (!value.score) return spot.clicked;
   advantage_bar(row.cut_left(44), *value.score, game.score_scale);
-  label(row.cut_left(72, 12), describe(*value.score),
+  label(row.cut_left(72, 12), game.score_text(*value.score, position.side_to_move()),
         theme::kStrong.coloured(score_colour(value.score)).at_right());
   const auto replies = std::span(value.line).first(std::min(value.line.size(), kPliesShown));
   label(row, position.after(value.move()).line_name(replies.subspan(1)), theme::kCaption);

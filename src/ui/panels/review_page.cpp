@@ -3,12 +3,15 @@
 #include <array>
 
 #include "analysis/explanation.hpp"
+#include "core/text.hpp"
 #include "engine/gui.hpp"
 #include "ui/panels/analysis_pages.hpp"
 #include "ui/panels/tab.hpp"
 #include "ui/widgets/button.hpp"
+#include "ui/widgets/choice.hpp"
 #include "ui/widgets/layout.hpp"
 #include "ui/widgets/score_graph.hpp"
+#include "ui/widgets/tooltip.hpp"
 
 namespace ply::ui {
 namespace {
@@ -21,15 +24,30 @@ constexpr std::array kMarkTitles{"Best", "Good", "Inaccuracy", "Mistake", "Blund
 
 std::string_view title_of(Mark mark) { return kMarkTitles[static_cast<std::size_t>(mark)]; }
 
+void accuracy_cards(Rect row, const GameModule& game, const Review& review) {
+  for (const Side side : kSides) {
+    const Rect card = row.column(side == Side::First ? 0 : 1, 2, theme::kGap);
+    engine::window_canvas().fill(card, palette::kCard, theme::kRadius);
+    tooltip(card, {"Accuracy", "How much of its winning chances each move kept. 100% is perfect."});
+    Rect inside = card.inset(12, 0);
+    const auto percent = review.accuracy[side];
+    label(inside.cut_right(56), percent ? fmt::format("{:.0f}%", *percent) : "–",
+          {.size = 20, .face = Face::SemiBold, .align = Align::Right});
+    inside = inside.inset(0, 5);
+    label(inside.cut_top(inside.h / 2), game.side_names[side], theme::kStrong);
+    label(inside, "accuracy", theme::kCaption);
+  }
+}
+
 /// How far the review has come, and then where the game turned.
 void summary_card(Column& column, GameSession& session, const Review& review,
                   std::string_view failure) {
   Canvas canvas = engine::window_canvas();
-  const Rect card = column.row(74, theme::kGap);
-  canvas.fill(card, palette::kCard, theme::kRadius);
-  Rect inside = card.inset(12, 6);
+  const Rect card = column.row(64, theme::kGap);
+  canvas.fill(card, palette::kCard.faded(0.45f), theme::kRadius);
+  Rect inside = card.inset(12, 4);
   const auto heading = [&](std::string_view text, Colour colour) {
-    label(inside.cut_top(22, 2), text, {.size = 12, .face = Face::SemiBold, .colour = colour});
+    label(inside.cut_top(20, 1), text, {.size = 12, .face = Face::SemiBold, .colour = colour});
   };
   if (!review.finished && failure.empty()) {
     heading("Reviewing, from the last move back", palette::kAccent);
@@ -40,7 +58,7 @@ void summary_card(Column& column, GameSession& session, const Review& review,
   if (const auto ply = review.turning_point) {
     Rect side = inside.cut_right(80, 8);
     if (button("review.show", Rect::around(side.centre(), {side.w, theme::kControlHeight}),
-               {.label = "Show me", .look = Button::Look::Primary})) {
+               {.label = "Show me"})) {
       session.seek(*ply + 1);
     }
     heading("The turning point", palette::kBad);
@@ -50,6 +68,34 @@ void summary_card(Column& column, GameSession& session, const Review& review,
   TextStyle style = theme::kBody;
   if (canvas.paragraph_height(review.summary, inside.w, style) > inside.h + 2) style.size = 11;
   canvas.paragraph(failure.empty() ? review.summary : failure, inside.min(), inside.w, style);
+}
+
+/// Where the user's side is not known, it asks.
+void practice_button(Rect rect, const GameModule& game, analysis::AnalysisRunner& analysis_runner,
+                     const Review& review) {
+  const std::optional<Side> own = analysis_runner.own_side();
+  std::vector<Side> sides;
+  std::vector<Option> options;
+  for (const Side side : kSides) {
+    const int count = review.count(side, Mark::Mistake) + review.count(side, Mark::Blunder);
+    if (count == 0 || own.value_or(side) != side) continue;
+    sides.push_back(side);
+    options.push_back({.label = "I played " + game.side_names[side],
+                       .note = count_of(static_cast<std::size_t>(count), "mistake")});
+  }
+  const bool flawless = review.finished && sides.empty();
+  const bool pressed =
+      button("review.practise", rect,
+             {.label = flawless ? "No mistakes to learn from" : "Learn from your mistakes",
+              .icon = Icon::Bulb,
+              .look = Button::Look::Primary,
+              .enabled = review.finished && !flawless,
+              .tooltip = "Go back to each mistake, and find the better move yourself"});
+  if (own) {
+    if (pressed) analysis_runner.practise(*own);
+  } else if (const auto picked = menu("review.practise", rect, pressed, options)) {
+    analysis_runner.practise(sides[*picked]);
+  }
 }
 
 /// The next move at fault after the one shown, wrapping round to the start.
@@ -79,32 +125,62 @@ void step_buttons(Rect row, GameSession& session, const Review& review) {
   }
 }
 
-void mark_pill(Rect& row, Mark mark) {
+void mark_pill(Rect& row, const MoveReview& move) {
   const TextStyle style{
       .size = 12, .face = Face::Bold, .colour = palette::kBackground, .align = Align::Centre};
+  const std::string_view title = move.only_move ? "Only move!" : title_of(move.mark);
   Canvas canvas = engine::window_canvas();
-  const Rect pill = row.cut_right(canvas.text_width(title_of(mark), style) + 20, 8).inset(0, 3);
-  canvas.fill(pill, colour_of(mark), pill.h / 2);
-  label(pill, title_of(mark), style);
+  const Rect pill = row.cut_right(canvas.text_width(title, style) + 20, 8).inset(0, 3);
+  canvas.fill(pill, colour_of(move.mark), pill.h / 2);
+  label(pill, title, style);
 }
 
-void move_notes(Column& column, const GameSession& session, const MoveReview* move) {
-  constexpr float kLeastHeight = 138;  // so that what is below stays put from move to move
+/// Its text, beside a button that plays its moves on the board.
+void explanation_row(Column& column, std::string_view name,
+                     const analysis::Explanation& explanation, const Position& before, Move played,
+                     analysis::Playback& playback) {
+  const std::vector<analysis::Step>& steps = explanation.steps;
+  const std::size_t on_board = !steps.empty() && steps.front().move == played ? 1 : 0;
+  const bool shows = steps.size() > on_board;
+  Canvas canvas = engine::window_canvas();
+  const float width = column.width() - (shows ? 76.0f : 0.0f);
+  const float height = canvas.paragraph_height(explanation.text, width, theme::kBody);
+  Rect row = column.row(std::max(height, shows ? 30.0f : 0.0f), theme::kGap);
+  canvas.paragraph(explanation.text, row.min(), width, theme::kBody);
+  if (shows && button(name, row.cut_right(70).cut_top(28),
+                      {.label = "Play", .icon = Icon::Play, .tooltip = "Watch it on the board"})) {
+    playback.start(before, steps, on_board);
+    engine::request_frame();
+  }
+}
+
+void move_notes(Column& column, const GameSession& session,
+                analysis::AnalysisRunner& analysis_runner) {
+  constexpr float kLeastHeight = 150;  // so that what is below stays put from move to move
   const float top = column.used();
-  if (move) {
+  if (const MoveReview* move = analysis_runner.reviewed_move()) {
     const GameModule& game = session.game();
     const Position& before = session.cursor().position_at(session.cursor().ply() - 1);
+    const Move played = move->played.move();
     Rect heading = column.row(28, 4);
-    mark_pill(heading, move->mark);
+    mark_pill(heading, *move);
+    label(heading.cut_right(64, 4), game.score_text(move->played.score.value(), move->side),
+          theme::kLabel.at_right());
     label(heading,
           fmt::format("{}'s move {}: {}", game.side_names[move->side], before.ply() / 2 + 1,
-                      analysis::move_phrase(game, before, move->played.move())),
+                      analysis::move_phrase(game, before, played)),
           {.size = 14.5f, .face = Face::SemiBold});
-    column.paragraph(move->explanation, theme::kBody, theme::kGap);
-    if (!move->better.empty()) {
-      label(column.row(20, 2), "Better",
+    if (move->only_move) {
+      column.paragraph("Well found: every other move is a blunder.",
+                       theme::kBody.coloured(palette::kGood), 4);
+    }
+    explanation_row(column, "review.why", move->explanation, before, played,
+                    analysis_runner.playback());
+    if (move->is_fault()) {
+      label(column.row(20, 2), "Better: " + analysis::move_phrase(game, before, move->best.move()),
             {.size = 12, .face = Face::SemiBold, .colour = palette::kGood});
-      column.paragraph(move->better, theme::kBody);
+      explanation_row(column, "review.better", move->better, before, played,
+                      analysis_runner.playback());
     }
   } else {
     label(column.row(28), session.cursor().ply() == 0 ? "Pick a move on the graph or in the list."
@@ -198,13 +274,18 @@ void draw_review_page(GameSession& session, TabServices& services, Rect rect) {
 
   const Rect footer = rect.cut_bottom(theme::kControlHeight, theme::kGap).inset(Tab::kMargin, 0);
   const GameModule& game = session.game();
+  practice_button(rect.cut_bottom(36, theme::kGap).inset(Tab::kMargin, 0), game, analysis_runner,
+                  *review);
   scroll_area("review", rect, Tab::kMargin, [&](Column& column) {
-    summary_card(column, session, *review, analysis_runner.failure());
-    const Rect graph = column.row(std::clamp(rect.h - 450, 96.0f, 170.0f), theme::kGap);
+    if (const auto& opening = review->opening) {
+      label(column.row(20, 4), fmt::format("{}  {}", opening->eco, opening->name));
+    }
+    accuracy_cards(column.row(46, theme::kGap), game, *review);
+    const Rect graph = column.row(std::clamp(rect.h - 460, 72.0f, 170.0f), theme::kGap);
     review_graph("review.graph", graph, session, analysis_runner);
     step_buttons(column.row(theme::kControlHeight, 12), session, *review);
-    move_notes(column, session, analysis_runner.reviewed_move());
-    column.rule();
+    if (review->finished) move_notes(column, session, analysis_runner);
+    summary_card(column, session, *review, analysis_runner.failure());
     mark_counts(column, game, *review);
   });
   resume_buttons(footer, session, services);

@@ -1,5 +1,7 @@
 #include "ui/screens/advice_display.hpp"
 
+#include <array>
+
 #include "analysis/analysis_runner.hpp"
 #include "analysis/explanation.hpp"
 #include "core/text.hpp"
@@ -26,9 +28,9 @@ const MoveValue* best_value(const Analysis* analysis) {
   return analysis && analysis->moves.back().score ? &analysis->moves.front() : nullptr;
 }
 
-MoveLabel value_label(const MoveValue& value, bool favourite) {
+MoveLabel value_label(const GameModule& game, Side side, const MoveValue& value, bool favourite) {
   if (!value.score) return {value.move(), "…", MoveLabel::Tone::Faint};
-  MoveLabel label{value.move(), describe(*value.score)};
+  MoveLabel label{value.move(), game.score_text(*value.score, side)};
   if (value.score->kind == Score::Kind::Win) label.tone = MoveLabel::Tone::Good;
   if (value.score->kind == Score::Kind::Loss) label.tone = MoveLabel::Tone::Bad;
   if (favourite) label.role = MoveLabel::Role::Favourite;
@@ -54,7 +56,8 @@ BoardAdvice value_advice(const SessionView& view, const Analysis& analysis) {
     ++rank;
     if (!hinted && !listed && &value != pointed) continue;
     advice.labels.push_back(
-        value_label(value, hinted || (best != nullptr && !all_equal && analysis.is_best(value))));
+        value_label(view.session().game(), analysis.position.side_to_move(), value,
+                    hinted || (best != nullptr && !all_equal && analysis.is_best(value))));
   }
   if (pointed || (best && advising)) advice.line = (pointed ? pointed : best)->line;
   if (best && advising) {
@@ -86,11 +89,25 @@ BoardAdvice visit_advice(const SessionView& view) {
 BoardAdvice review_advice(const analysis::MoveReview& move, const GameModule& game) {
   BoardAdvice advice{.advantage =
                          first_sides_advantage(move.played.score.value(), move.side, game)};
-  advice.labels.push_back({move.played.move(), std::string(id_of(move.mark)),
-                           move.is_fault() ? MoveLabel::Tone::Bad : MoveLabel::Tone::Neutral});
-  if (move.is_fault()) {
-    advice.labels.push_back(
-        {move.best.move(), "better", MoveLabel::Tone::Good, MoveLabel::Role::Favourite});
+  using enum MoveLabel::Tone;
+  constexpr std::array kTones{Good, Good, Doubtful, Bad, Worst};
+  if (!move.symbol().empty()) {
+    advice.labels.push_back({move.played.move(), std::string(move.symbol()),
+                             kTones[static_cast<std::size_t>(move.mark)], MoveLabel::Role::Badge});
+  }
+  const auto arrow = game.analysis_config->arrow;
+  const std::vector<analysis::Step>& steps = move.explanation.steps;
+  if (!steps.empty() && steps.front().move == move.played.move()) {
+    advice.shapes = steps.front().shapes;
+    if (arrow != nullptr && move.is_fault() && steps.size() > 1) {
+      advice.shapes.emplace_back(arrow(steps[1].move)).tone = analysis::Shape::Tone::Bad;
+    }
+  }
+  if (!move.is_fault()) return advice;
+  if (arrow) {
+    advice.shapes.emplace_back(arrow(move.best.move())).tone = analysis::Shape::Tone::Good;
+  } else {
+    advice.labels.push_back({move.best.move(), "better", Good, MoveLabel::Role::Favourite});
   }
   return advice;
 }
@@ -99,6 +116,9 @@ BoardAdvice review_advice(const analysis::MoveReview& move, const GameModule& ga
 
 BoardAdvice board_advice(const SessionView& view) {
   const AnalysisRunner& analysis_runner = view.analysis_runner();
+  if (const analysis::Playback& playback = analysis_runner.playback(); playback.playing()) {
+    return {.shapes = {playback.shapes().begin(), playback.shapes().end()}};
+  }
   if (analysis_runner.page() == AnalysisRunner::Page::Review && !analysis_runner.hinting()) {
     const analysis::MoveReview* move = analysis_runner.reviewed_move();
     return move ? review_advice(*move, view.session().game()) : BoardAdvice{};
@@ -114,8 +134,9 @@ std::string advice_remark(const SessionView& view) {
   const AnalysisRunner& analysis_runner = view.analysis_runner();
   const GameSession& session = view.session();
   const auto explain = [&](const MoveValue& value) {
-    return analysis::explain(session.game(), session.position(), value);
+    return analysis::explain(session.game(), session.position(), value).text;
   };
+  if (analysis_runner.playback().playing()) return "This is what would follow. Click to go back.";
   if (const MoveValue* pointed = pointed_value(view)) return explain(*pointed);
   if (analysis_runner.hinting()) {
     if (!analysis_runner.failure().empty()) return "No hint: " + analysis_runner.failure() + ".";

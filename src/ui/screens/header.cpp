@@ -22,6 +22,7 @@ void draw_lobby_header(Rect strip, const Preferences& preferences, CommandButton
   draw_wordmark(row);
   buttons.button(Command::MyGames, row.cut_right(124, 8),
                  {.label = "My games", .icon = Icon::Menu});
+  buttons.button(Command::Puzzles, row.cut_right(104, 8), {.label = "Puzzles", .icon = Icon::Bulb});
   buttons.button(Command::Tournament, row.cut_right(108, 8));
   buttons.button(Command::WatchDemo, row.cut_right(116, 8));
   buttons.button(Command::Open, row.cut_right(84, 8), {.label = "Open", .icon = Icon::Folder});

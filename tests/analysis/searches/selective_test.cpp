@@ -5,6 +5,7 @@
 #include <set>
 
 #include "analysis/searches/repeat.hpp"
+#include "games/chess/engine/search/value.hpp"
 #include "play/game_session.hpp"
 #include "support/positions.hpp"
 #include "support/waiting.hpp"
@@ -136,8 +137,8 @@ void check_root_value(const RecordedSearch& search) {
   const Value value = tree.nodes[tree.roots.back()].value;
   const Score score = search.decision.report.score.value();
   if (!is_decisive(value)) {
-    CHECK(score ==
-          (tree.method == Recording::Method::Proving ? Score::draw() : Score::estimate(value)));
+    CHECK(score == (tree.method == Recording::Method::Proving ? Score::draw()
+                                                              : chess::engine::score_of(value)));
   } else {
     CHECK(score == (value > 0 ? Score::win(kWin - value) : Score::loss(kWin + value)));
   }

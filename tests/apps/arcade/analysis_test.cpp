@@ -64,7 +64,7 @@ TEST_CASE("a hint shows one move, until the position changes") {
   Enquirer user{"--game", "chess", "--moves", "e4 e5 Bc4 Nc6 Qh5 Nf6", "--second", "human"};
   user.click("Hint");
   user.until([&] { return user.board().labels().size() == 1; });
-  CHECK(user.label_of("Qxf7#") == "win in 1");
+  CHECK(user.label_of("Qxf7#") == "#1");
   CHECK(user.remark().ends_with("Qxf7# is checkmate."));
   user.play("a3");
   CHECK_FALSE(user.analysis_runner().hinting());

@@ -1,4 +1,5 @@
 #include "apps/cli/harness.hpp"
+#include "core/files.hpp"
 
 namespace ply::cli {
 namespace {
@@ -43,6 +44,30 @@ TEST_CASE("review marks each move and names the turning point") {
                             "--player", "alphabeta:depth=5"}),
                  {"blunder", "Yellow's move 2, column 5"});
   check_refused({"review", "chess"}, {"no moves to review"});
+}
+
+TEST_CASE("review gives accuracies, the opening and themes") {
+  const Json json = json_of({"review", "chess", "--moves", "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#",
+                             "--player", "engine:nodes=10000"});
+  CHECK(json["accuracy"]["first"] > json["accuracy"]["second"]);
+  CHECK(json["opening"]["eco"] == "C23");
+  CHECK(json["moves"][5]["themes"] == Json{"mate"});
+  CHECK(json["moves"][0]["themes"].empty());
+  CHECK(json_of({"review", "tictactoe", "--moves", "5"})["opening"].is_null());
+}
+
+TEST_CASE("puzzles come from the mistakes in a file's games") {
+  const ScratchFolder folder;
+  write_file(folder.path("games.pgn"), "1. e4 e5 *\n\n1. e4 e5 2. Nf3 Qg5 3. a3 *\n");
+  const Json json =
+      json_of({"puzzles", folder.path("games.pgn"), "--player", "engine:nodes=10000"});
+  REQUIRE(json["puzzles"].size() == 1);
+  const Json& puzzle = json["puzzles"][0];
+  CHECK(puzzle["game"] == "chess");
+  CHECK(puzzle["number"] == 2);
+  CHECK(puzzle["position"] == "rnb1kbnr/pppp1ppp/8/4p1q1/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3");
+  CHECK(puzzle["solution"] == Json{"f3g5"});
+  CHECK(puzzle["themes"] == Json{"material", "hanging_piece"});
 }
 
 }  // namespace

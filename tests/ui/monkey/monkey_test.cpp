@@ -80,7 +80,7 @@ struct Coverage {
 
   void note(Hands& hands) {
     ++events;
-    if (!hands.view() && !hands.app.tournament()) {
+    if (!hands.view() && !hands.app.tournament() && !hands.app.practice()) {
       ++in_lobby;
       return;
     }

@@ -33,18 +33,21 @@ void analyse_command(CLI::App& command, const Parse& parse) {
                          .analyse(position, {.seed = context.seed, .on_progress = show})
                          .moves;
   bar.wipe();
-  std::string explanation = analysis::explain(game, position, moves.front());
+  std::string explanation = analysis::explain(game, position, moves.front()).text;
   if (explanation.empty()) explanation = "The search stopped before it had a score for any move.";
 
   Json json{{"moves", Json::array()}, {"explanation", explanation}, {"player", player.text()}};
   Table table({{"Move"}, {"Score", Align::Right}, {"Why"}});
   for (const auto& value : moves) {
-    const std::string why = analysis::explain(game, position, value);
+    const analysis::Explanation why = analysis::explain(game, position, value);
     json["moves"].push_back({{"move", position.move_id(value.move())},
                              {"score", score_json(value.score)},
                              {"line", move_ids(position, value.line)},
-                             {"explanation", why}});
-    table.add({position.move_name(value.move()), value.score ? describe(*value.score) : "?", why});
+                             {"explanation", why.text},
+                             {"themes", analysis::ids_of(why.themes)}});
+    table.add({position.move_name(value.move()),
+               value.score ? game.score_text(*value.score, position.side_to_move()) : "?",
+               why.text});
   }
   print_result(context, json, table, "\nExpected line: ", position.line_name(moves.front().line),
                '\n');

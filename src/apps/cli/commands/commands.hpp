@@ -21,6 +21,7 @@ void best_command(CLI::App& command, const Parse& parse);
 void analyse_command(CLI::App& command, const Parse& parse);
 void evaluate_command(CLI::App& command, const Parse& parse);
 void review_command(CLI::App& command, const Parse& parse);
+void puzzles_command(CLI::App& command, const Parse& parse);
 void read_command(CLI::App& command, const Parse& parse);
 void convert_command(CLI::App& command, const Parse& parse);
 void games_command(CLI::App& command, const Parse& parse);

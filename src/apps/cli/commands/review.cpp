@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
 #include <ostream>
 #include <utility>
@@ -85,37 +86,66 @@ Json review_json(const GameCursor& cursor, const analysis::Review& review) {
               {"side", id_of(position.side_to_move())},
               {"move", position.move_id(cursor.moves()[ply])},
               {"score", nullptr},
-              {"mark", nullptr}};
+              {"mark", nullptr},
+              {"themes", Json::array()}};
     if (const auto& move = review.moves[ply]) {
       json["score"] = score_json(move->played.score);
       json["mark"] = id_of(move->mark);
-      json["explanation"] = move->explanation;
+      json["only_move"] = move->only_move;
+      json["explanation"] = move->explanation.text;
+      json["themes"] = analysis::ids_of(move->explanation.themes);
       json["better"] = move->mark == analysis::Mark::Best
                            ? Json()
                            : Json{{"move", position.move_id(move->best.move())},
                                   {"score", score_json(move->best.score)},
-                                  {"explanation", move->better}};
+                                  {"explanation", move->better.text},
+                                  {"themes", analysis::ids_of(move->better.themes)}};
     }
     moves.push_back(std::move(json));
   }
+  Json accuracy;
+  for (const Side side : kSides) {
+    const auto percent = review.accuracy[side];
+    accuracy[std::string(id_of(side))] = percent ? Json(std::round(10 * *percent) / 10) : Json();
+  }
+  const auto& opening = review.opening;
   return {{"moves", std::move(moves)},
+          {"accuracy", std::move(accuracy)},
+          {"opening", opening ? Json{{"eco", opening->eco}, {"name", opening->name}} : Json()},
           {"turning_point", review.turning_point ? Json(*review.turning_point + 1) : Json()},
           {"summary", review.summary}};
 }
 
+std::string remark_on(const analysis::MoveReview& move) {
+  if (move.only_move) return "The only good move. " + move.explanation.text;
+  return move.is_fault() ? move.explanation.text + " Better: " + move.better.text : "";
+}
+
 Table review_table(const GameModule& game, const GameCursor& cursor,
                    const analysis::Review& review) {
-  Table table(
-      {{"", Align::Right}, {"Side"}, {"Move"}, {"Score", Align::Right}, {"Mark"}, {"Better"}});
+  Table table({{"", Align::Right}, {"Side"}, {"Move"}, {"Score", Align::Right}, {"Mark"}, {"Why"}});
   for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
     const Position& position = cursor.position_at(ply);
     const auto& move = review.moves[ply];
-    table.add(
-        {std::to_string(position.ply() / 2 + 1), game.side_names[position.side_to_move()],
-         position.move_name(cursor.moves()[ply]), move ? describe(move->played.score.value()) : "?",
-         move ? std::string(id_of(move->mark)) : "", move && move->is_fault() ? move->better : ""});
+    table.add({std::to_string(position.ply() / 2 + 1), game.side_names[position.side_to_move()],
+               position.move_name(cursor.moves()[ply]),
+               move ? game.score_text(move->played.score.value(), move->side) : "?",
+               move ? std::string(id_of(move->mark)) : "", move ? remark_on(*move) : ""});
   }
   return table;
+}
+
+Table review_totals(const GameModule& game, const analysis::Review& review) {
+  std::vector<std::vector<std::string>> rows;
+  if (const auto& opening = review.opening) {
+    rows.push_back({"Opening", fmt::format("{} {}", opening->eco, opening->name)});
+  }
+  for (const Side side : kSides) {
+    if (const auto percent = review.accuracy[side]) {
+      rows.push_back({game.side_names[side] + "'s accuracy", fmt::format("{:.0f}%", *percent)});
+    }
+  }
+  return Table::of(std::move(rows));
 }
 
 }  // namespace
@@ -142,12 +172,12 @@ void review_command(CLI::App& command, const Parse& parse) {
     const auto show = [&](const analysis::Review& so_far) {
       bar.show(so_far.progress(), "reviewing");
     };
-    return analysis::review(game, cursor.so_far(), agent, player,
-                            {.seed = context.seed, .on_progress = show});
+    analysis::Valuer valuer(game, agent, player, context.seed);
+    return analysis::review(valuer, cursor.so_far(), show);
   }();
 
   print_result(context, review_json(cursor, review), review_table(game, cursor, review), '\n',
-               review.summary, '\n');
+               review_totals(game, review), review.summary, '\n');
 }
 
 }  // namespace ply::cli

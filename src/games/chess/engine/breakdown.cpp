@@ -183,6 +183,12 @@ Breakdown engine_breakdown(const Board& board, const std::shared_ptr<const Netwo
                                "What this player overlooks of all but material, by its Knowledge.",
                                seen(breakdown.sum()) - breakdown.sum()});
   }
+  if (const int points = reported_points(breakdown.score); points != breakdown.score) {
+    breakdown.terms.push_back(
+        {"Large lead", "Beyond three pawns, a lead is given on the scale that Lichess uses.",
+         points - breakdown.score});
+    breakdown.score = points;
+  }
   return breakdown;
 }
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "ai/tune/fit.hpp"
+#include "games/chess/engine/search/value.hpp"
 
 namespace ply::chess::engine {
 namespace {
@@ -22,8 +23,9 @@ Chances chances_of(const Score& score) {
   if (score.kind == Score::Kind::Win) return {.win = 1000};
   if (score.kind == Score::Kind::Loss) return {.loss = 1000};
   if (score.proven()) return {.draw = 1000};
-  const int win = wins_per_thousand(score.value.value_or(0));
-  const int loss = wins_per_thousand(-score.value.value_or(0));
+  const Value lead = value_reported_as(score.value.value_or(0));
+  const int win = wins_per_thousand(lead);
+  const int loss = wins_per_thousand(-lead);
   return {win, 1000 - win - loss, loss};
 }
 

@@ -4,8 +4,11 @@
 #include "analysis/analysis_config.hpp"
 #include "core/text.hpp"
 #include "games/chess/bare_fen.hpp"
+#include "games/chess/coach/coach.hpp"
+#include "games/chess/evaluation_notes.hpp"
 #include "games/chess/module/module.hpp"
 #include "games/chess/notation.hpp"
+#include "games/chess/openings/openings.hpp"
 #include "rules/position_of.hpp"
 
 namespace ply::chess {
@@ -27,6 +30,13 @@ std::vector<analysis::PieceKind> capturable_pieces() {
 int count_pieces(const Position& position, Side side, std::size_t kind) {
   return std::popcount(position.state<Board>().pieces(side, kPieceTypes[kind]));
 }
+
+std::optional<analysis::Opening> opening_at(const Position& position) {
+  const auto named = opening_named(position.state<Board>());
+  return named ? std::optional<analysis::Opening>({named->eco, named->name}) : std::nullopt;
+}
+
+analysis::Shape arrow_of(Move move) { return {cell_index(from_of(move)), cell_index(to_of(move))}; }
 
 Arrangement arrange(const Position& position) {
   const auto& board = position.state<Board>();
@@ -68,12 +78,22 @@ const analysis::AnalysisConfig& analysis_config() {
   static const analysis::AnalysisConfig config{
       .analysts = {"engine:nodes=4000000"},
       .reviewer = "engine:nodes=200000",
+      .glance = "engine:depth=2,tt_mb=1",
+      .sparring = {{"level:n=3", "level:n=3"}},
+      .short_finish = 5,
       .evaluations = {{"The engine's network", "engine"},
                       {"The engine's classic terms", "engine:evaluation=classic"},
                       {"The searches' evaluation", "pvs"}},
       .hundred_points = "pawns",
       .pieces = capturable_pieces(),
       .count = count_pieces,
+      .recaptures = coach::recaptures,
+      .win_theme = coach::kMate,
+      .themes = coach::kThemes,
+      .tactics = coach::tactics,
+      .drawback = coach::drawback,
+      .opening = opening_at,
+      .arrow = arrow_of,
       .setup = {.columns = kFiles,
                 .rows = kRanks,
                 .letters = "KQRBNPkqrbnp",

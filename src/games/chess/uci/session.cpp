@@ -11,6 +11,7 @@
 #include "core/version.hpp"
 #include "games/chess/engine/bench.hpp"
 #include "games/chess/engine/chances.hpp"
+#include "games/chess/engine/search/value.hpp"
 #include "games/chess/engine/static_evaluator.hpp"
 #include "games/chess/move_text.hpp"
 #include "games/chess/notation.hpp"
@@ -201,7 +202,7 @@ void Session::evaluate(Words /*words*/) {
   if (position_refused_) throw InputError("there is no position, since the last one was refused");
   const auto report = [&](std::string_view name,
                           const std::shared_ptr<const chess::engine::Network>& network) {
-    const Score score = Score::estimate(
+    const Score score = chess::engine::score_of(
         chess::engine::StaticEvaluator(network).evaluate(position_.state<chess::Board>()));
     say(fmt::format("info string {} evaluation {}{}", name, score_words(score),
                     chance_words(score)));
