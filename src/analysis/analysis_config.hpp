@@ -96,6 +96,10 @@ struct AnalysisConfig {
   std::vector<Motif> (*tactics)(const Position&, std::span<const Move> line) = nullptr;
   std::optional<Drawback> (*drawback)(const Position&, const MoveValue& played,
                                       const MoveValue& best) = nullptr;
+  /// For a game of position more than of tactics: what speaks for a move, and what against it.
+  /// Their texts are predicates, such as "takes a corner".
+  std::optional<Motif> (*merit)(const Position&, const MoveValue&) = nullptr;
+  std::optional<Motif> (*risk)(const Position&, const MoveValue&) = nullptr;
   /// The name of this very position.
   std::optional<Opening> (*opening)(const Position&) = nullptr;
   /// For a game whose moves go from one cell to another.

@@ -53,6 +53,12 @@ std::vector<Step> steps_of(std::span<const Move> line) {
   return steps;
 }
 
+Explanation explanation_of(const Motif& motif, std::span<const Move> line) {
+  Explanation explanation{motif.text, {motif.theme}, steps_of(line.first(motif.ply + 1))};
+  explanation.steps.back().shapes = motif.shapes;
+  return explanation;
+}
+
 /// What a best move gives up is no reason for it, and a draw is the most that it could have.
 std::vector<Claim> merits_of(const AnalysisConfig& config, const Position& position,
                              const MoveValue& best) {
@@ -96,6 +102,30 @@ class MoveExplainer {
 
   Explanation with(const std::vector<Claim>& claims) const {
     return with(claims, move_title(game_, position_, value_.move()));
+  }
+
+  /// As with(), but where the claims say no more than the score, by the first of the game's own
+  /// `finders` that has something to say.
+  Explanation with_ideas(const std::vector<Claim>& claims,
+                         std::initializer_list<decltype(AnalysisConfig::merit)> finders) const {
+    if (!claims.empty() && claims.front().kind != ClaimKind::LosesTo) return with(claims);
+    for (const auto find : finders) {
+      auto motif = find ? find(position_, value_) : std::nullopt;
+      if (!motif) continue;
+      motif->text = fmt::format("{} {}.", move_title(game_, position_, value_.move()), motif->text);
+      return with_result(explanation_of(*motif, value_.line));
+    }
+    return with(claims);
+  }
+
+  /// Adds what has been proven of the move.
+  Explanation with_result(Explanation explanation) const {
+    if (!value_.score || !value_.score->proven()) return explanation;
+    if (value_.score->kind == Score::Kind::Win) {
+      explanation.themes.insert(explanation.themes.begin(), config_.win_theme);
+    }
+    add_sentence(explanation, fmt::format("With best play, {}.", writer_.result(*value_.score)));
+    return explanation;
   }
 
  private:
@@ -168,7 +198,7 @@ class MoveExplainer {
                          game_.score_text(score, position_.side_to_move()));
     }
     return fmt::format("{} scores {} for {}.", move_title(game_, position_, value_.move()),
-                       describe(score), writer_.mover());
+                       game_.score_text(score, position_.side_to_move()), writer_.mover());
   }
 
   /// From the move to the end of the game, where a claim or the search has it won.
@@ -234,6 +264,13 @@ class FaultExplainer {
     const bool plain =
         !claims.empty() && is_one_of(claims.back(), {Loses, Draws, AllowsDraw, AllowsWin, MissesWin,
                                                      AllowsTwoThreats});
+    // A margin is won or lost little by little, so even a proven one has its reasons on the board.
+    if (!plain && position_.max_margin() > 0) {
+      Explanation explanation;
+      add_drawback(explanation);
+      if (!explanation.text.empty())
+        return MoveExplainer(game_, position_, played_).with_result(explanation);
+    }
     if (plain || played_.score->kind == Score::Kind::Loss || best_.score->margin > 0) {
       return MoveExplainer(game_, position_, played_).with(claims);
     }
@@ -312,11 +349,7 @@ class FaultExplainer {
     const auto drawback =
         config_.drawback ? config_.drawback(position_, played_, best_) : std::nullopt;
     if (!drawback) return;
-    const auto& line = drawback->of_best ? best_.line : played_.line;
-    explanation = {drawback->motif.text,
-                   {drawback->motif.theme},
-                   steps_of(std::span(line).first(drawback->motif.ply + 1))};
-    explanation.steps.back().shapes = drawback->motif.shapes;
+    explanation = explanation_of(drawback->motif, drawback->of_best ? best_.line : played_.line);
   }
 
   const GameModule& game_;
@@ -343,8 +376,9 @@ std::string move_title(const GameModule& game, const Position& position, Move mo
 }
 
 Explanation explain(const GameModule& game, const Position& position, const MoveValue& value) {
+  const AnalysisConfig& config = *game.analysis_config;
   return MoveExplainer(game, position, value)
-      .with(claims_about(*game.analysis_config, position, value));
+      .with_ideas(claims_about(config, position, value), {config.risk, config.merit});
 }
 
 Explanation explain_fault(const GameModule& game, const Position& position, const MoveValue& played,
@@ -354,7 +388,9 @@ Explanation explain_fault(const GameModule& game, const Position& position, cons
 
 Explanation explain_better(const GameModule& game, const Position& position,
                            const MoveValue& best) {
-  return MoveExplainer(game, position, best).with(merits_of(*game.analysis_config, position, best));
+  const AnalysisConfig& config = *game.analysis_config;
+  return MoveExplainer(game, position, best)
+      .with_ideas(merits_of(config, position, best), {config.merit});
 }
 
 std::vector<std::string> ids_of(std::span<const Theme> themes) {

@@ -13,7 +13,9 @@ constexpr double kClearMargin = 0.35;
 /// A win that takes more plies is beyond a person.
 constexpr int kLongestWin = 9;
 
-bool is_within_reach(const Score& score) {
+bool is_within_reach(const Score& score, std::span<const Move> line) {
+  // A win by a margin has no length of its own, but its line runs to the end of the game.
+  if (score.margin > 0) return line.size() <= kLongestWin;
   return !score.proven() || score.kind == Score::Kind::Draw ||
          score.value.value_or(kLongestWin + 1) <= kLongestWin;
 }
@@ -50,13 +52,13 @@ std::optional<Puzzle> puzzle_at(Valuer& valuer, const Position& position,
   // A puzzle is stored without its past, so its solution must not rest on a repetition.
   const auto value = clear_move(valuer, game.position_in(position.variant(), position.text()));
   if (!value || winning_chances(game, *value->score) < kHopeless) return std::nullopt;
-  if (!is_within_reach(*value->score)) return std::nullopt;
+  if (!is_within_reach(*value->score, value->line)) return std::nullopt;
   if (mistake != nullptr && mistake->played.move() == value->line.front()) return std::nullopt;
 
   const Explanation idea = explain_better(game, position, {value->score, value->line});
   std::vector<Theme> themes = idea.themes;
   const bool defends = mistake != nullptr && !mistake->explanation.themes.empty() &&
-                       is_within_reach(*mistake->played.score);
+                       is_within_reach(*mistake->played.score, mistake->played.line);
   if (themes.empty() && defends) themes = {theme::kDefence};
   if (themes.empty()) return std::nullopt;
   return Puzzle{position, solution_from(valuer, position, *value, idea.steps.size()), themes};

@@ -230,7 +230,8 @@ void Canvas::image(std::string_view asset, Rect rect, const ImageStyle& style) {
   if (size.x <= 0 || size.y <= 0) return;
   const Sprite& sprite = picture(*sprites_, asset, size);
   const Vec2 centre = pixels(rect).min() + size / 2;
-  blit(sprite, all_of(sprite), Rect::around(centre, size * style.zoom), style.tint);
+  const Vec2 squeezed{size.x * style.squeeze.x, size.y * style.squeeze.y};
+  blit(sprite, all_of(sprite), Rect::around(centre, squeezed * style.zoom), style.tint);
 }
 
 float Canvas::text(std::string_view text, Vec2 anchor, const TextStyle& style) {

@@ -17,6 +17,7 @@ struct Sprite;
 struct ImageStyle {
   Colour tint = palette::kWhite;  ///< Multiplies the image; its alpha fades it.
   float zoom = 1;                 ///< Stretches about the centre without rasterising again.
+  Vec2 squeeze{1, 1};             ///< Likewise for each axis alone.
 };
 
 /// Draws in logical units. Curved shapes, art and text are cached textures of the very size they

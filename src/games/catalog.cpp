@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "games/chess/module/module.hpp"
 #include "games/connect4/module/module.hpp"
+#include "games/othello/module/module.hpp"
 #include "games/tictactoe/module/module.hpp"
 
 namespace ply {
@@ -14,6 +15,7 @@ std::span<const GameModule* const> all_games() {
       &tictactoe::game_module(),
       &connect4::game_module(),
       &chess::game_module(),
+      &othello::game_module(),
   };
   return games;
 }

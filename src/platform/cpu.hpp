@@ -5,6 +5,7 @@
 // Newer instructions are chosen at run time, so one binary suits every x86-64. Other processors
 // run the portable code, as does a file that defines PLYGROUND_PORTABLE_CPU.
 #if defined(__x86_64__) && !defined(PLYGROUND_PORTABLE_CPU)
+#define PLYGROUND_X86
 #define PLYGROUND_CPU_TARGET(features) gnu::target(features)
 #define PLYGROUND_CPU_SUPPORTS(feature) __builtin_cpu_supports(feature)
 #else
@@ -14,6 +15,10 @@
 
 /// The attribute of a function that may be called only if has_avx2().
 #define PLYGROUND_AVX2 PLYGROUND_CPU_TARGET("avx2,bmi,bmi2,lzcnt,popcnt")
+/// The attribute of a function that may be called only if has_avx512().
+#define PLYGROUND_AVX512 \
+  PLYGROUND_CPU_TARGET(  \
+      "avx512f,avx512vl,avx512cd,avx512bw,avx512vbmi2,avx512vpopcntdq,avx2,bmi,bmi2,lzcnt,popcnt")
 
 /// Before a short loop of known length whose steps do not affect each other's memory, so that it
 /// becomes straight vector code. Clang needs no telling.
@@ -27,9 +32,17 @@ namespace ply::platform {
 
 inline bool has_avx2() { return PLYGROUND_CPU_SUPPORTS("avx2") && PLYGROUND_CPU_SUPPORTS("bmi2"); }
 
-enum class Instructions : std::uint8_t { Portable, Avx2 };
+inline bool has_avx512() {
+  return has_avx2() && PLYGROUND_CPU_SUPPORTS("avx512vl") && PLYGROUND_CPU_SUPPORTS("avx512cd") &&
+         PLYGROUND_CPU_SUPPORTS("avx512bw") && PLYGROUND_CPU_SUPPORTS("avx512vbmi2") &&
+         PLYGROUND_CPU_SUPPORTS("avx512vpopcntdq");
+}
+
+/// Each includes those before it.
+enum class Instructions : std::uint8_t { Portable, Avx2, Avx512 };
 
 inline Instructions best_instructions() {
+  if (has_avx512()) return Instructions::Avx512;
   return has_avx2() ? Instructions::Avx2 : Instructions::Portable;
 }
 
@@ -41,7 +54,7 @@ template <class Work>
 /// Calls a copy of `work`, and of all that it calls inline, compiled for those instructions.
 template <class Work>
 auto with_instructions(Instructions instructions, Work work) {
-  return instructions == Instructions::Avx2 ? with_avx2(work) : work();
+  return instructions >= Instructions::Avx2 ? with_avx2(work) : work();
 }
 
 /// A copy of `work`, and of all that it calls inline, compiled with the newer bit instructions.

@@ -4,6 +4,7 @@
 #include <deque>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -65,6 +66,9 @@ struct GameModule {
   Position (*start_position)() = nullptr;
   /// Throws InputError.
   Position (*parse_position)(std::string_view text) = nullptr;
+
+  /// The moves from the usual start, as the game's players pass a game around. May be null.
+  std::string (*transcript)(std::span<const Move> moves) = nullptr;
 
   std::vector<Variant> variants;
 

@@ -12,6 +12,9 @@
 namespace ply {
 namespace {
 
+/// Long enough to read that a side must pass.
+constexpr double kPassSeconds = 1.5;
+
 /// Whether somebody played it, as opposed to moves that were only entered on a board.
 bool is_played_game(const GameInfo& info) {
   return info.verdict || info.players != PerSide<std::string>() || !info.tag("Result").empty();
@@ -33,10 +36,15 @@ void GameSession::update(double seconds) {
   const bool clock_ran = clock_running();
   collect_search();
   if (clock_ran && !cursor().outcome() && !referee_.spend(ai_->chargeable(seconds))) end_turn();
-  if (!thinking()) return;
+  if (!thinking() && !passing()) return;
 
   turn_seconds_ += seconds;
-  const double pace = host_ ? host_->pace().value_or(pace_) : pace_;
+  if (passing() && turn_seconds_ >= kPassSeconds) {
+    turn_seconds_ = 0;
+    play(position().forced_pass().value());
+  }
+  double pace = host_ ? host_->pace().value_or(pace_) : pace_;
+  if (pace > 0 && has_human() && position().forced_pass()) pace = std::max(pace, kPassSeconds);
   if (ai_->decision() && (ai_->hurried() || stepping_ || turn_seconds_ >= pace)) {
     play_decision(*ai_->decision());
   }
@@ -109,6 +117,10 @@ bool GameSession::ai_to_move() const {
 
 bool GameSession::thinking() const { return ai_to_move() && (!paused() || stepping_); }
 
+bool GameSession::passing() const {
+  return human_to_move() && cursor().at_end() && !paused() && position().forced_pass();
+}
+
 bool GameSession::play(Move move) {
   if (analysing_) return referee_.cursor().explore(move);
   const Side mover = position().side_to_move();
@@ -158,7 +170,7 @@ void GameSession::set_time_control(const std::optional<TimeControl>& control) {
 }
 
 bool GameSession::clock_running() const {
-  if (analysing_ || !referee_.clocks_started() || cursor().fixed()) return false;
+  if (analysing_ || !referee_.clocks_started() || cursor().fixed() || passing()) return false;
   if (human_to_move()) return at_latest_move() && !paused() && !clock_held_;
   return thinking() && ai_->searching() && !ai_->preparing();
 }
@@ -170,6 +182,7 @@ bool GameSession::at_latest_move() const {
 
 bool GameSession::undo_stops_at(std::size_t ply) const {
   const Side side = cursor().position_at(ply).side_to_move();
+  if (has_human() && !analysing_ && cursor().position_at(ply).forced_pass()) return false;
   return seats_[side].player.is_human() || !seats_[opponent(side)].player.is_human();
 }
 

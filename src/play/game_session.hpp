@@ -86,6 +86,8 @@ class GameSession {
   bool human_to_move() const;
   /// An AI is to move, and is searching or waiting out the pace. Keep calling update().
   bool thinking() const;
+  /// A human has no move but a pass, which update() makes after a moment, off the clock.
+  bool passing() const;
 
   /// The human's move. False when it is illegal or not a human's turn.
   bool play(Move move);

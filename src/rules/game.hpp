@@ -12,8 +12,8 @@
 namespace ply {
 
 /// The rules of a game, as a cheap copyable state whose default value is the start position.
-/// Sides alternate; a game in which one may have to pass lists that as a move. Either side may be
-/// the winner after a move.
+/// Sides alternate; a game in which one may have to pass lists that as the move `kPass`. Either
+/// side may be the winner after a move.
 template <class G>
 concept Game = std::semiregular<G> && requires(G game, const G& state, Move move) {
   // Empty once the game is over, except after a draw by rule, from which a record may play on.

@@ -50,17 +50,20 @@ std::string_view without_move_number(std::string_view word, std::string_view nex
   return is_number(number) ? rest : word;
 }
 
-/// Whether each character of a word is a move: "4453", or "ddec" where a letter names one.
-bool is_run_of_moves(const Position& position, std::string_view word) {
-  if (is_number(word)) return true;
-  if (!std::ranges::all_of(word, [](unsigned char c) { return std::isalpha(c) != 0; }))
-    return false;
+bool names_move(const Position& position, std::string_view text) {
   try {
-    position.parse_move(word.substr(0, 1));
+    position.parse_move(text);
     return true;
   } catch (const InputError&) {
     return false;
   }
+}
+
+/// Whether each character of a word is a move: "4453", or "ddec" where a letter names one.
+bool is_run_of_moves(const Position& position, std::string_view word) {
+  if (is_number(word)) return true;
+  return std::ranges::all_of(word, [](unsigned char c) { return std::isalpha(c) != 0; }) &&
+         names_move(position, word.substr(0, 1));
 }
 
 }  // namespace
@@ -84,13 +87,20 @@ std::vector<Move> Position::parse_moves(std::string_view moves) const {
   for (std::size_t i = 0; i < words.size(); ++i) {
     std::string_view word = without_move_number(words[i], i + 1 < words.size() ? words[i + 1] : "",
                                                 static_cast<std::size_t>(position.ply()) / 2 + 1);
-    const std::size_t length = word.size() > 1 && is_run_of_moves(position, word) ? 1 : word.size();
-    for (; !word.empty(); word.remove_prefix(length)) {
-      if (line.size() == kMaxPlies) {
+    const bool single_letters = word.size() > 1 && is_run_of_moves(position, word);
+    while (!word.empty()) {
+      const std::string_view text = word.substr(
+          0, model_->first_move_length(word).value_or(single_letters ? 1 : word.size()));
+      word.remove_prefix(text.size());
+      if (const auto pass = position.forced_pass(); pass && !names_move(position, text)) {
+        line.push_back(*pass);
+        position = position.after(*pass);
+      }
+      if (line.size() >= kMaxPlies) {
         throw InputError(fmt::format("the moves are too many; the limit is {}", kMaxPlies));
       }
       try {
-        line.push_back(position.parse_move(word.substr(0, length)));
+        line.push_back(position.parse_move(text));
       } catch (const InputError& error) {
         throw InputError(fmt::format("move {}: {}", line.size() + 1, error.what()));
       }

@@ -32,6 +32,7 @@ class Position {
     virtual std::optional<Outcome> outcome() const = 0;
     virtual std::vector<Move> legal_moves() const = 0;
     virtual bool is_legal(Move move) const = 0;
+    virtual std::optional<Move> forced_pass() const = 0;
     virtual bool allows_null_move() const = 0;
     virtual std::shared_ptr<const Model> after(Move move) const = 0;
     virtual std::span<const std::uint64_t> earlier_hashes() const = 0;
@@ -46,6 +47,8 @@ class Position {
     virtual std::string move_id(Move move) const = 0;
     virtual std::string move_name(Move move) const = 0;
     virtual Move parse_move(std::string_view text) const = 0;
+    /// Of a word that runs several moves together. None if the notation does not say.
+    virtual std::optional<std::size_t> first_move_length(std::string_view word) const = 0;
   };
 
   template <class G>
@@ -64,13 +67,16 @@ class Position {
   /// Still lists the moves after a draw by rule, since a record may play on.
   std::vector<Move> legal_moves() const { return model_->legal_moves(); }
   bool is_legal(Move move) const { return model_->is_legal(move); }
+  /// The only legal move, if that is a pass.
+  std::optional<Move> forced_pass() const { return model_->forced_pass(); }
   /// Whether a variation may have a null move here. It is never legal in play.
   bool allows_null_move() const { return model_->allows_null_move(); }
 
   /// `move` must be legal, or a null move that is allowed.
   Position after(Move move) const;
 
-  /// Plays moves written as the user would, "e4 e5" or "4453". Throws InputError.
+  /// Plays moves written as the user would, "e4 e5" or "4453". A forced pass that another move
+  /// follows may be left out. Throws InputError.
   Position after(std::string_view moves) const;
   std::vector<Move> parse_moves(std::string_view moves) const;
 

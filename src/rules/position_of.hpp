@@ -42,6 +42,18 @@ class PositionModel final : public Position::Holding<typename N::State> {
   std::string move_name(Move move) const override { return N::move_name(state_, move); }
   Move parse_move(std::string_view text) const override { return N::parse_move(state_, text); }
 
+  std::optional<std::size_t> first_move_length(std::string_view word) const override {
+    if constexpr (requires { N::first_move_length(word); }) return N::first_move_length(word);
+    return std::nullopt;
+  }
+
+  std::optional<Move> forced_pass() const override {
+    if constexpr (requires { State::kPass; }) {
+      if (is_legal(State::kPass)) return State::kPass;
+    }
+    return std::nullopt;
+  }
+
   std::vector<std::string> rows() const override {
     if constexpr (requires { N::rows(state_); }) return N::rows(state_);
     return {};

@@ -59,6 +59,9 @@ std::string describe(const Score& score) {
 
 std::string describe(const Score& score, ScoreStyle style, Side side) {
   if (style == ScoreStyle::Points || score.kind == Score::Kind::Draw) return describe(score);
+  if (style == ScoreStyle::Discs) {
+    return score.proven() ? describe(score) : signed_text(score.value.value_or(0) / 100.0, 1);
+  }
   const Score first = side == Side::First ? score : -score;
   if (!first.proven()) return signed_text(first.value.value_or(0) / 100.0, 1);
   const bool won = first.kind == Score::Kind::Win;

@@ -51,6 +51,7 @@ std::string describe(const Score& score);
 enum class ScoreStyle : std::uint8_t {
   Points,  ///< As describe() does, for the side whose score it is.
   Pawns,   ///< From the first side's view, in hundreds and in moves: "+1.4", "#3", "#−2".
+  Discs,   ///< For the side whose score it is, in hundreds: "+4.2", "win by 6".
 };
 
 /// `score` is that of `side`.

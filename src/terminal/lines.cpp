@@ -25,7 +25,10 @@ std::optional<std::string> LineReader::next() {
 }
 
 bool reads_as_title(std::string_view line) {
-  return split(line).front().find_first_of("0123456789./") == std::string_view::npos;
+  constexpr std::size_t kLongestWord = 32;
+  const std::string_view word = split(line).front();
+  return word.size() <= kLongestWord &&
+         word.find_first_of("0123456789./") == std::string_view::npos;
 }
 
 void check_plain_text(std::string_view text) {

@@ -71,7 +71,7 @@ void SessionView::draw(engine::Canvas canvas) {
     engine::request_frame(kThinkingFrameSeconds);
   }
   if (board_->animating()) engine::request_frame();
-  if (session_.thinking() || analysis_runner_->playback().playing()) {
+  if (session_.thinking() || session_.passing() || analysis_runner_->playback().playing()) {
     engine::request_frame(kThinkingFrameSeconds);
   }
 }

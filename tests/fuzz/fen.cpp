@@ -3,6 +3,7 @@
 #include "fuzz/target.hpp"
 #include "games/chess/notation.hpp"
 #include "games/connect4/notation.hpp"
+#include "games/othello/notation.hpp"
 #include "games/tictactoe/notation.hpp"
 
 namespace ply::fuzz {
@@ -51,6 +52,7 @@ void fuzz_fen(std::string_view input) {
   check_game(input, chess::parse_position);
   check_game(input, parse_chess960);
   check_game(input, connect4::parse_position);
+  check_game(input, othello::parse_position);
   check_game(input, tictactoe::parse_position);
 }
 

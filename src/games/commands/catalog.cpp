@@ -4,6 +4,7 @@
 
 #include "games/chess/commands/commands.hpp"
 #include "games/connect4/commands/commands.hpp"
+#include "games/othello/commands/commands.hpp"
 #include "games/tictactoe/commands/commands.hpp"
 
 namespace ply::cli {
@@ -13,6 +14,7 @@ std::span<const GameCommands> all_game_commands() {
       tictactoe_commands(),
       connect4_commands(),
       chess_commands(),
+      othello_commands(),
   };
   return games;
 }

@@ -34,6 +34,18 @@ GameTree game_at(const SessionView& view) {
   return game;
 }
 
+/// Its moves, if the game has transcripts and one would lose no variation, comment or set-up.
+std::optional<std::vector<Move>> bare_moves(const GameTree& tree, const GameModule& game) {
+  if (!game.transcript || tree.start().hash() != game.start_position().hash()) return std::nullopt;
+  std::vector<Move> moves = tree.main_line();
+  const auto nodes = tree.subtree();
+  const bool annotated = std::ranges::any_of(nodes, [&](NodeId node) {
+    return !tree.notes(node).comment.empty() || !tree.notes(node).marks.empty();
+  });
+  if (annotated || moves.empty() || nodes.size() != moves.size() + 1) return std::nullopt;
+  return moves;
+}
+
 /// Whether a text is a record of games, and not a position or a few moves.
 bool is_record(std::string_view text) {
   constexpr std::size_t kLongestSetUp = 4096;
@@ -330,7 +342,10 @@ void FileController::write(SessionView& view, SaveOrder order) {
 
 void FileController::copy_game(const SessionView& view) {
   try {
-    const std::string text = formats_->text_of(game_at(view));
+    const GameModule& game = view.session().game();
+    const GameTree tree = game_at(view);
+    const auto moves = bare_moves(tree, game);
+    const std::string text = moves ? game.transcript(*moves) : formats_->text_of(tree);
     ImGui::SetClipboardText(text.c_str());
     notices_->post("Copied the game");
   } catch (const InputError& error) {

@@ -1,5 +1,7 @@
 #include "ui/screens/lobby.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "ui/controls.hpp"
@@ -7,9 +9,6 @@
 
 namespace ply::ui {
 namespace {
-
-constexpr float kCardPadding = 18;
-constexpr float kCaptionHeight = 122;  // The title, the tagline and the buttons.
 
 void play_itself(SessionView& view, std::size_t index, Rect area, float dt) {
   constexpr float kRestSeconds = 2.5f;
@@ -30,37 +29,53 @@ Lobby::Lobby(Sessions& sessions) : sessions_(&sessions), lit_(sessions.games().s
 }
 
 std::optional<Lobby::Choice> Lobby::frame(Rect area, const engine::Input& input, float dt) {
-  constexpr float kGap = 24;
-  constexpr float kWordsHeight = 130;
   const auto games = sessions_->games();
-  const auto count = static_cast<float>(games.size());
-  const float card_width = std::floor(std::min(
-      {364.0f, (area.w - 64 + kGap) / count - kGap, area.h - kWordsHeight - kCaptionHeight}));
-  const Vec2 size{(card_width + kGap) * count - kGap, card_width + kCaptionHeight};
-  const float spare = std::min(area.h - size.y, 250.0f);
-  const Rect row = Rect::around(area.centre() + Vec2{0, spare / 10}, size);
+  const LobbyLayout layout(area, static_cast<int>(games.size()));
+  const Rect block = layout.block;
 
   engine::Canvas canvas = engine::window_canvas();
-  canvas.text("Pick a game. Watch it think.", {row.centre().x, row.y - spare * 0.3f - 6},
-              {.size = std::round(26 + spare / 11), .face = Face::Title, .align = Align::Centre});
-  canvas.text(sessions_->library().latest()
-                  ? "Every move is saved, so a game waits for as long as you like."
-                  : "Each board plays itself while you choose.",
-              {row.centre().x, row.bottom() + spare / 5},
-              {.colour = palette::kDimText, .align = Align::Centre});
+  canvas.text(
+      "Pick a game. Watch it think.", {block.centre().x, block.y - layout.spare * 0.3f - 6},
+      {.size = std::round(26 + layout.spare / 11), .face = Face::Title, .align = Align::Centre});
+  const Vec2 foot{block.centre().x, block.bottom() + layout.spare / 5};
+  if (layout.pages() > 1) {
+    draw_pages(layout, foot);
+  } else {
+    canvas.text(sessions_->library().latest()
+                    ? "Every move is saved, so a game waits for as long as you like."
+                    : "Each board plays itself while you choose.",
+                foot, {.colour = palette::kDimText, .align = Align::Centre});
+  }
 
   const std::optional<std::size_t> keyed = focus();
   for (std::size_t i = 0; i < games.size(); ++i) {
     waiting_[i].update(keyed == i ? input.key : engine::Key::None);
   }
   std::optional<Choice> choice = read_keys(input.key);
-  for (std::size_t i = 0; i < games.size(); ++i) {
-    const Rect card =
-        canvas.snap(row.column(static_cast<int>(i), static_cast<int>(games.size()), kGap));
+  const int first = page(layout) * layout.per_page();
+  for (int i = first; i < std::min(first + layout.per_page(), layout.games); ++i) {
+    const Rect card = canvas.snap(layout.card(i));
     if (input.pointer_moved && card.contains(input.pointer)) focus_ = i;
-    if (const auto chosen = draw_game(i, card, dt)) choice = chosen;
+    if (const auto chosen = draw_game(i, card, layout.narrow, dt)) choice = chosen;
   }
   return choice;
+}
+
+int Lobby::page(const LobbyLayout& layout) const {
+  return static_cast<int>(focus().value_or(0)) / layout.per_page();
+}
+
+void Lobby::draw_pages(const LobbyLayout& layout, Vec2 centre) {
+  const int shown = page(layout);
+  Rect row = Rect::around(centre, {200, 30});
+  if (button("lobby.earlier", row.cut_left(40), {.icon = Icon::Earlier, .enabled = shown > 0})) {
+    focus_ = (shown - 1) * layout.per_page();
+  }
+  if (button("lobby.later", row.cut_right(40),
+             {.icon = Icon::Later, .enabled = shown + 1 < layout.pages()})) {
+    focus_ = (shown + 1) * layout.per_page();
+  }
+  label(row, fmt::format("Page {} of {}", shown + 1, layout.pages()), theme::kLabel.centred());
 }
 
 /// The card that the user points at, or else that of the latest unfinished game.
@@ -94,7 +109,7 @@ Mode Lobby::start_afresh(std::size_t index) {
   return Mode::Play;
 }
 
-std::optional<Lobby::Choice> Lobby::draw_game(std::size_t index, Rect card, float dt) {
+std::optional<Lobby::Choice> Lobby::draw_game(std::size_t index, Rect card, bool narrow, float dt) {
   const GameModule& game = *sessions_->games()[index];
   const float lit = engine::animate(lit_[index], focus() == index ? 1 : 0);
   engine::Canvas canvas = engine::window_canvas();
@@ -104,7 +119,7 @@ std::optional<Lobby::Choice> Lobby::draw_game(std::size_t index, Rect card, floa
 
   WaitingGames& waiting = waiting_[index];
   const bool continues = waiting.any();
-  Rect rest = card.inset(kCardPadding);
+  Rect rest = card.inset(narrow ? 14 : 18);
   const Rect well = rest.cut_top(rest.w);
   canvas.fill(well, palette::kWell, 12);
   {
@@ -112,42 +127,55 @@ std::optional<Lobby::Choice> Lobby::draw_game(std::size_t index, Rect card, floa
     if (continues) {
       waiting.draw(well, dt);
     } else {
-      play_itself(sessions_->view(game, Mode::Lobby), index, well.inset(12), dt);
+      play_itself(sessions_->view(game, Mode::Lobby), index, well.inset(narrow ? 8 : 12), dt);
     }
   }
-  Rect buttons = rest.cut_bottom(38);
+  const Rect buttons = rest.cut_bottom(narrow ? 76 : 38);
   Rect heading{rest.x, rest.y + 15, rest.w, 30};
   const bool to_ladder = ladder_button(game, sessions_->record(game), heading);
-  TextStyle title{.size = 27, .face = Face::Title};
+  TextStyle title{.size = std::clamp(std::round(card.w / 12), 20.0f, 27.0f), .face = Face::Title};
   title.size *= std::min(1.0f, (heading.w - 8) / canvas.text_width(game.title, title));
   canvas.text(game.title, {rest.x + 2, rest.y + 31}, title);
-  canvas.text(continues ? waiting.summary() : game.tagline, {rest.x + 2, rest.y + 59},
-              {.size = 13.5f, .colour = palette::kDimText, .max_width = rest.w});
+  canvas.text(
+      continues ? waiting.summary() : game.tagline, {rest.x + 2, rest.y + 59},
+      {.size = card.w < 260 ? 12 : 13.5f, .colour = palette::kDimText, .max_width = rest.w});
 
   std::optional<Mode> mode;
   const Rect board = continues ? WaitingGames::board_area(well) : well;
   if (touch("lobby." + game.id, board).clicked) mode = carry_on(index);
-  const float gap = continues ? 6 : 8;
-  const float unit = (buttons.w - gap * (continues ? 3.0f : 2.0f)) / (continues ? 100.0f : 84.0f);
-  const auto cut = [&](float share) { return buttons.cut_right(std::round(unit * share), gap); };
-  if (button("watch." + game.id, cut(22.5f), {.label = "Watch"})) mode = Mode::Demo;
-  if (button("analyse." + game.id, cut(27),
+  if (const auto pressed = draw_buttons(index, buttons, narrow)) mode = pressed;
+  if (to_ladder) return Choice{&game, carry_on(index), true};
+  if (!mode) return std::nullopt;
+  return Choice{&game, *mode};
+}
+
+std::optional<Mode> Lobby::draw_buttons(std::size_t index, Rect area, bool two_rows) {
+  const std::string& id = sessions_->games()[index]->id;
+  const bool continues = waiting_[index].any();
+  const float gap = continues || two_rows ? 6 : 8;
+  const float unit = (area.w - gap * (continues ? 3.0f : 2.0f)) / (continues ? 100.0f : 84.0f);
+  const auto cut = [&](float share) { return area.cut_right(std::round(unit * share), gap); };
+  const Rect lower = two_rows ? area.cut_bottom(32, gap) : Rect();
+  const Rect watch = two_rows ? lower.column(1, 2, gap) : cut(22.5f);
+  const Rect analyse = two_rows ? lower.column(0, 2, gap) : cut(27);
+  const Rect fresh = continues ? cut(two_rows ? 34 : 18) : Rect();
+
+  std::optional<Mode> mode;
+  if (button("watch." + id, watch, {.label = "Watch"})) mode = Mode::Demo;
+  if (button("analyse." + id, analyse,
              {.label = "Analyse", .tooltip = "Try moves and variations on a board of your own"})) {
     mode = Mode::Analysis;
   }
-  const Rect fresh = continues ? cut(18) : Rect();
-  if (button("play." + game.id, buttons,
+  if (button("play." + id, area,
              {.label = continues ? "Continue" : "Play", .look = Button::Look::Primary})) {
     mode = carry_on(index);
   }
   if (continues &&
-      button("new." + game.id, fresh,
+      button("new." + id, fresh,
              {.label = "New", .tooltip = "Start another game, and leave this one waiting (N)"})) {
     mode = start_afresh(index);
   }
-  if (to_ladder) return Choice{&game, carry_on(index), true};
-  if (!mode) return std::nullopt;
-  return Choice{&game, *mode};
+  return mode;
 }
 
 }  // namespace ply::ui

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/tween.hpp"
+#include "ui/screens/lobby_layout.hpp"
 #include "ui/screens/waiting_games.hpp"
 #include "ui/sessions.hpp"
 
@@ -31,7 +32,11 @@ class Lobby {
  private:
   std::optional<std::size_t> focus() const;
   std::optional<Choice> read_keys(engine::Key key);
-  std::optional<Choice> draw_game(std::size_t index, engine::Rect card, float dt);
+  std::optional<Choice> draw_game(std::size_t index, engine::Rect card, bool narrow, float dt);
+  std::optional<Mode> draw_buttons(std::size_t index, engine::Rect area, bool two_rows);
+  /// The page on show is that of the focus.
+  int page(const LobbyLayout& layout) const;
+  void draw_pages(const LobbyLayout& layout, engine::Vec2 centre);
   /// These ready a game's session to continue or to start anew, and return Mode::Play.
   Mode carry_on(std::size_t index);
   Mode start_afresh(std::size_t index);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/analysis_config.hpp"
 #include "core/text.hpp"
 #include "ui/files/game_text.hpp"
 #include "ui/screens/ladder_display.hpp"
@@ -16,6 +17,10 @@ std::string reason_text(const SessionView& view, const Outcome& outcome) {
   const std::string who = view.lone_human() == loser ? "You" : names[loser];
   if (outcome.reason == Reason::Resignation) return who + " resigned.";
   if (outcome.reason == Reason::EngineFailure) return names[loser] + "'s program failed.";
+  if (outcome.margin > 0) {
+    return fmt::format("By {} {}.", outcome.margin,
+                       view.session().game().analysis_config->hundred_points);
+  }
   if (outcome.reason != Reason::OutOfTime)
     return capitalised(fmt::format("{}.", describe(outcome.reason)));
   return outcome.winner ? who + " ran out of time."
@@ -39,7 +44,8 @@ std::string search_detail(const GameSession& session) {
   if (report.line.empty() || !report.score) return "Looking at the moves.";
   return fmt::format("Best so far: {}  ·  {}{}  ·  {} positions",
                      search->position.move_name(report.line.front()),
-                     report.score->proven() ? "" : "score ", describe(*report.score),
+                     report.score->proven() ? "" : "score ",
+                     session.game().score_text(*report.score, search->position.side_to_move()),
                      abbreviated(static_cast<double>(report.counts.nodes)));
 }
 
@@ -51,9 +57,20 @@ std::string turn_detail(const SessionView& view) {
   // Unless the game is ranked, the move may not be that of the player who sits there now.
   const Side side = before.side_to_move();
   const GameSession& session = view.session();
-  return fmt::format("{} played {}.",
-                     session.ranked() ? seat_name(view, side) : session.game().side_names[side],
-                     before.move_name(cursor.moves().back()));
+  const std::string who =
+      session.ranked() ? seat_name(view, side) : session.game().side_names[side];
+  if (before.forced_pass()) return who + " had no move, and passed.";
+  return fmt::format("{} played {}.", who, before.move_name(cursor.moves().back()));
+}
+
+Status pass_status(const SessionView& view) {
+  const auto& names = view.session().game().side_names;
+  const Side side = view.session().position().side_to_move();
+  const std::optional<Side> human = view.lone_human();
+  return {fmt::format("{} must pass", human == side ? "You" : names[side]),
+          fmt::format("There is no legal move, so {} again.",
+                      human == opponent(side) ? "you play" : names[opponent(side)] + " plays"),
+          palette::kSecond};
 }
 
 /// An earlier move of a game that has ended.
@@ -90,6 +107,7 @@ Status status_of(const SessionView& view) {
   if (session.human_to_move() && session.paused() && session.referee().clock()) {
     return {"Paused", "The clocks stand until you resume or move.", palette::kText};
   }
+  if (session.position().forced_pass() && !session.paused()) return pass_status(view);
   if (session.human_to_move()) {
     return {view.lone_human() ? "Your move" : fmt::format("{} to move", mover), turn_detail(view),
             palette::kText};

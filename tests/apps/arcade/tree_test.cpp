@@ -127,7 +127,8 @@ TEST_CASE("the highlighted line is the search's own, and no two cards overlap") 
 TEST_CASE("a teacher steps through the tree, exports it, and goes back to the game") {
   for (const GameModule* game : all_games()) {
     Teacher teacher(game->id.c_str(), "Tree");
-    CHECK(teacher.app.overlay().tree_nodes() > 100);
+    // Othello's first three plies have only 73 positions.
+    CHECK(teacher.app.overlay().tree_nodes() > (game->id == "othello" ? 40 : 100));
     teacher.press(engine::Key::Enter);
     teacher.rest();
     teacher.click("tree.svg");

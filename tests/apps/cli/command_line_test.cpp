@@ -54,7 +54,8 @@ TEST_CASE("two games may have a command of one name, each with its own options")
   check_refused({"tune", "connect4", "--order"}, {"--order needs --out"});
   check_refused({"tune", "--nodes", "200", "Chess"}, {"give --games N"});
   check_refused({"tune", "--order", "chess"}, {"not expected: --order"});
-  check_refused({"tune", "tictactoe"}, {"tune is for connect4, chess, not for 'tictactoe'"});
+  check_refused({"tune", "tictactoe"},
+                {"tune is for connect4, chess, othello, not for 'tictactoe'"});
 }
 
 TEST_CASE("output that cannot be written is a failure") {

@@ -19,7 +19,7 @@ GameCommands connect4_commands() {
                    "suite connect4 Test_L2_R1 --player pvs:depth=8",
                    "match connect4 pvs:depth=6 alphabeta:depth=4 --games 100"},
       .commands = {{"solve",
-                    "Find the exact value of Connect Four positions",
+                    "Find the exact value of positions",
                     connect4_solve_command,
                     {"solve connect4 positions.txt",
                      "solve connect4 positions.txt --no-book --cold --tt-mb 80"}},

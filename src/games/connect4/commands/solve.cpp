@@ -3,32 +3,17 @@
 
 #include <algorithm>
 #include <cctype>
-#include <fstream>
 
-#include "core/files.hpp"
 #include "core/text.hpp"
 #include "games/connect4/commands/commands.hpp"
 #include "games/connect4/notation.hpp"
 #include "games/connect4/solver/book.hpp"
 #include "games/connect4/solver/solver.hpp"
-#include "storage/binary_formats.hpp"
-#include "terminal/lines.hpp"
 #include "terminal/options.hpp"
 #include "terminal/progress_bar.hpp"
 
 namespace ply::cli {
 namespace {
-
-constexpr std::size_t kLongestPositionLine = 10'000;
-
-struct SolveOptions {
-  std::string file;
-  bool weak = false;
-  bool no_book = false;
-  bool cold = false;
-  int threads = 1;
-  int table_mb = 256;
-};
 
 /// Whether "1 2" is a one-move position with its true score, as in a file of solved positions.
 bool is_move_and_its_score(std::string_view move, std::string_view score) {
@@ -88,7 +73,7 @@ std::string moves_in_line(std::string_view line) {
 
 class LineSolver {
  public:
-  explicit LineSolver(const SolveOptions& options)
+  explicit LineSolver(const SolveFlags& options)
       : options_{.goal = options.weak ? connect4::Goal::Sign : connect4::Goal::Exact,
                  .threads = options.threads,
                  .book = options.no_book ? nullptr : &connect4::Book::shipped()},
@@ -102,12 +87,7 @@ class LineSolver {
     if (position.outcome()) throw InputError("the game is already over in " + in_quotes(moves));
     const auto root = connect4::Node::of(position.state<connect4::Board>());
     ProgressBar bar(streams);
-    SearchControl control;
-    if (streams.err_is_terminal) {
-      control.on_progress = [&](const SearchReport& report) {
-        if (report.seconds > 0.2) bar.show(0, with_commas(report.counts.nodes) + " nodes");
-      };
-    }
+    const SearchControl control = showing_nodes(bar, streams);
     if (cold_) solver_.clear();
 
     const Stopwatch stopwatch;
@@ -134,54 +114,13 @@ class LineSolver {
 }  // namespace
 
 void connect4_solve_command(CLI::App& command, const Parse& parse) {
-  SolveOptions options;
-  command.add_option("FILE", options.file,
-                     "A position a line, such as 4453 (default: standard input)");
-  command.add_flag("--weak", options.weak, "Tell only win (1), draw (0) and loss (-1) apart");
-  command.add_flag("--no-book", options.no_book,
-                   "Search even the positions that the opening book has");
-  command.add_flag("--cold", options.cold, "Clear the table before each position, untimed");
-  add_solver_options(command, options.threads, options.table_mb);
+  SolveFlags flags;
+  flags.bind(command, "4453");
   const Context context = parse();
 
-  if (context.json) throw InputError("solve prints plain lines, and has no --json");
-  const std::string& path = options.file;
-  std::ifstream file;
-  if (!path.empty() && path != "-") file = open_file(path);
-  LineReader lines(file.is_open() ? file : context.in, kLongestPositionLine);
-  LineSolver solver(options);
-
-  int bad_lines = 0;
-  bool first = true;
-  for (int number = 1; context.out; ++number) {
-    const auto line = lines.next();
-    if (!line) break;
-    if (number == 1) storage::refuse_binary_format(*line);
-    check_plain_text(*line);
-    if (line->size() > kLongestPositionLine) {
-      ++bad_lines;
-      context.err << fmt::format("{}: line {} is longer than the limit of {} bytes\n", kProgramName,
-                                 number, with_commas(kLongestPositionLine));
-      continue;
-    }
-    const auto text = trim(without_bom(std::string_view(*line).substr(0, line->find('#'))));
-    const auto words = split(text, " \t,;\"");
-    if (words.empty()) continue;
-    try {
-      context.out << solver.answer(moves_in_line(text), context) << std::flush;
-    } catch (const InputError& error) {
-      ++bad_lines;
-      const bool title = first && words[0].find_first_of("0123456789[") == std::string::npos;
-      context.err << fmt::format(
-          "{}: line {}: {}\n", kProgramName, number,
-          title ? in_quotes(text) + " is not a position; begin a title with #" : error.what());
-    }
-    first = false;
-  }
-  if (bad_lines > 0) {
-    throw InputError(
-        fmt::format("{} bad line{} not solved", bad_lines, bad_lines == 1 ? " was" : "s were"));
-  }
+  LineSolver solver(flags);
+  solve_lines(flags.file, context,
+              [&](std::string_view line) { return solver.answer(moves_in_line(line), context); });
 }
 
 }  // namespace ply::cli

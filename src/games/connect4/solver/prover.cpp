@@ -105,7 +105,7 @@ Bounds Prover::ask(const Node& node, int target) {
   if (tracer_ && before.answers(target)) tracer_->look_up(node, target, before);
   if (before.answers(target) || stopped()) return before;
   const auto probe =
-      instructions_ == Instructions::Avx2 ? &Prover::probe_avx2 : &Prover::probe_portable;
+      instructions_ >= Instructions::Avx2 ? &Prover::probe_avx2 : &Prover::probe_portable;
   const int value = tracer_ ? probe_recorded(node, target) : (this->*probe)(node, target);
   return stopped() ? before : before & Bounds::from_answer(value, target);
 }

@@ -1,0 +1,69 @@
+#include "games/othello/module/module.hpp"
+
+#include "games/othello/domain.hpp"
+#include "games/othello/engine/players.hpp"
+#include "games/othello/notation.hpp"
+#include "play/levels.hpp"
+#include "play/standard_players.hpp"
+
+namespace ply::othello {
+namespace {
+
+void describe_game(GameModule& game) {
+  game.id = "othello";
+  game.title = "Othello";
+  game.tagline = "One move can turn it all around";
+  game.side_names = {"Black", "White"};
+  game.rules = {
+      {"Trap discs to turn them",
+       "Black goes first. Put a disc down so that a straight line of your opponent's lies between "
+       "it and another of yours. Every line that you trap turns to your colour.",
+       "XOOX"},
+      {"Every move must turn a disc",
+       "The dots show where you can play. If there are none, you pass and your opponent goes "
+       "again."},
+      {"Most discs wins",
+       "The game ends when neither side can move. Any empty squares count for the winner."},
+      {"Corners are safe",
+       "A disc in a corner can never be turned, so think twice before you play next to one."}};
+  game.start_position = start_position;
+  game.parse_position = parse_position;
+  game.transcript = transcript;
+  game.analysis_config = &analysis_config();
+  game.score_scale = 1200;
+  game.score_style = ScoreStyle::Discs;
+  game.opening_plies = 6;
+  game.demo_players = {"pvs:timeout_ms=500", "engine:depth=3,noise=100"};
+  game.lobby_player = "alphabeta:depth=2,noise=200";
+
+  add_standard_players<Domain>(game, {.tree_depth = 5,
+                                      .alphabeta_depth = 6,
+                                      .textbook_timeout_ms = 10'000,
+                                      .deepening_timeout_ms = 1000,
+                                      .table_mb = 16});
+  game.players.push_back(engine::engine_type());
+  game.players.push_back(engine::solver_type());
+  add_levels(game,
+             {
+                 "tactical",
+                 "engine:depth=1,endgame=0,noise=4000",
+                 "engine:depth=1,endgame=0,noise=2000",
+                 "engine:depth=1,endgame=0,noise=1000",
+                 "engine:depth=2,endgame=4,noise=600",
+                 "engine:depth=2,endgame=8,noise=200",
+                 "engine:depth=4,endgame=10,noise=100",
+                 "engine:depth=6,endgame=14",
+                 "engine:depth=11,endgame=18",
+                 "engine",
+             },
+             3);
+}
+
+}  // namespace
+
+const GameModule& game_module() {
+  static const GameModule game(describe_game);
+  return game;
+}
+
+}  // namespace ply::othello
