@@ -19,7 +19,7 @@ void take_key(const Event& event, Input& input) {
 
 Input InputQueue::next(float scale) {
   Input input{
-      .pointer = last_.pointer, .down = last_.down, .ctrl = last_.ctrl, .shift = last_.shift};
+      .pointer = last_.pointer, .down = last_.down, .secondary_down = last_.secondary_down, .ctrl = last_.ctrl, .shift = last_.shift};
   for (bool full = false; !full && !events_.empty(); events_.pop_front()) {
     full = apply(events_.front(), scale, input);
   }
@@ -42,8 +42,10 @@ bool InputQueue::apply(const Event& event, float scale, Input& input) {
       input.released = !input.down;
       return true;
     case SecondaryClick:
+    case SecondaryRelease:
       input.pointer = event.pixel / scale;
-      input.secondary_pressed = true;
+      input.secondary_pressed = input.secondary_down = event.kind == SecondaryClick;
+      input.secondary_released = !input.secondary_down;
       return true;
     case Wheel: input.wheel += event.wheel; return false;
     case KeyDown:

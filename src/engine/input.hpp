@@ -39,6 +39,7 @@ struct Event {
     PointerUp,
     PointerLeave,
     SecondaryClick,
+    SecondaryRelease,
     Wheel,
     KeyDown,
     KeyUp,
@@ -67,7 +68,9 @@ struct Input {
   bool down = false;  ///< The primary button is held.
   bool pressed = false;
   bool released = false;
+  bool secondary_down = false;
   bool secondary_pressed = false;
+  bool secondary_released = false;
   float wheel = 0;
   Key key = Key::None;          ///< Pressed this frame. Only the arrows, PgUp and PgDn also repeat.
   Key editing_key = Key::None;  ///< Another key that has repeated, for a text box alone.

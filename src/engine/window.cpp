@@ -33,7 +33,7 @@ std::optional<Event> translate(const SDL_Event& event, float density) {
       const Vec2 pixel = at(event.button.x, event.button.y);
       if (event.button.button == SDL_BUTTON_LEFT)
         return Event{down ? PointerDown : PointerUp, pixel};
-      if (event.button.button == SDL_BUTTON_RIGHT && down) return Event{SecondaryClick, pixel};
+      if (event.button.button == SDL_BUTTON_RIGHT) return Event{down ? SecondaryClick : SecondaryRelease, pixel};
       return std::nullopt;
     }
     case SDL_MOUSEWHEEL: return Event{.kind = Wheel, .wheel = event.wheel.preciseY};
@@ -89,11 +89,11 @@ bool gpu_is_emulated() {
 
 }  // namespace
 
-float interface_scale(Vec2 pixels, float display_scale) {
+float interface_scale(Vec2 pixels, float display_scale, float zoom) {
   const auto fitting = [pixels](Vec2 layout, float steps) {
     return std::floor(std::min(pixels.x / layout.x, pixels.y / layout.y) * steps) / steps;
   };
-  const float wanted = std::max(display_scale, fitting(kRoomyLayout, 8));
+  const float wanted = zoom * std::max(display_scale, fitting(kRoomyLayout, 8));
   return std::max(0.25f, std::min(wanted, fitting(kSmallestLayout, 16)));
 }
 
@@ -147,8 +147,8 @@ float Window::pixel_density() const {
   return pixels().x / static_cast<float>(std::max(width, 1));
 }
 
-float Window::scale() const {
-  return interface_scale(pixels(), display_scale_.value_or(pixel_density() * desktop_scale_));
+float Window::scale_with(float zoom) const {
+  return interface_scale(pixels(), display_scale_.value_or(pixel_density() * desktop_scale_), zoom);
 }
 
 Rect Window::bounds() const { return Rect::between({}, pixels() / scale()); }

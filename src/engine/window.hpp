@@ -19,8 +19,8 @@ namespace ply::engine {
 inline constexpr Vec2 kSmallestLayout{1024, 600};
 
 /// Pixels per logical unit: the display's own scale, raised in a large window so that the interface
-/// grows with it, and lowered where the smallest layout would not fit.
-float interface_scale(Vec2 pixels, float display_scale);
+/// grows with it, times `zoom`, and lowered where the smallest layout would not fit.
+float interface_scale(Vec2 pixels, float display_scale, float zoom = 1);
 
 struct WindowOptions {
   std::string title = "Plyground";
@@ -41,7 +41,10 @@ class Window {
   /// False when SDL found no display and draws into memory.
   static bool has_display();
   Vec2 pixels() const;
-  float scale() const;
+  float scale() const { return scale_with(zoom_); }
+  /// Magnifies the interface, as far as the smallest layout fits.
+  void set_zoom(float zoom) { zoom_ = zoom; }
+  float scale_with(float zoom) const;
   /// In logical units.
   Rect bounds() const;
   /// The size in the units that `resize` takes, in which it looks alike at any desktop scale. None
@@ -76,6 +79,7 @@ class Window {
   Libraries libraries_;
   std::optional<float> display_scale_;
   float desktop_scale_;  // at most the scale that the options ask for
+  float zoom_ = 1;
   bool left_alt_held_ = false;
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
   std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_;

@@ -8,6 +8,8 @@
 #include "ai/outside/agent_program.hpp"
 #include "core/rng.hpp"
 #include "play/ai_runner.hpp"
+#include "play/concessions.hpp"
+#include "play/levels.hpp"
 
 namespace ply {
 namespace {
@@ -35,7 +37,7 @@ GameSession::~GameSession() = default;
 void GameSession::update(double seconds) {
   const bool clock_ran = clock_running();
   collect_search();
-  if (clock_ran && !cursor().outcome() && !referee_.spend(ai_->chargeable(seconds))) end_turn();
+  if (clock_ran && !cursor().outcome()) charge_clock(seconds);
   if (!thinking() && !passing()) return;
 
   turn_seconds_ += seconds;
@@ -45,10 +47,25 @@ void GameSession::update(double seconds) {
   }
   double pace = host_ ? host_->pace().value_or(pace_) : pace_;
   if (pace > 0 && has_human() && position().forced_pass()) pace = std::max(pace, kPassSeconds);
-  if (ai_->decision() && (ai_->hurried() || stepping_ || turn_seconds_ >= pace)) {
-    play_decision(*ai_->decision());
-  }
+  const bool due = ai_->hurried() || stepping_ || (turn_seconds_ >= pace && !deliberating());
+  if (ai_->decision() && due) play_decision(*ai_->decision());
   if (thinking() && !ai_->searching() && !ai_->decision()) start_search();
+}
+
+void GameSession::charge_clock(double seconds) {
+  const double spent = std::max(ai_->chargeable(seconds), std::min(seconds, deliberation_left()));
+  turn_charged_ += spent;
+  if (!referee_.spend(spent)) end_turn();
+}
+
+/// Waiting never takes more than half of the time that is left, so it cannot lose the game.
+double GameSession::deliberation_left() const {
+  constexpr double kRoundingError = 1e-6;
+  if (!ai_->decision() || ai_->hurried() || !lone_human()) return 0;
+  if (!referee_.clocks_started() || cursor().fixed()) return 0;
+  const double had = referee_.clock()->seconds_left(position().side_to_move()) + turn_charged_;
+  const double left = std::min(ai_->decision()->deliberation_seconds, had / 2) - turn_charged_;
+  return left > kRoundingError ? left : 0;
 }
 
 GameTree GameSession::record() const {
@@ -158,9 +175,43 @@ void GameSession::resign() {
   end_turn();
 }
 
-bool GameSession::resigned() const {
+bool GameSession::can_offer_draw() const {
+  constexpr std::size_t kPliesBetweenOffers = 10;
+  const bool too_soon = declined_at_ && cursor().ply() < *declined_at_ + kPliesBetweenOffers;
+  return game_->ends_by_agreement && can_resign() && !draw_offered_ && !too_soon;
+}
+
+void GameSession::offer_draw() {
+  if (!can_offer_draw()) return;
+  const auto human = lone_human();
+  if (!human_to_move()) {
+    draw_offered_ = true;
+  } else if (!human || accepts_draw(*game_, cursor(), opponent(*human))) {
+    referee_.cursor().end({std::nullopt, Reason::Agreement});
+    end_turn();
+  } else {
+    declined_at_ = cursor().ply();
+  }
+}
+
+/// True if the AI ends the game, in place of playing its move.
+bool GameSession::concede(const Decision& decision) {
+  if (!lone_human()) return false;
+  const Side mover = position().side_to_move();
+  const std::optional<Score>& score = decision.report.score;
+  if (draw_offered_ && accepts_draw(*game_, cursor(), mover, score)) {
+    referee_.cursor().end({std::nullopt, Reason::Agreement});
+  } else if (resigns(*game_, referee_, seats_[mover].player, score)) {
+    referee_.cursor().end({opponent(mover), Reason::Resignation});
+  } else if (draw_offered_) {
+    declined_at_ = cursor().ply() + 1;
+  }
+  return cursor().outcome().has_value();
+}
+
+bool GameSession::ended_by_choice() const {
   const auto outcome = cursor().outcome();
-  return outcome && outcome->reason == Reason::Resignation;
+  return outcome && (outcome->reason == Reason::Resignation || outcome->reason == Reason::Agreement);
 }
 
 void GameSession::set_time_control(const std::optional<TimeControl>& control) {
@@ -172,7 +223,7 @@ void GameSession::set_time_control(const std::optional<TimeControl>& control) {
 bool GameSession::clock_running() const {
   if (analysing_ || !referee_.clocks_started() || cursor().fixed() || passing()) return false;
   if (human_to_move()) return at_latest_move() && !paused() && !clock_held_;
-  return thinking() && ai_->searching() && !ai_->preparing();
+  return thinking() && (deliberating() || (ai_->searching() && !ai_->preparing()));
 }
 
 /// In an unfinished game, the end of a line that was taken back is only being looked at.
@@ -193,13 +244,16 @@ std::optional<std::size_t> GameSession::undo_target() const {
   return std::nullopt;
 }
 
-bool GameSession::can_undo() const { return resigned() || undo_target().has_value(); }
+bool GameSession::can_undo() const { return ended_by_choice() || undo_target().has_value(); }
 
 void GameSession::undo() {
   if (!can_undo()) return;
   undone_ = true;
   mark_assisted();
-  if (resigned()) {
+  draw_offered_ = false;
+  declined_at_.reset();
+  turn_charged_ = 0;
+  if (ended_by_choice()) {
     referee_.cursor().reopen();
   } else if (const auto ply = undo_target()) {
     seek(*ply);
@@ -233,6 +287,19 @@ void GameSession::note_advice() {
   if (!cursor().moves().empty() && !cursor().final_outcome()) mark_assisted();
 }
 
+bool GameSession::veiled() const {
+  const auto human = lone_human();
+  if (!human || unveiled_ || cursor().finished() || !ranked()) return false;
+  const PlayerSpec& ai = seats_[opponent(*human)].player;
+  return plain_level(ai) || rating_of(ai);
+}
+
+void GameSession::unveil() {
+  if (!veiled()) return;
+  unveiled_ = true;
+  mark_assisted();
+}
+
 bool GameSession::ranked() const {
   return fair_play_.ranked(seats_[Side::First].player, seats_[Side::Second].player);
 }
@@ -254,7 +321,9 @@ void GameSession::load(GameTree game) {
   reviewing_ = !cursor().at_end() && ai_to_move();
   ++games_since_seed_;
   ++game_number_;
-  undone_ = false;
+  undone_ = unveiled_ = draw_offered_ = false;
+  declined_at_.reset();
+  turn_charged_ = 0;
 
   const GameInfo& info = cursor().tree().info();
   const bool begun = !cursor().moves().empty();
@@ -321,7 +390,7 @@ void GameSession::collect_search() {
 
 void GameSession::play_decision(const Decision& decision) {
   const Side mover = position().side_to_move();
-  if (referee_.play_or_forfeit(decision.move)) {
+  if (!concede(decision) && referee_.play_or_forfeit(decision.move)) {
     fair_play_.note_move(mover, seats_[mover].player);
     Notes& notes = referee_.cursor().annotate(cursor().ply());
     notes.score = decision.report.score;
@@ -354,7 +423,8 @@ void GameSession::halt(const std::string& why) {
 
 void GameSession::end_turn() {
   abandon_search();
-  reviewing_ = false;
+  reviewing_ = draw_offered_ = false;
+  turn_charged_ = 0;
   if (!cursor().finished() || std::exchange(result_entered_, true)) return;
   scoreboard_.set_result(cursor().outcome());
   name_players(referee_.cursor().info());

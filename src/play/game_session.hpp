@@ -98,6 +98,15 @@ class GameSession {
   /// The only human gives up or, between two, the one to move. Both sides must have moved.
   bool can_resign() const;
   void resign();
+  /// Between two people the draw is agreed at once. An AI answers at once on the person's turn,
+  /// and else when it has found its move. After a refusal, five moves must pass.
+  bool can_offer_draw() const;
+  void offer_draw();
+  bool draw_offered() const { return draw_offered_; }
+  /// Whether an offer was refused at the move on show.
+  bool draw_declined() const { return declined_at_ == cursor().ply() && cursor().at_end(); }
+  /// An AI has its move, and takes as long over it as a person would. Its clock runs.
+  bool deliberating() const { return deliberation_left() > 0; }
 
   /// Fills the clocks, or takes them away, for this game and those that follow. The next move
   /// starts them. Time belongs to a side, whoever sits there. A finished game keeps its own.
@@ -108,7 +117,7 @@ class GameSession {
   void hold_clock(bool held) { clock_held_ = held; }
 
   /// Undo and redo go to the nearest turn of a human or, when none is seated, by one ply. Undo
-  /// first takes back a resignation, in a variation.
+  /// first takes back a resignation or an agreed draw, in a variation.
   bool can_undo() const;
   void undo();
   void redo();
@@ -128,6 +137,11 @@ class GameSession {
   void mark_assisted();
   /// Advice is on show, which counts as help between the first move and the end.
   void note_advice();
+  /// Whether the AI's scores and lines are kept from the person, as they are against a level until
+  /// the game ends or they ask.
+  bool veiled() const;
+  /// Counts as help.
+  void unveil();
   /// Whether the two who are seated made every move, from the usual start, as the ladder asks.
   bool ranked() const;
 
@@ -157,7 +171,10 @@ class GameSession {
  private:
   Seat& seat_to_move() { return seats_[position().side_to_move()]; }
   bool ai_to_move() const;
-  bool resigned() const;
+  bool ended_by_choice() const;
+  double deliberation_left() const;
+  void charge_clock(double seconds);
+  bool concede(const Decision& decision);
   bool at_latest_move() const;
   bool undo_stops_at(std::size_t ply) const;
   std::optional<std::size_t> undo_target() const;
@@ -183,6 +200,9 @@ class GameSession {
   std::optional<TimeControl> next_time_control_;
   bool analysing_ = false;
   bool undone_ = false;
+  bool unveiled_ = false;
+  bool draw_offered_ = false;  // and not yet answered
+  std::optional<std::size_t> declined_at_;
   bool result_entered_ = false;  // on the scoreboard, and with its players in the game's record
 
   bool paused_ = false;
@@ -191,6 +211,7 @@ class GameSession {
   bool clock_held_ = false;
   double pace_ = 0;
   double turn_seconds_ = 0;
+  double turn_charged_ = 0;  // to the clock; a look at earlier moves does not start it afresh
 
   std::unique_ptr<AiRunner> ai_;
 };

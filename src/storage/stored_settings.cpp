@@ -90,6 +90,11 @@ StoredSettings parse_settings(std::string_view text) {
       if (!on.is_null()) settings.switches[name] = flag_member(*switches, name);
     }
   }
+  if (const Json* choices = member(document, "choices", Json::value_t::object)) {
+    for (const auto& [name, id] : choices->get_ref<const Json::object_t&>()) {
+      if (!id.is_null()) settings.choices[name] = text_member(*choices, name);
+    }
+  }
   if (const Json* window = member(document, "window", Json::value_t::object)) {
     settings.window = WindowSize{read_extent(*window, "width", WindowSize::kLeastWidth),
                                  read_extent(*window, "height", WindowSize::kLeastHeight)};
@@ -122,11 +127,15 @@ std::optional<WindowSize> stored_window_size(const std::string& folder) {
 }
 
 void store_changes(DataFolder& folder, const StoredSettings& before, const StoredSettings& after) {
-  for (const auto& [name, on] : after.switches) {
-    const auto old = before.switches.find(name);
-    if (old != before.switches.end() && old->second == on) continue;
-    store_patch(folder, name, nested("switches", nested(name, on)));
-  }
+  const auto store_group = [&](const char* group, const auto& was, const auto& now) {
+    for (const auto& [name, value] : now) {
+      const auto old = was.find(name);
+      if (old != was.end() && old->second == value) continue;
+      store_patch(folder, name, nested(group, nested(name, value)));
+    }
+  };
+  store_group("switches", before.switches, after.switches);
+  store_group("choices", before.choices, after.choices);
   if (const auto& size = after.window; size && size != before.window) {
     store_patch(folder, "window",
                 nested("window", {{"width", size->width}, {"height", size->height}}));

@@ -34,6 +34,8 @@ struct GameSettings {
 struct StoredSettings {
   /// Such as "sound". One that is absent has its default.
   std::map<std::string, bool, std::less<>> switches;
+  /// Such as "board_theme", with the id of what was chosen.
+  std::map<std::string, std::string, std::less<>> choices;
   std::optional<WindowSize> window;
   /// By the game's id.
   std::map<std::string, GameSettings, std::less<>> games;

@@ -25,7 +25,7 @@ App::App(engine::Window& window, AppOptions options)
     : window_(&window),
       gui_(window),
       data_folder_(writer_, options.data_dir, options.saving),
-      sessions_(std::move(options.catalog), options.seed, data_folder_),
+      sessions_(std::move(options.catalog), options.seed, data_folder_, preferences_),
       autosave_(data_folder_, sessions_, preferences_, window),
       demo_(sessions_, options.seed),
       lobby_(sessions_),
@@ -42,6 +42,7 @@ void App::frame(std::span<const engine::Event> events, float dt) {
     inputs_.push(event);
   }
   frames_owed_ = inputs_.empty() ? std::max(0, frames_owed_ - 1) : kFramesAfterChange;
+  window_->set_zoom(kTextSizes[preferences_.text_size].zoom);
   const engine::Input input = inputs_.next(window_->scale());
   gui_.set_reduced_motion(preferences_.reduced_motion);
   gui_.begin_frame(input, dt);
@@ -54,6 +55,9 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   if (keyboard_captured()) for_screen.key = engine::Key::None;
   const BoardView* board = view_ ? &view_->board() : nullptr;
   if (page_ == Page::Practice) board = &practice_.board();
+  if (view_ != nullptr && !overlay_.replaces_board() && !has_dialog()) {
+    play_screen_.move_entry().read(*view_, for_screen);
+  }
   const bool board_takes_key =
       board != nullptr && board->mid_move() && input.key == engine::Key::Escape;
   auto keyed = board_takes_key ? std::nullopt : command_for(for_screen);
@@ -295,7 +299,9 @@ void App::play_frame(const engine::Input& input, float dt) {
     // Time in which a tab hid the board is no part of the game.
     const float played = std::exchange(board_hidden_, false) ? 0 : dt;
     view.board().place(layout.board);
-    for (const engine::Sound sound : view.update(input, played)) play_sound(sound);
+    engine::Input for_board = input;
+    play_screen_.stepper().read(view, for_board);
+    for (const engine::Sound sound : view.update(for_board, played)) play_sound(sound);
 
     const Layer layer("screen", window_->bounds());
     draw_game_header(layout.header, view, mode_, preferences_, buttons_);
@@ -364,6 +370,10 @@ void App::dialog_frame(float dt) {
     stays = question->draw(bounds, shown);
   } else if (const auto* keys = std::get_if<KeyList>(&dialog_)) {
     stays = keys->draw(bounds, shown, preferences_, buttons_);
+  } else if (const auto* rules = std::get_if<RulesDialog>(&dialog_)) {
+    stays = rules->draw(bounds, shown, buttons_);
+  } else if (std::holds_alternative<SettingsDialog>(dialog_)) {
+    stays = SettingsDialog::draw(*window_, shown, preferences_, buttons_);
   }
   if (!stays) dialog_ = {};
   ask(moves_tab_.take_question());
@@ -417,6 +427,14 @@ void App::obey(Command command) {
     case Command::Help:
       dialog_ = KeyList{view_ ? view_->board().instructions() : Lobby::kInstructions};
       if (mode_ == Mode::Analysis) dialog_ = KeyList{kAnalysisInstructions};
+      break;
+    case Command::Rules:
+      if (view_) dialog_ = RulesDialog{&view_->session().game(), &view_->board()};
+      break;
+    case Command::Settings: dialog_ = SettingsDialog{}; break;
+    case Command::TypeMove: play_screen_.move_entry().toggle(); break;
+    case Command::OfferDraw:
+      if (view_) ask(draw_question(*view_));
       break;
     case Command::Review: open_analysis(true); break;
     case Command::Analyse: analyse_shown(); break;

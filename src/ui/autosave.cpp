@@ -12,7 +12,17 @@ namespace {
 
 constexpr std::array kStoredSwitches{std::pair{"sound", &Preferences::sound},
                                      std::pair{"reduced_motion", &Preferences::reduced_motion},
-                                     std::pair{"overlay", &Preferences::overlay}};
+                                     std::pair{"overlay", &Preferences::overlay},
+ std::pair{"premoves", &Preferences::premoves}, std::pair{"auto_queen", &Preferences::auto_queen}};
+
+/// An id that this version does not know leaves `index` as it is.
+void restore_choice(const storage::StoredSettings& stored, std::string_view name, const auto& options,
+                    std::size_t& index) {
+  const auto found = stored.choices.find(name);
+  for (std::size_t each = 0; found != stored.choices.end() && each < options.size(); ++each) {
+    if (options[each].id == found->second) index = each;
+  }
+}
 
 /// A learner's training games and its replayed loss borrow the board, and are not the user's.
 bool is_borrowed(const SessionView& view) {
@@ -30,6 +40,8 @@ Autosave::Autosave(storage::DataFolder& folder, Sessions& sessions, Preferences&
     const auto found = stored.switches.find(name);
     if (found != stored.switches.end()) preferences.*field = found->second;
   }
+  restore_choice(stored, "board_theme", kBoardThemes, preferences.board_theme);
+  restore_choice(stored, "text_size", kTextSizes, preferences.text_size);
   for (const GameModule* game : sessions.games()) {
     const auto found = stored.games.find(game->id);
     if (found == stored.games.end()) continue;
@@ -103,6 +115,8 @@ void Autosave::follow_games(const GameModule& game, bool closing) {
 storage::StoredSettings Autosave::present_settings() const {
   storage::StoredSettings settings;
   for (const auto& [name, field] : kStoredSwitches) settings.switches[name] = preferences_->*field;
+  settings.choices["board_theme"] = kBoardThemes[preferences_->board_theme].id;
+  settings.choices["text_size"] = kTextSizes[preferences_->text_size].id;
   if (const auto size = window_->windowed_size()) settings.window = {size->first, size->second};
   for (const GameModule* game : sessions_->games()) {
     const GameSession& session = view(*game).session();

@@ -40,6 +40,9 @@ std::vector<engine::Sound> SessionView::update(const engine::Input& input, float
     session_.play(*move);
     board_->show(session_.position());
   }
+  const bool waiting = session_.thinking() && session_.cursor().at_end() && !playback.playing();
+  board_->allow_premove(waiting ? lone_human() : std::nullopt);
+  note_victory(dt);
   if (live_training_) live_training_->update(dt);
   analysis_runner_->update();
   if (ladder_) ladder_->update();
@@ -58,6 +61,7 @@ std::vector<engine::Sound> SessionView::update(const engine::Input& input, float
 
 void SessionView::draw(engine::Canvas canvas) {
   constexpr float kThinkingFrameSeconds = 1.0f / 30;
+  constexpr float kWaitingFrameSeconds = 0.2f;
   board_->show(shown_position());
   board_->show_refused(session_.cursor().at_end() ? session_.cursor().refused() : std::nullopt);
   BoardAdvice advice = board_advice(*this);
@@ -71,7 +75,9 @@ void SessionView::draw(engine::Canvas canvas) {
     engine::request_frame(kThinkingFrameSeconds);
   }
   if (board_->animating()) engine::request_frame();
-  if (session_.thinking() || session_.passing() || analysis_runner_->playback().playing()) {
+  if (session_.thinking() && session_.deliberating()) {
+    engine::request_frame(kWaitingFrameSeconds);
+  } else if (session_.thinking() || session_.passing() || analysis_runner_->playback().playing()) {
     engine::request_frame(kThinkingFrameSeconds);
   }
 }
@@ -102,6 +108,20 @@ PlayerSpec SessionView::usual_opponent() const {
 const Position& SessionView::shown_position() const {
   const analysis::Playback& playback = analysis_runner_->playback();
   return playback.playing() ? playback.position() : session_.position();
+}
+
+/// A game that arrives already won is not celebrated, nor is one that is stepped through again.
+void SessionView::note_victory(float dt) {
+  if (victory_age_) *victory_age_ += dt;
+  if (undecided_game_ && undecided_game_ != session_.game_number()) undecided_game_.reset();
+  if (!session_.cursor().finished()) {
+    undecided_game_ = session_.game_number();
+  } else if (const auto outcome = verdict(); outcome && std::exchange(undecided_game_, {})) {
+    const bool by_person = outcome->winner && session_.seat(*outcome->winner).player.is_human();
+    if (by_person && !session_.analysing()) victory_age_ = 0;
+    return;
+  }
+  if (!verdict()) victory_age_.reset();
 }
 
 bool SessionView::low_time_warning_due() {

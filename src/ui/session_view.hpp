@@ -61,6 +61,8 @@ class SessionView {
   std::optional<Outcome> verdict() const;
   /// Whether the verdict has stood for `seconds`. If not yet, asks for a frame when it will have.
   bool rested(float seconds) const;
+  /// Seconds since a person won the game on this board, while its result is on show.
+  std::optional<float> victory_age() const { return verdict() ? victory_age_ : std::nullopt; }
   std::optional<Side> lone_human() const { return session_.lone_human(); }
   bool has_human() const { return session_.has_human(); }
   /// The AI that is seated, or else the game's default one.
@@ -69,6 +71,7 @@ class SessionView {
  private:
   const Position& shown_position() const;
   bool low_time_warning_due();
+  void note_victory(float dt);
   engine::Sound end_sound(const Outcome& outcome) const;
 
   GameSession session_;
@@ -80,6 +83,8 @@ class SessionView {
   std::uint64_t record_game_ = 0;
   std::optional<Side> faced_;  // the human whom the board last turned to face
   std::optional<float> verdict_age_;
+  std::optional<float> victory_age_;
+  std::optional<std::uint64_t> undecided_game_;  // the game that was last seen unfinished
   PerSide<bool> warned_;  // of low time, in this game
 };
 

@@ -29,8 +29,8 @@ enum class Mode : std::uint8_t { Play, Demo, Lobby, Analysis };
 /// one waits for its thread.
 class Sessions {
  public:
-  /// `folder` must outlive it.
-  Sessions(Catalog catalog, std::uint64_t seed, storage::DataFolder& folder);
+  /// `folder` and `preferences` must outlive it.
+  Sessions(Catalog catalog, std::uint64_t seed, storage::DataFolder& folder, const Preferences& preferences);
   ~Sessions();
 
   std::span<const GameModule* const> games() const { return catalog_.games; }
@@ -41,9 +41,7 @@ class Sessions {
   /// Null until it has been visited.
   SessionView* visited(const GameModule& game, Mode mode);
   /// A board that belongs to no session.
-  std::unique_ptr<BoardView> make_board(const GameModule& game) const {
-    return catalog_.make_view(game.id);
-  }
+  std::unique_ptr<BoardView> make_board(const GameModule& game) const;
   storage::LibrarySync& library() { return library_; }
   const LadderRecord& record(const GameModule& game) const { return library_.record(game.id); }
 
@@ -51,6 +49,7 @@ class Sessions {
   Catalog catalog_;
   std::uint64_t seed_;
   storage::DataFolder* folder_;
+  const Preferences* preferences_;
   storage::LibrarySync library_;
   storage::LibraryReviews reviews_{library_};
   std::map<const GameModule*, std::unique_ptr<learn::LearnerRegistry>> registries_;

@@ -25,6 +25,7 @@ void BoardView::show(const Position& position) {
   position_ = position;
   if (!changed) return;
   line_.clear();
+  sketch_.clear();
   const Transition transition = begin_transition();
   flight_left_ = transition.seconds;
   if (transition.sound) cues_.push_back({*transition.sound, transition.seconds});
@@ -63,6 +64,8 @@ void BoardView::sound(engine::Sound cue) {
 std::optional<Move> BoardView::read(const engine::Input& input, bool may_move) {
   if (!position_) return std::nullopt;
   interactive_ = may_move && !position_->outcome();
+  // A secondary click that drops a half-made move draws nothing.
+  if (!input.secondary_pressed || !mid_move()) sketch_.read(input, cell_under(input.pointer));
   const std::optional<Move> move = interpret(input);
   // Sets off the answer to the pointer now, or a window that sleeps when idle would never show it.
   advance(0);
@@ -106,20 +109,32 @@ Rect BoardView::cell_area(int cell) const {
   return grid->rect({cell % grid->columns, cell / grid->columns});
 }
 
+std::optional<int> BoardView::cell_under(Vec2 point) const {
+  const std::optional<Grid> grid = cell_grid();
+  const std::optional<Cell> cell = grid ? grid->cell_at(point) : std::nullopt;
+  if (!cell) return std::nullopt;
+  const int index = cell->row * grid->columns + cell->column;
+  return bottom_ == Side::First ? index : grid->columns * grid->rows - 1 - index;
+}
+
 void BoardView::paint_shapes(Canvas canvas, bool on_light) const {
-  canvas = canvas.faded(shapes_shown_.value());
   for (const analysis::Shape& shape : shapes_) {
-    const Colour colour = colour_of(shape.tone, on_light).faded(0.9f);
-    const Rect cell = cell_area(shape.from);
-    // Strokes are as bold on a board of three columns as on one of eight.
-    const float unit = std::min(cell.w, bounds_.w / 7);
-    if (shape.from == shape.to) {
-      const float stroke = unit * (shape.thin ? 0.05f : 0.075f);
-      canvas.ring(cell.centre(), cell.w * 0.49f - stroke / 2, stroke, colour);
-    } else {
-      const float thickness = (shape.thin ? 0.075f : 0.17f) * unit / cell.w;
-      Arrow{cell, cell_area(shape.to), thickness, has_piece(shape.to)}.draw(canvas, colour);
-    }
+    paint_shape(canvas.faded(shapes_shown_.value()), shape, on_light);
+  }
+  for (const analysis::Shape& shape : sketch_.shapes()) paint_shape(canvas, shape, on_light);
+}
+
+void BoardView::paint_shape(Canvas canvas, const analysis::Shape& shape, bool on_light) const {
+  const Colour colour = colour_of(shape.tone, on_light).faded(0.9f);
+  const Rect cell = cell_area(shape.from);
+  // Strokes are as bold on a board of three columns as on one of eight.
+  const float unit = std::min(cell.w, bounds_.w / 7);
+  if (shape.from == shape.to) {
+    const float stroke = unit * (shape.thin ? 0.05f : 0.075f);
+    canvas.ring(cell.centre(), cell.w * 0.49f - stroke / 2, stroke, colour);
+  } else {
+    const float thickness = (shape.thin ? 0.075f : 0.17f) * unit / cell.w;
+    Arrow{cell, cell_area(shape.to), thickness, has_piece(shape.to)}.draw(canvas, colour);
   }
 }
 

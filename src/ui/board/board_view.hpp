@@ -14,6 +14,8 @@
 #include "ui/board/heat_map.hpp"
 #include "ui/board/miniature.hpp"
 #include "ui/board/move_labels.hpp"
+#include "ui/board/sketch.hpp"
+#include "ui/preferences.hpp"
 
 namespace ply::ui {
 
@@ -34,6 +36,9 @@ class BoardView {
   BoardView(const BoardView&) = delete;
   BoardView& operator=(const BoardView&) = delete;
   virtual ~BoardView() = default;
+
+  /// They must outlive the view.
+  void follow(const Preferences& preferences) { preferences_ = &preferences; }
 
   // Layout
 
@@ -73,6 +78,12 @@ class BoardView {
   /// The legal move that this frame's input completes. Without `may_move` there is none, and a
   /// half-made move is dropped. Pass an empty Input while something covers the board.
   std::optional<Move> read(const engine::Input& input, bool may_move);
+  /// The side, if any, that may set its next move while it waits, in a view that has premoves.
+  /// `read` gives that move when its turn comes, if it is then legal.
+  void allow_premove(std::optional<Side> side) {
+    premover_ = preferences_->premoves ? side : std::nullopt;
+  }
+  virtual bool has_premove() const { return false; }
   /// Whether a move is half made, in which case Escape belongs to the board.
   virtual bool mid_move() const { return false; }
   /// The move that the pointer or the arrow keys are on, which may be illegal.
@@ -100,6 +111,7 @@ class BoardView {
   /// Arrows and circles that explain the position shown, for a view that can draw them.
   void set_shapes(std::vector<analysis::Shape> shapes);
   std::span<const analysis::Shape> shapes() const { return shapes_; }
+  const Sketch& sketch() const { return sketch_; }
   /// The cell that a shape knows by this number. Empty for a view without `cell_grid`.
   Rect cell_area(int cell) const;
   HeatMap& heat() { return heat_; }
@@ -131,6 +143,8 @@ class BoardView {
   const Position& position() const { return position_.value(); }
   /// Whether a human may move now, and so whether the pointer deserves an answer.
   bool interactive() const { return interactive_; }
+  std::optional<Side> premover() const { return premover_; }
+  const Preferences& preferences() const { return *preferences_; }
   std::optional<Move> refused() const { return refused_; }
   std::optional<float> advantage() const;
   void sound(engine::Sound cue);
@@ -164,7 +178,13 @@ class BoardView {
   virtual std::optional<Grid> cell_grid() const { return std::nullopt; }
   virtual bool has_piece(int /*cell*/) const { return false; }
 
+  std::optional<int> cell_under(Vec2 point) const;
+  void paint_shape(Canvas canvas, const analysis::Shape& shape, bool on_light) const;
+
+  const Preferences* preferences_ = &kDefaultPreferences;
   std::optional<Position> position_;
+  std::optional<Side> premover_;
+  Sketch sketch_;
   Rect bounds_;
   Side bottom_ = Side::First;
   bool interactive_ = false;

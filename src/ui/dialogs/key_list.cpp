@@ -6,7 +6,7 @@ namespace ply::ui {
 namespace {
 
 void draw_key(engine::Canvas canvas, const CommandInfo& info, float width, Rect row) {
-  const Rect cap = row.cut_left(width, 10).inset(0, 4);
+  const Rect cap = row.cut_left(width, 10).inset(0, 3);
   canvas.fill(cap.moved({0, 2}), palette::kWell, 6);
   canvas.fill(cap, palette::kLine, 6);
   canvas.text(info.key_name, cap.centre(),
@@ -19,7 +19,7 @@ void draw_key(engine::Canvas canvas, const CommandInfo& info, float width, Rect 
 bool KeyList::draw(Rect window, float shown, const Preferences& preferences,
                    CommandButtons& buttons) const {
   constexpr int kColumns = 4;
-  constexpr float kRowHeight = 30;
+  constexpr float kRowHeight = 28;
   const auto commands = all_commands();
   // The keys for files are longer, and have the last column to themselves.
   const auto others = static_cast<std::size_t>(Command::Open);
@@ -35,7 +35,7 @@ bool KeyList::draw(Rect window, float shown, const Preferences& preferences,
     Rect column =
         body.column(static_cast<int>(place / rows), kColumns).moved({i < others ? 0 : -8.0f, 0});
     column.cut_top(kRowHeight * static_cast<float>(place % rows));
-    draw_key(canvas, commands[i], i < others ? 58 : 96, column.cut_top(kRowHeight));
+    draw_key(canvas, commands[i], i < others ? 62 : 96, column.cut_top(kRowHeight));
   }
   const bool closed = button("dialog.close", footer.cut_right(110, 16),
                              {.label = "Close", .look = Button::Look::Primary});

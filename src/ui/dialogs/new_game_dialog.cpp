@@ -4,7 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <vector>
 
+#include "core/rng.hpp"
 #include "core/text.hpp"
 #include "play/ladder_tracker.hpp"
 #include "play/levels.hpp"
@@ -13,18 +16,41 @@
 #include "ui/screens/ladder_display.hpp"
 #include "ui/widgets/text_input.hpp"
 #include "ui/widgets/toolkit.hpp"
+#include "ui/widgets/slider.hpp"
+#include "ui/widgets/tooltip.hpp"
 
 namespace ply::ui {
 namespace {
 
-/// The clocks on offer: none, the usual ones, and the game's present one.
-std::vector<std::optional<TimeControl>> clock_choices(const std::optional<TimeControl>& present) {
+constexpr int kSeatings = 4;
+constexpr int kRatingStep = 50;
+
+/// None, and the usual ones.
+std::vector<std::optional<TimeControl>> clock_choices() {
   std::vector<std::optional<TimeControl>> choices(1);
   for (const char* text : {"1:00", "3:00+2", "5:00", "10:00+5", "15:00+10", "30:00"}) {
     choices.emplace_back(TimeControl::parse(text));
   }
-  if (std::ranges::count(choices, present) == 0) choices.push_back(present);
   return choices;
+}
+
+/// A typed number of units, each `unit_ms` long, with a point or a comma. None outside the limits.
+std::optional<std::int64_t> typed_ms(std::string text, double unit_ms, double least_ms, double most_ms) {
+  std::ranges::replace(text, ',', '.');
+  const auto units = parse_number<double>(trim(text));
+  const bool fits = units && *units * unit_ms >= least_ms && *units * unit_ms <= most_ms;
+  return fits ? std::optional<std::int64_t>(std::llround(*units * unit_ms)) : std::nullopt;
+}
+
+/// A caption and a number to type over, cut from the right of `row`.
+std::optional<std::string> clock_field(std::string_view name, std::string_view caption,
+                                       std::optional<double> value, Rect& row) {
+  const Rect box = row.cut_right(56, 6);
+  const std::string number = value ? fmt::format("{:.4g}", *value) : "";
+  engine::window_canvas().fill(box, palette::kWell, 6);
+  auto typed = field(name, box, {.shown = value ? number : "–", .editable = number, .style = theme::kStrong.centred()});
+  row.cut_right(label(row, caption, theme::kLabel.at_right()), 14);
+  return typed;
 }
 
 std::string clock_caption(const std::optional<TimeControl>& control) {
@@ -44,8 +70,7 @@ void draw_caption(std::string_view text, Rect row) {
 NewGameDialog::NewGameDialog(SessionView& view, Opponent opponent)
     : view_(&view),
       opponent_(view.usual_opponent()),
-      clocks_(clock_choices(view.session().referee().time_control())),
-      clock_(std::ranges::find(clocks_, view.session().referee().time_control()) - clocks_.begin()),
+      clock_(view.session().referee().time_control()),
       variant_(view.session().game().variant(view.session().position().variant())) {
   if (view.session().seat(Side::Second).player.is_human()) {
     seating_ = view.lone_human() ? Seating::Second : Seating::Both;
@@ -55,24 +80,27 @@ NewGameDialog::NewGameDialog(SessionView& view, Opponent opponent)
 
 bool NewGameDialog::draw(Rect window, float shown) {
   const bool typing = keyboard_captured();
-  const Dialog dialog("New game", window, {600, 556}, shown);
+  const bool rated = rating_range(view_->session().game()).has_value();
+  const Dialog dialog("New game", window, {640, rated ? 576.0f : 538.0f}, shown);
   const engine::Key key = typing ? engine::Key::None : engine::frame_input().key;
   read_keys(key);
 
   Rect body = dialog.body();
-  draw_caption("Play as", body.cut_top(24));
-  const Rect cards = body.cut_top(106, 12);
-  for (const Seating seating : {Seating::First, Seating::Second, Seating::Both}) {
-    draw_seating(seating, cards.column(static_cast<int>(seating), 3, 10));
+  draw_caption("Play as", body.cut_top(22));
+  const Rect cards = body.cut_top(92, 10);
+  for (int index = 0; index < kSeatings; ++index) {
+    draw_seating(static_cast<Seating>(index), cards.column(index, kSeatings, 10));
   }
-  draw_opponents(body.cut_top(194, 14));
-  draw_caption(clock_caption(clocks_[clock_]), body.cut_top(24));
-  draw_clocks(body.cut_top(36));
+  draw_opponents(body.cut_top(190, 10));
+  if (rated) draw_rating(body.cut_top(30, 8));
+  draw_clock_fields(body.cut_top(28, 6));
+  draw_clocks(body.cut_top(34));
 
   Rect footer = body.cut_bottom(38);
-  draw_variants(footer.cut_left(footer.w - 236));
-  started_ = button("dialog.start", footer.cut_right(116, 10),
-                    {.label = "Start", .look = Button::Look::Primary}) ||
+  draw_variants(footer.cut_left(footer.w - 276));
+  const std::string start_label = seating_ == Seating::Both ? "Start" : "Play " + opponent_.label();
+  started_ = button("dialog.start", footer.cut_right(156, 10),
+                    {.label = start_label, .look = Button::Look::Primary}) ||
              key == engine::Key::Enter;
   const bool cancelled = button("dialog.cancel", footer.cut_right(100), {.label = "Cancel"}) ||
                          (!typing && dialog.dismissed());
@@ -83,12 +111,21 @@ bool NewGameDialog::draw(Rect window, float shown) {
 void NewGameDialog::read_keys(engine::Key key) {
   using engine::Key;
   if (key == Key::Left || key == Key::Right) {
-    seating_ = static_cast<Seating>((static_cast<int>(seating_) + (key == Key::Left ? 2 : 1)) % 3);
+    const int step = key == Key::Left ? kSeatings - 1 : 1;
+    seating_ = static_cast<Seating>((static_cast<int>(seating_) + step) % kSeatings);
   }
   if (key == Key::Up || key == Key::Down) {
     set_level(plain_level(opponent_).value_or(0) + (key == Key::Up ? 1 : -1));
   }
-  if (key == engine::key_of('c')) clock_ = (clock_ + 1) % clocks_.size();
+  if (key == Key::PageUp || key == Key::PageDown) {
+    set_rating((rating_of(opponent_).value_or(0) / kRatingStep + (key == Key::PageUp ? 1 : -1)) * kRatingStep);
+  }
+  if (key == engine::key_of('c')) {
+    const auto choices = clock_choices();
+    const auto present = std::ranges::find(choices, clock_);
+    clock_ = choices.end() - present > 1 ? present[1] : choices.front();
+    clock_refused_ = false;
+  }
   if (const auto& variants = view_->session().game().variants; key == engine::key_of('v')) {
     const Variant* next = variant_ ? variant_ + 1 : variants.data();
     variant_ = next == variants.data() + variants.size() ? nullptr : next;
@@ -98,7 +135,9 @@ void NewGameDialog::read_keys(engine::Key key) {
 void NewGameDialog::draw_seating(Seating seating, Rect card) {
   const bool both = seating == Seating::Both;
   const Side side = seating == Seating::Second ? Side::Second : Side::First;
-  const std::string name = both ? "Two players" : view_->session().game().side_names[side];
+  const bool random = seating == Seating::Random;
+  std::string name = both ? "Two players" : view_->session().game().side_names[side];
+  if (random) name = "Random";
   const PointerState spot = touch("dialog.side/" + name, card);
   if (spot.clicked) seating_ = seating;
 
@@ -106,12 +145,19 @@ void NewGameDialog::draw_seating(Seating seating, Rect card) {
   const bool chosen = seating_ == seating;
   canvas.fill(card, mix(palette::kCard, palette::kLine, chosen ? 1 : spot.glow), 12);
   if (chosen) canvas.outline(card, palette::kAccent, 12, 2);
-  const Rect token = Rect::around(card.at(0.5f, 0.31f), {44, 44});
-  view_->board().draw_token(canvas, side, token.moved({both ? -26.0f : 0.0f, 0}));
-  if (both) view_->board().draw_token(canvas, Side::Second, token.moved({26, 0}));
-  canvas.text(name, card.at(0.5f, 0.66f),
+  const Rect token = Rect::around(card.at(0.5f, 0.3f), {38, 38});
+  if (random) {
+    for (const Side each : kSides) {  // half of each
+      const engine::Clip half(canvas, token.inset(-8).column(static_cast<int>(each), 2, 2));
+      view_->board().draw_token(canvas, each, token);
+    }
+  } else {
+    view_->board().draw_token(canvas, side, token.moved({both ? -22.0f : 0.0f, 0}));
+    if (both) view_->board().draw_token(canvas, Side::Second, token.moved({22, 0}));
+  }
+  canvas.text(name, card.at(0.5f, 0.65f),
               {.size = 15, .face = Face::SemiBold, .align = Align::Centre});
-  constexpr std::array kNotes{"You move first", "The AI moves first", "Take turns"};
+  constexpr std::array kNotes{"You move first", "The AI moves first", "Toss a coin", "Take turns"};
   canvas.text(kNotes[static_cast<std::size_t>(seating)], card.at(0.5f, 0.84f),
               {.size = 12, .colour = palette::kDimText, .align = Align::Centre});
 }
@@ -148,12 +194,57 @@ void NewGameDialog::draw_opponents(Rect area) {
   }
 }
 
+void NewGameDialog::draw_rating(Rect row) {
+  const IntegerRange range = rating_range(view_->session().game()).value();
+  const std::optional<int> rating = rating_of(opponent_);
+  const bool chosen = seating_ != Seating::Both && rating && !plain_level(opponent_);
+  tooltip(row, {"Rating", "An opponent of about this strength. It does not count for the ladder.",
+                "Keys: PgUp, PgDn"});
+  label(row.cut_left(108), "Or any rating", chosen ? theme::kStrong : theme::kLabel);
+  label(row.cut_right(52, 8), chosen ? std::to_string(*rating) : "–",
+        {16, Face::Bold, chosen ? palette::kAccent : palette::kDimText, Align::Right});
+  const auto steps = [](auto elo) { return static_cast<double>(elo) / kRatingStep; };
+  const double shown = steps(rating.value_or(range.min));
+  const auto [value, released] =
+      slider("dialog.rating", row, shown, {steps(range.min), steps(range.max)}, !chosen);
+  if (value != shown || released) set_rating(static_cast<int>(std::lround(value)) * kRatingStep);
+}
+
+void NewGameDialog::draw_clock_fields(Rect row) {
+  constexpr double kMinuteMs = 60'000;
+  const auto in_units = [&](std::int64_t TimeControl::* part, double unit_ms) {
+    return clock_ ? std::optional(static_cast<double>(*clock_.*part) / unit_ms) : std::nullopt;
+  };
+  const auto increment =
+      clock_field("dialog.increment", "Increment", in_units(&TimeControl::increment_ms, 1000), row);
+  const auto minutes =
+      clock_field("dialog.minutes", "Minutes", in_units(&TimeControl::base_ms, kMinuteMs), row);
+  if (minutes || increment) {
+    const auto ms = minutes ? typed_ms(*minutes, kMinuteMs, 1000, 600 * kMinuteMs)
+                            : typed_ms(*increment, 1000, 0, 10 * kMinuteMs);
+    clock_refused_ = !ms;
+    if (ms) {
+      if (!clock_) clock_ = TimeControl::parse("10:00");
+      (minutes ? clock_->base_ms : clock_->increment_ms) = *ms;
+    }
+  }
+  if (clock_refused_) {
+    label(row, "Type a number of minutes or seconds, up to 600.", theme::kLabel.coloured(palette::kBad));
+  } else {
+    label(row, clock_caption(clock_));
+  }
+}
+
 void NewGameDialog::draw_clocks(Rect row) {
-  for (std::size_t i = 0; i < clocks_.size(); ++i) {
-    const std::string name = clocks_[i] ? time_control_name(*clocks_[i]) : "None";
-    const Rect cell = row.column(static_cast<int>(i), static_cast<int>(clocks_.size()), 6);
-    const auto look = i == clock_ ? Button::Look::Primary : Button::Look::Plain;
-    if (button("dialog.clock/" + name, cell, {.label = name, .look = look})) clock_ = i;
+  const auto choices = clock_choices();
+  for (int index = 0; const std::optional<TimeControl>& each : choices) {
+    const std::string name = each ? time_control_name(*each) : "None";
+    const Rect cell = row.column(index++, static_cast<int>(choices.size()), 6);
+    const auto look = each == clock_ ? Button::Look::Primary : Button::Look::Plain;
+    if (button("dialog.clock/" + name, cell, {.label = name, .look = look})) {
+      clock_ = each;
+      clock_refused_ = false;
+    }
   }
 }
 
@@ -198,6 +289,13 @@ void NewGameDialog::set_level(int level) {
   choose(level_player(game, std::clamp(level, 1, level_count(game))));
 }
 
+void NewGameDialog::set_rating(int elo) {
+  const GameModule& game = view_->session().game();
+  if (const auto range = rating_range(game)) {
+    choose(rated_player(game, static_cast<int>(std::clamp<std::int64_t>(elo, range->min, range->max))));
+  }
+}
+
 void NewGameDialog::choose(PlayerSpec opponent) {
   opponent_ = std::move(opponent);
   if (seating_ == Seating::Both) seating_ = Seating::First;
@@ -206,10 +304,11 @@ void NewGameDialog::choose(PlayerSpec opponent) {
 void NewGameDialog::start() {
   GameSession& session = view_->session();
   const PlayerSpec human = session.game().parse_player("human");
-  const Side own = seating_ == Seating::Second ? Side::Second : Side::First;
+  Side own = seating_ == Seating::Second ? Side::Second : Side::First;
+  if (seating_ == Seating::Random) own = kSides[Rng(session.seed_at(1)).below(kSides.size())];
   const PlayerSpec& other = seating_ == Seating::Both ? human : opponent_;
   session.load(GameTree(start_position()));
-  session.set_time_control(clocks_[clock_]);
+  session.set_time_control(clock_);
   if (view_->lone_human() == opponent(own)) session.swap_seats();
   // The scoreboard counts the games between one pair of players.
   if (session.seat(own).player != human || session.seat(opponent(own)).player != other) {

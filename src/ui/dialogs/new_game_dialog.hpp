@@ -1,14 +1,13 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "engine/tween.hpp"
 #include "ui/session_view.hpp"
 
 namespace ply::ui {
 
-/// Asks for a side, a level, a clock and any variant, then starts a game.
+/// Asks for a side, a level or a rating, a clock and any variant, then starts a game.
 class NewGameDialog {
  public:
   /// Who is chosen to begin with.
@@ -22,13 +21,16 @@ class NewGameDialog {
   bool started() const { return started_; }
 
  private:
-  /// The human takes the first side, the second, or both.
-  enum class Seating : std::uint8_t { First, Second, Both };
+  /// The human takes the first side, the second, either by lot, or both.
+  enum class Seating : std::uint8_t { First, Second, Random, Both };
 
   void read_keys(engine::Key key);
   void draw_seating(Seating seating, engine::Rect card);
   void draw_opponents(engine::Rect area);
+  void draw_rating(engine::Rect row);
+  void draw_clock_fields(engine::Rect row);
   void draw_clocks(engine::Rect row);
+  void set_rating(int elo);
   void draw_variants(engine::Rect row);
   Position start_position() const;
   void set_level(int level);
@@ -38,8 +40,8 @@ class NewGameDialog {
   SessionView* view_;
   Seating seating_ = Seating::First;
   PlayerSpec opponent_;
-  std::vector<std::optional<TimeControl>> clocks_;
-  std::size_t clock_ = 0;
+  std::optional<TimeControl> clock_;
+  bool clock_refused_ = false;
   const Variant* variant_;           // null for the usual rules
   std::optional<int> start_number_;  // none for a random start
   bool number_refused_ = false;

@@ -16,6 +16,18 @@ std::optional<Confirmation> resign_question(SessionView& view) {
                       .action = [&session] { session.resign(); }};
 }
 
+std::optional<Confirmation> draw_question(SessionView& view) {
+  GameSession& session = view.session();
+  if (!session.can_offer_draw()) return std::nullopt;
+  const bool alone = view.lone_human().has_value();
+  return Confirmation{.title = alone ? "Offer a draw?" : "Agree to a draw?",
+                      .text = alone ? "If the AI accepts, the game ends and nobody wins."
+                                    : "If you both agree, the game ends and nobody wins.",
+                      .yes = alone ? "Offer" : "Agree",
+                      .no = "Play on",
+                      .action = [&session] { session.offer_draw(); }};
+}
+
 std::optional<Confirmation> swap_or_ask(SessionView& view) {
   GameSession& session = view.session();
   const LadderTracker* ladder = view.ladder();

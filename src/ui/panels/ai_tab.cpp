@@ -18,8 +18,9 @@ namespace ply::ui {
 namespace {
 
 /// The heart of a search at a glance. The plot takes what room there is, or gives way.
-void draw_summary(const GameSession& session, const Seat& seat, Rect rect) {
+void draw_summary(const SeatFigures& figures, Rect rect) {
   using enum Measure::Id;
+  const Seat& seat = figures.seat();
   constexpr float kLeastPlotHeight = 76;
   rect.cut_bottom(kExpectedLineHeight, 4);
   Column column(rect);
@@ -33,25 +34,24 @@ void draw_summary(const GameSession& session, const Seat& seat, Rect rect) {
         theme::kCaption);
     return;
   }
-  search_status(column, seat);
-  measure_tiles(column, {Depth, Nodes, Speed}, report_of(seat));
+  search_status(column, figures);
+  measure_tiles(column, {Depth, Nodes, Speed}, figures);
   if (column.rest().h >= kTileHeight) {
-    measure_tiles(column, {Cutoffs, TableHits, Branching}, report_of(seat));
+    measure_tiles(column, {Cutoffs, TableHits, Branching}, figures);
   }
   if (column.rest().h >= kLeastPlotHeight) {
     label(column.row(22), "Nodes per depth (log)");
-    depth_plot(column.row(column.rest().h, 4).inset(0, 2), measure(Nodes), report_of(seat),
-               session.game().score_scale);
+    depth_plot(column.row(column.rest().h, 4).inset(0, 2), measure(Nodes), figures);
   }
-  expected_line(column.row(kExpectedLineHeight), seat);
+  expected_line(column.row(kExpectedLineHeight), figures);
 }
 
 bool is_agent(const PlayerSpec& player) { return player.type->name == "agent"; }
 
 /// What the user's own program says of its move, above what it has printed.
-void draw_program_summary(const GameSession& session, const Seat& seat, ConsoleView& console,
-                          Rect rect) {
+void draw_program_summary(const SeatFigures& figures, ConsoleView& console, Rect rect) {
   using enum Measure::Id;
+  const Seat& seat = figures.seat();
   Column column(rect);
   column.rule();
   const std::string program = seat.player.own_program();
@@ -65,10 +65,10 @@ void draw_program_summary(const GameSession& session, const Seat& seat, ConsoleV
     return;
   }
   // A fault ends the game and leaves no figures, and then the traceback needs the room.
-  if (seat.search || !session.cursor().outcome()) {
-    search_status(column, seat);
-    measure_tiles(column, {Depth, Nodes, Time}, report_of(seat));
-    expected_line(column.row(kExpectedLineHeight), seat);
+  if (seat.search || !figures.session().cursor().outcome()) {
+    search_status(column, figures);
+    measure_tiles(column, {Depth, Nodes, Time}, figures);
+    expected_line(column.row(kExpectedLineHeight), figures);
   }
   console.draw(program, column.rest());
 }
@@ -98,9 +98,9 @@ class AiTab final : public Tab {
     }
     rect.cut_top(std::min(height, room.h));
     if (own) {
-      draw_program_summary(session, session.seat(side), console_, rect.inset(kMargin, 0));
+      draw_program_summary({session, side}, console_, rect.inset(kMargin, 0));
     } else {
-      draw_summary(session, session.seat(side), rect.inset(kMargin, 0));
+      draw_summary({session, side}, rect.inset(kMargin, 0));
     }
   }
 

@@ -14,6 +14,7 @@ struct CompareChart {
   Position position;
   std::vector<analysis::Entrant> entrants;
   bool running = false;
+  ScoreStyle score_style = ScoreStyle::Points;
 };
 
 /// A row of bars for each entrant, named "compare.row/N". Returns the one that was clicked.

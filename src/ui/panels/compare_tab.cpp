@@ -62,7 +62,7 @@ class CompareTab final : public Tab {
     refresh(session);
     match_.draw(rect.cut_bottom(MatchCard::kHeight, theme::kGap), session, entrants_, *services_);
     draw_card(rect);
-    const CompareChart chart{*position_, entrants_, runs_.busy()};
+    const CompareChart chart{*position_, entrants_, runs_.busy(), game_->score_style};
     Rect heading = rect.cut_top(rect.h < 450 ? 84 : 108);
     Rect corner = heading.cut_right(Projector::kButtonsWidth + 8).cut_top(44).inset(8, 7);
     services_->projector.offer({"comparison", game_->title, [&] { return compare_figure(chart); }},

@@ -8,6 +8,7 @@
 
 #include "core/text.hpp"
 #include "engine/gui.hpp"
+#include "ui/panels/veil.hpp"
 #include "ui/widgets/plot.hpp"
 #include "ui/widgets/tooltip.hpp"
 
@@ -56,14 +57,18 @@ constexpr auto kMeasures = std::to_array<Measure>({
      "How much of the transposition table is in use. When it is full, a larger one helps."},
 });
 
+constexpr std::string_view kPawnScoreHelp =
+    "What this AI makes of the position, in pawns: above zero is good for White. #3 is a mate by "
+    "White in three moves, and #−3 one by Black.";
+
 /// Spreads times over a logarithmic plot, which starts at 1.
 constexpr double kMicroseconds = 1e6;
 
-PlotPoint plot_point(const Measure& measure, const SearchStats& stats, int score_scale) {
+PlotPoint plot_point(const Measure& measure, const SearchStats& stats, const SeatFigures& figures) {
   PlotPoint point{.tick = std::to_string(stats.depth)};
-  std::string text = measure.text(stats);
+  std::string text = figures.text(measure, stats);
   if (measure.form == Form::Score) {
-    point.value = stats.score.value_or(Score{}).advantage(score_scale);
+    point.value = figures.advantage(stats.score.value_or(Score{}));
   } else {
     point.value = measure.of(stats) * (measure.form == Form::Seconds ? kMicroseconds : 1);
   }
@@ -74,17 +79,50 @@ PlotPoint plot_point(const Measure& measure, const SearchStats& stats, int score
 
 }  // namespace
 
-std::string Measure::text(const SearchStats& stats) const {
-  switch (form) {
-    case Form::Whole: return fmt::format("{:.0f}", of(stats));
-    case Form::Score: return stats.score ? describe(*stats.score) : "–";
-    case Form::Count: return abbreviated(of(stats));
-    case Form::Rate: return abbreviated(of(stats)) + "/s";
-    case Form::Seconds: return duration_text(of(stats));
-    case Form::Ratio: return fmt::format("{:.1f}", of(stats));
-    case Form::Share: return fmt::format("{:.0f} %", 100 * of(stats));
+SeatFigures::SeatFigures(GameSession& session, Side side)
+    : session_(&session),
+      side_(side),
+      seat_(session.seat(side)),
+      veiled_(session.veiled() && !seat_.player.is_human()) {
+  if (!seat_.search) return;
+  side_ = seat_.search->position.side_to_move();  // the seats may have been swapped since
+  if (!veiled_) return;
+  const auto hide = [](SearchStats& stats) {
+    stats.score.reset();
+    stats.line.clear();
+  };
+  SearchReport& report = seat_.search->report;
+  hide(report);
+  std::ranges::for_each(report.depths, hide);
+  report.variations.clear();
+  report.note.clear();
+}
+
+const SearchReport* SeatFigures::report() const {
+  if (!seat_.search) return nullptr;
+  const SearchReport& report = seat_.search->report;
+  const bool searched = report.counts.nodes > 0 || report.searching_depth > 0;
+  return searched || report.counts_only_nodes ? &report : nullptr;
+}
+
+std::string SeatFigures::text(const Measure& measure, const SearchStats& stats) const {
+  const double value = measure.of ? measure.of(stats) : 0;
+  switch (measure.form) {
+    case Form::Whole: return fmt::format("{:.0f}", value);
+    case Form::Score: return stats.score ? session_->game().score_text(*stats.score, side_) : "–";
+    case Form::Count: return abbreviated(value);
+    case Form::Rate: return abbreviated(value) + "/s";
+    case Form::Seconds: return duration_text(value);
+    case Form::Ratio: return fmt::format("{:.1f}", value);
+    case Form::Share: return fmt::format("{:.0f} %", 100 * value);
   }
   return {};
+}
+
+double SeatFigures::advantage(const Score& score) const {
+  const GameModule& game = session_->game();
+  const bool turned = game.score_style == ScoreStyle::Pawns && side_ == Side::Second;
+  return (turned ? -score : score).advantage(game.score_scale);
 }
 
 bool Measure::is_known(const SearchReport& report) const {
@@ -108,14 +146,20 @@ Colour score_colour(const std::optional<Score>& score) {
   return kind == Score::Kind::Loss ? palette::kBad : palette::kText;
 }
 
-void measure_tiles(Column& column, std::initializer_list<Id> ids, const SearchReport* report) {
+void measure_tiles(Column& column, std::initializer_list<Id> ids, const SeatFigures& figures) {
+  const SearchReport* report = figures.report();
   std::vector<Stat> stats;
   for (const Id id : ids) {
     const Measure& shown = measure(id);
     Stat stat{fmt::format("stat/{}", shown.caption), shown.caption, "–", shown.help,
               palette::kDimText};
-    if (report && shown.is_known(*report)) {
-      stat.value = shown.text(*report);
+    if (id == Id::Score && figures.session().game().score_style == ScoreStyle::Pawns) {
+      stat.help = kPawnScoreHelp;
+    }
+    if (id == Id::Score && figures.veiled()) {
+      stat.value = "Hidden";
+    } else if (report && shown.is_known(*report)) {
+      stat.value = figures.text(shown, *report);
       stat.colour = id == Id::Score ? score_colour(report->score) : palette::kText;
     }
     stats.push_back(std::move(stat));
@@ -123,27 +167,23 @@ void measure_tiles(Column& column, std::initializer_list<Id> ids, const SearchRe
   stat_tiles(column.row(kTileHeight, theme::kGap), stats);
 }
 
-void depth_plot(Rect rect, const Measure& measure, const SearchReport* report, int score_scale) {
+void depth_plot(Rect rect, const Measure& measure, const SeatFigures& figures) {
+  const SearchReport* report = figures.report();
+  const bool hidden = figures.veiled() && measure.id == Id::Score;
   std::vector<PlotPoint> points;
-  if (report && measure.is_known(*report)) {
+  if (report && !hidden && measure.is_known(*report)) {
     for (const SearchStats& stats : report->depths) {
-      points.push_back(plot_point(measure, stats, score_scale));
+      points.push_back(plot_point(measure, stats, figures));
     }
   }
   draw_plot("overlay.plot", rect,
-            {points, measure.grows_with_depth(), "Each finished depth appears here"});
+            {points, measure.grows_with_depth(), hidden ? "The score is hidden" : "Each finished depth appears here"});
 }
 
-const SearchReport* report_of(const Seat& seat) {
-  if (!seat.search) return nullptr;
-  const SearchReport& report = seat.search->report;
-  const bool searched = report.counts.nodes > 0 || report.searching_depth > 0;
-  return searched || report.counts_only_nodes ? &report : nullptr;
-}
-
-void search_status(Column& column, const Seat& seat) {
+void search_status(Column& column, const SeatFigures& figures) {
   Rect row = column.row(22, 6);
-  const SearchReport* report = report_of(seat);
+  const Seat& seat = figures.seat();
+  const SearchReport* report = figures.report();
   if (!report) {
     const char* idle = seat.search ? "Nothing was searched" : "No search yet";
     label(row, seat.player.is_human() ? "Only an AI has statistics" : idle);
@@ -164,15 +204,19 @@ void search_status(Column& column, const Seat& seat) {
   progress_bar(bar, static_cast<float>(report->progress), 2);
 }
 
-void expected_line(Rect rect, const Seat& seat) {
-  const SearchReport* report = report_of(seat);
-  const std::string moves = report ? seat.search->position.line_name(report->line) : "";
+void expected_line(Rect rect, const SeatFigures& figures) {
+  if (figures.veiled()) {
+    draw_veil("overlay.unveil", rect, figures.session());
+    return;
+  }
+  const SearchReport* report = figures.report();
+  const std::string moves = report ? figures.seat().search->position.line_name(report->line) : "";
   tooltip(rect,
           {"Expected line", "The moves that the AI expects if both sides play their best.", moves});
   const Rect heading = rect.cut_top(20);
   label(heading, "Expected line");
   if (report && report->score) {
-    label(heading, describe(*report->score),
+    label(heading, figures.text(measure(Id::Score), *report),
           theme::kStrong.coloured(score_colour(report->score)).at_right());
   }
   label(rect, moves.empty() ? "–" : moves, {.size = 14, .face = Face::SemiBold});

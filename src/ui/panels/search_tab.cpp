@@ -7,6 +7,7 @@
 #include "engine/gui.hpp"
 #include "ui/panels/measures.hpp"
 #include "ui/panels/tab.hpp"
+#include "ui/panels/veil.hpp"
 #include "ui/widgets/plot.hpp"
 #include "ui/widgets/score_graph.hpp"
 #include "ui/widgets/tooltip.hpp"
@@ -25,13 +26,14 @@ void tree_tiles(Column& column, const TreeStats& tree) {
                "The time spent scoring the leaves and passing their values up the tree."}});
 }
 
-void all_tiles(Column& column, const SearchReport* report) {
+void all_tiles(Column& column, const SeatFigures& figures) {
+  const SearchReport* report = figures.report();
   using enum Measure::Id;
-  measure_tiles(column, {Depth, Score, Time}, report);
-  measure_tiles(column, {Nodes, Speed, Branching}, report);
+  measure_tiles(column, {Depth, Score, Time}, figures);
+  measure_tiles(column, {Nodes, Speed, Branching}, figures);
   if (report && report->tree) tree_tiles(column, *report->tree);
-  measure_tiles(column, {Cutoffs, TableHits, TableFill}, report);
-  measure_tiles(column, {FirstMoveShare, NullMoveCuts}, report);
+  measure_tiles(column, {Cutoffs, TableHits, TableFill}, figures);
+  measure_tiles(column, {FirstMoveShare, NullMoveCuts}, figures);
 }
 
 struct TableColumn {
@@ -43,12 +45,12 @@ constexpr auto kTableColumns = std::to_array<TableColumn>(
 constexpr float kTableGutter = 12;
 constexpr float kTableRowHeight = 22;
 
-void table_row(Rect row, const Position& position, const SearchStats& stats) {
-  const std::string line = position.line_name(stats.line);
+void table_row(Rect row, const SeatFigures& figures, const SearchStats& stats) {
+  const std::string line = figures.seat().search->position.line_name(stats.line);
   tooltip(row, {"Depth " + std::to_string(stats.depth), line, duration_text(stats.seconds)});
   for (const auto [id, width] : kTableColumns) {
     const Colour ink = id == Measure::Id::Score ? score_colour(stats.score) : palette::kText;
-    label(row.cut_left(width), measure(id).text(stats),
+    label(row.cut_left(width), figures.text(measure(id), stats),
           {.size = 12, .colour = ink, .align = Align::Right});
   }
   row.cut_left(kTableGutter);
@@ -56,7 +58,7 @@ void table_row(Rect row, const Position& position, const SearchStats& stats) {
 }
 
 /// The deepest first, so that the news stays in one place.
-void depth_table(Column& column, const SeatSearch& search) {
+void depth_table(Column& column, const SeatFigures& figures) {
   Rect heading = column.row(kTableRowHeight);
   for (const auto [id, width] : kTableColumns) {
     label(heading.cut_left(width), measure(id).caption, theme::kCaption.at_right());
@@ -64,20 +66,23 @@ void depth_table(Column& column, const SeatSearch& search) {
   heading.cut_left(kTableGutter);
   label(heading, "Line", theme::kCaption);
 
-  const std::vector<SearchStats>& depths = search.report.depths;
+  const std::vector<SearchStats>& depths = figures.report()->depths;
   for (std::size_t i = 0; i < depths.size(); ++i) {
     const Rect row = column.row(kTableRowHeight);
     if (!in_view(row)) continue;
     if (i % 2 == 0) engine::window_canvas().fill(row, palette::kCard.faded(0.6f), 5);
-    table_row(row, search.position, depths[depths.size() - 1 - i]);
+    table_row(row, figures, depths[depths.size() - 1 - i]);
   }
 }
 
 void game_graph(Column& column, GameSession& session) {
   label(column.row(22, 4), "Score across the game");
+  if (session.veiled()) {
+    draw_veil("overlay.unveil", column.row(72, theme::kGap), session);
+    return;
+  }
   const GameModule& game = session.game();
-  const ScoreHistory history{session.scores(), session.cursor().ply(), game.score_scale,
-                             game.side_names};
+  const ScoreHistory history{session.scores(), session.cursor().ply(), game.score_scale, game.side_names, {}, {}, game.score_style};
   if (const auto ply = score_graph("overlay.scores", column.row(72, theme::kGap), history)) {
     session.seek(*ply);
   }
@@ -92,16 +97,15 @@ class SearchTab final : public Tab {
 
   void draw(GameSession& session, Side side, Rect rect) override {
     scroll_area("overlay.search", rect, kMargin, [&](Column& column) {
-      const Seat& seat = session.seat(side);
-      search_status(column, seat);
-      all_tiles(column, report_of(seat));
+      const SeatFigures figures(session, side);
+      search_status(column, figures);
+      all_tiles(column, figures);
       choose_measure(column.row(36, 2).inset(0, 4));
-      depth_plot(column.row(104, theme::kGap), *plotted_, report_of(seat),
-                 session.game().score_scale);
+      depth_plot(column.row(104, theme::kGap), *plotted_, figures);
       game_graph(column, session);
-      const SearchReport* report = report_of(seat);
-      if (report && !report->depths.empty()) depth_table(column, *seat.search);
-      keep_height(column, *seat.player.type);
+      const SearchReport* report = figures.report();
+      if (report && !report->depths.empty()) depth_table(column, figures);
+      keep_height(column, *figures.seat().player.type);
     });
   }
 

@@ -15,6 +15,11 @@ void draw_wordmark(Rect& row) {
   row.cut_left(engine::window_canvas().text("PLYGROUND", row.at(0, 0.5f), style), 12);
 }
 
+void draw_sound_button(Rect& row, const Preferences& preferences, CommandButtons& buttons) {
+  buttons.button(Command::Sound, row.cut_right(row.h),
+                 {.icon = preferences.sound ? Icon::Sound : Icon::Muted, .look = kQuiet});
+}
+
 }  // namespace
 
 void draw_lobby_header(Rect strip, const Preferences& preferences, CommandButtons& buttons) {
@@ -26,8 +31,9 @@ void draw_lobby_header(Rect strip, const Preferences& preferences, CommandButton
   buttons.button(Command::Tournament, row.cut_right(108, 8));
   buttons.button(Command::WatchDemo, row.cut_right(116, 8));
   buttons.button(Command::Open, row.cut_right(84, 8), {.label = "Open", .icon = Icon::Folder});
-  buttons.button(Command::Help, row.cut_right(64, 20));
-  draw_preferences(row, preferences, buttons);
+  buttons.button(Command::Help, row.cut_right(64, 8));
+  buttons.button(Command::Settings, row.cut_right(row.h, 8), {.icon = Icon::Gear});
+  draw_sound_button(row, preferences, buttons);
 }
 
 void draw_page_header(Rect strip, std::string_view title, CommandButtons& buttons) {
@@ -42,15 +48,15 @@ void draw_game_header(Rect strip, const SessionView& view, Mode mode,
                       const Preferences& preferences, CommandButtons& buttons) {
   Rect row = button_row(strip);
   buttons.button(Command::Lobby, row.cut_left(row.h, 10), {.icon = Icon::Back});
-  const bool roomy = row.w >= 836;
+  const bool roomy = row.w >= 900;
   if (roomy) draw_wordmark(row);
   buttons.button(Command::Overlay, row.cut_right(row.h), {.icon = Icon::Panel, .look = kQuiet});
-  buttons.button(Command::Help, row.cut_right(row.h), {.label = "?", .look = kQuiet});
-  buttons.button(Command::Sound, row.cut_right(row.h, 8),
-                 {.icon = preferences.sound ? Icon::Sound : Icon::Muted, .look = kQuiet});
+  buttons.button(Command::Settings, row.cut_right(row.h), {.icon = Icon::Gear, .look = kQuiet});
+  draw_sound_button(row, preferences, buttons);
+  buttons.button(Command::Rules, row.cut_right(52, 6), {.look = kQuiet});
   const bool analysing = mode == Mode::Analysis;
   const bool watching = mode == Mode::Demo && !view.has_human();
-  if (row.w < 600) {
+  if (row.w < 560) {
     buttons.button(Command::WatchDemo, row.cut_right(60, 6), {.label = watching ? "Stop" : "Demo"});
   } else {
     buttons.button(Command::WatchDemo, row.cut_right(106, 6),

@@ -33,22 +33,24 @@ Rect step_of(Rect area, int level, int count, float lowest, float gap) {
 
 void draw_step(const LadderRecord& record, int level, Rect step, bool chosen, float glow) {
   engine::Canvas canvas = engine::window_canvas();
-  const bool unlocked = level <= record.next_level();
-  const Colour colour = step_colour(record, level);
-  if (chosen) canvas.outline(step.inset(-3.5f), palette::kText, 10, 2);
-  if (unlocked) {
-    if (level == record.next_level()) canvas.shadow(step, colour.faded(0.3f), 7, 12);
-    canvas.gradient(step, colour,
-                    mix(colour, level < record.next_level() ? palette::kBad : kDeepBlue, 0.6f), 7);
-    canvas.fill(step, palette::kWhite.faded(0.25f * glow), 7);
+  const bool climbed = level < record.next_level();
+  const bool next = level == record.next_level();
+  // Only the chosen step is bright.
+  if (chosen) {
+    canvas.shadow(step, palette::kAccent.faded(0.4f), 7, 14);
+    canvas.gradient(step, palette::kAccent, mix(palette::kAccent, kDeepBlue, 0.5f), 7);
+    canvas.outline(step.inset(-3.5f), palette::kText, 10, 2);
   } else {
-    canvas.fill(step, mix(palette::kCard, colour, 0.35f + 0.65f * glow), 7);
+    const Colour face = climbed ? mix(palette::kCard, kGold, 0.24f) : palette::kCard;
+    canvas.fill(step, mix(face, palette::kWhite, 0.12f * glow), 7);
+    if (next) canvas.outline(step, palette::kDimText, 7);
   }
+  Colour ink = climbed ? kGold : palette::kDimText;
+  if (next) ink = palette::kText;
   canvas.text(std::to_string(level), {step.centre().x, step.bottom() - 17},
-              {.size = 15,
-               .face = Face::SemiBold,
-               .colour = unlocked ? palette::kBackground : palette::kDimText,
-               .align = Align::Centre});
+              {chosen ? 19.0f : 15.0f, chosen ? Face::Bold : Face::SemiBold,
+               chosen ? palette::kBackground : ink, Align::Centre});
+  if (next) canvas.text("Next", {step.centre().x, step.y - 14}, theme::kCaption.centred());
   if (const LevelRecord standing = record.at(level); standing.beaten()) {
     canvas.image(standing.wins > 0 ? "art/star.svg" : "art/star_hollow.svg",
                  Rect::around({step.centre().x, step.y - 16}, {kStarSize, kStarSize}),
@@ -110,7 +112,7 @@ LadderStanding standing_of(const SessionView& view, const LadderTracker& ladder)
   }
   if (assisted) {
     return {"Assisted",
-            "This game has had advice, an undo or a hurried opponent. A win still unlocks the next "
+            "This game has had advice, the AI's score, an undo or a hurried opponent. A win still unlocks the next "
             "level, but adds to no streak or best.",
             kGold};
   }

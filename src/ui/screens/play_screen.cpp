@@ -6,6 +6,8 @@
 #include "play/ladder_tracker.hpp"
 #include "ui/analysis_board/analysis_display.hpp"
 #include "ui/panels/analysis_pages.hpp"
+#include "ui/panels/veil.hpp"
+#include "ui/screens/celebration.hpp"
 #include "ui/screens/advice_display.hpp"
 #include "ui/screens/ladder_display.hpp"
 #include "ui/screens/learner_display.hpp"
@@ -117,8 +119,15 @@ void draw_player_buttons(const GameSession& session, Rect& row, bool crowded,
     return;
   }
   if (session.can_resign()) {
-    buttons.button(Command::Resign, row.cut_right(crowded ? row.h : 92, 2),
-                   {.label = crowded ? "" : "Resign", .icon = Icon::Flag, .look = Quiet});
+    const bool draws = session.game().ends_by_agreement;
+    const bool named = !crowded && row.w >= (draws ? 400 : 320);
+    const bool roomy = named && row.w >= 500;
+    buttons.button(Command::Resign, row.cut_right(named ? 86 : row.h, 2),
+                   {.label = named ? "Resign" : "", .icon = Icon::Flag, .look = Quiet});
+    if (draws) {
+      buttons.button(Command::OfferDraw, row.cut_right(roomy ? 104 : row.h, 2),
+                     {.label = roomy ? "½  Offer draw" : "½", .look = Quiet, .enabled = session.can_offer_draw()});
+    }
   }
   if (session.referee().clock() && !session.cursor().moves().empty() && session.cursor().at_end()) {
     buttons.button(Command::Pause, row.cut_right(row.h, 2), {.icon = Icon::Pause, .look = Quiet});
@@ -154,11 +163,20 @@ void draw_result(Canvas canvas, const Status& status, Rect area, float slide) {
 void PlayScreen::draw(SessionView& view, Demo* demo, const PlayLayout& layout,
                       CommandButtons& buttons, Notices& notices) {
   draw_rail(view, demo, layout, buttons, notices);
-  view.session().analysing() ? draw_analysis_status(view, layout.status, buttons)
-                             : draw_status(view, layout.status, buttons);
+  Rect bar = layout.status;
+  if (move_entry_.active(view)) move_entry_.draw(view, bar.cut_left(116, 8));
+  if (!move_entry_.complaint().empty()) {
+    draw_card(bar);
+    draw_remark(move_entry_.complaint(), bar.inset(16, 3));
+  } else if (view.session().analysing()) {
+    draw_analysis_status(view, bar, buttons);
+  } else {
+    draw_status(view, bar, buttons);
+  }
   draw_controls(view, demo, layout.controls, buttons);
   // Last, so that a dragged piece passes over the rest.
   view.draw(engine::window_canvas());
+  if (const auto age = view.victory_age()) draw_confetti(view.board().bounds(), *age);
 }
 
 void PlayScreen::draw_rail(SessionView& view, Demo* demo, const PlayLayout& layout,
@@ -171,11 +189,17 @@ void PlayScreen::draw_rail(SessionView& view, Demo* demo, const PlayLayout& layo
 
   Rect moves = layout.moves;
   if (demo) {
-    const Rect card = moves.cut_bottom(Demo::kSettingsHeight, layout.graph.y - moves.bottom());
+    const Rect card = moves.cut_bottom(Demo::kSettingsHeight, theme::kGap);
     if (auto complaint = demo->draw_settings(card)) notices.post(*complaint);
   }
   draw_card(moves);
-  const Rect heading = moves.cut_top(38).inset(14, 0);
+  Rect heading = moves.cut_top(38).inset(14, 0);
+  if (view.has_human()) {
+    buttons.button(Command::TypeMove, heading.cut_right(22, 8).inset(-5, 5),
+                   {.icon = Icon::Keyboard,
+                    .look = move_entry_.active(view) ? Button::Look::Primary : Button::Look::Quiet,
+                    .enabled = !session.ending()});
+  }
   draw_moves_heading(session, heading, buttons);
   if (view.ladder() != nullptr && view.lone_human()) {
     draw_ladder_strip(view, moves.cut_bottom(32).inset(6, 3).moved({0, -3}), buttons);
@@ -186,7 +210,11 @@ void PlayScreen::draw_rail(SessionView& view, Demo* demo, const PlayLayout& layo
         {.size = 13, .colour = palette::kDimText.faded(0.7f), .align = Align::Centre});
   }
   moves_.draw(view, moves.inset(6));
-  review_graph("graph", layout.graph, session, view.analysis_runner());
+  if (session.veiled() && view.analysis_runner().review() == nullptr) {
+    draw_veil("graph.unveil", layout.graph, session);
+  } else {
+    review_graph("graph", layout.graph, session, view.analysis_runner());
+  }
   engine::window_canvas().outline(layout.graph, palette::kLine, theme::kRadius);
 }
 
@@ -206,6 +234,11 @@ void PlayScreen::draw_status(const SessionView& view, Rect bar, CommandButtons& 
     canvas.fill(bar, status.colour.faded(0.14f * banner), 12);
     canvas.outline(bar, status.colour.faded(banner), 12, 1.5f);
     draw_result_buttons(view, rest, buttons);
+    if (view.lone_human() && view.lone_human() == view.verdict()->winner) {
+      const bool helped = view.session().assisted();
+      canvas.image(helped ? "art/star_hollow.svg" : "art/star.svg", rest.cut_left(28, 6).fit(1).moved({-4, 0}),
+                   {.tint = palette::kSecond, .zoom = engine::ease::overshoot(banner)});
+    }
     draw_result(canvas.faded(banner), status, rest, 16 * (1 - banner));
     return;
   }
@@ -220,7 +253,7 @@ void PlayScreen::draw_status(const SessionView& view, Rect bar, CommandButtons& 
     return;
   }
   canvas.text(status.headline, {rest.x, bar.centre().y - 9},
-              {14.5f, Face::SemiBold, status.colour});
+              {14.5f, Face::SemiBold, status.colour, Align::Left, rest.w});
   canvas.text(status.detail, {rest.x, bar.centre().y + 10},
               {.size = 12.5f, .colour = palette::kDimText, .max_width = rest.w});
 }
@@ -240,6 +273,7 @@ void obey(SessionView& view, Command command) {
     case Command::Values:
       view.analysis_runner().show_values(!view.analysis_runner().values_shown());
       break;
+    case Command::Unveil: session.unveil(); break;
     case Command::MainLine: return_to_main_line(session); break;
     case Command::TurnBoard: view.board().set_bottom(opponent(view.board().bottom())); break;
     case Command::EarlierMove:
@@ -287,24 +321,45 @@ PlayLayout::PlayLayout(Rect window, float board_aspect, float overlay_shown, flo
   const float rail_gap = across(14, 18);
   const float status_height = down(48, 56);
   const float controls_height = down(34, 38);
-  const float board_room = rest.h - status_height - controls_height - 2 * gap;
+  const float seat_height = down(62, 68) + seat_extra;
+  const float bars_height = status_height + controls_height + 2 * gap;
+  const float board_room = rest.h - bars_height;
   const float stage_width = std::min(rest.w - rail_width - rail_gap, board_room * board_aspect);
+  const auto place_stage = [&](Rect stage) {
+    controls = stage.cut_bottom(controls_height, gap);
+    status = stage.cut_bottom(status_height, gap);
+    board = stage;
+  };
+
+  constexpr float kLeastMovesHeight = 170;
+  const float stacked_height = std::floor(
+      std::min(rest.w / board_aspect, board_room - seat_height - kLeastMovesHeight - 2 * gap));
+  if (stacked_height * board_aspect >= stage_width) {
+    rest = rest.inset(std::floor((rest.w - std::max(stacked_height * board_aspect, 600.0f)) / 2), 0);
+    place_stage(rest.cut_top(stacked_height + bars_height, gap));
+    place_below(rest, seat_height, gap);
+    return;
+  }
+
   rail_width = std::floor(std::min(rest.w - rail_gap - stage_width, rail_width + 48));
   rest = rest.inset(std::floor((rest.w - rail_width - rail_gap - stage_width) / 2), 0);
-  // In a tall window the board is limited by its width, and everything keeps close to it.
-  const float spare = board_room - stage_width / board_aspect;
-  if (spare > 48) rest.cut_bottom(std::floor(spare));
-
   Rect rail = rest.cut_left(rail_width, rail_gap);
-  controls = rest.cut_bottom(controls_height, gap);
-  status = rest.cut_bottom(status_height, gap);
-  board = rest;
-
-  const float seat_height = down(62, 68) + seat_extra;
   far_seat = rail.cut_top(seat_height, gap);
   near_seat = rail.cut_bottom(seat_height, gap);
-  graph = rail.cut_bottom(down(60, 96), gap);
+  // Where the board is limited by its width, the graph takes the height that it leaves.
+  const float spare = std::floor(board_room - stage_width / board_aspect);
+  graph = spare >= 72 ? rest.cut_bottom(spare - gap, gap) : rail.cut_bottom(down(60, 96), gap);
   moves = rail;
+  place_stage(rest);
+}
+
+void PlayLayout::place_below(Rect rest, float seat_height, float gap) {
+  const Rect seats = rest.cut_top(seat_height, gap);
+  near_seat = seats.column(0, 2, gap);
+  far_seat = seats.column(1, 2, gap);
+  graph = rest.h >= 400 ? rest.cut_bottom(std::round(std::min(rest.h * 0.3f, 220.0f)), gap)
+                        : rest.cut_right(far_seat.w, gap);
+  moves = rest;
 }
 
 }  // namespace ply::ui

@@ -6,6 +6,8 @@
 #include "ui/controls.hpp"
 #include "ui/screens/demo.hpp"
 #include "ui/screens/move_history.hpp"
+#include "ui/screens/move_entry.hpp"
+#include "ui/screens/stepper.hpp"
 #include "ui/screens/seat_card.hpp"
 #include "ui/session_view.hpp"
 
@@ -18,6 +20,8 @@ namespace ply::ui {
 ///     moves      |                 |
 ///     graph      | status          |
 ///     near seat  | controls        |
+///
+/// In a tall window the seats, the moves and the graph go below the board, which is then wider.
 struct PlayLayout {
   /// `overlay_shown` runs from 0 to 1 as the overlay slides in. `seat_extra` adds to the height of
   /// each seat.
@@ -32,6 +36,9 @@ struct PlayLayout {
   Rect near_seat;
   Rect moves;
   Rect graph;
+
+ private:
+  void place_below(Rect rest, float seat_height, float gap);
 };
 
 /// A game with everything around its board: seats, moves, graph, status and controls.
@@ -40,6 +47,8 @@ class PlayScreen {
   /// `demo` is null outside the demo.
   void draw(SessionView& view, Demo* demo, const PlayLayout& layout, CommandButtons& buttons,
             Notices& notices);
+  MoveEntry& move_entry() { return move_entry_; }
+  Stepper& stepper() { return stepper_; }
 
  private:
   void draw_rail(SessionView& view, Demo* demo, const PlayLayout& layout, CommandButtons& buttons,
@@ -48,6 +57,8 @@ class PlayScreen {
 
   PerSide<SeatCard> seats_;
   MoveHistory moves_;
+  MoveEntry move_entry_;
+  Stepper stepper_;
   engine::Tween banner_{0, 0.35f};
 };
 

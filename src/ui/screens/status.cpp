@@ -16,6 +16,7 @@ std::string reason_text(const SessionView& view, const Outcome& outcome) {
   const auto& names = view.session().game().side_names;
   const std::string who = view.lone_human() == loser ? "You" : names[loser];
   if (outcome.reason == Reason::Resignation) return who + " resigned.";
+  if (outcome.reason == Reason::Agreement) return "Agreed by both sides.";
   if (outcome.reason == Reason::EngineFailure) return names[loser] + "'s program failed.";
   if (outcome.margin > 0) {
     return fmt::format("By {} {}.", outcome.margin,
@@ -42,11 +43,12 @@ std::string search_detail(const GameSession& session) {
   if (!search || !search->position.same_as(session.position())) return "Looking at the moves.";
   const SearchReport& report = search->report;
   if (report.line.empty() || !report.score) return "Looking at the moves.";
-  return fmt::format("Best so far: {}  ·  {}{}  ·  {} positions",
+  const std::string effort = abbreviated(static_cast<double>(report.counts.nodes)) + " positions";
+  if (session.veiled()) return fmt::format("It has looked at {}.", effort);
+  return fmt::format("Best so far: {}  ·  {}{}  ·  {}",
                      search->position.move_name(report.line.front()),
                      report.score->proven() ? "" : "score ",
-                     session.game().score_text(*report.score, search->position.side_to_move()),
-                     abbreviated(static_cast<double>(report.counts.nodes)));
+                     session.game().score_text(*report.score, search->position.side_to_move()), effort);
 }
 
 std::string turn_detail(const SessionView& view) {
@@ -108,6 +110,9 @@ Status status_of(const SessionView& view) {
     return {"Paused", "The clocks stand until you resume or move.", palette::kText};
   }
   if (session.position().forced_pass() && !session.paused()) return pass_status(view);
+  if (session.human_to_move() && session.draw_declined()) {
+    return {"Draw declined. Your move", turn_detail(view), palette::kSecond};
+  }
   if (session.human_to_move()) {
     return {view.lone_human() ? "Your move" : fmt::format("{} to move", mover), turn_detail(view),
             palette::kText};
@@ -115,7 +120,10 @@ Status status_of(const SessionView& view) {
   if (session.paused() && !session.thinking()) {
     return {"Paused", fmt::format("{} is to move.", mover), palette::kText};
   }
-  return {fmt::format("{} is thinking", mover), search_detail(session), palette::kAccent};
+  Status status{fmt::format("{} is thinking", mover), search_detail(session), palette::kAccent};
+  if (session.draw_offered()) status.detail = "You have offered a draw.";
+  if (view.board().has_premove()) status.detail = "Premove set. Esc cancels it.";
+  return status;
 }
 
 }  // namespace ply::ui

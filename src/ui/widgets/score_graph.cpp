@@ -62,11 +62,14 @@ std::string verdict_after(std::size_t ply, const ScoreHistory& history) {
   std::string when = ply == 0 ? "Start" : fmt::format("Ply {}", ply);
   const std::optional<Score>& score = score_at(ply, history);
   if (!score) return when;
+  if (history.style == ScoreStyle::Pawns) {
+    return fmt::format("{} · {}", when, describe(*score, history.style, Side::First));
+  }
   const double advantage = score->advantage(history.scale);
   if (advantage == 0) return fmt::format("{} · {}", when, score->proven() ? "draw" : "level");
   return fmt::format("{} · {} {}", when,
                      history.side_names[advantage > 0 ? Side::First : Side::Second],
-                     describe(advantage > 0 ? *score : -*score));
+                     describe(advantage > 0 ? *score : -*score, history.style, Side::First));
 }
 
 }  // namespace

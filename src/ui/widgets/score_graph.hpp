@@ -22,6 +22,7 @@ struct ScoreHistory {
   /// Empty, or for each move the colour of a dot that calls attention to it.
   std::span<const std::optional<Colour>> dots{};
   std::optional<Score> start{};  ///< Before the first move, if it is known.
+  ScoreStyle style = ScoreStyle::Points;
 };
 
 /// Who was ahead across a game, on a card: the first side above the middle, the second below.

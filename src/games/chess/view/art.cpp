@@ -14,9 +14,7 @@ using engine::Vec2;
 namespace palette = engine::palette;
 
 /// A cell's shade is the same from both ends of the board.
-constexpr engine::Colour shade_of(ui::Cell cell) {
-  return (cell.column + cell.row) % 2 == 0 ? kLightSquare : kDarkSquare;
-}
+constexpr bool is_light_cell(ui::Cell cell) { return (cell.column + cell.row) % 2 == 0; }
 
 /// `thickness` is in squares.
 ui::Arrow arrow_for(const ui::Grid& grid, Side bottom, Bitboard occupied, Move move,
@@ -36,14 +34,14 @@ void draw_piece(Canvas canvas, Piece piece, Rect square, float zoom) {
   canvas.image(art_of(piece), square, {.zoom = zoom});
 }
 
-void draw_squares(Canvas canvas, const ui::Grid& grid) {
+void draw_squares(Canvas canvas, const ui::Grid& grid, const ui::BoardTheme& theme) {
   for (int index = 0; index < kSquareCount; ++index) {
     const ui::Cell cell{index % 8, index / 8};
-    canvas.fill(grid.rect(cell), shade_of(cell));
+    canvas.fill(grid.rect(cell), is_light_cell(cell) ? theme.light : theme.dark);
   }
 }
 
-void draw_turning_squares(Canvas canvas, const RotatedGrid& table) {
+void draw_turning_squares(Canvas canvas, const RotatedGrid& table, const ui::BoardTheme& theme) {
   const auto fill = [&](Vec2 centre, float reach, engine::Colour colour) {
     canvas.polygon(std::array{table.point(centre + Vec2{-reach, -reach}),
                               table.point(centre + Vec2{reach, -reach}),
@@ -52,10 +50,10 @@ void draw_turning_squares(Canvas canvas, const RotatedGrid& table) {
                    colour);
   };
   // Light squares on one dark sheet leave no seams.
-  fill({3.5f, 3.5f}, 4, kDarkSquare);
+  fill({3.5f, 3.5f}, 4, theme.dark);
   for (int index = 0; index < kSquareCount; ++index) {
     const ui::Cell cell{index % 8, index / 8};
-    if (shade_of(cell) == kLightSquare) fill(ui::Grid::in_cells(cell), 0.5f, kLightSquare);
+    if (is_light_cell(cell)) fill(ui::Grid::in_cells(cell), 0.5f, theme.light);
   }
 }
 
@@ -127,9 +125,9 @@ void draw_ghost_moves(Canvas canvas, const ui::Grid& grid, Side bottom, Board bo
                       std::span<const Move> line) {
   const Bitboard occupied = board.occupied();
   const std::vector<Rect> numbers = step_number_areas(grid, bottom, line);
+  const Side first = board.side_to_move();
   Bitboard drawn = occupied;
   for (std::size_t step = 0; step < numbers.size(); ++step) {
-    const bool white = board.side_to_move() == kWhite;
     const Square to = to_of(line[step]);
     const Rect square = grid.rect(cell_of(to, bottom));
     board.play(line[step]);
@@ -142,6 +140,9 @@ void draw_ghost_moves(Canvas canvas, const ui::Grid& grid, Side bottom, Board bo
       draw_piece(canvas.faded(0.38f), board.piece_at(to).value(), square);
     }
     drawn |= bit(to);
+  }
+  for (std::size_t step = 0; step < numbers.size(); ++step) {
+    const bool white = (first == kWhite) == (step % 2 == 0);
     const Vec2 badge = numbers[step].centre();
     const float radius = numbers[step].w / 2;
     const engine::Colour ink = white ? palette::kBackground : palette::kWhite;

@@ -9,17 +9,19 @@
 #include "games/chess/view/squares.hpp"
 #include "ui/board/heat_map.hpp"
 #include "ui/board/move_labels.hpp"
+#include "ui/preferences.hpp"
 
 namespace ply::chess {
 
-inline constexpr engine::Colour kLightSquare = engine::Colour::hex(0xd9dff7);
-inline constexpr engine::Colour kDarkSquare = engine::Colour::hex(0x7385c6);
+/// For what is not the board itself, and so keeps to the arcade's colours.
+inline constexpr engine::Colour kLightSquare = ui::kBoardThemes.front().light;
+inline constexpr engine::Colour kDarkSquare = ui::kBoardThemes.front().dark;
 
 std::string art_of(Piece piece);
 void draw_piece(engine::Canvas canvas, Piece piece, engine::Rect square, float zoom = 1);
 
-void draw_squares(engine::Canvas canvas, const ui::Grid& grid);
-void draw_turning_squares(engine::Canvas canvas, const RotatedGrid& table);
+void draw_squares(engine::Canvas canvas, const ui::Grid& grid, const ui::BoardTheme& theme);
+void draw_turning_squares(engine::Canvas canvas, const RotatedGrid& table, const ui::BoardTheme& theme);
 
 /// Files below the grid and ranks to its left, in the middle of a margin.
 void draw_coordinates(engine::Canvas canvas, const ui::Grid& grid, float margin, Side bottom);

@@ -20,14 +20,14 @@ Square picker_square(Move promotion) {
   return picker_square(to_of(promotion), static_cast<int>(choice));
 }
 
-std::optional<Move> Selection::choose(const Board& board, std::optional<Square> square,
+std::optional<Move> Selection::choose(const Offer& offer, std::optional<Square> square,
                                       bool by_pointer) {
-  if (promoting_on_) return promote(board, square);
-  if (const auto move = square ? move_to(board, *square) : std::nullopt) return complete(*move);
+  if (promoting_on_) return promote(offer, square);
+  if (const auto move = square ? move_to(offer, *square) : std::nullopt) return complete(offer, *move);
 
   const bool again = selected_ == square;
   clear();
-  const bool own_piece = square && contains(board.pieces(board.side_to_move()), *square);
+  const bool own_piece = square && contains(offer.pieces, *square);
   // A second press on the selected piece may still become a drag, so its release decides.
   if (own_piece && (by_pointer || !again)) {
     selected_ = square;
@@ -37,24 +37,25 @@ std::optional<Move> Selection::choose(const Board& board, std::optional<Square> 
   return std::nullopt;
 }
 
-std::optional<Move> Selection::release(const Board& board, std::optional<Square> square) {
+std::optional<Move> Selection::release(const Offer& offer, std::optional<Square> square) {
   const bool dragged = dragging_;
   holding_ = dragging_ = false;
-  if (const auto move = square ? move_to(board, *square) : std::nullopt) return complete(*move);
+  if (const auto move = square ? move_to(offer, *square) : std::nullopt) return complete(offer, *move);
   if (square != selected_ || (second_click_ && !dragged)) clear();
   return std::nullopt;
 }
 
-std::optional<Move> Selection::move_to(const Board& board, Square square) const {
-  for (const Move move : board.moves()) {
+std::optional<Move> Selection::move_to(const Offer& offer, Square square) const {
+  for (const Move move : offer.moves) {
     if (from_of(move) != selected_) continue;
     if (to_of(move) == square || castles_with_rook_on(move, square)) return move;
   }
   return std::nullopt;
 }
 
-std::optional<Move> Selection::complete(Move move) {
-  if (kind_of(move) == MoveKind::Promotion) {
+std::optional<Move> Selection::complete(const Offer& offer, Move move) {
+  const Move knighting = make_promotion(from_of(move), to_of(move), PieceType::Knight);
+  if (std::ranges::count(offer.moves, knighting) > 0) {
     promoting_on_ = to_of(move);
     return std::nullopt;
   }
@@ -62,11 +63,11 @@ std::optional<Move> Selection::complete(Move move) {
   return move;
 }
 
-std::optional<Move> Selection::promote(const Board& board, std::optional<Square> square) {
+std::optional<Move> Selection::promote(const Offer& offer, std::optional<Square> square) {
   const Square from = *selected_;
   const Square to = *promoting_on_;
   clear();
-  for (const Move move : board.moves()) {
+  for (const Move move : offer.moves) {
     if (from_of(move) == from && to_of(move) == to && picker_square(move) == square) return move;
   }
   return std::nullopt;

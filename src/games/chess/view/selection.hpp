@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "games/chess/board.hpp"
+#include "games/chess/view/offer.hpp"
 
 namespace ply::chess {
 
@@ -21,9 +21,9 @@ Square picker_square(Move promotion);
 class Selection {
  public:
   /// A press of the button if `by_pointer`, which may start a drag; otherwise Enter.
-  std::optional<Move> choose(const Board& board, std::optional<Square> square, bool by_pointer);
+  std::optional<Move> choose(const Offer& offer, std::optional<Square> square, bool by_pointer);
   /// Ends the press that picked the piece up.
-  std::optional<Move> release(const Board& board, std::optional<Square> square);
+  std::optional<Move> release(const Offer& offer, std::optional<Square> square);
   void start_drag() { dragging_ = holding_; }
   void clear() { *this = {}; }
 
@@ -34,9 +34,9 @@ class Selection {
   std::optional<Square> promoting_on() const { return promoting_on_; }
 
  private:
-  std::optional<Move> move_to(const Board& board, Square square) const;
-  std::optional<Move> complete(Move move);
-  std::optional<Move> promote(const Board& board, std::optional<Square> square);
+  std::optional<Move> move_to(const Offer& offer, Square square) const;
+  std::optional<Move> complete(const Offer& offer, Move move);
+  std::optional<Move> promote(const Offer& offer, std::optional<Square> square);
 
   std::optional<Square> selected_;
   std::optional<Square> promoting_on_;

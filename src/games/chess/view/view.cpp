@@ -8,6 +8,7 @@
 #include "games/chess/view/selection.hpp"
 #include "ui/board/cursor.hpp"
 #include "ui/board/win_effects.hpp"
+#include "ui/board/arrows.hpp"
 
 namespace ply::chess {
 namespace {
@@ -21,6 +22,7 @@ namespace palette = engine::palette;
 
 constexpr Colour kInk = Colour::hex(0x1b2456);
 constexpr Colour kAlarm = Colour::hex(0xff2447);
+constexpr Colour kPremove = Colour::hex(0xa45cf0);
 /// How far the pointer travels before a press becomes a drag, in squares.
 constexpr float kDragThreshold = 0.1f;
 
@@ -41,13 +43,14 @@ class View final : public ui::BoardView {
  public:
   float aspect() const override { return 1; }
   bool can_turn() const override { return true; }
-  bool mid_move() const override { return selection_.selected().has_value(); }
+  bool mid_move() const override { return selection_.selected() || premove_; }
+  bool has_premove() const override { return premove_.has_value(); }
   std::string_view instructions() const override {
     return "Drag or click a piece, or use the arrow keys and Enter.";
   }
   std::vector<Vec2> clicks_for(Move move) const override {
     std::vector points{rect_of(from_of(move)).centre(), destination(move).centre()};
-    if (kind_of(move) == MoveKind::Promotion)
+    if (kind_of(move) == MoveKind::Promotion && !preferences().auto_queen)
       points.push_back(rect_of(picker_square(move)).centre());
     return points;
   }
@@ -63,7 +66,7 @@ class View final : public ui::BoardView {
   }
   const ui::Miniature& miniature() const override { return kMiniature; }
   void draw_bare_board(Canvas canvas, const ui::Grid& cells) const override {
-    draw_squares(canvas, cells);
+    draw_squares(canvas, cells, theme());
     draw_coordinates(canvas, cells, 20, kWhite);
   }
   void draw_lettered(Canvas canvas, char letter, Rect cell) const override {
@@ -71,7 +74,7 @@ class View final : public ui::BoardView {
   }
 
   std::optional<Move> pointed() const override {
-    if (!selection_.selected()) return std::nullopt;
+    if (!selection_.selected() || premoving()) return std::nullopt;
     for (const Move move : board().moves()) {
       if (is_selected(move) && to_of(move) == square_of(cursor_.cell())) return move;
     }
@@ -108,6 +111,11 @@ class View final : public ui::BoardView {
            (kind_of(move) != MoveKind::Promotion || promotion_of(move) == PieceType::Queen);
   }
   const Board& board() const { return position().state<Board>(); }
+  const ui::BoardTheme& theme() const { return ui::kBoardThemes[preferences().board_theme]; }
+  bool premoving() const { return !interactive() && premover() == opponent(board().side_to_move()); }
+  Offer offer(bool only_queens = false) const {
+    return premoving() ? premove_offer(board()) : legal_offer(board(), only_queens);
+  }
   float margin() const { return bounds().w * (detailed() ? 0.038f : 0.02f); }
   ui::Grid grid() const { return {bounds().inset(margin()), 8, 8}; }
   RotatedGrid table() const { return {grid(), turn_.value()}; }
@@ -121,7 +129,14 @@ class View final : public ui::BoardView {
   // Time
 
   Transition begin_transition() override {
-    selection_.clear();
+    // The opponent's move neither takes a piece out of the hand, nor cancels a premove.
+    const bool replied = premover() == board().side_to_move() && follows(shown_before_);
+    const std::optional<Square> held = selection_.selected();
+    if (!replied || (held && !contains(board().pieces(board().side_to_move()), *held))) {
+      selection_.clear();
+    }
+    if (!replied) premove_.reset();
+    shown_before_ = position();
     const Pieces::Change change = pieces_.arrange(board());
     highlight_.run(0, 1);
     const std::optional<Outcome> outcome = position().outcome();
@@ -131,6 +146,12 @@ class View final : public ui::BoardView {
     using engine::Sound;
     const Sound quiet = change.capture ? Sound::Capture : Sound::Move;
     return {.seconds = change.seconds, .sound = board().in_check() ? Sound::Check : quiet};
+  }
+
+  bool follows(const std::optional<Position>& before) const {
+    const std::optional<Move> last = position().last_move();
+    return before && last && before->is_legal(*last) &&
+           before->after(*last).hash() == position().hash();
   }
 
   void begin_turn() override { turn_.go_to(bottom() == kWhite ? 0 : 1); }
@@ -149,8 +170,14 @@ class View final : public ui::BoardView {
   // Input
 
   std::optional<Move> interpret(const engine::Input& input) override {
+    const bool cancelled = input.secondary_pressed || input.key == engine::Key::Escape;
+    if (const auto set = premoving() && !cancelled ? std::nullopt : std::exchange(premove_, {});
+        set && interactive() && !cancelled) {
+      if (const auto move = legal_premove(board(), *set)) return move;
+    }
     const Selection before = selection_;
-    const std::optional<Move> move = update_selection(input);
+    const std::optional<Move> move = update_selection(input, cancelled);
+    if (move && premoving()) premove_ = move;
     if (before.dragging() && !selection_.dragging()) {
       pieces_.drop(*before.selected(), table().spot_at(drag_point_));
     }
@@ -161,21 +188,23 @@ class View final : public ui::BoardView {
     return move;
   }
 
-  std::optional<Move> update_selection(const engine::Input& input) {
+  std::optional<Move> update_selection(const engine::Input& input, bool cancelled) {
     const std::optional<Square> chosen = square_of(cursor_.read(input, grid()));
-    if (!interactive() || input.secondary_pressed || input.key == engine::Key::Escape) {
+    if (!(interactive() || premoving()) || cancelled) {
       selection_.clear();
       return std::nullopt;
     }
     if (input.pressed) press_point_ = input.pointer;
-    if (input.pressed || chosen) return selection_.choose(board(), chosen, input.pressed);
+    if (chosen) premove_.reset();
+    const bool only_queens = preferences().auto_queen && !input.ctrl && !selection_.promoting_on();
+    if (input.pressed || chosen) return selection_.choose(offer(only_queens), chosen, input.pressed);
     if (!selection_.holding()) return std::nullopt;
 
     if (input.pointer != engine::Input::kNowhere) follow_drag(input.pointer);
     if (input.down) return std::nullopt;
     const std::optional<Square> target = square_of(grid().cell_at(input.pointer));
     const std::optional<Square> origin = selection_.selected();
-    const std::optional<Move> move = selection_.release(board(), target);
+    const std::optional<Move> move = selection_.release(offer(only_queens), target);
     if (!move && !selection_.selected() && target && target != origin)
       sound(engine::Sound::Illegal);
     return move;
@@ -197,16 +226,17 @@ class View final : public ui::BoardView {
       draw_evaluation_bar(canvas, grid(), margin(), bottom(), *lead);
     }
     if (turn_.moving()) {
-      draw_turning_squares(canvas, table());
+      draw_turning_squares(canvas, table(), theme());
       pieces_.draw(canvas, table(), std::nullopt);
       return;
     }
-    draw_squares(canvas, grid());
+    draw_squares(canvas, grid(), theme());
     if (detailed()) draw_coordinates(canvas, grid(), margin(), bottom());
     paint_last_move(canvas.faded(highlight_.value() * (1 - heat().shown())));
     if (heat().shown() > 0) draw_heat(canvas, grid(), bottom(), heat());
     if (board().in_check()) paint_check(canvas.faded(highlight_.value()));
-    if (interactive()) paint_offers(canvas);
+    if (premove_) paint_premove(canvas, *premove_);
+    if (interactive() || premoving()) paint_offers(canvas);
     for (const ui::MoveLabel& label : labels()) {
       if (label.role == ui::MoveLabel::Role::Badge || is_selected(label.move)) continue;
       draw_move_arrow(canvas, grid(), bottom(), board(), label);
@@ -217,7 +247,7 @@ class View final : public ui::BoardView {
 
     if (selection_.promoting_on())
       paint_picker(canvas.faded(offer_.value()), *selection_.promoting_on());
-    if (interactive()) cursor_.draw(canvas, grid());
+    if (interactive() || premoving()) cursor_.draw(canvas, grid());
     if (selection_.dragging()) {
       draw_piece(canvas, *board().piece_at(*selection_.selected()),
                  Rect::around(drag_point_, grid().cell_size() * 1.15f));
@@ -249,8 +279,15 @@ class View final : public ui::BoardView {
     if (!last) return;
     for (const Square square : {from_of(*last), to_of(*last)}) {
       const bool dark = !contains(kLightSquares, square);
-      canvas.fill(rect_of(square), dark ? Colour::hex(0xe0bd6e) : Colour::hex(0xf8e3a3));
+      canvas.fill(rect_of(square), dark ? theme().moved_dark : theme().moved_light);
     }
+  }
+
+  void paint_premove(Canvas canvas, Move move) const {
+    const Rect from = rect_of(from_of(move));
+    for (const Rect square : {from, destination(move)}) canvas.fill(square, kPremove.faded(0.5f));
+    ui::Arrow{from, destination(move), 0.12f, contains(board().occupied(), to_of(move))}.draw(
+        canvas, engine::mix(kPremove, kInk, 0.45f));
   }
 
   void paint_check(Canvas canvas) const {
@@ -263,10 +300,10 @@ class View final : public ui::BoardView {
   /// The selection, its legal squares, and an answer to the pointer.
   void paint_offers(Canvas canvas) const {
     const std::optional<Square> pointed = square_of(cursor_.cell());
-    const Colour lit = palette::kAccent;
+    const Colour lit = premoving() ? kPremove : palette::kAccent;
     Bitboard movers = 0;
     Bitboard targets = 0;
-    for (const Move move : board().moves()) {
+    for (const Move move : offer().moves) {
       movers |= bit(from_of(move));
       if (from_of(move) == selection_.selected()) targets |= bit(to_of(move));
     }
@@ -304,6 +341,8 @@ class View final : public ui::BoardView {
 
   Pieces pieces_;
   Selection selection_;
+  std::optional<Move> premove_;
+  std::optional<Position> shown_before_;
   ui::Cursor cursor_{{4, 6}};
   Vec2 press_point_;
   Vec2 drag_point_;

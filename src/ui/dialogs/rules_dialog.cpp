@@ -1,0 +1,76 @@
+#include "ui/dialogs/rules_dialog.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace ply::ui {
+namespace {
+
+constexpr float kRuleColumnGap = 32;
+constexpr float kRuleGap = 12;
+constexpr float kRuleHeadingHeight = 21;
+constexpr float kRulePieceSize = 42;
+constexpr TextStyle kRuleText{.size = 13.5f, .colour = mix(palette::kDimText, palette::kText, 0.5f)};
+
+/// The room beside a rule for its pieces, which shrink where there are several.
+float pieces_width(const Rule& rule) {
+  const auto count = static_cast<float>(rule.pieces.size());
+  return count == 0 ? 0 : kRulePieceSize + 24 * (count - 1);
+}
+
+float rule_height(const Rule& rule, float width) {
+  return kRuleHeadingHeight + kRuleGap +
+         engine::foreground_canvas().paragraph_height(rule.text, width - pieces_width(rule) - 12, kRuleText);
+}
+
+float rules_height(std::span<const Rule> rules, float width) {
+  float height = 0;
+  for (const Rule& rule : rules) height += rule_height(rule, width);
+  return height;
+}
+
+void draw_rules(std::span<const Rule> rules, const BoardView& board, Rect column) {
+  Canvas canvas = engine::window_canvas();
+  for (const Rule& rule : rules) {
+    Rect row = column.cut_top(rule_height(rule, column.w));
+    if (!rule.pieces.empty()) {
+      const Rect tray = row.cut_left(pieces_width(rule), 12).cut_top(kRulePieceSize);
+      const auto count = static_cast<int>(rule.pieces.size());
+      canvas.fill(tray, palette::kCard, theme::kRadius);
+      for (int index = 0; index < count; ++index) {
+        board.draw_lettered(canvas, rule.pieces[index], tray.inset(2).column(index, count).fit(1));
+      }
+    }
+    label(row.cut_top(kRuleHeadingHeight), rule.heading, {14.5f, Face::SemiBold});
+    canvas.paragraph(rule.text, row.min(), rule.pieces.empty() ? row.w - 12 : row.w, kRuleText);
+  }
+}
+
+}  // namespace
+
+bool RulesDialog::draw(Rect window, float shown, CommandButtons& buttons) const {
+  constexpr std::size_t kMostInOneColumn = 6;
+  const std::span<const Rule> rules = game->rules;
+  const int columns = rules.size() > kMostInOneColumn ? 2 : 1;
+  const float width = columns == 2 ? 420 : 620;
+  const auto tallest = [&](std::size_t split) {
+    return std::max(rules_height(rules.first(split), width), rules_height(rules.subspan(split), width));
+  };
+  std::size_t split = rules.size();
+  while (columns == 2 && tallest(split - 1) < tallest(split)) --split;
+
+  const float body_width = columns == 2 ? 2 * width + kRuleColumnGap : width;
+  const Dialog dialog("How to play " + game->title, window, {body_width + 52, tallest(split) + 140}, shown);
+  Rect body = dialog.body();
+  Rect footer = body.cut_bottom(38);
+  draw_rules(rules.first(split), *board, body.cut_left(width, kRuleColumnGap));
+  draw_rules(rules.subspan(split), *board, body);
+
+  const bool closed = button("dialog.close", footer.cut_right(110, 10),
+                             {.label = "Got it", .look = Button::Look::Primary});
+  buttons.button(Command::Help, footer.cut_right(90, 12), {.label = "Keys", .icon = Icon::Keyboard});
+  label(footer, board->instructions(), theme::kLabel.coloured(palette::kAccent));
+  return !closed && !dialog.dismissed() && engine::frame_input().key != engine::Key::Enter;
+}
+
+}  // namespace ply::ui

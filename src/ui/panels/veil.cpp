@@ -1,0 +1,24 @@
+#include "ui/panels/veil.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/gui.hpp"
+#include "ui/commands.hpp"
+#include "ui/widgets/button.hpp"
+#include "ui/widgets/tooltip.hpp"
+
+namespace ply::ui {
+
+void draw_veil(std::string_view name, Rect rect, GameSession& session) {
+  engine::window_canvas().fill(rect, palette::kCard.faded(0.6f), theme::kRadius);
+  Rect row = Rect::around(rect.centre(), {rect.w - 20, 32});
+  const Rect show = row.cut_right(56, 4);
+  if (button(name, show, {.label = "Show", .look = Button::Look::Quiet})) session.unveil();
+  engine::window_canvas().outline(show, palette::kLine, theme::kRadius);
+  const CommandInfo& info = info_of(Command::Unveil);
+  tooltip(show, {.body = info.help, .footnote = fmt::format("Key: {}", info.key_name)});
+  label(row.cut_top(16), "Score hidden", theme::kBody);
+  label(row, "Peeking is help", theme::kCaption);
+}
+
+}  // namespace ply::ui
