@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "engine/gui.hpp"
 #include "ui/widgets/tooltip.hpp"
+#include "ui/widgets/toolkit.hpp"
 
 namespace ply::ui {
 
@@ -61,6 +62,7 @@ void MoveEntry::play(SessionView& view) {
 
 void MoveEntry::draw(const SessionView& view, Rect box) const {
   if (entered_ && view.session().human_to_move()) engine::request_frame();
+  touch("move_entry", box, false);
   Canvas canvas = engine::window_canvas();
   canvas.fill(box, palette::kWell, 12);
   canvas.outline(box, complaint_.empty() ? palette::kAccent : palette::kBad, 12, 1.5f);

@@ -64,7 +64,7 @@ TEST_CASE("a clock stands while its player is away from the move, and nothing re
   const auto clicking = [&](const char* name) { return [&, name] { visitor.click(name); }; };
   away(clicking("Pause or resume"), clicking("Pause or resume"));
   away(clicking("Undo"), clicking("Redo"));
-  away(clicking("Keys"), clicking("dialog.close"));
+  away(clicking("Rules"), clicking("dialog.close"));
   away(clicking("Lobby"), clicking("play.connect4"));
   visitor.press('x');
   CHECK(reading(visitor, Side::Second) == "0:51");

@@ -1,6 +1,11 @@
 #include <doctest/doctest.h>
 
+#include <set>
+
+#include "core/rng.hpp"
+#include "games/catalog.hpp"
 #include "games/chess/notation.hpp"
+#include "games/chess/view/offer.hpp"
 #include "games/chess/view/material.hpp"
 #include "games/view/stage.hpp"
 
@@ -52,6 +57,113 @@ TEST_CASE("clicks just inside the corners of a1 and h8 hit them") {
       }
     }
   }
+}
+
+/// White waits for Black's move.
+Stage waiting_stage(std::string_view fen) {
+  Stage stage = chess_stage(fen);
+  stage.may_move = false;
+  stage.view->allow_premove(Side::First);
+  return stage;
+}
+
+std::string after_reply(Stage& stage, std::string_view reply) {
+  stage.show(stage.position.after(reply));
+  stage.may_move = true;
+  return stage.feed({});
+}
+
+TEST_CASE("a premove is played when its turn comes, if it is legal then") {
+  constexpr std::string_view kWaiting = "4k3/1P6/8/3p4/4P3/2N5/8/4K2R b K - 0 1";
+  struct Case {
+    std::string_view from, to, reply, played;
+  };
+  for (const auto& [from, to, reply, played] :
+       {Case{"c3", "e4", "dxe4", "c3e4"}, Case{"c3", "e4", "d4", ""}, Case{"e4", "d5", "Kf7", "e4d5"},
+        Case{"e1", "g1", "d4", "e1g1"}, Case{"e1", "h1", "d4", "e1g1"}, Case{"b7", "b8", "d4", "b7b8q"}}) {
+    CAPTURE(to);
+    Stage stage = waiting_stage(kWaiting);
+    CHECK(click_squares(stage, {from, to}) == "");
+    CHECK(stage.view->has_premove());
+    CHECK(after_reply(stage, reply) == played);
+    CHECK_FALSE(stage.view->has_premove());
+  }
+
+  Stage stage = waiting_stage(kWaiting);
+  stage.drag(at(stage, "h1"), at(stage, "h5"));
+  REQUIRE(stage.view->has_premove());
+  SUBCASE("Escape cancels it") { stage.type({Key::Escape}); }
+  SUBCASE("so does a click") { stage.click(at(stage, "a4")); }
+  SUBCASE("so does a secondary click") { stage.feed({.secondary_pressed = true}); }
+  SUBCASE("so does any other change of the position") {
+    stage.show(chess::parse_position("3k4/8/8/3p4/8/8/8/4K2R b K - 0 1"));
+  }
+  CHECK(after_reply(stage, "d4") == "");
+}
+
+TEST_CASE("in random games, every legal move could have been a premove") {
+  Rng rng(3);
+  for (int game = 0; game < 20; ++game) {
+    Position position = game % 2 == 0 ? chess::start_position()
+                                      : find_game("chess").variants.front().random_start(game);
+    for (int ply = 0; ply < 120 && !position.outcome(); ++ply) {
+      const chess::Offer offer = chess::premove_offer(position.state<chess::Board>());
+      const std::vector<Move> moves = position.legal_moves();
+      position = position.after(rng.pick(moves));
+      const auto& board = position.state<chess::Board>();
+      std::set<Move> reached;
+      for (const Move premove : offer.moves) {
+        if (const auto move = chess::legal_premove(board, premove)) reached.insert(*move);
+      }
+      CAPTURE(position.text());
+      CHECK(reached.size() == chess::legal_offer(board, true).moves.size());
+    }
+  }
+}
+
+TEST_CASE("a piece stays in the hand while the opponent moves") {
+  Stage stage = waiting_stage("4k3/8/8/8/8/8/8/4K2R b K - 0 1");
+  stage.press(at(stage, "h1"));
+  stage.show(stage.position.after("Kd7"));
+  stage.may_move = true;
+  CHECK(stage.feed({.pointer = at(stage, "h7"), .released = true}) == "h1h7");
+}
+
+TEST_CASE("the switches turn premoves off, and promote without the picker unless Ctrl is held") {
+  const ui::Preferences preferences{.premoves = false, .auto_queen = true};
+  Stage stage = chess_stage(kPromotion);
+  stage.view->follow(preferences);
+  CHECK(click_squares(stage, {"b7", "b8"}) == "b7b8q");
+
+  stage.may_move = false;
+  stage.view->allow_premove(Side::First);
+  click_squares(stage, {"e1", "e2"});
+  CHECK_FALSE(stage.view->has_premove());
+
+  stage.may_move = true;
+  stage.show(chess::parse_position(kPromotion));
+  click_squares(stage, {"b7"});
+  CHECK(stage.feed({.pointer = at(stage, "b8"), .pressed = true, .ctrl = true}) == "");
+  CHECK(click_squares(stage, {"b7"}) == "b7b8n");
+}
+
+TEST_CASE("the secondary button draws arrows and circles, and rubs them out") {
+  using analysis::Shape;
+  Stage stage("chess", chess::start_position());
+  stage.view->set_bottom(Side::Second);
+  const auto draw = [&](std::string_view from, std::string_view to, bool shift = false) {
+    stage.feed({.pointer = at(stage, from), .secondary_down = true, .secondary_pressed = true, .shift = shift});
+    stage.feed({.pointer = at(stage, to), .secondary_released = true});
+    return stage.view->sketch().shapes();
+  };
+  const Shape arrow{52, 36, Shape::Tone::Good};
+  CHECK(draw("e2", "e4") == std::vector{arrow});
+  CHECK(draw("a8", "a8") == std::vector{arrow, Shape{0, 0, Shape::Tone::Good}});
+  CHECK(draw("a8", "a8", true) == std::vector{arrow, Shape{0, 0, Shape::Tone::Bad}});
+  CHECK(draw("a8", "a8", true) == std::vector{arrow});
+  click_squares(stage, {"e2"});
+  CHECK(draw("d4", "d4").empty());
+  CHECK_FALSE(stage.view->mid_move());
 }
 
 TEST_CASE("a selection can be changed or dropped") {

@@ -112,7 +112,7 @@ void Antics::click(Hands& hands) {
 }
 
 void Antics::click_anywhere(Hands& hands) {
-  constexpr std::array kKinds{Kind::SecondaryClick, Kind::PointerDown, Kind::PointerUp};
+  constexpr std::array kKinds{Kind::SecondaryClick, Kind::SecondaryRelease, Kind::PointerDown, Kind::PointerUp};
   const Vec2 point = point_in(hands.window.bounds());
   one_in(2) ? hands.click(point) : hands.send({hands.pointer(rng_->pick(kKinds), point)});
 }
@@ -120,10 +120,11 @@ void Antics::click_anywhere(Hands& hands) {
 void Antics::drag(Hands& hands) {
   const Vec2 from = one_in(3) ? point_in(hands.window.bounds()) : aim(hands);
   const Vec2 to = point_in(engine::Rect::around(from, Vec2{1, 1} * (one_in(4) ? 4000.0f : 300.0f)));
-  hands.send({hands.pointer(Kind::PointerDown, from)});
+  const bool draws = one_in(4);
+  hands.send({hands.pointer(draws ? Kind::SecondaryClick : Kind::PointerDown, from)});
   hands.send({hands.pointer(Kind::PointerMove, to)});
   // Some drags go on through the events that follow.
-  if (!one_in(8)) hands.send({hands.pointer(Kind::PointerUp, to)});
+  if (!one_in(8)) hands.send({hands.pointer(draws ? Kind::SecondaryRelease : Kind::PointerUp, to)});
 }
 
 void Antics::hover(Hands& hands) {
@@ -169,6 +170,13 @@ void Antics::play_move(Hands& hands) {
   const auto moves = view ? view->session().position().legal_moves() : std::vector<Move>();
   if (moves.empty()) {
     click(hands);
+    return;
+  }
+  if (!view->session().human_to_move() && one_in(3)) {  // perhaps a premove
+    const Position next = view->session().position().after(rng_->pick(moves));
+    const std::vector<Move> answers = next.legal_moves();
+    if (answers.empty() || !view->board().can_turn()) return;
+    for (const Vec2 point : view->board().clicks_for(rng_->pick(answers))) hands.click(point);
     return;
   }
   if (!view->session().human_to_move()) hands.frame(1);

@@ -25,6 +25,10 @@ constexpr auto kPlaces = std::to_array<Place>({
     {"New game", "dialog.start", {"New game"}},
     {"Set-up", "setup.board", {"Set up a position"}},
     {"Keys", "Reduce motion switch", {"Keys"}},
+    {"Rules", "dialog.close", {"Rules"}},
+    {"Settings", "settings.text", {"Settings"}},
+    {"Typed moves", "move_entry", {"two moves", "typing"}},
+    {"Veil", "graph.unveil", {"ladder game"}},
     {"File picker", "picker.confirm", {"Save as"}},
     {"Game list", "games.rows", {"{}.json"}},
     {"Opened game", "Next game", {"{}.json", "first game", "overlay.tab/Moves"}},
@@ -93,6 +97,10 @@ class Journey {
       await("overlay.tab/Moves");
     } else if (step == "annotated moves" || step == "two moves") {
       load_opening(step == "annotated moves");
+    } else if (step == "typing") {
+      if (!hands_->sees("move_entry")) take_step("Type moves");
+    } else if (step == "ladder game") {
+      for (const char* next : {"New game", "dialog.level/1", "dialog.start"}) take_step(next);
     } else if (step == "two levels") {
       start_tournament();
     } else {
