@@ -99,7 +99,7 @@ std::vector<std::optional<Score>> GameSession::scores() const {
 }
 
 void GameSession::set_player(Side side, PlayerSpec player) {
-  if (seats_[side].player == player) return;
+  if (seats_[side].player == player || (analysing_ && !player.is_human())) return;
   seats_[side] = {std::move(player)};
   if (side == position().side_to_move()) {
     abandon_search();

@@ -77,6 +77,7 @@ class GameSession {
   }
 
   const Seat& seat(Side side) const { return seats_[side]; }
+  /// An analysis board seats no AI.
   void set_player(Side side, PlayerSpec player);
   void swap_seats();
   void set_host(SeatHost* host) { host_ = host; }

@@ -308,7 +308,7 @@ void App::play_frame(const engine::Input& input, float dt) {
     play_screen_.draw(view, demo, layout, buttons_, notices_);
   }
   overlay_frame(layout.overlay, overlay_shown > 0);
-  toast_.draw(layout.board);
+  toast_.draw(layout.header.moved({0, -4}));  // where it hides no piece
   draw_fade_in();
 }
 

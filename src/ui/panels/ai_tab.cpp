@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "engine/gui.hpp"
+#include "play/levels.hpp"
 #include "ui/panels/console_view.hpp"
 #include "ui/panels/measures.hpp"
 #include "ui/panels/settings_editor.hpp"
@@ -134,8 +135,10 @@ class AiTab final : public Tab {
     const Rect card = column.row(type->rating ? 64 : 46, 6);
     engine::window_canvas().fill(card, palette::kCard, theme::kRadius);
     Column inside(card.inset(12, 8));
+    const bool by_rating = rating_of(*level) && !plain_level(*level);
     if (level_.draw(inside, level->settings,
-                    {.dormant = player.type != level->type, .headline = true})) {
+                    {.dormant = player.type != level->type || by_rating, .headline = true})) {
+      if (by_rating) level = level_player(game, level->settings.small("n"));
       drop_unfit_overrides(*level);
       player = *level;
     }

@@ -339,7 +339,7 @@ std::string_view typed_unit(const Setting& setting) {
 }
 
 std::string rating_text(const PlayerSpec& player) {
-  if (!player.type->rating || !plain_level(player)) return "";
+  if (!rating_of(player)) return "";
   // Rating lists for people end about here, so a lower figure would mean nothing.
   constexpr int kLowestRating = 200;
   const int rating = player.type->rating(player.settings);

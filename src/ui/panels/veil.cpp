@@ -11,14 +11,14 @@ namespace ply::ui {
 
 void draw_veil(std::string_view name, Rect rect, GameSession& session) {
   engine::window_canvas().fill(rect, palette::kCard.faded(0.6f), theme::kRadius);
-  Rect row = Rect::around(rect.centre(), {rect.w - 20, 32});
-  const Rect show = row.cut_right(56, 4);
+  Rect row = Rect::around(rect.centre(), {rect.w - 18, 32});
+  const Rect show = row.cut_right(50, 2);
   if (button(name, show, {.label = "Show", .look = Button::Look::Quiet})) session.unveil();
   engine::window_canvas().outline(show, palette::kLine, theme::kRadius);
   const CommandInfo& info = info_of(Command::Unveil);
   tooltip(show, {.body = info.help, .footnote = fmt::format("Key: {}", info.key_name)});
   label(row.cut_top(16), "Score hidden", theme::kBody);
-  label(row, "Peeking is help", theme::kCaption);
+  label(row, "Show counts as help", {.size = 11.5f, .colour = palette::kDimText});
 }
 
 }  // namespace ply::ui

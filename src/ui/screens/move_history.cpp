@@ -95,9 +95,10 @@ void MoveHistory::draw(SessionView& view, Rect rect) {
   ImGui::SetCursorScreenPos({rect.x, rect.y});
   ImGui::BeginChild("moves", {rect.w, rect.h}, false, ImGuiWindowFlags_NoBackground);
   const Vec2 origin{ImGui::GetCursorScreenPos().x, ImGui::GetCursorScreenPos().y};
-  const float width = ImGui::GetContentRegionAvail().x;
+  const float width = std::min(ImGui::GetContentRegionAvail().x, 320.0f);
   ImGui::Dummy({width, static_cast<float>(rows) * kMoveRowHeight});
-  if (followed_ != cursor.ply()) {
+  if (followed_ != cursor.ply() || followed_height_ != rect.h) {
+    followed_height_ = rect.h;
     followed_ = cursor.ply();
     reveal_row((std::max<std::size_t>(cursor.ply() + skipped, 1) - 1) / 2, rect.h);
   }

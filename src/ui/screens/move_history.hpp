@@ -21,6 +21,7 @@ class MoveHistory {
 
  private:
   std::optional<std::size_t> followed_;
+  float followed_height_ = 0;
 };
 
 }  // namespace ply::ui

@@ -331,7 +331,7 @@ PlayLayout::PlayLayout(Rect window, float board_aspect, float overlay_shown, flo
     board = stage;
   };
 
-  constexpr float kLeastMovesHeight = 170;
+  constexpr float kLeastMovesHeight = 200;
   const float stacked_height = std::floor(
       std::min(rest.w / board_aspect, board_room - seat_height - kLeastMovesHeight - 2 * gap));
   if (stacked_height * board_aspect >= stage_width) {

@@ -22,7 +22,7 @@ void Toast::draw(engine::Rect area) {
   engine::request_frame(fade < 1 ? 0 : lifetime - kFadeSeconds - age_);
 
   engine::Canvas canvas = engine::foreground_canvas().faded(shown);
-  const float width = std::min(canvas.text_width(text_) + 4, 480.0f);
+  const float width = std::min(canvas.text_width(text_) + 4, 600.0f);
   const float height = canvas.paragraph_height(text_, width) + 24;
   const engine::Rect card{area.centre().x - width / 2 - kPadding, area.y + 12 * shown,
                           width + 2 * kPadding, height};

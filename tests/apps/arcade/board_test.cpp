@@ -209,6 +209,11 @@ TEST_CASE("New game takes a rating, any clock and a random colour") {
   CHECK(visitor.session().seat(Side::Second).player == rated_player(visitor.session().game(), 1650));
   CHECK(visitor.session().referee().time_control() == TimeControl::parse("150+7"));
 
+  visitor.frames(3, 0.2f);
+  visitor.click(visitor.rect_of("level.n").at(0.99f, 0.5f));
+  visitor.frames(3, 0.5f);
+  CHECK(plain_level(visitor.session().seat(Side::Second).player) == 10);
+
   std::set<std::optional<Side>> sides;
   for (int game = 0; game < 10; ++game) {
     visitor.click("New game");
