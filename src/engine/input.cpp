@@ -18,8 +18,11 @@ void take_key(const Event& event, Input& input) {
 }  // namespace
 
 Input InputQueue::next(float scale) {
-  Input input{
-      .pointer = last_.pointer, .down = last_.down, .secondary_down = last_.secondary_down, .ctrl = last_.ctrl, .shift = last_.shift};
+  Input input{.pointer = last_.pointer,
+              .down = last_.down,
+              .secondary_down = last_.secondary_down,
+              .ctrl = last_.ctrl,
+              .shift = last_.shift};
   for (bool full = false; !full && !events_.empty(); events_.pop_front()) {
     full = apply(events_.front(), scale, input);
   }

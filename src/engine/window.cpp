@@ -33,7 +33,8 @@ std::optional<Event> translate(const SDL_Event& event, float density) {
       const Vec2 pixel = at(event.button.x, event.button.y);
       if (event.button.button == SDL_BUTTON_LEFT)
         return Event{down ? PointerDown : PointerUp, pixel};
-      if (event.button.button == SDL_BUTTON_RIGHT) return Event{down ? SecondaryClick : SecondaryRelease, pixel};
+      if (event.button.button == SDL_BUTTON_RIGHT)
+        return Event{down ? SecondaryClick : SecondaryRelease, pixel};
       return std::nullopt;
     }
     case SDL_MOUSEWHEEL: return Event{.kind = Wheel, .wheel = event.wheel.preciseY};

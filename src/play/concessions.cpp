@@ -65,10 +65,12 @@ bool accepts_draw(const GameModule& game, const GameCursor& cursor, Side side,
   constexpr int kPliesOfALongGame = 60;
   const std::vector<Score> scores = recent_scores(cursor, side, latest);
   if (scores.empty()) return false;
-  if (scores.front().kind == Score::Kind::Draw || is_at_most(scores.front(), -game.score_scale / 2)) {
+  if (scores.front().kind == Score::Kind::Draw ||
+      is_at_most(scores.front(), -game.score_scale / 2)) {
     return true;
   }
-  return cursor.position().ply() >= kPliesOfALongGame && stays_at_most(scores, game.score_scale / 10);
+  return cursor.position().ply() >= kPliesOfALongGame &&
+         stays_at_most(scores, game.score_scale / 10);
 }
 
 }  // namespace ply

@@ -211,7 +211,8 @@ bool GameSession::concede(const Decision& decision) {
 
 bool GameSession::ended_by_choice() const {
   const auto outcome = cursor().outcome();
-  return outcome && (outcome->reason == Reason::Resignation || outcome->reason == Reason::Agreement);
+  return outcome &&
+         (outcome->reason == Reason::Resignation || outcome->reason == Reason::Agreement);
 }
 
 void GameSession::set_time_control(const std::optional<TimeControl>& control) {

@@ -16,9 +16,9 @@
 #include "ui/dialogs/file_picker.hpp"
 #include "ui/dialogs/key_list.hpp"
 #include "ui/dialogs/new_game_dialog.hpp"
-#include "ui/dialogs/setup_dialog.hpp"
 #include "ui/dialogs/rules_dialog.hpp"
 #include "ui/dialogs/settings_dialog.hpp"
+#include "ui/dialogs/setup_dialog.hpp"
 #include "ui/files/file_controller.hpp"
 #include "ui/panels/overlay.hpp"
 #include "ui/practice/practice_screen.hpp"
@@ -135,7 +135,9 @@ class App {
   Lobby lobby_;
   PlayScreen play_screen_;
   Overlay overlay_{writer_};
-  std::variant<std::monostate, NewGameDialog, SetupDialog, KeyList, RulesDialog, SettingsDialog, Confirmation> dialog_;
+  std::variant<std::monostate, NewGameDialog, SetupDialog, KeyList, RulesDialog, SettingsDialog,
+               Confirmation>
+      dialog_;
   FilePicker file_picker_;
   Toast toast_;
   CommandButtons buttons_;

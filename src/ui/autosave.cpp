@@ -13,11 +13,12 @@ namespace {
 constexpr std::array kStoredSwitches{std::pair{"sound", &Preferences::sound},
                                      std::pair{"reduced_motion", &Preferences::reduced_motion},
                                      std::pair{"overlay", &Preferences::overlay},
- std::pair{"premoves", &Preferences::premoves}, std::pair{"auto_queen", &Preferences::auto_queen}};
+                                     std::pair{"premoves", &Preferences::premoves},
+                                     std::pair{"auto_queen", &Preferences::auto_queen}};
 
 /// An id that this version does not know leaves `index` as it is.
-void restore_choice(const storage::StoredSettings& stored, std::string_view name, const auto& options,
-                    std::size_t& index) {
+void restore_choice(const storage::StoredSettings& stored, std::string_view name,
+                    const auto& options, std::size_t& index) {
   const auto found = stored.choices.find(name);
   for (std::size_t each = 0; found != stored.choices.end() && each < options.size(); ++each) {
     if (options[each].id == found->second) index = each;

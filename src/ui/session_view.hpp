@@ -85,7 +85,7 @@ class SessionView {
   std::optional<float> verdict_age_;
   std::optional<float> victory_age_;
   std::optional<std::uint64_t> undecided_game_;  // the game that was last seen unfinished
-  PerSide<bool> warned_;  // of low time, in this game
+  PerSide<bool> warned_;                         // of low time, in this game
 };
 
 }  // namespace ply::ui

@@ -9,11 +9,12 @@
 
 namespace ply::ui {
 
-Sessions::Sessions(Catalog catalog, std::uint64_t seed, storage::DataFolder& folder, const Preferences& preferences)
+Sessions::Sessions(Catalog catalog, std::uint64_t seed, storage::DataFolder& folder,
+                   const Preferences& preferences)
     : catalog_(std::move(catalog)),
       seed_(seed),
       folder_(&folder),
- preferences_(&preferences),
+      preferences_(&preferences),
       library_(folder, catalog_.games) {}
 
 Sessions::~Sessions() = default;

@@ -30,7 +30,8 @@ enum class Mode : std::uint8_t { Play, Demo, Lobby, Analysis };
 class Sessions {
  public:
   /// `folder` and `preferences` must outlive it.
-  Sessions(Catalog catalog, std::uint64_t seed, storage::DataFolder& folder, const Preferences& preferences);
+  Sessions(Catalog catalog, std::uint64_t seed, storage::DataFolder& folder,
+           const Preferences& preferences);
   ~Sessions();
 
   std::span<const GameModule* const> games() const { return catalog_.games; }

@@ -64,7 +64,8 @@ Referee scored_game(std::initializer_list<int> points, const char* position = nu
   return referee;
 }
 
-TEST_CASE("a level resigns what has been hopeless for three moves, unless there is reason to stay") {
+TEST_CASE(
+    "a level resigns what has been hopeless for three moves, unless there is reason to stay") {
   const GameModule& chess = find_game("chess");
   const PlayerSpec club = rated_player(chess, 1500);
   const Score lost = Score::estimate(-1200);
@@ -138,7 +139,8 @@ TEST_CASE("a level's resignation is stored, and Undo makes it play on") {
   const GameModule& chess = find_game("chess");
   GameSession session(chess, 1, services.notices);
   session.set_player(Side::Second, rated_player(chess, 1500));
-  session.load(GameTree(chess.parse_position("4k3/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 20")));
+  session.load(
+      GameTree(chess.parse_position("4k3/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 20")));
   const auto await_reply = [&] {
     test::run_until([&] { session.update(0); }, [&] { return !session.thinking(); });
   };
@@ -195,7 +197,8 @@ TEST_CASE("deliberation cannot lose on time, and needs a clock and a person") {
   }
   SUBCASE("no person") {
     table.session.set_player(Side::First, PlayerSpec(table.type));
-    test::run_until([&] { table.session.update(0); }, [&] { return table.session.cursor().ply() == 2; });
+    test::run_until([&] { table.session.update(0); },
+                    [&] { return table.session.cursor().ply() == 2; });
   }
   CHECK(table.session.cursor().ply() == 2);
   CHECK_FALSE(table.session.cursor().outcome());

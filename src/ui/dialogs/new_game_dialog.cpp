@@ -14,9 +14,9 @@
 #include "ui/controls.hpp"
 #include "ui/screens/clock_face.hpp"
 #include "ui/screens/ladder_display.hpp"
+#include "ui/widgets/slider.hpp"
 #include "ui/widgets/text_input.hpp"
 #include "ui/widgets/toolkit.hpp"
-#include "ui/widgets/slider.hpp"
 #include "ui/widgets/tooltip.hpp"
 
 namespace ply::ui {
@@ -35,7 +35,8 @@ std::vector<std::optional<TimeControl>> clock_choices() {
 }
 
 /// A typed number of units, each `unit_ms` long, with a point or a comma. None outside the limits.
-std::optional<std::int64_t> typed_ms(std::string text, double unit_ms, double least_ms, double most_ms) {
+std::optional<std::int64_t> typed_ms(std::string text, double unit_ms, double least_ms,
+                                     double most_ms) {
   std::ranges::replace(text, ',', '.');
   const auto units = parse_number<double>(trim(text));
   const bool fits = units && *units * unit_ms >= least_ms && *units * unit_ms <= most_ms;
@@ -48,7 +49,9 @@ std::optional<std::string> clock_field(std::string_view name, std::string_view c
   const Rect box = row.cut_right(56, 6);
   const std::string number = value ? fmt::format("{:.4g}", *value) : "";
   engine::window_canvas().fill(box, palette::kWell, 6);
-  auto typed = field(name, box, {.shown = value ? number : "–", .editable = number, .style = theme::kStrong.centred()});
+  auto typed =
+      field(name, box,
+            {.shown = value ? number : "–", .editable = number, .style = theme::kStrong.centred()});
   row.cut_right(label(row, caption, theme::kLabel.at_right()), 14);
   return typed;
 }
@@ -118,7 +121,8 @@ void NewGameDialog::read_keys(engine::Key key) {
     set_level(plain_level(opponent_).value_or(0) + (key == Key::Up ? 1 : -1));
   }
   if (key == Key::PageUp || key == Key::PageDown) {
-    set_rating((rating_of(opponent_).value_or(0) / kRatingStep + (key == Key::PageUp ? 1 : -1)) * kRatingStep);
+    set_rating((rating_of(opponent_).value_or(0) / kRatingStep + (key == Key::PageUp ? 1 : -1)) *
+               kRatingStep);
   }
   if (key == engine::key_of('c')) {
     const auto choices = clock_choices();
@@ -229,7 +233,8 @@ void NewGameDialog::draw_clock_fields(Rect row) {
     }
   }
   if (clock_refused_) {
-    label(row, "Type a number of minutes or seconds, up to 600.", theme::kLabel.coloured(palette::kBad));
+    label(row, "Type a number of minutes or seconds, up to 600.",
+          theme::kLabel.coloured(palette::kBad));
   } else {
     label(row, clock_caption(clock_));
   }
@@ -292,7 +297,8 @@ void NewGameDialog::set_level(int level) {
 void NewGameDialog::set_rating(int elo) {
   const GameModule& game = view_->session().game();
   if (const auto range = rating_range(game)) {
-    choose(rated_player(game, static_cast<int>(std::clamp<std::int64_t>(elo, range->min, range->max))));
+    choose(rated_player(game,
+                        static_cast<int>(std::clamp<std::int64_t>(elo, range->min, range->max))));
   }
 }
 

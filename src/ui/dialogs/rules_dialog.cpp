@@ -10,7 +10,8 @@ constexpr float kRuleColumnGap = 24;
 constexpr float kRuleGap = 12;
 constexpr float kRuleHeadingHeight = 21;
 constexpr float kRulePieceSize = 42;
-constexpr TextStyle kRuleText{.size = 13.5f, .colour = mix(palette::kDimText, palette::kText, 0.5f)};
+constexpr TextStyle kRuleText{.size = 13.5f,
+                              .colour = mix(palette::kDimText, palette::kText, 0.5f)};
 
 /// Several pieces shrink.
 float pieces_width(const Rule& rule) {
@@ -34,7 +35,8 @@ struct RuleColumn {
     Canvas canvas = engine::window_canvas();
     for (const Rule& rule : rules) {
       Rect row = area.cut_top(kRuleHeadingHeight + text_height(rule), kRuleGap);
-      const Rect tray = row.cut_left(gutter - 12, 12).cut_right(pieces_width(rule)).cut_top(kRulePieceSize);
+      const Rect tray =
+          row.cut_left(gutter - 12, 12).cut_right(pieces_width(rule)).cut_top(kRulePieceSize);
       const auto count = static_cast<int>(rule.pieces.size());
       if (count > 0) canvas.fill(tray, palette::kCard, theme::kRadius);
       for (int index = 0; index < count; ++index) {
@@ -65,7 +67,8 @@ bool RulesDialog::draw(Rect window, float shown, CommandButtons& buttons) const 
   while (columns == 2 && tallest(split - 1) < tallest(split)) --split;
 
   const float body_width = columns == 2 ? 2 * width + kRuleColumnGap : width;
-  const Dialog dialog("How to play " + game->title, window, {body_width + 52, tallest(split) + 140}, shown);
+  const Dialog dialog("How to play " + game->title, window, {body_width + 52, tallest(split) + 140},
+                      shown);
   Rect body = dialog.body();
   Rect footer = body.cut_bottom(38);
   column.draw(rules.first(split), *board, body.cut_left(width, kRuleColumnGap));
@@ -73,7 +76,8 @@ bool RulesDialog::draw(Rect window, float shown, CommandButtons& buttons) const 
 
   const bool closed = button("dialog.close", footer.cut_right(110, 10),
                              {.label = "Got it", .look = Button::Look::Primary});
-  buttons.button(Command::Help, footer.cut_right(90, 12), {.label = "Keys", .icon = Icon::Keyboard});
+  buttons.button(Command::Help, footer.cut_right(90, 12),
+                 {.label = "Keys", .icon = Icon::Keyboard});
   label(footer, board->instructions(), theme::kLabel.coloured(palette::kAccent));
   return !closed && !dialog.dismissed() && engine::frame_input().key != engine::Key::Enter;
 }

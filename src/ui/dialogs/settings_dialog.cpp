@@ -83,9 +83,10 @@ bool SettingsDialog::draw(const engine::Window& window, float shown, Preferences
   }
 
   const Rect moving = body.cut_top(36);
-  preference_switch("settings.premoves", moving.column(0, 2),
-                    {"Premoves", "Set your next move while the AI thinks. It is played at once, if it is legal."},
-                    preferences.premoves);
+  preference_switch(
+      "settings.premoves", moving.column(0, 2),
+      {"Premoves", "Set your next move while the AI thinks. It is played at once, if it is legal."},
+      preferences.premoves);
   preference_switch("settings.auto_queen", moving.column(1, 2),
                     {"Always promote to a queen", "Hold Ctrl as you move to choose another piece."},
                     preferences.auto_queen);

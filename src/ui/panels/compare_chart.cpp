@@ -113,8 +113,10 @@ class ComparePainter {
     }
 
     const SearchReport& report = entrant.decision->report;
-    write_two_lines(cells.move, chart_->position.move_name(entrant.decision->move),
-                    report.score ? describe(*report.score, chart_->score_style, chart_->position.side_to_move()) : "");
+    write_two_lines(
+        cells.move, chart_->position.move_name(entrant.decision->move),
+        report.score ? describe(*report.score, chart_->score_style, chart_->position.side_to_move())
+                     : "");
     for (std::size_t i = 0; const Gauge& gauge : gauges()) {
       double most = 0;
       for (const analysis::Entrant& other : chart_->entrants) {

@@ -177,7 +177,8 @@ void depth_plot(Rect rect, const Measure& measure, const SeatFigures& figures) {
     }
   }
   draw_plot("overlay.plot", rect,
-            {points, measure.grows_with_depth(), hidden ? "The score is hidden" : "Each finished depth appears here"});
+            {points, measure.grows_with_depth(),
+             hidden ? "The score is hidden" : "Each finished depth appears here"});
 }
 
 void search_status(Column& column, const SeatFigures& figures) {

@@ -72,7 +72,7 @@ class SeatFigures {
 
 /// A row of tiles named "stat/CAPTION", which show dashes without a report.
 void measure_tiles(Column& column, std::initializer_list<Measure::Id> ids,
-const SeatFigures& figures);
+                   const SeatFigures& figures);
 
 /// A measure at each finished depth.
 void depth_plot(Rect rect, const Measure& measure, const SeatFigures& figures);

@@ -247,9 +247,13 @@ void review_graph(std::string_view name, Rect rect, GameSession& session,
     }
   }
   const GameModule& game = session.game();
-  const ScoreHistory history{
-      analysis_runner.scores(),     session.cursor().ply(), game.score_scale, game.side_names, dots,
-      analysis_runner.start_score()};
+  const ScoreHistory history{analysis_runner.scores(),
+                             session.cursor().ply(),
+                             game.score_scale,
+                             game.side_names,
+                             dots,
+                             analysis_runner.start_score(),
+                             game.score_style};
   if (const auto ply = score_graph(name, rect, history)) session.seek(*ply);
 }
 

@@ -82,7 +82,9 @@ void game_graph(Column& column, GameSession& session) {
     return;
   }
   const GameModule& game = session.game();
-  const ScoreHistory history{session.scores(), session.cursor().ply(), game.score_scale, game.side_names, {}, {}, game.score_style};
+  const ScoreHistory history{
+      session.scores(), session.cursor().ply(), game.score_scale, game.side_names, {}, {},
+      game.score_style};
   if (const auto ply = score_graph("overlay.scores", column.row(72, theme::kGap), history)) {
     session.seek(*ply);
   }

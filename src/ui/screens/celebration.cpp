@@ -36,8 +36,8 @@ void draw_confetti(Rect stage, float age) {
     const Vec2 centre = stage.at(scrap % 2 == 0 ? u : 1 - u, 1 - up * thrown + sink * time);
     const Vec2 along = engine::direction(turn * 0.6f) * size;
     const Vec2 aside = Vec2{-along.y, along.x} * (0.15f + 0.5f * std::abs(std::cos(turn)));
-    canvas.polygon(std::array{centre - along - aside, centre + along - aside, centre + along + aside,
-                              centre - along + aside},
+    canvas.polygon(std::array{centre - along - aside, centre + along - aside,
+                              centre + along + aside, centre - along + aside},
                    kColours[scrap % kColours.size()]);
   }
 }

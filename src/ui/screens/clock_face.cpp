@@ -80,7 +80,8 @@ void ClockFace::draw(const GameSession& session, Side side, Rect rect) {
     draw_icon(canvas, Icon::Flag, dial, hand);
     return;
   }
-  if (own_turn && session.paused() && !ticking && !session.cursor().outcome()) {
+  if (own_turn && session.paused() && !ticking && !session.cursor().outcome() &&
+      !session.cursor().fixed()) {
     draw_icon(canvas, Icon::Pause, dial, hand);
   } else {
     // In whole steps, since each shape of arc is a texture of its own.

@@ -70,7 +70,8 @@ void draw_game_header(Rect strip, const SessionView& view, Mode mode,
     label(row, "/  " + title, {.size = 15, .colour = palette::kDimText});
   } else {
     TextStyle style{.size = 22, .face = Face::Title, .colour = palette::kAccent};
-    while (style.size > 14 && engine::window_canvas().text_width(title, style) > row.w) style.size -= 1;
+    while (style.size > 14 && engine::window_canvas().text_width(title, style) > row.w)
+      style.size -= 1;
     label(row, title, style);
   }
 }

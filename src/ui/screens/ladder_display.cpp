@@ -112,7 +112,8 @@ LadderStanding standing_of(const SessionView& view, const LadderTracker& ladder)
   }
   if (assisted) {
     return {"Assisted",
-            "This game has had advice, the AI's score, an undo or a hurried opponent. A win still unlocks the next "
+            "This game has had advice, the AI's score, an undo or a hurried opponent. A win still "
+            "unlocks the next "
             "level, but adds to no streak or best.",
             kGold};
   }

@@ -5,8 +5,8 @@
 
 #include "core/error.hpp"
 #include "engine/gui.hpp"
-#include "ui/widgets/tooltip.hpp"
 #include "ui/widgets/toolkit.hpp"
+#include "ui/widgets/tooltip.hpp"
 
 namespace ply::ui {
 
@@ -66,7 +66,8 @@ void MoveEntry::draw(const SessionView& view, Rect box) const {
   Canvas canvas = engine::window_canvas();
   canvas.fill(box, palette::kWell, 12);
   canvas.outline(box, complaint_.empty() ? palette::kAccent : palette::kBad, 12, 1.5f);
-  tooltip(box, {.body = "Type a move as the list writes it, then press Enter.", .footnote = "Esc closes the box"});
+  tooltip(box, {.body = "Type a move as the list writes it, then press Enter.",
+                .footnote = "Esc closes the box"});
   Rect line = box.inset(12, 0);
   const Colour ink = entered_ ? palette::kDimText : palette::kText;
   if (!text_.empty()) line.cut_left(label(line, text_, {18, Face::SemiBold, ink}), 2);

@@ -7,8 +7,8 @@
 #include "ui/analysis_board/analysis_display.hpp"
 #include "ui/panels/analysis_pages.hpp"
 #include "ui/panels/veil.hpp"
-#include "ui/screens/celebration.hpp"
 #include "ui/screens/advice_display.hpp"
+#include "ui/screens/celebration.hpp"
 #include "ui/screens/ladder_display.hpp"
 #include "ui/screens/learner_display.hpp"
 #include "ui/screens/status.hpp"
@@ -30,7 +30,6 @@ void draw_scoreboard(const GameSession& session, Rect row) {
 }
 
 void draw_moves_heading(const GameSession& session, Rect row, CommandButtons& buttons) {
-  engine::window_canvas().fill({row.x, row.bottom() - 1, row.w, 1}, palette::kLine);
   if (!session.cursor().on_main_line()) {
     buttons.button(Command::MainLine, row.cut_right(76).inset(0, 6).moved({6, 0}));
     label(row, "Variation", theme::kStrong.coloured(palette::kSecond));
@@ -110,8 +109,10 @@ void draw_player_buttons(const GameSession& session, Rect& row, bool crowded,
                          CommandButtons& buttons) {
   using enum Button::Look;
   if (session.looking_back_on_result()) {
-    buttons.button(Command::LastMove, row.cut_right(crowded ? row.h : 108, 8),
-                   {.label = crowded ? "" : "Result", .icon = Icon::Last, .look = Quiet});
+    buttons.button(Command::LastMove, row.cut_right(row.h, 2), {.icon = Icon::Last, .look = Quiet});
+    if (!session.human_to_move() && !crowded) {
+      buttons.button(Command::Pause, row.cut_right(72, 4), {.label = "Play on", .look = Quiet});
+    }
     return;
   }
   if (session.paused() && (session.referee().clock() || !session.human_to_move())) {
@@ -120,13 +121,15 @@ void draw_player_buttons(const GameSession& session, Rect& row, bool crowded,
   }
   if (session.can_resign()) {
     const bool draws = session.game().ends_by_agreement;
-    const bool named = !crowded && row.w >= (draws ? 400 : 320);
+    const bool named = !crowded && row.w >= (draws ? 420 : 320);
     const bool roomy = named && row.w >= 500;
     buttons.button(Command::Resign, row.cut_right(named ? 86 : row.h, 2),
                    {.label = named ? "Resign" : "", .icon = Icon::Flag, .look = Quiet});
     if (draws) {
-      buttons.button(Command::OfferDraw, row.cut_right(roomy ? 104 : row.h, 2),
-                     {.label = roomy ? "½  Offer draw" : "½", .look = Quiet, .enabled = session.can_offer_draw()});
+      buttons.button(Command::OfferDraw, row.cut_right(roomy ? 88 : 44, 2),
+                     {.label = roomy ? "Offer draw" : "Draw",
+                      .look = Quiet,
+                      .enabled = session.can_offer_draw()});
     }
   }
   if (session.referee().clock() && !session.cursor().moves().empty() && session.cursor().at_end()) {
@@ -194,8 +197,9 @@ void PlayScreen::draw_rail(SessionView& view, Demo* demo, const PlayLayout& layo
   }
   draw_card(moves);
   Rect heading = moves.cut_top(38).inset(14, 0);
+  engine::window_canvas().fill(Rect(heading).cut_bottom(1), palette::kLine);
   if (view.has_human()) {
-    buttons.button(Command::TypeMove, heading.cut_right(22, 8).inset(-5, 5),
+    buttons.button(Command::TypeMove, heading.cut_right(22, 10).inset(-5, 5),
                    {.icon = Icon::Keyboard,
                     .look = move_entry_.active(view) ? Button::Look::Primary : Button::Look::Quiet,
                     .enabled = !session.ending()});
@@ -236,7 +240,8 @@ void PlayScreen::draw_status(const SessionView& view, Rect bar, CommandButtons& 
     draw_result_buttons(view, rest, buttons);
     if (view.lone_human() && view.lone_human() == view.verdict()->winner) {
       const bool helped = view.session().assisted();
-      canvas.image(helped ? "art/star_hollow.svg" : "art/star.svg", rest.cut_left(28, 6).fit(1).moved({-4, 0}),
+      canvas.image(helped ? "art/star_hollow.svg" : "art/star.svg",
+                   rest.cut_left(28, 6).fit(1).moved({-4, 0}),
                    {.tint = palette::kSecond, .zoom = engine::ease::overshoot(banner)});
     }
     draw_result(canvas.faded(banner), status, rest, 16 * (1 - banner));
@@ -335,7 +340,8 @@ PlayLayout::PlayLayout(Rect window, float board_aspect, float overlay_shown, flo
   const float stacked_height = std::floor(
       std::min(rest.w / board_aspect, board_room - seat_height - kLeastMovesHeight - 2 * gap));
   if (stacked_height * board_aspect >= stage_width) {
-    rest = rest.inset(std::floor((rest.w - std::max(stacked_height * board_aspect, 600.0f)) / 2), 0);
+    rest =
+        rest.inset(std::floor((rest.w - std::max(stacked_height * board_aspect, 600.0f)) / 2), 0);
     place_stage(rest.cut_top(stacked_height + bars_height, gap));
     place_below(rest, seat_height, gap);
     return;

@@ -5,10 +5,10 @@
 #include "engine/tween.hpp"
 #include "ui/controls.hpp"
 #include "ui/screens/demo.hpp"
-#include "ui/screens/move_history.hpp"
 #include "ui/screens/move_entry.hpp"
-#include "ui/screens/stepper.hpp"
+#include "ui/screens/move_history.hpp"
 #include "ui/screens/seat_card.hpp"
+#include "ui/screens/stepper.hpp"
 #include "ui/session_view.hpp"
 
 namespace ply::ui {

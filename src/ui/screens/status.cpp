@@ -45,10 +45,10 @@ std::string search_detail(const GameSession& session) {
   if (report.line.empty() || !report.score) return "Looking at the moves.";
   const std::string effort = abbreviated(static_cast<double>(report.counts.nodes)) + " positions";
   if (session.veiled()) return fmt::format("It has looked at {}.", effort);
-  return fmt::format("Best so far: {}  ·  {}{}  ·  {}",
-                     search->position.move_name(report.line.front()),
-                     report.score->proven() ? "" : "score ",
-                     session.game().score_text(*report.score, search->position.side_to_move()), effort);
+  return fmt::format(
+      "Best so far: {}  ·  {}{}  ·  {}", search->position.move_name(report.line.front()),
+      report.score->proven() ? "" : "score ",
+      session.game().score_text(*report.score, search->position.side_to_move()), effort);
 }
 
 std::string turn_detail(const SessionView& view) {

@@ -25,8 +25,10 @@ int Stepper::steps_by_key(const GameSession& session, engine::Input& input) {
     return 0;
   }
   const GameCursor& cursor = session.cursor();
-  const bool before_own_move = cursor.moves().size() < 2 && cursor.at_end() && session.human_to_move();
-  steering_ = session.has_human() && !session.ending() && (steering_ || input.shift || before_own_move);
+  const bool before_own_move =
+      cursor.moves().size() < 2 && cursor.at_end() && session.human_to_move();
+  steering_ =
+      session.has_human() && !session.ending() && (steering_ || input.shift || before_own_move);
   if (steering_) return 0;
   return std::exchange(input.key, Key::None) == Key::Left ? -1 : 1;
 }

@@ -119,13 +119,15 @@ void draw_icon(engine::Canvas canvas, Icon icon, Vec2 centre, Colour colour) {
     case Icon::Gear:
       canvas.ring(pen.centre, 4.3f, 2.6f, colour);
       for (int tooth = 0; tooth < 8; ++tooth) {
-        const Vec2 out = engine::direction(static_cast<float>(tooth) * std::numbers::pi_v<float> / 4);
+        const Vec2 out =
+            engine::direction(static_cast<float>(tooth) * std::numbers::pi_v<float> / 4);
         canvas.line(pen.centre + out * 5, pen.centre + out * 6.6f, 2.8f, colour);
       }
       break;
     case Icon::Keyboard:
       pen.box({-9, -6, 18, 13});
-      for (const float x : {-5.0f, -1.0f, 3.0f}) canvas.fill(Rect{x, -3, 2, 2}.moved(pen.centre), colour);
+      for (const float x : {-5.0f, -1.0f, 3.0f})
+        canvas.fill(Rect{x, -3, 2, 2}.moved(pen.centre), colour);
       canvas.fill(Rect{-4, 2, 8, 2}.moved(pen.centre), colour);
       break;
     case Icon::Home:

@@ -67,7 +67,8 @@ TEST_CASE("the wheel and the arrows step through a game, unless the arrows are m
   CHECK(visitor.plies() == 4);
   CHECK_FALSE(visitor.session().assisted());
 
-  for (const Key key : {Key::Enter, Key::Left, Key::Enter, Key::Left, Key::Enter}) visitor.press(key);
+  for (const Key key : {Key::Enter, Key::Left, Key::Enter, Key::Left, Key::Enter})
+    visitor.press(key);
   CHECK(visitor.session().position().text() == "445332");
 }
 
@@ -135,13 +136,18 @@ TEST_CASE("the panel writes a chess score in pawns from White's side, and a mate
 }
 
 TEST_CASE("a finished game is never called paused") {
-  Visitor visitor{"--game", "chess", "--second", "pvs:depth=2", "--tc", "60", "--moves", "f3 e5 g4"};
+  Visitor visitor{"--game", "chess", "--second", "pvs:depth=2",
+                  "--tc",   "60",    "--moves",  "f3 e5 g4"};
   visitor.until_human_or_end();
   while (visitor.plies() > 0) {
     visitor.press(Key::Left);
     CHECK(ui::status_of(visitor.app.view()).detail.starts_with("The game is over."));
-    CHECK_FALSE(visitor.app.toolkit().find("Pause or resume"));
+    CHECK(ui::status_of(visitor.app.view()).headline != "Paused");
   }
+  visitor.press(Key::Right);
+  visitor.click("Pause or resume");
+  visitor.until_human_or_end();
+  CHECK(visitor.plies() == 2);
 }
 
 TEST_CASE("a draw is offered only after a question, in a game that has them") {
@@ -155,7 +161,8 @@ TEST_CASE("a draw is offered only after a question, in a game that has them") {
 
   const GameModule& other = find_game("connect4");
   visitor.app.open(other, ui::Mode::Play);
-  visitor.session().load(GameTree(other.start_position(), other.start_position().parse_moves("44")));
+  visitor.session().load(
+      GameTree(other.start_position(), other.start_position().parse_moves("44")));
   visitor.frames(2);
   CHECK(visitor.app.toolkit().find("Resign"));
   CHECK_FALSE(visitor.app.toolkit().find("Offer draw"));
@@ -200,13 +207,16 @@ TEST_CASE("New game takes a rating, any clock and a random colour") {
   visitor.frames(3, 0.2f);
   visitor.click("dialog.rating");
   visitor.press(Key::PageUp);
-  for (const auto& [field, text] : {std::pair{"dialog.minutes", "2,5"}, {"dialog.increment", "7"},
-                                    {"dialog.minutes", "nan"}, {"dialog.increment", "-1"}}) {
+  for (const auto& [field, text] : {std::pair{"dialog.minutes", "2,5"},
+                                    {"dialog.increment", "7"},
+                                    {"dialog.minutes", "nan"},
+                                    {"dialog.increment", "-1"}}) {
     visitor.type_into(field, text);
     visitor.frames(3);
   }
   visitor.click("dialog.start");
-  CHECK(visitor.session().seat(Side::Second).player == rated_player(visitor.session().game(), 1650));
+  CHECK(visitor.session().seat(Side::Second).player ==
+        rated_player(visitor.session().game(), 1650));
   CHECK(visitor.session().referee().time_control() == TimeControl::parse("150+7"));
 
   visitor.frames(3, 0.2f);
@@ -255,13 +265,15 @@ TEST_CASE("at any height the play screen is filled, and nothing overlaps") {
         CAPTURE(height);
         const engine::Rect window{0, 0, 1024, static_cast<float>(height)};
         const ui::PlayLayout layout(window, aspect, overlay, 68);
-        const std::array parts{layout.header,   layout.overlay,   layout.board, layout.status, layout.controls,
-                               layout.far_seat, layout.near_seat, layout.moves, layout.graph};
+        const std::array parts{layout.header,    layout.overlay,  layout.board,
+                               layout.status,    layout.controls, layout.far_seat,
+                               layout.near_seat, layout.moves,    layout.graph};
         float lowest = 0;
         for (std::size_t one = 2; one < parts.size(); ++one) {
           CHECK(parts[one].h >= 34);
           lowest = std::max(lowest, parts[one].bottom());
-          for (std::size_t other = 0; other < one; ++other) CHECK(parts[one].overlap(parts[other]) < 1);
+          for (std::size_t other = 0; other < one; ++other)
+            CHECK(parts[one].overlap(parts[other]) < 1);
         }
         CHECK(lowest == doctest::Approx(window.h - 12));
         CHECK(layout.board.h - layout.board.fit(aspect).h < 72);

@@ -71,8 +71,9 @@ TEST_CASE("resized during an animation, the board and the controls fit and can b
       CHECK(visitor.window.pixels().x == static_cast<float>(width));
       const engine::Rect board = visitor.board().bounds();
       CHECK(board.w / board.h == doctest::Approx(visitor.board().aspect()));
-      check_layout(visitor, {"Lobby", "New game", "Watch demo", "Sound", "Rules", "Settings", "Type moves", "AI panel", "Undo",
-                             "Redo", "Restart", "Move now", "graph"});
+      check_layout(visitor,
+                   {"Lobby", "New game", "Watch demo", "Sound", "Rules", "Settings", "Type moves",
+                    "AI panel", "Undo", "Redo", "Restart", "Move now", "graph"});
     }
   }
 }

@@ -5,8 +5,8 @@
 #include "core/rng.hpp"
 #include "games/catalog.hpp"
 #include "games/chess/notation.hpp"
-#include "games/chess/view/offer.hpp"
 #include "games/chess/view/material.hpp"
+#include "games/chess/view/offer.hpp"
 #include "games/view/stage.hpp"
 
 namespace ply::test {
@@ -79,8 +79,9 @@ TEST_CASE("a premove is played when its turn comes, if it is legal then") {
     std::string_view from, to, reply, played;
   };
   for (const auto& [from, to, reply, played] :
-       {Case{"c3", "e4", "dxe4", "c3e4"}, Case{"c3", "e4", "d4", ""}, Case{"e4", "d5", "Kf7", "e4d5"},
-        Case{"e1", "g1", "d4", "e1g1"}, Case{"e1", "h1", "d4", "e1g1"}, Case{"b7", "b8", "d4", "b7b8q"}}) {
+       {Case{"c3", "e4", "dxe4", "c3e4"}, Case{"c3", "e4", "d4", ""},
+        Case{"e4", "d5", "Kf7", "e4d5"}, Case{"e1", "g1", "d4", "e1g1"},
+        Case{"e1", "h1", "d4", "e1g1"}, Case{"b7", "b8", "d4", "b7b8q"}}) {
     CAPTURE(to);
     Stage stage = waiting_stage(kWaiting);
     CHECK(click_squares(stage, {from, to}) == "");
@@ -152,7 +153,10 @@ TEST_CASE("the secondary button draws arrows and circles, and rubs them out") {
   Stage stage("chess", chess::start_position());
   stage.view->set_bottom(Side::Second);
   const auto draw = [&](std::string_view from, std::string_view to, bool shift = false) {
-    stage.feed({.pointer = at(stage, from), .secondary_down = true, .secondary_pressed = true, .shift = shift});
+    stage.feed({.pointer = at(stage, from),
+                .secondary_down = true,
+                .secondary_pressed = true,
+                .shift = shift});
     stage.feed({.pointer = at(stage, to), .secondary_released = true});
     return stage.view->sketch().shapes();
   };

@@ -112,7 +112,8 @@ void Antics::click(Hands& hands) {
 }
 
 void Antics::click_anywhere(Hands& hands) {
-  constexpr std::array kKinds{Kind::SecondaryClick, Kind::SecondaryRelease, Kind::PointerDown, Kind::PointerUp};
+  constexpr std::array kKinds{Kind::SecondaryClick, Kind::SecondaryRelease, Kind::PointerDown,
+                              Kind::PointerUp};
   const Vec2 point = point_in(hands.window.bounds());
   one_in(2) ? hands.click(point) : hands.send({hands.pointer(rng_->pick(kKinds), point)});
 }

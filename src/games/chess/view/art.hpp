@@ -21,7 +21,8 @@ std::string art_of(Piece piece);
 void draw_piece(engine::Canvas canvas, Piece piece, engine::Rect square, float zoom = 1);
 
 void draw_squares(engine::Canvas canvas, const ui::Grid& grid, const ui::BoardTheme& theme);
-void draw_turning_squares(engine::Canvas canvas, const RotatedGrid& table, const ui::BoardTheme& theme);
+void draw_turning_squares(engine::Canvas canvas, const RotatedGrid& table,
+                          const ui::BoardTheme& theme);
 
 /// Files below the grid and ranks to its left, in the middle of a margin.
 void draw_coordinates(engine::Canvas canvas, const ui::Grid& grid, float margin, Side bottom);

@@ -23,7 +23,8 @@ Square picker_square(Move promotion) {
 std::optional<Move> Selection::choose(const Offer& offer, std::optional<Square> square,
                                       bool by_pointer) {
   if (promoting_on_) return promote(offer, square);
-  if (const auto move = square ? move_to(offer, *square) : std::nullopt) return complete(offer, *move);
+  if (const auto move = square ? move_to(offer, *square) : std::nullopt)
+    return complete(offer, *move);
 
   const bool again = selected_ == square;
   clear();
@@ -40,7 +41,8 @@ std::optional<Move> Selection::choose(const Offer& offer, std::optional<Square> 
 std::optional<Move> Selection::release(const Offer& offer, std::optional<Square> square) {
   const bool dragged = dragging_;
   holding_ = dragging_ = false;
-  if (const auto move = square ? move_to(offer, *square) : std::nullopt) return complete(offer, *move);
+  if (const auto move = square ? move_to(offer, *square) : std::nullopt)
+    return complete(offer, *move);
   if (square != selected_ || (second_click_ && !dragged)) clear();
   return std::nullopt;
 }

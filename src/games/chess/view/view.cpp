@@ -6,9 +6,9 @@
 #include "games/chess/view/label_layout.hpp"
 #include "games/chess/view/pieces.hpp"
 #include "games/chess/view/selection.hpp"
+#include "ui/board/arrows.hpp"
 #include "ui/board/cursor.hpp"
 #include "ui/board/win_effects.hpp"
-#include "ui/board/arrows.hpp"
 
 namespace ply::chess {
 namespace {
@@ -112,7 +112,9 @@ class View final : public ui::BoardView {
   }
   const Board& board() const { return position().state<Board>(); }
   const ui::BoardTheme& theme() const { return ui::kBoardThemes[preferences().board_theme]; }
-  bool premoving() const { return !interactive() && premover() == opponent(board().side_to_move()); }
+  bool premoving() const {
+    return !interactive() && premover() == opponent(board().side_to_move());
+  }
   Offer offer(bool only_queens = false) const {
     return premoving() ? premove_offer(board()) : legal_offer(board(), only_queens);
   }
@@ -197,7 +199,8 @@ class View final : public ui::BoardView {
     if (input.pressed) press_point_ = input.pointer;
     if (chosen) premove_.reset();
     const bool only_queens = preferences().auto_queen && !input.ctrl && !selection_.promoting_on();
-    if (input.pressed || chosen) return selection_.choose(offer(only_queens), chosen, input.pressed);
+    if (input.pressed || chosen)
+      return selection_.choose(offer(only_queens), chosen, input.pressed);
     if (!selection_.holding()) return std::nullopt;
 
     if (input.pointer != engine::Input::kNowhere) follow_drag(input.pointer);
