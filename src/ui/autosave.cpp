@@ -10,11 +10,12 @@
 namespace ply::ui {
 namespace {
 
-constexpr std::array kStoredSwitches{std::pair{"sound", &Preferences::sound},
-                                     std::pair{"reduced_motion", &Preferences::reduced_motion},
-                                     std::pair{"overlay", &Preferences::overlay},
-                                     std::pair{"premoves", &Preferences::premoves},
-                                     std::pair{"auto_queen", &Preferences::auto_queen}};
+constexpr auto kStoredSwitches = std::to_array<std::pair<const char*, bool Preferences::*>>(
+    {{"sound", &Preferences::sound},
+     {"reduced_motion", &Preferences::reduced_motion},
+     {"overlay", &Preferences::overlay},
+     {"premoves", &Preferences::premoves},
+     {"auto_queen", &Preferences::auto_queen}});
 
 /// An id that this version does not know leaves `index` as it is.
 void restore_choice(const storage::StoredSettings& stored, std::string_view name,

@@ -10,6 +10,7 @@
 
 #include "storage/collection.hpp"
 #include "storage/library/library_reviews.hpp"
+#include "ui/preferences.hpp"
 #include "ui/session_view.hpp"
 
 namespace ply::ui {

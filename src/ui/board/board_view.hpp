@@ -10,12 +10,12 @@
 #include "engine/input.hpp"
 #include "engine/tween.hpp"
 #include "rules/position.hpp"
+#include "ui/board/board_preferences.hpp"
 #include "ui/board/grid.hpp"
 #include "ui/board/heat_map.hpp"
 #include "ui/board/miniature.hpp"
 #include "ui/board/move_labels.hpp"
 #include "ui/board/sketch.hpp"
-#include "ui/preferences.hpp"
 
 namespace ply::ui {
 
@@ -38,7 +38,7 @@ class BoardView {
   virtual ~BoardView() = default;
 
   /// They must outlive the view.
-  void follow(const Preferences& preferences) { preferences_ = &preferences; }
+  void follow(const BoardPreferences& preferences) { preferences_ = &preferences; }
 
   // Layout
 
@@ -144,7 +144,7 @@ class BoardView {
   /// Whether a human may move now, and so whether the pointer deserves an answer.
   bool interactive() const { return interactive_; }
   std::optional<Side> premover() const { return premover_; }
-  const Preferences& preferences() const { return *preferences_; }
+  const BoardPreferences& preferences() const { return *preferences_; }
   std::optional<Move> refused() const { return refused_; }
   std::optional<float> advantage() const;
   void sound(engine::Sound cue);
@@ -181,7 +181,7 @@ class BoardView {
   std::optional<int> cell_under(Vec2 point) const;
   void paint_shape(Canvas canvas, const analysis::Shape& shape, bool on_light) const;
 
-  const Preferences* preferences_ = &kDefaultPreferences;
+  const BoardPreferences* preferences_ = &kDefaultBoardPreferences;
   std::optional<Position> position_;
   std::optional<Side> premover_;
   Sketch sketch_;

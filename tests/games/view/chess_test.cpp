@@ -131,7 +131,7 @@ TEST_CASE("a piece stays in the hand while the opponent moves") {
 }
 
 TEST_CASE("the switches turn premoves off, and promote without the picker unless Ctrl is held") {
-  const ui::Preferences preferences{.premoves = false, .auto_queen = true};
+  const ui::BoardPreferences preferences{.premoves = false, .auto_queen = true};
   Stage stage = chess_stage(kPromotion);
   stage.view->follow(preferences);
   CHECK(click_squares(stage, {"b7", "b8"}) == "b7b8q");

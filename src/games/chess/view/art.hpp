@@ -7,9 +7,9 @@
 #include "engine/canvas.hpp"
 #include "games/chess/board.hpp"
 #include "games/chess/view/squares.hpp"
+#include "ui/board/board_preferences.hpp"
 #include "ui/board/heat_map.hpp"
 #include "ui/board/move_labels.hpp"
-#include "ui/preferences.hpp"
 
 namespace ply::chess {
 
