@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "analysis/explanation.hpp"
 #include "analysis/words.hpp"
@@ -18,6 +19,22 @@ std::string number_word(std::size_t count) {
 
 std::string_view draw_name(Reason reason) {
   return reason == Reason::Repetition ? "repetition" : describe(reason);
+}
+
+/// A bishop for a knight is not worth a mention beside anything else.
+void drop_even_trade(const AnalysisConfig& config, std::vector<std::size_t>& prize,
+                     std::vector<std::size_t>& price) {
+  if (prize.size() < 2) return;
+  for (auto paid = price.begin(); paid != price.end(); ++paid) {
+    const int value = config.pieces[*paid].value;
+    const auto even = std::ranges::find_if(prize, [&](std::size_t kind) {
+      return 10 * std::abs(config.pieces[kind].value - value) < value;
+    });
+    if (even == prize.end()) continue;
+    prize.erase(even);
+    price.erase(paid);
+    return;
+  }
 }
 
 }  // namespace
@@ -113,10 +130,11 @@ std::string ClaimWriter::material(const Claim& claim) const {
     return gains ? fmt::format("makes a new {}", piece)
                  : fmt::format("lets {} make a new {}", other(), piece);
   }
-  std::string text = pieces(gains ? exchange.won : exchange.lost);
-  if (const auto& price = gains ? exchange.lost : exchange.won; !price.empty()) {
-    text += " for " + pieces(price);
-  }
+  std::vector<std::size_t> prize = gains ? exchange.won : exchange.lost;
+  std::vector<std::size_t> price = gains ? exchange.lost : exchange.won;
+  drop_even_trade(config, prize, price);
+  std::string text = pieces(prize);
+  if (!price.empty()) text += " for " + pieces(price);
   if (!gains) return "loses " + text;
   if (!config.recaptures(before_, move_)) return "wins " + text;
   if (claim.kind == Claim::Kind::RegainsMaterial) return "wins back " + text;

@@ -88,7 +88,7 @@ std::vector<Exchange> pauses_in(const AnalysisConfig& config, const Position& po
 std::optional<Exchange> exchange_in(const AnalysisConfig& config, const Position& position,
                                     std::span<const Move> line) {
   // The end of a search's line is the least sure part, so only a large gain counts there.
-  constexpr std::size_t kLongestSmallExchange = 9;
+  constexpr std::size_t kLongestSmallExchange = 7;
   constexpr int kLargeGain = 200;
   if (config.pieces.empty()) return std::nullopt;
   const std::vector<Exchange> pauses = pauses_in(config, position, line);

@@ -14,7 +14,8 @@ enum class Mark : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
 /// The least loss of winning chances that earns each mark.
 inline constexpr double kInaccuracyLoss = 0.1;
 inline constexpr double kMistakeLoss = 0.2;
-inline constexpr double kBlunderLoss = 0.3;
+/// A little under Lichess's 0.3, since a shorter search sees less of a loss.
+inline constexpr double kBlunderLoss = 0.28;
 
 /// "blunder"
 std::string_view id_of(Mark mark);

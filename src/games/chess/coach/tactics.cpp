@@ -77,6 +77,8 @@ class Combination {
       for (const auto find : kFinders) {
         auto motif = (this->*find)(ply);
         if (!motif || std::ranges::count(found, motif->theme, &Motif::theme) > 0) continue;
+        // Any fork or skewer draws a piece away, and that is no second idea.
+        if (motif->theme == kRemovedDefender && !found.empty() && found.back().ply == ply) continue;
         if (found.size() < kMost || motif->theme == kBackRank) found.push_back(std::move(*motif));
       }
     }
