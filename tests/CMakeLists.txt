@@ -1,6 +1,6 @@
 # Each folder of .cpp files is a test program, named after its path: games/chess is games_chess_tests.
 # Those that start threads or a window also run under the sanitizers.
-set(sanitized "^(ai/outside|apps/(arcade|uci)|arena|core|engine|games/([a-z0-9]+/)?(outside|threads|uci|view)|platform|play|storage|training|ui)(/|$)")
+set(sanitized "^(ai/outside|apps/(arcade|uci)|arena|core|engine|games/([a-z0-9]+/)?(outside|threads|uci|view)|platform|play|storage|training/threads|ui)(/|$)")
 set(windowed "^(apps/arcade|engine|games/([a-z0-9]+/)?view|ui)(/|$)")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
