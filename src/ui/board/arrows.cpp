@@ -4,6 +4,12 @@
 
 namespace ply::ui {
 
+float Arrow::distance_to(Vec2 point) const {
+  const Vec2 span = to.centre() - from.centre();
+  const float along = dot(point - from.centre(), span) / std::max(1.0f, dot(span, span));
+  return length(from.centre() + span * std::clamp(along, 0.0f, 1.0f) - point);
+}
+
 void Arrow::draw(Canvas canvas, Colour colour) const {
   const float span = length(to.centre() - from.centre());
   if (span == 0) return;
@@ -22,7 +28,7 @@ void Arrow::draw(Canvas canvas, Colour colour) const {
 
 Colour colour_of(analysis::Shape::Tone tone, bool on_light) {
   switch (tone) {
-    case analysis::Shape::Tone::Good: return on_light ? Colour::hex(0x089663) : palette::kGood;
+    case analysis::Shape::Tone::Good: return on_light ? Colour::hex(0x089663) : Colour::hex(0xb4ffd2);
     case analysis::Shape::Tone::Bad: return on_light ? Colour::hex(0xe0352f) : palette::kBad;
     case analysis::Shape::Tone::Note: break;
   }

@@ -13,6 +13,8 @@ struct Arrow {
   float thickness = 0;    ///< In cells.
   bool at_piece = false;  ///< It stops short, so that its head shows beside the piece.
 
+  /// From the line between the two middles.
+  float distance_to(Vec2 point) const;
   void draw(Canvas canvas, Colour colour) const;
 };
 

@@ -149,10 +149,23 @@ std::vector<Rect> BoardView::label_areas() const {
 
 Rect BoardView::badge_on(Rect cell) const {
   const float size = std::max(20.0f, std::min(cell.w * 0.4f, bounds_.w * 0.08f));
-  const Vec2 corner = cell.at(1, 0) + Vec2{-size, size} * 0.16f;
-  return Rect::around(
-      {std::min(corner.x, bounds_.right() - size / 2), std::max(corner.y, bounds_.y + size / 2)},
-      {size, size});
+  const Rect room = bounds_.inset(size / 2);
+  Vec2 best;
+  float most = -1;
+  for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 0}, Vec2{1, 1}, Vec2{0, 1}}) {
+    const Vec2 corner = cell.inset(size * 0.16f).at(way.x, way.y);
+    const Vec2 centre{std::max(room.x, std::min(corner.x, room.right())),
+                      std::max(room.y, std::min(corner.y, room.bottom()))};
+    float clearance = size;
+    for (const analysis::Shape& shape : shapes_) {
+      if (shape.from == shape.to) continue;
+      clearance = std::min(clearance, Arrow{cell_area(shape.from), cell_area(shape.to)}.distance_to(centre));
+    }
+    if (clearance <= most) continue;
+    most = clearance;
+    best = centre;
+  }
+  return Rect::around(best, {size, size});
 }
 
 Rect BoardView::label_area(Move move) const {

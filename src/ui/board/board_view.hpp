@@ -152,7 +152,7 @@ class BoardView {
   bool detailed() const { return bounds_.w >= 330; }
   /// For `paint` to call where the shapes belong: behind any piece that they would hide.
   void paint_shapes(Canvas canvas, bool on_light) const;
-  /// At the upper right corner of a cell.
+  /// At the upper right corner of a cell, or another if an arrow passes there.
   Rect badge_on(Rect cell) const;
 
  private:

@@ -11,7 +11,7 @@ namespace ply::ui {
 
 void draw_veil(std::string_view name, Rect rect, GameSession& session) {
   engine::window_canvas().fill(rect, palette::kCard.faded(0.6f), theme::kRadius);
-  Rect row = Rect::around(rect.centre(), {rect.w - 18, 32});
+  Rect row = Rect::around(rect.centre(), {std::min(rect.w - 18, rect.w > 360 ? 210 : rect.w), 32});
   const Rect show = row.cut_right(50, 2);
   if (button(name, show, {.label = "Show", .look = Button::Look::Quiet})) session.unveil();
   engine::window_canvas().outline(show, palette::kLine, theme::kRadius);

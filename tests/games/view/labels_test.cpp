@@ -49,6 +49,15 @@ TEST_CASE("in random games of chess, no label covers another or hides a piece") 
   }
 }
 
+TEST_CASE("a badge gives way to an arrow") {
+  Stage stage("chess", chess::start_position().after("e4 e5 Qh5 Nc6 Bc4 Nf6"));
+  stage.view->set_labels({{stage.position.last_move().value(), "??", {}, Role::Badge}});
+  const engine::Vec2 knight = stage.view->cell_area(21).centre();
+  CHECK(stage.view->label_areas().front().centre().x > knight.x);
+  stage.view->set_shapes({{31, 13}});  // h5 to f7
+  CHECK(stage.view->label_areas().front().centre().x < knight.x);
+}
+
 TEST_CASE("a shape's cells turn with the board") {
   Stage stage("chess", chess::start_position());
   const Move move = stage.position.parse_move("a2a3");
