@@ -52,19 +52,7 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   // a board.
   engine::Input for_screen =
       has_dialog() || page_ == Page::MyGames || list_open() ? engine::Input{} : input;
-  if (keyboard_captured()) for_screen.key = engine::Key::None;
-  const BoardView* board = view_ ? &view_->board() : nullptr;
-  if (page_ == Page::Practice) board = &practice_.board();
-  if (view_ != nullptr && !overlay_.replaces_board() && !has_dialog()) {
-    play_screen_.move_entry().read(*view_, for_screen);
-  }
-  const bool board_takes_key =
-      board != nullptr && board->mid_move() && input.key == engine::Key::Escape;
-  auto keyed = board_takes_key ? std::nullopt : command_for(for_screen);
-  if (mode_ == Mode::Analysis && !overlay_.replaces_board()) {
-    keyed = analysis_command(view_->session(), keyed, for_screen);
-    if (for_screen.key == engine::Key::Delete) moves_tab_.delete_line(view_->session());
-  }
+  const std::optional<Command> keyed = read_keys(for_screen);
 
   engine::background_canvas().backdrop(window_->bounds(), kStageLight, palette::kBackground);
   if (page_ == Page::MyGames) {
@@ -96,6 +84,23 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   }
   gui_.end_frame();
   started_ = true;
+}
+
+std::optional<Command> App::read_keys(engine::Input& input) {
+  if (keyboard_captured()) input.key = engine::Key::None;
+  const BoardView* board = view_ ? &view_->board() : nullptr;
+  if (page_ == Page::Practice) board = &practice_.board();
+  if (view_ != nullptr && !overlay_.replaces_board() && !has_dialog()) {
+    play_screen_.move_entry().read(*view_, input);
+  }
+  const bool board_takes_key =
+      board != nullptr && board->mid_move() && input.key == engine::Key::Escape;
+  auto keyed = board_takes_key ? std::nullopt : command_for(input);
+  if (mode_ == Mode::Analysis && !overlay_.replaces_board()) {
+    keyed = analysis_command(view_->session(), keyed, input);
+    if (input.key == engine::Key::Delete) moves_tab_.delete_line(view_->session());
+  }
+  return keyed;
 }
 
 std::optional<float> App::next_frame_in() const {

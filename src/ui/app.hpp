@@ -88,6 +88,8 @@ class App {
   enum class Page : std::uint8_t { None, MyGames, Tournament, Practice };
 
   void show(SessionView* view, Mode mode);
+  /// The command that is keyed, if any. A key that is used up here is taken out of `input`.
+  std::optional<Command> read_keys(engine::Input& input);
   void lobby_frame(const engine::Input& input, float dt);
   void my_games_frame(const engine::Input& input);
   void tournament_frame(const engine::Input& input, float dt);

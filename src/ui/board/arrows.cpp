@@ -28,7 +28,8 @@ void Arrow::draw(Canvas canvas, Colour colour) const {
 
 Colour colour_of(analysis::Shape::Tone tone, bool on_light) {
   switch (tone) {
-    case analysis::Shape::Tone::Good: return on_light ? Colour::hex(0x089663) : Colour::hex(0xb4ffd2);
+    case analysis::Shape::Tone::Good:
+      return on_light ? Colour::hex(0x089663) : Colour::hex(0xb4ffd2);
     case analysis::Shape::Tone::Bad: return on_light ? Colour::hex(0xe0352f) : palette::kBad;
     case analysis::Shape::Tone::Note: break;
   }

@@ -159,7 +159,8 @@ Rect BoardView::badge_on(Rect cell) const {
     float clearance = size;
     for (const analysis::Shape& shape : shapes_) {
       if (shape.from == shape.to) continue;
-      clearance = std::min(clearance, Arrow{cell_area(shape.from), cell_area(shape.to)}.distance_to(centre));
+      clearance = std::min(clearance,
+                           Arrow{cell_area(shape.from), cell_area(shape.to)}.distance_to(centre));
     }
     if (clearance <= most) continue;
     most = clearance;

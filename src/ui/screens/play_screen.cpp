@@ -104,12 +104,28 @@ void draw_controls(SessionView& view, Demo* demo, Rect row, CommandButtons& butt
   }
 }
 
+void draw_ending_buttons(const GameSession& session, Rect& row, bool crowded,
+                         CommandButtons& buttons) {
+  using enum Button::Look;
+  const bool draws = session.game().ends_by_agreement;
+  const bool named = !crowded && row.w >= (draws ? 420.0f : 320.0f);
+  const bool roomy = named && row.w >= 500;
+  buttons.button(Command::Resign, row.cut_right(named ? 86 : row.h, 2),
+                 {.label = named ? "Resign" : "", .icon = Icon::Flag, .look = Quiet});
+  if (!draws) return;
+  buttons.button(
+      Command::OfferDraw, row.cut_right(roomy ? 88 : 44, 2),
+      {.label = roomy ? "Offer draw" : "Draw", .look = Quiet, .enabled = session.can_offer_draw()});
+}
+
 /// At the right end of the status bar, while a human plays.
 void draw_player_buttons(const GameSession& session, Rect& row, bool crowded,
                          CommandButtons& buttons) {
   using enum Button::Look;
-  if (session.looking_back_on_result()) {
+  if (!session.cursor().at_end()) {
     buttons.button(Command::LastMove, row.cut_right(row.h, 2), {.icon = Icon::Last, .look = Quiet});
+  }
+  if (session.looking_back_on_result()) {
     if (!session.human_to_move() && !crowded) {
       buttons.button(Command::Pause, row.cut_right(72, 4), {.label = "Play on", .look = Quiet});
     }
@@ -119,19 +135,7 @@ void draw_player_buttons(const GameSession& session, Rect& row, bool crowded,
     buttons.button(Command::Pause, row.cut_right(108, 8), {.label = "Resume"});
     return;
   }
-  if (session.can_resign()) {
-    const bool draws = session.game().ends_by_agreement;
-    const bool named = !crowded && row.w >= (draws ? 420 : 320);
-    const bool roomy = named && row.w >= 500;
-    buttons.button(Command::Resign, row.cut_right(named ? 86 : row.h, 2),
-                   {.label = named ? "Resign" : "", .icon = Icon::Flag, .look = Quiet});
-    if (draws) {
-      buttons.button(Command::OfferDraw, row.cut_right(roomy ? 88 : 44, 2),
-                     {.label = roomy ? "Offer draw" : "Draw",
-                      .look = Quiet,
-                      .enabled = session.can_offer_draw()});
-    }
-  }
+  if (session.can_resign()) draw_ending_buttons(session, row, crowded, buttons);
   if (session.referee().clock() && !session.cursor().moves().empty() && session.cursor().at_end()) {
     buttons.button(Command::Pause, row.cut_right(row.h, 2), {.icon = Icon::Pause, .look = Quiet});
   }

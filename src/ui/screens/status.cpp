@@ -104,6 +104,14 @@ Status status_of(const SessionView& view) {
   if (const auto outcome = view.verdict()) return result_status(view, *outcome);
   if (session.cursor().outcome()) return {};  // The last move is still on its way.
   if (session.looking_back_on_result()) return look_back_status(view);
+  // The wheel is easily turned by accident, and the position must not pass for the present one.
+  if (session.has_human() && !session.cursor().at_end() && !session.cursor().finished() &&
+      !session.taken_back() && !session.thinking()) {
+    return {"An earlier position",
+            session.human_to_move() ? "End returns to the game. A move here is an undo."
+                                    : "End returns to the game.",
+            palette::kSecond};
+  }
 
   const std::string& mover = session.game().side_names[session.position().side_to_move()];
   if (session.human_to_move() && session.paused() && session.referee().clock()) {

@@ -56,6 +56,7 @@ TEST_CASE("the wheel and the arrows step through a game, unless the arrows are m
   const engine::Vec2 middle = visitor.board().bounds().centre();
   turn_wheel_at(visitor, middle, 3);
   CHECK(visitor.plies() == 1);
+  CHECK(ui::status_of(visitor.app.view()).headline == "An earlier position");
   turn_wheel_at(visitor, middle, -0.5f);
   CHECK(visitor.plies() == 1);
   turn_wheel_at(visitor, middle, -0.5f);
