@@ -15,11 +15,13 @@ plyground_embed(ply_connect4_book ply::connect4::shipped_book_bytes
                 ${PROJECT_SOURCE_DIR}/assets/connect4.book)
 plyground_embed(ply_chess_network ply::chess::engine::shipped_network_bytes
                 ${PROJECT_SOURCE_DIR}/assets/chess.network)
+plyground_embed(ply_chess_habits ply::chess::people::shipped_habits_bytes
+                ${PROJECT_SOURCE_DIR}/assets/chess.habits)
 plyground_embed(ply_othello_weights ply::othello::engine::shipped_weights_bytes
                 ${PROJECT_SOURCE_DIR}/assets/othello.weights)
 
 plyground_library(ply_searches OPTIMISE 2 SOURCES ${searches} UNITS chess/engine connect4/solver othello
-                  USES ply_chess_network ply_connect4_book ply_othello_weights ply_core)
+                  USES ply_chess_habits ply_chess_network ply_connect4_book ply_othello_weights ply_core)
 plyground_library(ply_core OPTIMISE 1 SOURCES ${core} ${outside} UNITS storage
                   USES ply_searches nlohmann_json::nlohmann_json SQLite::SQLite3)
 plyground_library(ply_commands OPTIMISE 1 SOURCES ${commands} USES ply_core CLI11::CLI11)

@@ -50,6 +50,7 @@ enum class Omission : std::uint8_t {
   Listed,         ///< An earlier pass made it one of the best lines.
   LosesAtOnce,    ///< It lets the opponent end the game.
   RuledOut,       ///< It is known to fall short, or mirrors a move that does.
+  Unconsidered,   ///< It is not among the player's candidates.
 };
 
 /// A cheap search of some moves, made to decide how to search the node. It gives it no value.

@@ -339,12 +339,8 @@ std::string_view typed_unit(const Setting& setting) {
 }
 
 std::string rating_text(const PlayerSpec& player) {
-  if (!rating_of(player)) return "";
-  // Rating lists for people end about here, so a lower figure would mean nothing.
-  constexpr int kLowestRating = 200;
-  const int rating = player.type->rating(player.settings);
-  return fmt::format("Estimated rating {}{}", rating < kLowestRating ? "below " : "",
-                     std::max(rating, kLowestRating));
+  const auto rating = rating_of(player);
+  return rating ? fmt::format("Estimated rating {}", *rating) : "";
 }
 
 }  // namespace ply::ui

@@ -173,7 +173,7 @@ class Narrator {
     }
     if (!replay_->prunes()) return {};
     if (const Value bonus = replay_->bonus(id_); bonus != 0) {
-      return fmt::format("α and β are handed down, less this move's random bonus of {}.", bonus);
+      return fmt::format("α and β are handed down, less this move's bonus of {}.", bonus);
     }
     return window_sentence(start);
   }
@@ -231,7 +231,12 @@ class Narrator {
     if (!replay_->recording().bonuses.empty()) {
       return {fmt::format("{} picks {}, which is worth {}, plus a bonus of {}.", mover_,
                           name_of(best), worth_of(best), replay_->bonus(best)),
-              "This player adds a random bonus to each move, to vary or weaken its play. " + cost};
+              "This player adds a bonus to each move, by habit or by chance. " + cost};
+    }
+    if (node_.omits(Omission::Unconsidered)) {
+      const std::string& note = replay_->search().decision.report.note;
+      return {fmt::format("{} picks {}, which is worth {}.", mover_, name_of(best), worth()),
+              note.empty() ? cost : note + ". " + cost};
     }
     return {fmt::format("The best {} for {} is {}, which is worth {}.",
                         node_.omits(Omission::Listed) ? "of the other moves" : "move", mover_,
@@ -289,8 +294,7 @@ class Narrator {
       return fmt::format("That is {} for {}.", node_.improves ? "enough" : "not enough", other_);
     }
     const Value bonus = replay_->bonus(id_);
-    const std::string that =
-        bonus == 0 ? "That" : fmt::format("With its random bonus of {}, that", bonus);
+    const std::string that = bonus == 0 ? "That" : fmt::format("With its bonus of {}, that", bonus);
     if (!replay_->prunes()) {
       return fmt::format("{} is {} {}.", that,
                          node_.improves ? "the best so far for" : "no gain for", other_);

@@ -52,6 +52,7 @@ constexpr auto kOmissions = std::to_array<Phrase<Omission>>({
     {Omission::Listed, "listed", "are already among the best lines"},
     {Omission::LosesAtOnce, "lose at once", "lose to the very next move"},
     {Omission::RuledOut, "ruled out", "are known to fall short, or mirror another move"},
+    {Omission::Unconsidered, "not considered", "do not appeal to this player"},
 });
 
 constexpr auto kTrials = std::to_array<Phrase<Trial>>({

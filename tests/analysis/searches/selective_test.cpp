@@ -167,7 +167,7 @@ TEST_CASE("the engine's recording has its nodes and value, and each shortcut for
     CHECK_MESSAGE(auditor.value_sources.contains(value_source), static_cast<int>(value_source));
   }
   CHECK(auditor.trials.size() == 4);
-  CHECK(std::popcount(auditor.omissions) == 6);
+  CHECK(std::popcount(auditor.omissions) == 7);
   CHECK(auditor.reductions > 0);
 }
 

@@ -102,7 +102,9 @@ TEST_CASE("the engine and the solver have captions for every step, and open on t
     CHECK_MESSAGE(mentions(engine, words), words);
   }
   CHECK(mentions(story_of("chess", "e4", "level:n=1"), "Played in haste"));
-  CHECK(mentions(story_of("chess", "e4", "level:n=7"), "random bonus"));
+  const std::string level = story_of("chess", "e4", "level:n=7");
+  CHECK(mentions(level, "adds a bonus"));
+  CHECK(mentions(level, "do not appeal"));
   CHECK(mentions(story_of("connect4", "445355", "solver:book=off,nodes=500"), "Can Red win in "));
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "games/chess/commands/commands.hpp"
+#include "games/chess/commands/habits.hpp"
 #include "games/chess/tune/network_training.hpp"
 #include "games/chess/tune/tuning.hpp"
 #include "terminal/interruption.hpp"
@@ -29,6 +30,7 @@ struct ChessTuneOptions {
   std::optional<int> games;
   std::optional<int> nodes;
   std::optional<std::string> network;
+  std::optional<std::string> habits;
   std::optional<std::string> from;
   std::optional<int> epochs;
   std::optional<int> threads;
@@ -177,7 +179,10 @@ void chess_tune_command(CLI::App& command, const Parse& parse) {
   add_value(command, "--out", "FILE", options.out,
             "Fit the classic terms, and write them there as C++");
   add_value(command, "--network", "FILE", options.network, "Train a network, and write it there");
-  command.add_option("FILE", options.files, "Files of self-play games to learn from");
+  add_value(command, "--habits", "FILE", options.habits,
+            "Fit the levels' habits to rated games in PGN, and write them there");
+  command.add_option("FILE", options.files,
+                     "Files of self-play games to learn from; with --habits, of PGN");
   add_number(command, "--games", options.games, 1, kMaxSelfPlayGames,
              "Do not fit: play until the one FILE has N games");
   add_number(command, "--nodes", options.nodes, 1, 100'000'000,
@@ -196,7 +201,12 @@ void chess_tune_command(CLI::App& command, const Parse& parse) {
   if ((options.epochs || options.threads) && !options.network) {
     throw InputError("--epochs and --threads go with --network");
   }
-  if (options.games) {
+  if (options.habits) {
+    if (options.games || options.network || options.out || options.from) {
+      throw InputError("--habits goes with no --games, --network, --out or --from");
+    }
+    fit_chess_habits(options.files, *options.habits, outputs, context);
+  } else if (options.games) {
     play_chess_games(options, outputs, context);
   } else if (options.network) {
     train_chess_network(options, outputs, context);
@@ -204,8 +214,8 @@ void chess_tune_command(CLI::App& command, const Parse& parse) {
     fit_chess_weights(options, outputs, context);
   } else {
     throw InputError(
-        "give --games N to play games, --network FILE to train a network, or --out FILE to fit "
-        "the classic terms");
+        "give --games N to play games, --network FILE to train a network, --out FILE to fit "
+        "the classic terms, or --habits FILE to fit the levels");
   }
 }
 

@@ -117,11 +117,14 @@ class RootSearch {
     leader().begin(position_, request_.style, budget_, control.recorder);
     std::vector<RootMove> moves = leader().root_moves();
     if (const auto& only = request_.only; !only.empty()) {
-      std::erase_if(moves,
-                    [&](const RootMove& root) { return std::ranges::count(only, root.move) == 0; });
+      leader().leave_out(std::erase_if(
+          moves, [&](const RootMove& root) { return std::ranges::count(only, root.move) == 0; }));
     }
     Rng rng(control.seed);
-    for (RootMove& root : moves) root.bias = static_cast<int>(rng.below(request_.slack + 1));
+    for (RootMove& root : moves) {
+      root.bias = static_cast<int>(rng.below(request_.slack + 1));
+      if (request_.bonuses.contains(root.move)) root.bias += request_.bonuses.at(root.move);
+    }
     return moves;
   }
 

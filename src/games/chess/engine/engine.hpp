@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -29,6 +30,8 @@ struct Request {
   Style style;
   /// Each move's value gets a random bonus up to this, so the choice is never worse by more.
   int slack = 0;
+  /// What these moves get besides.
+  std::map<Move, int> bonuses;
   /// Called on the searching thread after each depth, with the deepest ply reached. May be empty.
   std::function<void(const SearchReport&, int)> on_depth;
 };

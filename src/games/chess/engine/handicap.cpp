@@ -1,14 +1,23 @@
 #include "games/chess/engine/handicap.hpp"
 
+#include <fmt/format.h>
+
 #include "ai/search/recording.hpp"
+#include "games/chess/engine/levels.hpp"
 #include "games/chess/engine/search/tactics.hpp"
 #include "games/chess/engine/static_evaluator.hpp"
+#include "games/chess/people/deliberation.hpp"
 
 namespace ply::chess::engine {
 namespace {
 
 constexpr int kOpeningPlies = 10;
 constexpr int kOpeningPieces = 30;
+/// Enough for every usual opening to come up, and too little for many odd ones.
+constexpr int kOpeningWhim = 70;
+constexpr int kLargestHabitBonus = 2000;
+/// How obvious a person finds the moves of a won game.
+constexpr double kAgreementWhenWinning = 0.7;
 
 bool is_opening(const Board& board) {
   return board.ply() < kOpeningPlies && std::popcount(board.occupied()) >= kOpeningPieces;
@@ -73,11 +82,52 @@ Decision decide_in_haste(const Board& board, const Request& request, Rng& rng, R
   return decision;
 }
 
+/// Narrows the request to the moves that appeal most, each with a bonus for its appeal.
+void shortlist(std::vector<people::Inclination> moves, std::size_t count, int habit,
+               Request& request) {
+  std::erase_if(moves, [&](const people::Inclination& each) {
+    return !request.only.empty() && std::ranges::count(request.only, each.move) == 0;
+  });
+  moves.resize(std::min(moves.size(), count));
+  const auto drawback = [&](const people::Inclination& each) {
+    const std::int64_t gap = moves.front().appeal - each.appeal;
+    return static_cast<int>(
+        std::min<std::int64_t>(gap * habit / people::kAppealUnit, kLargestHabitBonus));
+  };
+  request.only.clear();
+  for (const people::Inclination& each : moves) {
+    request.only.push_back(each.move);
+    request.bonuses[each.move] = drawback(moves.back()) - drawback(each);
+  }
+}
+
+std::string shortlist_note(std::size_t moves, const people::Manner& manner) {
+  if (manner.care == people::Care::Hasty) return "Played in haste, and only then searched";
+  if (moves == 1) return fmt::format("Chosen as people rated {} do, then searched", manner.rating);
+  return fmt::format("Searched only {} moves that people rated {} favour", moves, manner.rating);
+}
+
 }  // namespace
 
 SettingTable handicap_settings() {
   const auto up_to = [](std::int64_t max) { return IntegerRange{.min = 0, .max = max}; };
   return {
+      {"imitate", "Imitate",
+       "It considers only the moves that appeal most to people of this rating, and takes its time "
+       "as they do.",
+       IntegerRange{.min = kLowestRating, .max = kHighestRating, .allows_none = true}, kNoLimit},
+      {"whim", "Whim",
+       "How far chance sways its imitation after move 5. At 0 people's favourite move always "
+       "appeals most; at "
+       "100 each move does as often as they play it.",
+       up_to(500), std::int64_t{15}},
+      {"candidates", "Candidates",
+       "How many of the most appealing moves it searches, when it imitates people.",
+       IntegerRange{.min = 1, .max = 256, .logarithmic = true}, std::int64_t{3}},
+      {"habit", "Force of habit",
+       "What it will give up, in hundredths of a pawn, for a candidate that people play about "
+       "three times as often.",
+       up_to(1000), std::int64_t{100}},
       {"knowledge", "Knowledge",
        "The percentage that it sees of a position's merits beyond material, such as king safety "
        "and pawn structure.",
@@ -108,26 +158,50 @@ SettingTable handicap_settings() {
   };
 }
 
-Decision decide_with_handicaps(Engine& engine, const Position& position, const Settings& settings,
-                               const SearchControl& control, Request request) {
+Decision decide_with_handicaps(Engine& engine, people::Imitator& imitator, const Position& position,
+                               const Settings& settings, const SearchControl& control,
+                               Request request) {
   const auto& board = position.state<Board>();
   request.mate_tables = settings.on("mate_tables");
+  const bool imitates = settings.integer("imitate") != kNoLimit;
+  Rng rng(~control.seed);
+  const auto paced = [&](Decision decision, double agreement) {
+    if (imitates && control.clock) {
+      decision.deliberation_seconds =
+          people::deliberation_seconds(*control.clock, board.ply(), agreement, rng);
+    }
+    return decision;
+  };
   if (const std::int64_t nodes = settings.integer("finish_nodes");
       nodes > 0 && is_clearly_winning(board)) {
     request.limits.nodes = std::max(request.limits.nodes, nodes);
-    return engine.search(position, request, control);
+    return paced(engine.search(position, request, control), kAgreementWhenWinning);
   }
 
-  Rng rng(~control.seed);
   request.style.eval_noise = {settings.small("knowledge"), settings.small("noise"), rng.next()};
-  if (!settings.on("recaptures") || !can_take_back(position)) {
+  const bool may_err = !settings.on("recaptures") || !can_take_back(position);
+  if (may_err) {
     request.slack =
         std::max(settings.small("slack"), is_opening(board) ? settings.small("variety") : 0);
-    if (static_cast<int>(rng.below(100)) < settings.small("haste")) {
-      return decide_in_haste(board, request, rng, control.recorder);
-    }
   }
-  return engine.search(position, request, control);
+  const bool hasty = may_err && static_cast<int>(rng.below(100)) < settings.small("haste");
+  if (!imitates) {
+    return hasty ? decide_in_haste(board, request, rng, control.recorder)
+                 : engine.search(position, request, control);
+  }
+
+  const people::Manner manner{
+      .rating = settings.small("imitate"),
+      .care = hasty ? people::Care::Hasty : people::Care::Careful,
+      .whim = may_err && is_opening(board) ? kOpeningWhim : settings.small("whim")};
+  const auto [moves, agreement] = imitator.inclinations(position, manner, rng);
+  shortlist(moves, hasty ? 1 : std::max(settings.small("candidates"), request.lines),
+            settings.small("habit"), request);
+  Decision decision = engine.search(position, request, control);
+  if (decision.report.note.empty() && request.only.size() < moves.size()) {
+    decision.report.note = shortlist_note(request.only.size(), manner);
+  }
+  return paced(std::move(decision), agreement);
 }
 
 }  // namespace ply::chess::engine

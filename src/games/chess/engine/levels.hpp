@@ -1,35 +1,24 @@
 #pragma once
 
-#include <array>
-#include <string_view>
+#include <string>
 
+// The levels, as settings of the player `engine`. docs/chess-levels.md says how they were rated.
 namespace ply::chess::engine {
 
-struct Level {
-  std::string_view options;  // of the player `engine`
-  int rating;                // an estimate; docs/chess-engine.md says how it was measured
-};
+/// The last is the full engine, and the others imitate people.
+inline constexpr int kLevelCount = 10;
 
-inline constexpr std::array<Level, 10> kLevels{{
-    {"evaluation=classic,nodes=100,knowledge=30,noise=37,slack=695,haste=100,recaptures=off,mate_"
-     "tables=off",
-     150},
-    {"evaluation=classic,nodes=155,knowledge=36,noise=74,slack=355,haste=55,recaptures=off,mate_"
-     "tables=off",
-     500},
-    {"evaluation=classic,nodes=300,knowledge=48,noise=67,slack=240,haste=30,mate_tables=off", 950},
-    {"evaluation=classic,nodes=620,knowledge=60,noise=56,slack=160,haste=13,finish_nodes=6000,mate_"
-     "tables=off",
-     1300},
-    {"evaluation=classic,nodes=1600,knowledge=72,noise=41,slack=97,haste=4,finish_nodes=6000,mate_"
-     "tables=off",
-     1650},
-    {"evaluation=classic,nodes=2900,knowledge=83,noise=26,slack=60,haste=1,finish_nodes=6000",
-     2000},
-    {"evaluation=classic,nodes=6100,knowledge=93,noise=12,slack=37", 2300},
-    {"evaluation=classic,nodes=18000,slack=15,variety=35", 2700},
-    {"evaluation=classic,nodes=90000,variety=35", 3100},
-    {"variety=15", 3400},
-}};
+/// The ratings of the people who can be imitated.
+inline constexpr int kLowestRating = 400;
+inline constexpr int kHighestRating = 2800;
+
+// `level` runs from 1 to kLevelCount.
+int level_rating(int level);
+std::string level_options(int level);
+
+/// Of the levels that imitate people.
+int level_nearest(int rating);
+/// For any rating from the lowest to the highest. Between two levels, it blends their settings.
+std::string rating_options(int rating);
 
 }  // namespace ply::chess::engine

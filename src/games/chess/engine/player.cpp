@@ -102,6 +102,11 @@ void EnginePlayer::prepare(const Settings& settings, const std::stop_token& stop
   }
 }
 
+void EnginePlayer::new_game() {
+  engine_.new_game();
+  imitator_.new_game();
+}
+
 Style EnginePlayer::style_for(const Settings& settings) const {
   Style style{.network = settings.text("evaluation") == "network" ? network_ : nullptr};
   for (const TechniqueSwitch& each : kTechniqueSwitches) {
@@ -122,7 +127,7 @@ Decision EnginePlayer::decide(const Position& position, const Settings& settings
   if (control.clock && !settings.is_given("timeout_ms")) request.limits.timeout_ms = kNoLimit;
   request.style = style_for(settings);
   request.lines = settings.small("lines");
-  return decide_with_handicaps(engine_, position, settings, control, std::move(request));
+  return decide_with_handicaps(engine_, imitator_, position, settings, control, std::move(request));
 }
 
 }  // namespace ply::chess::engine

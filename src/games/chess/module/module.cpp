@@ -1,7 +1,5 @@
 #include "games/chess/module/module.hpp"
 
-#include <algorithm>
-
 #include "games/chess/chess960.hpp"
 #include "games/chess/domain.hpp"
 #include "games/chess/engine/levels.hpp"
@@ -17,18 +15,14 @@ namespace {
 void add_rated_levels(GameModule& game) {
   std::vector<std::string> presets;
   std::vector<int> ratings;
-  presets.reserve(engine::kLevels.size());
-  ratings.reserve(engine::kLevels.size());
-  for (const engine::Level& level : engine::kLevels) {
-    presets.push_back("engine:" + std::string(level.options));
-    ratings.push_back(level.rating);
+  for (int level = 1; level <= engine::kLevelCount; ++level) {
+    presets.push_back("engine:" + engine::level_options(level));
+    ratings.push_back(engine::level_rating(level));
   }
   add_levels(game, std::move(presets), 3);
-  const auto nearest = [](int elo) {
-    const auto gap = [elo](const engine::Level& level) { return std::abs(level.rating - elo); };
-    return "engine:" + std::string(std::ranges::min(engine::kLevels, {}, gap).options);
-  };
-  add_ratings(game, {std::move(ratings), {.min = 400, .max = 2800}, nearest});
+  add_ratings(game, {std::move(ratings),
+                     {.min = engine::kLowestRating, .max = engine::kHighestRating},
+                     [](int rating) { return "engine:" + engine::rating_options(rating); }});
 }
 
 void describe_game(GameModule& game) {

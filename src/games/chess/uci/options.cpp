@@ -10,7 +10,9 @@ namespace ply::uci {
 namespace {
 
 using chess::engine::engine_type;
-using chess::engine::kLevels;
+using chess::engine::kHighestRating;
+using chess::engine::kLevelCount;
+using chess::engine::kLowestRating;
 
 /// The options that are settings of the engine under another name.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kRenamed{
@@ -22,14 +24,18 @@ SettingTable declare_options() {
     table.push_back(*std::ranges::find(engine_type().settings, key, &Setting::key));
     table.back().key = name;
   }
-  constexpr std::int64_t kTopLevel = kLevels.size();
+  constexpr std::int64_t kTopLevel = kLevelCount;
   append(table,
          {// It only tells a GUI that "go ponder" is understood.
           {.key = "Ponder", .kind = Switch{}, .initial = false},
           {.key = "UCI_ShowWDL", .kind = Switch{}, .initial = false},
           {.key = "UCI_Chess960", .kind = Switch{}, .initial = false},
           {.key = "Move Overhead", .kind = IntegerRange{0, 5000}, .initial = std::int64_t{10}},
-          {.key = "Skill Level", .kind = IntegerRange{1, kTopLevel}, .initial = kTopLevel}});
+          {.key = "Skill Level", .kind = IntegerRange{1, kTopLevel}, .initial = kTopLevel},
+          {.key = "UCI_LimitStrength", .kind = Switch{}, .initial = false},
+          {.key = "UCI_Elo",
+           .kind = IntegerRange{kLowestRating, kHighestRating},
+           .initial = std::int64_t{1500}}});
   return table;
 }
 
@@ -62,14 +68,16 @@ void Options::set(std::string_view name, std::string_view value) {
 }
 
 Settings Options::engine_settings() const {
-  Settings settings =
-      PlayerSpec(engine_type(), kLevels[values_.integer("Skill Level") - 1].options).settings;
+  const std::string options = values_.on("UCI_LimitStrength")
+                                  ? chess::engine::rating_options(values_.small("UCI_Elo"))
+                                  : chess::engine::level_options(values_.small("Skill Level"));
+  Settings settings = PlayerSpec(engine_type(), options).settings;
   for (const auto& [name, key] : kRenamed) settings.set(key, values_.value(name));
   return settings;
 }
 
 bool Options::full_strength() const {
-  return values_.integer("Skill Level") == std::ssize(kLevels);
+  return !values_.on("UCI_LimitStrength") && values_.integer("Skill Level") == kLevelCount;
 }
 
 }  // namespace ply::uci

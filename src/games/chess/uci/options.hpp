@@ -19,7 +19,7 @@ class Options {
   /// The name may be in any case. Throws InputError, and then changes nothing.
   void set(std::string_view name, std::string_view value);
 
-  /// Settings of the player `engine`: those of the skill level, with the other options.
+  /// Settings of the player `engine`: those of the skill level or rating, with the other options.
   Settings engine_settings() const;
   bool full_strength() const;
   bool shows_chances() const { return values_.on("UCI_ShowWDL"); }

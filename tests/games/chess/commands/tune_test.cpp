@@ -1,5 +1,6 @@
 #include "apps/cli/harness.hpp"
 #include "core/files.hpp"
+#include "games/chess/people/habits.hpp"
 #include "games/chess/tune/self_play.hpp"
 #include "support/data.hpp"
 
@@ -34,6 +35,30 @@ TEST_CASE("tune chess carries on a file of release 1.0.0, and keeps its games") 
   CHECK(json_of({"tune", "chess", path, "--games", "3"})["played"] == 1);
   CHECK(game_bytes(chess::engine::read_self_play(path).games.at(1)) ==
         game_bytes(chess::engine::parse_self_play(old).games.at(1)));
+}
+
+TEST_CASE("tune chess fits habits to rated games, and compares the levels on those held out") {
+  const ScratchFolder folder;
+  const std::string games = folder.path("rated.pgn");
+  const std::string habits = folder.path("mine.habits");
+  const std::string game =
+      "[WhiteElo \"1290\"]\r\n[BlackElo \"1900\"]\r\n\r\n"
+      "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3 Nf6 5. d3 d6 6. Nxe5 Nxe5 7. O-O *\r\n\r\n";
+  write_file(games, game);
+  check_refused({"tune", "chess", games, "--habits", habits}, {"five games"});
+  check_refused({"tune", "chess", games, "--habits", habits, "--games", "3"}, {"--habits"});
+
+  write_file(games, "\xEF\xBB\xBF" + game + game + game + game + game);
+  const auto result = json_of({"tune", "chess", games, "--habits", habits});
+  CHECK(result["games"] == 5);
+  CHECK(result["held_out"] == 1);
+  REQUIRE(result["levels"].size() == 2);
+  CHECK(result["levels"][0]["level"] == 4);
+  CHECK(result["levels"][0]["moves"] == 2);
+  CHECK(result["levels"][0]["people_blunders"] == 0.5);
+  CHECK(result["levels"][1]["same_move"] == 1);
+  CHECK_NOTHROW(chess::people::parse_habits(read_file(habits, 1)));
+  check_refused({"tune", "chess", games, "--habits", habits}, {"--force"});
 }
 
 TEST_CASE("tune chess makes a network from nothing, which then plays and is trained further") {

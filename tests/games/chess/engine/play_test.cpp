@@ -119,7 +119,7 @@ TEST_CASE("slack varies the move, but not past its bound") {
 
 TEST_CASE("every level varies its opening, and from level 3 takes back") {
   const Position captured = start_position().after("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6");
-  for (int level = 1; level <= std::ssize(kLevels); ++level) {
+  for (int level = 1; level <= kLevelCount; ++level) {
     CAPTURE(level);
     const std::string spec = level_spec(level) + (level == 10 ? ",tt_mb=1,nodes=5000" : ",tt_mb=1");
     std::set<Move> openings;
@@ -159,7 +159,9 @@ TEST_CASE("level 1 is a fair match for a capture-grabber, and the next levels ea
     CHECK(score_against(level_spec(level) + ",tt_mb=1", level_spec(level - 1) + ",tt_mb=1", 30) >=
           0.6);
   }
-  CHECK(std::ranges::is_sorted(kLevels, {}, &Level::rating));
+  for (int level = 2; level <= kLevelCount; ++level) {
+    CHECK(level_rating(level) > level_rating(level - 1));
+  }
 }
 
 }  // namespace

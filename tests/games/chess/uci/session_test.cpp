@@ -76,7 +76,9 @@ TEST_CASE("uci lists the options, which are set in any case and checked") {
   for (const auto* piece :
        {"id name Plyground", "name Hash type spin default 16 min 1", "name Threads type spin",
         "name MultiPV type spin", "name Ponder type check default false", "name Move Overhead",
-        "name Skill Level type spin default 10 min 1 max 10", "uciok"}) {
+        "name Skill Level type spin default 10 min 1 max 10",
+        "name UCI_LimitStrength type check default false",
+        "name UCI_Elo type spin default 1500 min 400 max 2800", "uciok"}) {
     CHECK_MESSAGE(mentions(greeting, piece), piece);
   }
   CHECK(gui.when_ready("setoption name multipv value 3\r") == "readyok\n");
@@ -214,7 +216,17 @@ TEST_CASE("pondering waits for a hit or a stop") {
 
 TEST_CASE("Skill Level plays as that level") {
   Gui gui;
-  CHECK(mentions(gui.search("setoption name Skill Level value 8\ngo depth 60"), " nodes 18000 "));
+  CHECK(mentions(gui.search("setoption name Skill Level value 8\ngo depth 60"), " nodes 7000 "));
+}
+
+TEST_CASE("UCI_Elo counts only with UCI_LimitStrength, and then wins over Skill Level") {
+  Gui gui;
+  gui.when_ready("setoption name Skill Level value 8\nsetoption name UCI_Elo value 1300");
+  CHECK(mentions(gui.search("go depth 60"), " nodes 7000 "));
+  gui.when_ready("setoption name UCI_LimitStrength value true");
+  CHECK(mentions(gui.search("go depth 60"), " nodes 500 "));
+  CHECK(mentions(gui.search("go searchmoves h2h4"), "bestmove h2h4"));
+  CHECK(mentions(gui.when_ready("setoption name UCI_Elo value 399"), "info string"));
 }
 
 TEST_CASE("every go gets one move, whatever words come with it") {

@@ -22,7 +22,8 @@ int trust_in_correction(const Board& board, Value evaluation) {
 Value Searcher::search_root(std::span<RootMove> moves, int depth, Value alpha, Value beta) {
   if (!tracer_) return search_root_moves<false>(moves, depth, alpha, beta);
   tracer_.enter(Move::None, 0, depth, alpha, beta, nodes());
-  tracer_->prune(Omission::Listed, frame(0).board.moves().size() - moves.size());
+  tracer_->prune(Omission::Unconsidered, left_out_);
+  tracer_->prune(Omission::Listed, frame(0).board.moves().size() - left_out_ - moves.size());
   for (const RootMove& root : moves) tracer_->add_root_bonus(root.move, root.bias);
   const Value value = search_root_moves<true>(moves, depth, alpha, beta);
   tracer_->leave(value, budget_->stopped());

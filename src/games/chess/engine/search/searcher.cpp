@@ -16,6 +16,7 @@ void Searcher::begin(const Position& position, const Style& style, Budget& budge
   nodes_ = 0;
   counts_ = {};
   deepest_ply_ = 0;
+  left_out_ = 0;
 
   const auto earlier = position.earlier_hashes();
   hashes_.assign(earlier.begin(), earlier.end());
