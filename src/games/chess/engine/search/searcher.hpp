@@ -39,7 +39,7 @@ class alignas(64) Searcher {
   /// The root's legal moves, the likeliest first.
   std::vector<RootMove> root_moves();
   /// For the recording: this many of those are not to be searched at all.
-  void leave_out(std::size_t moves) { left_out_ = moves; }
+  void leave_out(std::size_t moves) { left_out_ = static_cast<int>(moves); }
 
   /// Searches these moves of the root and brings the best to the front, even when the budget runs
   /// out part of the way. The value means nothing then.
@@ -193,11 +193,11 @@ class alignas(64) Searcher {
   Techniques uses_;
   std::atomic<std::uint64_t> nodes_ = 0;
   SearchCounts counts_;
-  std::size_t left_out_ = 0;
   int root_depth_ = 0;
   int deepest_ply_ = 0;
   std::vector<std::uint64_t> hashes_;  // of the game so far, then of the line being searched
   int root_index_ = 0;                 // in hashes_
+  int left_out_ = 0;
   std::array<Frame, kFramesBeforeRoot + kMaxPly + 3> frames_;
   Evaluator evaluator_;
   std::optional<NetworkEvaluator> network_;  // in its place
