@@ -37,7 +37,7 @@ set(CPACK_PACKAGE_NAME plyground)
 set(CPACK_PACKAGE_FILE_NAME plyground-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "arcade of board games whose AIs you can watch think")
 set(CPACK_PACKAGE_DESCRIPTION "\
-Play tic-tac-toe, Connect Four and chess against AIs that show their search
+Play tic-tac-toe, Connect Four, chess and Othello against AIs that show their search
 as it runs, and that can be retuned in mid-game. The same games and AIs run
 without a window in plyground-cli, and plyground-uci is the chess engine for
 other chess programs.")
