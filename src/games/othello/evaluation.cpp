@@ -17,16 +17,16 @@ struct TermText {
 
 constexpr std::array<TermText, Evaluation::kTerms> kTermTexts{{
     {"mobility", "Mobility", "Each legal move. A side with few is soon forced to play a bad one.",
-     100, 100},
-    {"corner", "Corners", "Each corner, which can never be turned over.", 800, 200},
-    {"stable", "Stable discs", "Each other disc that can never be turned over.", 100, 100},
+     40, 200},
+    {"corner", "Corners", "Each corner, which can never be turned over.", 1500, 150},
+    {"stable", "Stable discs", "Each other disc that can never be turned over.", 200, 75},
     {"frontier", "Frontier", "Each disc next to an empty square, which gives the opponent moves.",
-     -50, -50},
+     -20, -100},
     {"x_square", "X-squares",
-     "Each disc diagonally next to an empty corner, which often gives that corner away.", -800, 0},
-    {"c_square", "C-squares", "Each disc on the edge next to an empty corner.", -200, 0},
+     "Each disc diagonally next to an empty corner, which often gives that corner away.", -1200, -50},
+    {"c_square", "C-squares", "Each disc on the edge next to an empty corner.", -450, 50},
     {"disc", "Discs", "Each disc. They decide the game, but until late it is better to have few.",
-     -10, 10},
+     -25, 15},
 }};
 
 /// The squares that count towards each term, for the side that has `discs.mover`.

@@ -14,7 +14,6 @@ template <class Kernel>
 class Children {
  public:
   // The arrays are filled only as far as there are moves.
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init)
   Children(Discs parent, Squares moves) {
     int size = 0;
     for (const int square : Each{moves}) {
@@ -67,17 +66,5 @@ class Children {
 
 /// A side's moves, counting a corner twice.
 constexpr int weighted_mobility(Squares moves) { return count(moves) + count(moves & kCorners); }
-
-/// How seldom a move to each square is the best, from 0 for a corner.
-inline constexpr std::array<std::uint8_t, kSquareCount> kSquareCosts = [] {
-  constexpr std::array<std::array<std::uint8_t, 4>, 4> kQuarter{
-      {{0, 14, 2, 6}, {14, 16, 12, 10}, {2, 12, 4, 8}, {6, 10, 8, 8}}};
-  std::array<std::uint8_t, kSquareCount> costs{};
-  for (int square = 0; square < kSquareCount; ++square) {
-    costs[square] = kQuarter[std::min(row_of(square), 7 - row_of(square))]
-                            [std::min(column_of(square), 7 - column_of(square))];
-  }
-  return costs;
-}();
 
 }  // namespace ply::othello::engine

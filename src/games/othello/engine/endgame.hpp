@@ -34,12 +34,13 @@ class Endgame final : public Midgame<Kernel> {
 
   static constexpr int kNone = -kSquareCount - 2;
   /// The fewest empty squares at which each technique pays.
-  static constexpr int kSortFrom = 6;
+  static constexpr int kSortFrom = 5;
   static constexpr int kRecentFrom = 7;
   static constexpr int kTableFrom = 11;
   static constexpr int kChildProbesFrom = 12;
   static constexpr int kProbCutFrom = 11;
   static constexpr int kShareFrom = 14;
+  static constexpr int kLookFrom = 16;
 
   struct Best {
     int value = kNone;
@@ -82,11 +83,9 @@ class Endgame final : public Midgame<Kernel> {
 
   /// The most that the opponent's stable discs leave the mover, where that may be below the bar.
   static int ceiling(Discs discs, int empties, int bar) {
-    constexpr int kStableSlack = 2;
-    constexpr int kStableSlope = 2;
-    if (kSquareCount - 2 * count(discs.other) + kStableSlack * empties > bar ||
-        bar < kStableSlope * empties - 8)
-      return kSquareCount;
+    // Finding them pays only against a high bar, and an opponent with discs to spare.
+    const bool promising = bar >= 2 * empties - 8 && bar >= kSquareCount - 2 * (count(discs.other) - empties);
+    if (!promising) return kSquareCount;
     return kSquareCount - 2 * count(stable_discs(discs.other, discs.empty()));
   }
 
@@ -106,17 +105,14 @@ class Endgame final : public Midgame<Kernel> {
       if (known.upper < bar * kDisc) return known.upper / kDisc;
     }
     if (caution_ < Effort::kCertain && empties >= kProbCutFrom) {
-      constexpr int kCutDiv = 6;
-      const int shallow = (empties - 6) / kCutDiv * 2 + empties % 2;
+      const int shallow = (empties - 6) / 6 * 2 + empties % 2;
       const auto bound = this->likely_bound({Fillings(discs), discs, moves, empties}, effort,
                                             shallow, bar * kDisc - 1, bar * kDisc + 1);
       if (bound) return *bound > bar * kDisc ? bar + 1 : bar - 1;
     }
 
     Best best;
-    constexpr int kTrustGap = 64;
-    if (known.square != kNoSquare && has(moves, known.square) &&
-        known.rank >= Effort{empties - kTrustGap}.rank()) {
+    if (known.square != kNoSquare && has(moves, known.square)) {
       const Discs child = discs.after(known.square, Kernel::flips(discs, known.square));
       count_nodes();
       best = {-solve(child, Kernel::legal(child), empties - 1, -bar), known.square};
@@ -178,20 +174,15 @@ class Endgame final : public Midgame<Kernel> {
 
   /// A good first move is likely to clear the bar, and leaves few replies to prove it against.
   void order(Children<Kernel>& children, Squares settled, Discs discs, int bar) {
-    constexpr int kFarMob = 16;
-    constexpr int kFarMobSlope = 0;
-    constexpr int kLookFrom = 16;
-    constexpr int kLookStep = 3;
-    constexpr int kAmple = 12;
-    constexpr int kHopeless = 10;
     const int empties = count(discs.empty());
     const Node node{Fillings(discs), discs, 0, empties};
-    const int depth = empties < kLookFrom ? 0 : 1 + (empties - kLookFrom) / kLookStep;
-    const int ample = -(bar + kAmple) * kDisc;
-    const int hopeless = -(bar - kHopeless) * kDisc;
+    const int depth = empties < kLookFrom ? 0 : 1 + (empties - kLookFrom) / 3;
+    // For the opponent. So far from the bar, a move's exact value makes no difference.
+    const int ample = -(bar + 12) * kDisc;
+    const int hopeless = -(bar - 10) * kDisc;
     for (int i = 0; i < children.size(); ++i) {
       int cost =
-          (kFarMob + kFarMobSlope * (empties - 14) / 2) * weighted_mobility(children.replies(i));
+          2 * kDisc * weighted_mobility(children.replies(i));
       if (!has(settled, i) && children.size() > 1) {
         const Node child = node.after(children.square(i), children.discs(i), children.replies(i));
         int value = this->estimate(child);
@@ -227,8 +218,7 @@ class Endgame final : public Midgame<Kernel> {
   int fastest_first(Discs discs, Squares moves, int empties, int bar) {
 #ifdef PLYGROUND_X86
     if constexpr (std::is_same_v<Kernel, Avx512Kernel>) {
-      constexpr int kEight = 1;
-      if (kEight && count(moves) <= EightFastestFirst::kMostMoves) {
+      if (count(moves) <= EightFastestFirst::kMostMoves) {
         return best_child(EightFastestFirst(discs, moves), empties, bar);
       }
     }

@@ -12,22 +12,19 @@ namespace {
 std::vector<Effort> plan_passes(int empties, const Task& task) {
   const bool to_end = empties <= std::max(task.solve_from, task.limits.depth);
   const int caution = task.probcut ? 0 : Effort::kCertain;
-  // A selective search to the end costs about as much as one that stops this far short of it.
-  constexpr int kShort = 8;
-  constexpr int kProofShort = 12;
-  constexpr int kSelFrom = 18;
-  constexpr int kSel2From = 24;
-  const int deepest =
-      to_end ? empties - (task.proof_only ? kProofShort : kShort) : task.limits.depth;
+  // The last pass that stops short of the end costs a small part of the first that reaches it.
+  const int deepest = to_end ? empties - (task.proof_only ? 12 : 8) : task.limits.depth;
   std::vector<Effort> passes;
   if (empties > 1) passes.push_back({1, caution});
   for (int depth = 2; depth <= deepest; ++depth) {
     if (!task.proof_only || depth % 2 == deepest % 2) passes.push_back({depth, caution});
   }
   if (!to_end) return passes;
-  if (task.probcut && empties >= kSelFrom) passes.push_back({empties, 0});
-  if (task.probcut && empties >= (task.proof_only ? kSel2From : 21)) passes.push_back({empties, 1});
-  if (task.probcut && empties >= (task.proof_only ? 28 : 24)) passes.push_back({empties, 2});
+  // The fewest empty squares with which a pass of each caution is worth its time.
+  const auto worth_from = task.proof_only ? std::array{18, 24, 28} : std::array{18, 21, 24};
+  for (int level = 0; task.probcut && level < Effort::kCertain; ++level) {
+    if (empties >= worth_from[level]) passes.push_back({empties, level});
+  }
   passes.push_back({empties, Effort::kCertain});
   return passes;
 }

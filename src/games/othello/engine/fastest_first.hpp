@@ -14,6 +14,18 @@ inline constexpr int kCornerReplyCost = 16;
 inline constexpr int kFrontierCost = 2;  // for each empty square beside the mover's discs
 inline constexpr int kEvenQuarterCost = 10;
 
+/// How seldom a move to each square is the best, from 0 for a corner.
+inline constexpr std::array<std::uint8_t, kSquareCount> kSquareCosts = [] {
+  constexpr std::array<std::array<std::uint8_t, 4>, 4> kQuarter{
+      {{0, 14, 2, 6}, {14, 16, 12, 10}, {2, 12, 4, 8}, {6, 10, 8, 8}}};
+  std::array<std::uint8_t, kSquareCount> costs{};
+  for (int square = 0; square < kSquareCount; ++square) {
+    costs[square] = kQuarter[std::min(row_of(square), 7 - row_of(square))]
+                            [std::min(column_of(square), 7 - column_of(square))];
+  }
+  return costs;
+}();
+
 /// The children of a position near the end, from the one that leaves the opponent least to do.
 template <class Kernel>
 class FastestFirst : public Children<Kernel> {

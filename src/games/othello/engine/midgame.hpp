@@ -19,13 +19,11 @@ struct Node {
   }
 };
 
-/// The standard deviation between the values of two searches of a position, as measured.
+/// About the standard deviation between the values of two searches of a position. It grows as the
+/// board fills, and with the depth that separates them.
 constexpr int search_error(int empties, int shallow, int deep) {
-  constexpr int kErrBase = 22;
-  constexpr int kErrLate = 20;
-  const int gap = std::min(deep - shallow, 12);
-  const int stage = kErrBase + kErrLate * std::clamp(50 - empties, 0, 28) / 28;
-  return stage * (8 + gap) * 20 / (20 * (20 + shallow));
+  const int stage = 22 + 20 * std::clamp(50 - empties, 0, 28) / 28;
+  return stage * (8 + std::min(deep - shallow, 12)) / (20 + shallow);
 }
 
 /// Principal variation search that stops short of the end of the game, with ProbCut.
@@ -51,9 +49,7 @@ class Midgame : public Worker {
   /// enough outside the window.
   std::optional<int> likely_bound(const Node& node, Effort effort, int shallow, int alpha,
                                   int beta) {
-    constexpr int kT0 = 11;
-    constexpr int kT1 = 17;
-    constexpr std::array<int, Effort::kCertain> kTenthsOfDeviation{kT0, kT1, 24};
+    constexpr std::array<int, Effort::kCertain> kTenthsOfDeviation{11, 17, 24};
     const int margin =
         search_error(node.empties, shallow, effort.depth) * kTenthsOfDeviation[effort.caution] / 10;
     const int guess = estimate(node);
@@ -69,6 +65,7 @@ class Midgame : public Worker {
 
  private:
   static constexpr int kSharedDepth = 7;
+  static constexpr int kDeepOrderFrom = 9;
 
   struct Best {
     int value = -kBestValue - 1;
@@ -142,18 +139,9 @@ class Midgame : public Worker {
     };
     for (int i = 0; i < children.size(); ++i) {
       if (effort.depth > 2) table().prefetch(Key(children.discs(i)));
-      constexpr int kMidMob = 8;
-      constexpr int kMidEvalFrom = 2;
-      constexpr int kMidSortFrom = 9;
-      int cost = kMidMob * weighted_mobility(children.replies(i));
-      if (effort.depth < kMidEvalFrom) {
-        cost += kSquareCosts[children.square(i)];
-      } else {
-        count_nodes();
-        const int depth = effort.depth >= kMidSortFrom ? 2 : 0;
-        cost += search(child_node(i), {depth}, -kBestValue, kBestValue);
-      }
-      children.set_cost(i, cost);
+      count_nodes();
+      const int value = search(child_node(i), {effort.depth >= kDeepOrderFrom ? 2 : 0}, -kBestValue, kBestValue);
+      children.set_cost(i, value + kDisc * weighted_mobility(children.replies(i)));
     }
 
     const bool shared = effort.depth > kSharedDepth && in_team();

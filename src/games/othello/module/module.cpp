@@ -46,17 +46,17 @@ void describe_game(GameModule& game) {
   add_levels(game,
              {
                  "tactical",
-                 "engine:depth=1,endgame=0,noise=4000",
-                 "engine:depth=1,endgame=0,noise=2000",
-                 "engine:depth=1,endgame=0,noise=1000",
-                 "engine:depth=2,endgame=4,noise=600",
-                 "engine:depth=2,endgame=8,noise=200",
-                 "engine:depth=4,endgame=10,noise=100",
-                 "engine:depth=6,endgame=14",
-                 "engine:depth=11,endgame=18",
-                 "engine",
-             },
-             3);
+"engine:depth=1,noise=6000",
+"engine:depth=1,noise=2800",
+"engine:depth=1,noise=1500",
+"engine:depth=1,noise=700",
+"engine:depth=2,endgame=4,noise=450",
+"engine:depth=3,endgame=8,noise=200",
+"engine:depth=4,endgame=12",
+"engine:depth=8,endgame=16",
+"engine",
+},
+             2);
 }
 
 }  // namespace

@@ -21,6 +21,20 @@ std::array<int, kPatternCount + 2> parameters_of(Discs discs, const int* of_weig
   return used;
 }
 
+/// For each parameter of a pattern, that of the same filling with the colours exchanged.
+std::vector<int> opposite_parameters() {
+  const engine::Parameters& all = engine::parameters();
+  std::vector<int> opposites(all.count);
+  for (int pattern = 0; pattern < kPatternCount; ++pattern) {
+    const int* of_filling = &all.of_weight[engine::kLayout.offsets[pattern]];
+    const int largest = engine::kLayout.largest[pattern];
+    for (int filling = 0; filling <= largest; ++filling) {
+      opposites[of_filling[filling]] = of_filling[largest - filling];
+    }
+  }
+  return opposites;
+}
+
 }  // namespace
 
 WeightCurves::WeightCurves() : curves_(engine::parameters().count) {}
@@ -40,6 +54,9 @@ WeightCurves::Curve WeightCurves::bumps_at(double empties) {
 void WeightCurves::learn(std::span<const Lesson> lessons, float first_rate, float last_rate) {
   using Floats [[gnu::vector_size(sizeof(Curve))]] = float;
   constexpr float kLargestError = 16;
+  // What is good for one side is nearly as good for the other, so a lesson teaches both.
+  constexpr float kShareForOpposite = 0.75f;
+  const std::vector<int> opposites = opposite_parameters();
   std::array<Curve, kSquareCount + 1> bumps{};
   for (int empties = 0; empties <= kSquareCount; ++empties) bumps[empties] = bumps_at(empties);
   const int* of_weight = engine::parameters().of_weight.data();
@@ -56,9 +73,11 @@ void WeightCurves::learn(std::span<const Lesson> lessons, float first_rate, floa
       for (std::size_t bump = 0; bump < Curve().size(); ++bump) error -= sum[bump];
       const float rate = first_rate + slope * static_cast<float>(i);
       const Floats step = here * (rate * std::clamp(error, -kLargestError, kLargestError));
-      for (const int parameter : used) {
-        curves_[parameter] = std::bit_cast<Curve>(std::bit_cast<Floats>(curves_[parameter]) + step);
-      }
+      const auto add = [&](int parameter, float share) {
+        curves_[parameter] = std::bit_cast<Curve>(std::bit_cast<Floats>(curves_[parameter]) + share * step);
+      };
+      for (const int parameter : used) add(parameter, 1);
+      for (const int parameter : std::span(used).first(kPatternCount)) add(opposites[parameter], -kShareForOpposite);
     }
   });
 }
