@@ -7,7 +7,7 @@ namespace ply::ui {
 /// Where the lobby's cards go: in the rows that make them largest, and on several pages if they
 /// would otherwise be too small to read.
 struct LobbyLayout {
-  LobbyLayout(engine::Rect area, int games);
+  LobbyLayout(engine::Rect area, int game_count);
 
   int per_page() const { return columns * rows; }
   int pages() const { return (games + per_page() - 1) / per_page(); }

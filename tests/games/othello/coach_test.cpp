@@ -15,6 +15,18 @@ analysis::MoveValue valued(const Position& position, std::string_view line, int 
   return {Score::estimate(points), position.parse_moves(line)};
 }
 
+void check_merit(const Board& board, const analysis::MoveValue& value,
+                 const analysis::Motif& motif) {
+  const Board next = after(board, value.move());
+  if (motif.theme == kPass) CHECK(next.moves()[0] == Board::kPass);
+  if (motif.theme == kAccess) CHECK((next.legal() & kCorners) == 0);
+  if (motif.theme == kQuietMove)
+    CHECK((around(board.flips(value.move())) & next.discs().empty()) == 0);
+  if (motif.theme == kCorner || motif.theme == kWedge) {
+    CHECK((motif.ply % 2 == 0 && has(kCorners, square_of(value.line.at(motif.ply)))));
+  }
+}
+
 TEST_CASE("a corner given away is named, and so is taking it") {
   const Position position = parse_position("d3c3b3b2f5a3");
   CHECK(analysis::explain_better(game_module(), position, valued(position, "a1")).text ==
@@ -44,14 +56,7 @@ TEST_CASE("every merit that is named holds on the board") {
         const auto motif = merit(position, value);
         if (!motif) continue;
         seen.insert(motif->theme.id);
-        const Board next = after(board, value.move());
-        if (motif->theme == kPass) CHECK(next.moves()[0] == Board::kPass);
-        if (motif->theme == kAccess) CHECK((next.legal() & kCorners) == 0);
-        if (motif->theme == kQuietMove)
-          CHECK((around(board.flips(value.move())) & next.discs().empty()) == 0);
-        if (motif->theme == kCorner || motif->theme == kWedge) {
-          CHECK((motif->ply % 2 == 0 && has(kCorners, square_of(value.line.at(motif->ply)))));
-        }
+        check_merit(board, value, *motif);
       }
     }
   }

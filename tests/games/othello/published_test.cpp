@@ -32,7 +32,8 @@ TEST_CASE("every move of FFO 1 to 19 gets its published margin" *
   for (std::string line; std::getline(file, line) && !trim(line).empty(); ++positions) {
     const Position position = parse_position(line);
     for (const auto& move : solver.search(position.state<Board>(), {.lines = kSquareCount}).moves) {
-      const std::string entry = fmt::format("{}:{:+};", position.move_id(move.move), move.value / engine::kDisc);
+      const std::string entry =
+          fmt::format("{}:{:+};", position.move_id(move.move), move.value / engine::kDisc);
       CHECK_MESSAGE(lower_case(line).find(entry) != std::string::npos, entry, " is not in ", line);
     }
   }

@@ -32,7 +32,7 @@ int Line::corners_won() const {
 
 std::optional<Side> Line::last_into(Squares region) const {
   for (std::size_t ply = 0; ply < moves.size(); ++ply) {
-    if (!(boards[ply + 1].discs().empty() & region)) return boards[ply].side_to_move();
+    if ((boards[ply + 1].discs().empty() & region) == 0) return boards[ply].side_to_move();
   }
   return std::nullopt;
 }

@@ -82,7 +82,7 @@ std::optional<Motif> restricts(const Line& line) {
   const Squares replies = line.next().legal();
   if (line.next().empties() < 12 || replies == 0) return std::nullopt;
   const std::string them = colour_name(opponent(line.mover()));
-  if (!(replies & ~beside_open_corners(line.next().discs().empty()))) {
+  if ((replies & ~beside_open_corners(line.next().discs().empty())) == 0) {
     return good(kMobility, fmt::format("leaves {} no move but next to an empty corner", them),
                 replies);
   }

@@ -40,7 +40,7 @@ class Endgame final : public Midgame<Kernel> {
   static constexpr int kChildProbesFrom = 12;
   static constexpr int kProbCutFrom = 11;
   static constexpr int kShareFrom = 14;
-  static constexpr int kLookFrom = 16;
+  static constexpr int kLookFrom = 15;
 
   struct Best {
     int value = kNone;
@@ -84,7 +84,8 @@ class Endgame final : public Midgame<Kernel> {
   /// The most that the opponent's stable discs leave the mover, where that may be below the bar.
   static int ceiling(Discs discs, int empties, int bar) {
     // Finding them pays only against a high bar, and an opponent with discs to spare.
-    const bool promising = bar >= 2 * empties - 8 && bar >= kSquareCount - 2 * (count(discs.other) - empties);
+    const bool promising =
+        bar >= 2 * empties - 8 && bar >= kSquareCount - 2 * (count(discs.other) - empties);
     if (!promising) return kSquareCount;
     return kSquareCount - 2 * count(stable_discs(discs.other, discs.empty()));
   }
@@ -105,7 +106,7 @@ class Endgame final : public Midgame<Kernel> {
       if (known.upper < bar * kDisc) return known.upper / kDisc;
     }
     if (caution_ < Effort::kCertain && empties >= kProbCutFrom) {
-      const int shallow = (empties - 6) / 6 * 2 + empties % 2;
+      const int shallow = (empties - 6) / 4 * 2 + empties % 2;
       const auto bound = this->likely_bound({Fillings(discs), discs, moves, empties}, effort,
                                             shallow, bar * kDisc - 1, bar * kDisc + 1);
       if (bound) return *bound > bar * kDisc ? bar + 1 : bar - 1;
@@ -178,11 +179,10 @@ class Endgame final : public Midgame<Kernel> {
     const Node node{Fillings(discs), discs, 0, empties};
     const int depth = empties < kLookFrom ? 0 : 1 + (empties - kLookFrom) / 3;
     // For the opponent. So far from the bar, a move's exact value makes no difference.
-    const int ample = -(bar + 12) * kDisc;
+    const int ample = -(bar + 20) * kDisc;
     const int hopeless = -(bar - 10) * kDisc;
     for (int i = 0; i < children.size(); ++i) {
-      int cost =
-          2 * kDisc * weighted_mobility(children.replies(i));
+      int cost = 2 * kDisc * weighted_mobility(children.replies(i));
       if (!has(settled, i) && children.size() > 1) {
         const Node child = node.after(children.square(i), children.discs(i), children.replies(i));
         int value = this->estimate(child);

@@ -21,7 +21,7 @@ std::vector<Effort> plan_passes(int empties, const Task& task) {
   }
   if (!to_end) return passes;
   // The fewest empty squares with which a pass of each caution is worth its time.
-  const auto worth_from = task.proof_only ? std::array{18, 24, 28} : std::array{18, 21, 24};
+  const auto worth_from = task.proof_only ? std::array{18, 21, 27} : std::array{18, 21, 24};
   for (int level = 0; task.probcut && level < Effort::kCertain; ++level) {
     if (empties >= worth_from[level]) passes.push_back({empties, level});
   }

@@ -140,7 +140,8 @@ class Midgame : public Worker {
     for (int i = 0; i < children.size(); ++i) {
       if (effort.depth > 2) table().prefetch(Key(children.discs(i)));
       count_nodes();
-      const int value = search(child_node(i), {effort.depth >= kDeepOrderFrom ? 2 : 0}, -kBestValue, kBestValue);
+      const int value =
+          search(child_node(i), {effort.depth >= kDeepOrderFrom ? 2 : 0}, -kBestValue, kBestValue);
       children.set_cost(i, value + kDisc * weighted_mobility(children.replies(i)));
     }
 

@@ -41,21 +41,23 @@ void describe_game(GameModule& game) {
                                       .textbook_timeout_ms = 10'000,
                                       .deepening_timeout_ms = 1000,
                                       .table_mb = 16});
+  std::ranges::find(game.players, "tactical", &PlayerType::name)->help =
+      "Wins at once if it can, else turns as many discs as it can, as beginners do.";
   game.players.push_back(engine::engine_type());
   game.players.push_back(engine::solver_type());
   add_levels(game,
              {
                  "tactical",
-"engine:depth=1,noise=6000",
-"engine:depth=1,noise=2800",
-"engine:depth=1,noise=1500",
-"engine:depth=1,noise=700",
-"engine:depth=2,endgame=4,noise=450",
-"engine:depth=3,endgame=8,noise=200",
-"engine:depth=4,endgame=12",
-"engine:depth=8,endgame=16",
-"engine",
-},
+                 "engine:depth=1,noise=6000",
+                 "engine:depth=1,noise=2800",
+                 "engine:depth=1,noise=1500",
+                 "engine:depth=1,noise=700",
+                 "engine:depth=2,endgame=4,noise=450",
+                 "engine:depth=3,endgame=8,noise=200",
+                 "engine:depth=4,endgame=12",
+                 "engine:depth=8,endgame=16",
+                 "engine",
+             },
              2);
 }
 

@@ -74,10 +74,12 @@ void WeightCurves::learn(std::span<const Lesson> lessons, float first_rate, floa
       const float rate = first_rate + slope * static_cast<float>(i);
       const Floats step = here * (rate * std::clamp(error, -kLargestError, kLargestError));
       const auto add = [&](int parameter, float share) {
-        curves_[parameter] = std::bit_cast<Curve>(std::bit_cast<Floats>(curves_[parameter]) + share * step);
+        curves_[parameter] =
+            std::bit_cast<Curve>(std::bit_cast<Floats>(curves_[parameter]) + share * step);
       };
       for (const int parameter : used) add(parameter, 1);
-      for (const int parameter : std::span(used).first(kPatternCount)) add(opposites[parameter], -kShareForOpposite);
+      for (const int parameter : std::span(used).first(kPatternCount))
+        add(opposites[parameter], -kShareForOpposite);
     }
   });
 }

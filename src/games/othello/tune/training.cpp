@@ -15,8 +15,8 @@ constexpr int kBatchGames = 100;
 constexpr int kFirstRoundGames = 2000;
 /// Older games were played too badly to be worth learning from.
 constexpr std::size_t kRoundsKept = 3;
-constexpr int kEpochs = 4;
-constexpr float kRate = 0.004f;
+constexpr int kEpochs = 3;
+constexpr float kRate = 0.01f;
 
 std::vector<int> round_lengths(int games, bool from_nothing) {
   std::vector<int> lengths;
