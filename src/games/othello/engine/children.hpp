@@ -23,7 +23,7 @@ class Children {
       squares_[size++] = static_cast<std::uint8_t>(square);
     }
     size_ = size;
-    for (int first = 0; first < size; first += sizeof(Lanes) / sizeof(Squares)) {
+    for (int first = 0; first < size; first += Kernel::kLanes) {
       Lanes movers;
       Lanes others;
       std::memcpy(&movers, &movers_[first], sizeof movers);

@@ -15,6 +15,7 @@ namespace ply::othello::engine {
 
 struct PortableKernel {
   /// As many boards as are worked on at once.
+  static constexpr int kLanes = 1;
   using Lanes = Squares;
 
   static Squares legal(Discs discs) { return legal_squares(discs); }
@@ -31,6 +32,7 @@ struct PortableKernel {
 /// Works along the four lines through a square at once.
 struct Avx2Kernel {
   using Lines [[gnu::vector_size(32)]] = Squares;
+  static constexpr int kLanes = 4;
   using Lanes = Lines;
 
   static constexpr Lines kSteps{1, 8, 7, 9};
@@ -79,6 +81,7 @@ struct Avx2Kernel {
 };
 
 struct Avx512Kernel : Avx2Kernel {
+  static constexpr int kLanes = 8;
   using Lanes [[gnu::vector_size(64)]] = Squares;
 
   [[PLYGROUND_AVX512]] static Squares flips(Discs discs, int square) {
