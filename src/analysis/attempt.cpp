@@ -55,7 +55,8 @@ void Attempt::update(double seconds) {
   constexpr double kReplySeconds = 0.7;
   playback_.advance(seconds);
   if (state_ == State::Wrong && !playback_.playing()) state_ = State::Trying;
-  if (state_ == State::Replying && (waited_ += seconds) >= kReplySeconds) {
+  waited_ += seconds;
+  if (state_ == State::Replying && waited_ >= kReplySeconds) {
     reached_ = reached_->after(exercise_->solution[step_++]);
     state_ = State::Trying;
   }

@@ -36,7 +36,8 @@ GameTree game_at(const SessionView& view) {
 
 /// Its moves, if the game has transcripts and one would lose no variation, comment or set-up.
 std::optional<std::vector<Move>> bare_moves(const GameTree& tree, const GameModule& game) {
-  if (!game.transcript || tree.start().hash() != game.start_position().hash()) return std::nullopt;
+  if (game.transcript == nullptr || tree.start().hash() != game.start_position().hash())
+    return std::nullopt;
   std::vector<Move> moves = tree.main_line();
   const auto nodes = tree.subtree();
   const bool annotated = std::ranges::any_of(nodes, [&](NodeId node) {

@@ -164,7 +164,7 @@ std::string squares_text(Bitboard squares) {
   return analysis::listed(names);
 }
 
-const std::array<WeaknessKind, 10> kWeaknesses{{
+constexpr std::array<WeaknessKind, 10> kWeaknesses{{
     {kKingSafety, 55, open_shelter,
      [](const Board&, Side side, const Weakness& found) {
        return fmt::format("{}'s king has no pawn cover on {} of its files", colour_name(side),

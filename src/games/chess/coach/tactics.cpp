@@ -202,8 +202,8 @@ class Combination {
       const bool made = pin.slider == landing(ply);
       if (!is_pin(board, pin)) continue;
       // The pinned piece may take its pinner, and fall in turn.
-      if (is_taken_back(ply) && !(made && from_of(moves_[ply + 1]) == pin.front &&
-                                  worth(board, pin.front) > worth(board, pin.slider))) {
+      if (is_taken_back(ply) && (!made || from_of(moves_[ply + 1]) != pin.front ||
+                                 worth(board, pin.front) <= worth(board, pin.slider))) {
         continue;
       }
       if (!made && !contains(attacks_from(board, landing(ply)), pin.front)) continue;
@@ -240,10 +240,8 @@ class Combination {
           !contains(attacks_from(board, pin.front), square)) {
         continue;
       }
-      if (!is_mate(ply) && !is_target(board, pin.front, square) &&
-          !(captures(ply) && worth(board, pin.front) == worth(board, square))) {
-        continue;
-      }
+      const bool would_trade = captures(ply) && worth(board, pin.front) == worth(board, square);
+      if (!is_mate(ply) && !is_target(board, pin.front, square) && !would_trade) continue;
       const bool takes_anyway = is_taken_back(ply) && from_of(moves_[ply + 1]) == pin.front &&
                                 fall_of(ply, pin.behind) == ply + 2;
       if (is_taken_back(ply) && !takes_anyway) continue;
@@ -304,7 +302,7 @@ class Combination {
       const bool escapes = std::ranges::any_of(board.moves(), [&](Move move) {
         return from_of(move) == square && exchange_gains(board, move, 0);
       });
-      if (!hunters || escapes || !fall_of(ply, square)) continue;
+      if (hunters == 0 || escapes || !fall_of(ply, square)) continue;
       return Motif{kTrappedPiece,
                    ply,
                    fmt::format("After {}, {} is trapped: it has no safe square.", name(ply),
