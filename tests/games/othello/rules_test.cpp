@@ -110,7 +110,7 @@ TEST_CASE("a transcript reads alike in either case, with or without its passes")
 }
 
 TEST_CASE("OBF is written from a1, and read as programs save it") {
-  const std::string rows = std::string(27, '-') + "OX------XO" + std::string(27, '-');
+  const std::string rows = "---------------------------OX------XO---------------------------";
   CHECK(start_position().text() == rows + " X");
   for (const char* end : {" X", "x", " X; F5:+0;", " B\r\n", "\t*;"}) {
     CHECK(parse_position(rows + end).hash() == start_position().hash());
