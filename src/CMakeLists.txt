@@ -19,9 +19,15 @@ plyground_embed(ply_chess_habits ply::chess::people::shipped_habits_bytes
                 ${PROJECT_SOURCE_DIR}/assets/chess.habits)
 plyground_embed(ply_othello_weights ply::othello::engine::shipped_weights_bytes
                 ${PROJECT_SOURCE_DIR}/assets/othello.weights)
+foreach(game connect4 othello tictactoe)
+  plyground_embed(ply_${game}_zero ply::${game}::shipped_zero_bytes
+                  ${PROJECT_SOURCE_DIR}/assets/${game}.zero)
+  list(APPEND zero_networks ply_${game}_zero)
+endforeach()
 
 plyground_library(ply_searches OPTIMISE 2 SOURCES ${searches} UNITS chess/engine connect4/solver othello
-                  USES ply_chess_habits ply_chess_network ply_connect4_book ply_othello_weights ply_core)
+                  USES ply_chess_habits ply_chess_network ply_connect4_book ply_othello_weights
+                       ${zero_networks} ply_core)
 plyground_library(ply_core OPTIMISE 1 SOURCES ${core} ${outside} UNITS storage
                   USES ply_searches nlohmann_json::nlohmann_json SQLite::SQLite3)
 plyground_library(ply_commands OPTIMISE 1 SOURCES ${commands} USES ply_core CLI11::CLI11)

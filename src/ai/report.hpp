@@ -51,6 +51,7 @@ struct Variation {
   Score score;
   std::vector<Move> line;
   std::uint64_t visits = 0;  // from a search that samples: the playouts that began with this move
+  std::optional<double> prior;  // from a network: how likely the move seemed before any search
 };
 
 /// A self-contained snapshot of a search: its totals, and each finished depth on its own.

@@ -36,6 +36,17 @@ class Rng {
     return list[below(list.size())];
   }
 
+  /// An index, each with a chance in proportion to its weight.
+  template <class List>
+  constexpr std::size_t weighted(const List& weights) {
+    double total = 0;
+    for (const double weight : weights) total += weight;
+    double left = unit() * total;
+    std::size_t index = 0;
+    while (index + 1 < weights.size() && (left -= weights[index]) >= 0) ++index;
+    return index;
+  }
+
   template <class List>
   constexpr void shuffle(List& list) {
     for (std::size_t size = list.size(); size > 1; --size) {

@@ -21,6 +21,9 @@ struct AnalysisConfig;
 namespace learn {
 class Environment;
 }
+namespace zero {
+struct Config;
+}
 
 /// Another way to play a game, with rules or starts of its own. The same players and views serve
 /// it.
@@ -93,6 +96,8 @@ struct GameModule {
   std::deque<PlayerType> players;
   /// Null unless some of them are learners.
   std::shared_ptr<const learn::Environment> environment;
+  /// Null unless `zero` is one of them.
+  std::shared_ptr<const zero::Config> zero_config;
   /// How its positions are analysed, explained and set up.
   const analysis::AnalysisConfig* analysis_config = nullptr;
 

@@ -6,6 +6,7 @@
 
 #include "ai/search/drivers.hpp"
 #include "ai/search/monte_carlo.hpp"
+#include "ai/search/playouts.hpp"
 #include "ai/search/tree_search.hpp"
 #include "ai/simple_players.hpp"
 #include "play/game_module.hpp"
@@ -69,7 +70,7 @@ void add_standard_players(GameModule& game, const SearchDefaults& defaults) {
                         .minimax = make_player<TreePlayer<D, Pruning::None>>,
                         .alphabeta_tree = make_player<TreePlayer<D, Pruning::AlphaBeta>>,
                         .driven = make_player<AlphaBetaPlayer<D>, Driver>,
-                        .monte_carlo = make_player<MonteCarloPlayer<D>, int>,
+                        .monte_carlo = make_player<MonteCarloPlayer<Playouts<D>>, int>,
                         .evaluation = D::Evaluation::settings(),
                         .evaluate = breakdown_of<D>,
                         .captures = Capturing<D>,

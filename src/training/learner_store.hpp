@@ -6,6 +6,7 @@
 #include <string>
 
 #include "storage/data_folder.hpp"
+#include "training/kept_file.hpp"
 #include "training/learner_snapshot.hpp"
 
 namespace ply::learn {
@@ -14,13 +15,7 @@ namespace ply::learn {
 /// learner that is reset or replaced is kept in a numbered file beside its own.
 class LearnerStore {
  public:
-  struct Loaded {
-    std::optional<LearnerSnapshot> learner;
-    /// The one that was set aside last.
-    std::optional<LearnerSnapshot> earlier;
-    /// Why there is no learner, if its file cannot be read.
-    std::string problem;
-  };
+  using Loaded = KeptFile::Loaded<LearnerSnapshot>;
 
   /// If `player` names a file, it only reads that. Otherwise the learner is kept in `folder`.
   LearnerStore(const Environment& environment, const PlayerSpec& player,
@@ -39,11 +34,9 @@ class LearnerStore {
   void set_aside(const LearnerSnapshot& snapshot);
 
  private:
-  struct File;
-
   const Environment* environment_;
   storage::DataFolder* folder_;
-  std::shared_ptr<File> file_;  // null unless the learner is kept
+  std::shared_ptr<KeptFile> file_;  // null unless the learner is kept
   std::future<Loaded> loading_;
   bool changed_ = false;
   double rest_left_ = 0;

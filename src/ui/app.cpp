@@ -47,6 +47,7 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   gui_.set_reduced_motion(preferences_.reduced_motion);
   gui_.begin_frame(input, dt);
   toast_.advance(dt);
+  sessions_.update_zeros();
 
   // A dialog or an open list takes all input, and a text field the keys. Nothing else ever covers
   // a board.
@@ -321,7 +322,8 @@ void App::overlay_frame(Rect rect, bool shown) {
   SessionView& view = *view_;
   const bool analysing = mode_ == Mode::Analysis;
   moves_tab_.set_view(view);
-  overlay_.set_live_training(mode_ == Mode::Demo ? nullptr : view.live_training());
+  overlay_.set_learners(mode_ == Mode::Demo ? nullptr : view.live_training(),
+                        mode_ == Mode::Play ? &sessions_ : nullptr);
   overlay_.set_analysis_runner(&view.analysis_runner());
   overlay_.set_game_tab(analysing ? &moves_tab_ : nullptr);
   if (shown) overlay_.draw(view.session(), rect);
@@ -329,6 +331,10 @@ void App::overlay_frame(Rect rect, bool shown) {
   const std::optional<Heat> heat = overlay_.take_heat();
   const bool heated = heat && !view.analysis_runner().hinting();
   if (view.board().heat().set(heated ? &*heat : nullptr)) engine::request_frame();
+  std::vector<MoveShares> shares = overlay_.take_shares();
+  if (view.board().move_in_flight() || view.analysis_runner().playback().playing()) shares.clear();
+  if (!std::ranges::equal(shares, view.board().shares())) engine::request_frame();
+  view.board().set_shares(std::move(shares));
   if (overlay_.take_setup_request()) open_setup();
   if (overlay_.take_play_request()) files_.obey(Command::PlayOn, view_);
   if (auto request = overlay_.take_file_request()) file_picker_.open(std::move(*request));

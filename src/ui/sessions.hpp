@@ -10,6 +10,7 @@
 
 #include "storage/collection.hpp"
 #include "storage/library/library_reviews.hpp"
+#include "training/zero/controller.hpp"
 #include "ui/preferences.hpp"
 #include "ui/session_view.hpp"
 
@@ -44,6 +45,14 @@ class Sessions {
   SessionView* visited(const GameModule& game, Mode mode);
   /// A board that belongs to no session.
   std::unique_ptr<BoardView> make_board(const GameModule& game) const;
+  /// `game` has a zero_config. It is set up when first asked for.
+  zero::Controller& zero_of(const GameModule& game) {
+    return zeros_.try_emplace(&game, game, *folder_).first->second;
+  }
+  /// Call once a frame, whatever is on screen, since a zero trains on unseen.
+  void update_zeros() {
+    for (auto& [game, controller] : zeros_) controller.update();
+  }
   storage::LibrarySync& library() { return library_; }
   const LadderRecord& record(const GameModule& game) const { return library_.record(game.id); }
 
@@ -55,6 +64,7 @@ class Sessions {
   storage::LibrarySync library_;
   storage::LibraryReviews reviews_{library_};
   std::map<const GameModule*, std::unique_ptr<learn::LearnerRegistry>> registries_;
+  std::map<const GameModule*, zero::Controller> zeros_;
   std::map<std::pair<const GameModule*, Mode>, SessionView> views_;
 };
 

@@ -25,6 +25,7 @@ refused games/go/module/a.cpp '#include "engine/canvas.hpp"' 'code without a win
 refused games/go/a.cpp '#include "games/hex/board.hpp"' 'one game may not include another'
 refused ui/widgets/a.cpp '#include "ui/app.hpp"' 'a board or widget'
 refused ai/learn/a.cpp '#include "rules/position.hpp"' 'the learners are blind'
+refused ai/zero/a.cpp '#include "ai/domain.hpp"' 'zero knows only the rules'
 refused core/a.cpp '#include <unistd.h>' 'only platform'
 refused play/a.cpp 'std::jthread thread;' 'threads start in'
 refused arena/a.cpp 'if (id == "hex") return;' 'only src/games may name a game'

@@ -1,5 +1,7 @@
 #include "ai/search/monte_carlo.hpp"
 
+#include <cmath>
+
 namespace ply {
 
 SettingTable monte_carlo_settings(bool endless) {
@@ -25,14 +27,18 @@ SettingTable monte_carlo_settings(bool endless) {
            "A playout that is still going after this many plies is judged by the evaluation.",
            IntegerRange{.min = 0, .max = 500, .logarithmic = true, .allows_none = true},
            endless ? std::int64_t{4} : kNoLimit},
-          {"tree_mb", "Tree memory",
-           "The most memory, in MiB, that the tree may take. A full tree stops growing, and the "
-           "playouts go on from its leaves.",
-           IntegerRange{.min = 1, .max = 65'536, .unit = Unit::Megabytes, .logarithmic = true},
-           std::int64_t{256}},
+          sampled_tree_size_setting(),
           threads_setting(1)},
          "Limits and style");
   return table;
+}
+
+Setting sampled_tree_size_setting() {
+  return {"tree_mb", "Tree memory",
+          "The most memory, in MiB, that the tree may take. A full tree stops growing, and the "
+          "search goes on from its leaves.",
+          IntegerRange{.min = 1, .max = 65'536, .unit = Unit::Megabytes, .logarithmic = true},
+          std::int64_t{256}};
 }
 
 Score score_of_share(double share, int score_scale) {

@@ -17,6 +17,9 @@ inline constexpr int kMaxPly = 2 * kMaxDepth;
 template <Game G>
 class PositionHistory {
  public:
+  PositionHistory()
+    requires(!Repeating<G>)
+  = default;
   explicit PositionHistory(const Position& root) {
     if constexpr (Repeating<G>) {
       hashes_.assign(root.earlier_hashes().begin(), root.earlier_hashes().end());

@@ -145,6 +145,10 @@ void Recorder::grow(SearchNodeId parent, Move move) {
   *link = id;
 }
 
+void Recorder::add_prior(float prior) {
+  if (!recording_.cut_short) recording_.priors.push_back(prior);
+}
+
 void Recorder::add_playout_move(Move move) {
   if (!recording_.cut_short) recording_.playout_moves.push_back(move);
 }

@@ -133,6 +133,8 @@ struct Recording {
   /// Of a search that samples: one for each step.
   std::vector<RecordedPlayout> playouts;
   std::vector<Move> playout_moves;
+  /// Of a search that a network guides: one for each node.
+  std::vector<float> priors;
   /// One for each pass: a deepening search visits the root many times.
   std::vector<SearchNodeId> roots;
   /// What a weakened player adds to the value of each move at the root, unless it is decisive.
@@ -173,6 +175,8 @@ class Recorder {
 
   // For a sampling search, whose nodes are numbered in the order of their making, the root being 0.
   void grow(SearchNodeId parent, Move move);
+  /// Of the node that has just been grown.
+  void add_prior(float prior);
   /// The moves come first, and `play_out` ends their playout.
   void add_playout_move(Move move);
   void play_out(SearchNodeId from, double reward);

@@ -19,4 +19,21 @@ class UctBonus {
   double scale_;
 };
 
+/// The exploration term of AlphaZero's PUCT rule, c·P·√N / (1 + n), where P is a move's prior.
+class PuctBonus {
+ public:
+  PuctBonus(double exploration, std::uint64_t parent_visits)
+      : scale_(exploration * std::sqrt(static_cast<double>(parent_visits))) {}
+
+  /// An untried move is taken to be nearly as good as its position has been for the mover.
+  static double untried_mean(double position_mean) { return position_mean - 0.1; }
+
+  double operator()(double prior, std::uint64_t visits) const {
+    return scale_ * prior / static_cast<double>(1 + visits);
+  }
+
+ private:
+  double scale_;
+};
+
 }  // namespace ply

@@ -23,9 +23,9 @@ inline Lanes load_lanes(const float* first) {
 inline void store_lanes(float* first, Lanes lanes) { std::memcpy(first, &lanes, sizeof lanes); }
 
 inline float sum_of(Lanes lanes) {
-  float sum = 0;
-  for (std::size_t lane = 0; lane < kLanes; ++lane) sum += lanes[lane];
-  return sum;
+  lanes += __builtin_shufflevector(lanes, lanes, 4, 5, 6, 7, 0, 1, 2, 3);
+  lanes += __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1, 6, 7, 4, 5);
+  return lanes[0] + lanes[1];
 }
 
 inline Lanes clamped(Lanes lanes, float least, float most) {
@@ -40,6 +40,14 @@ inline Lanes inverse_root(Lanes lanes) {
   using Bits [[gnu::vector_size(sizeof(Lanes))]] = std::int32_t;
   const auto guess = __builtin_bit_cast(Lanes, 0x5F3759DF - (__builtin_bit_cast(Bits, lanes) >> 1));
   return guess * (1.5F - 0.5F * lanes * guess * guess);
+}
+
+inline float dot(std::span<const float> row, const float* other) {
+  Lanes sum{};
+  for (std::size_t at = 0; at < row.size(); at += kLanes) {
+    sum += load_lanes(&row[at]) * load_lanes(other + at);
+  }
+  return sum_of(sum);
 }
 
 inline void add_row(std::span<float> sums, const float* row, float factor = 1) {

@@ -19,6 +19,8 @@ Decision decide_afresh(const PlayerSpec& spec, const Position& position,
 /// The players that tell a Recorder what they do, from simple to strong.
 std::vector<const PlayerType*> recordable_players(const GameModule& game);
 bool is_recordable(const PlayerSpec& spec);
+/// Whether it is a Monte Carlo search, whose nodes are iterations.
+bool is_sampling(const PlayerSpec& spec);
 
 /// `spec`, set to search every position itself: see PlayerType::handover_key.
 PlayerSpec without_handover(PlayerSpec spec);

@@ -48,7 +48,7 @@ Repeat repeat_of(const GameSession& session, Side side) {
   }
   settings.set("timeout_ms", kLongestRepeatMs);
   if (settings.has("depth")) settings.set("depth", std::int64_t{report.depth});
-  if (repeat.spec.type->name == "mcts") {
+  if (is_sampling(repeat.spec)) {
     settings.set("nodes", static_cast<std::int64_t>(report.counts.nodes));
   }
   return repeat;

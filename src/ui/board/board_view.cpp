@@ -25,6 +25,7 @@ void BoardView::show(const Position& position) {
   position_ = position;
   if (!changed) return;
   line_.clear();
+  shares_.set({});
   sketch_.clear();
   const Transition transition = begin_transition();
   flight_left_ = transition.seconds;
@@ -37,6 +38,7 @@ void BoardView::advance(float dt) {
   if (reduced_motion_) dt = kLongAgo;
   step(dt);
   labels_.advance(dt);
+  shares_.advance(dt);
   heat_.advance(dt);
   line_shown_.advance(dt);
   shapes_shown_.advance(dt);
@@ -93,6 +95,10 @@ void BoardView::draw(Canvas canvas) const {
   paint(canvas);
   paint_line(canvas.faded(line_shown_.value()));
   labels_.draw(canvas, label_areas());
+  if (!labels().empty()) return;
+  for (std::size_t index = 0; index < shares().size(); ++index) {
+    shares_.draw(canvas, index, destination(shares()[index].move));
+  }
 }
 
 void BoardView::set_shapes(std::vector<analysis::Shape> shapes) {

@@ -15,6 +15,7 @@
 #include "ui/board/heat_map.hpp"
 #include "ui/board/miniature.hpp"
 #include "ui/board/move_labels.hpp"
+#include "ui/board/share_bars.hpp"
 #include "ui/board/sketch.hpp"
 
 namespace ply::ui {
@@ -66,7 +67,7 @@ class BoardView {
   /// Whether the next frame would differ even without input. Every animation ends.
   bool animating() const {
     return !cues_.empty() || labels_.moving() || line_shown_.moving() || advantage_.moving() ||
-           shapes_shown_.moving() || heat_.moving() || in_motion();
+           shapes_shown_.moving() || heat_.moving() || shares_.moving() || in_motion();
   }
   /// Whether the last move is still on its way: the time to hold back a verdict or a fanfare.
   bool move_in_flight() const { return flight_left_ > 0; }
@@ -104,6 +105,9 @@ class BoardView {
   virtual std::vector<Rect> label_areas() const;
   /// Whether a label fits for the move of this rank, where the best is 0.
   virtual bool has_room_for(Move /*move*/, std::size_t /*rank*/) const { return true; }
+  /// For legal moves of the position shown. They give way to labels, and go with the position.
+  void set_shares(std::vector<MoveShares> shares) { shares_.set(std::move(shares)); }
+  std::span<const MoveShares> shares() const { return shares_.all(); }
   /// The play expected from the position shown, to draw as numbered ghosts, and the first side's
   /// advantage from -1 to 1, for a view that has a bar for it.
   void set_outlook(std::vector<Move> line, std::optional<float> advantage);
@@ -191,6 +195,7 @@ class BoardView {
   bool reduced_motion_ = false;
   float flight_left_ = 0;
   MoveLabels labels_;
+  ShareBars shares_;
   std::vector<analysis::Shape> shapes_;
   engine::Tween shapes_shown_{1, 0.25f};
   HeatMap heat_;

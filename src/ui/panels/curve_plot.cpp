@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "engine/gui.hpp"
+#include "ui/figure/games_axis.hpp"
 #include "ui/widgets/toolkit_state.hpp"
 #include "ui/widgets/tooltip.hpp"
 
@@ -19,9 +20,7 @@ using learn::Ending;
 constexpr learn::PerEnding<Colour> kEndingColours{
     {palette::kGood, palette::kAccent, palette::kBad, Colour::hex(0xc58cff)}};
 
-/// 0 games lie at 0, 10 games near 1, 100 near 2, and so on.
-float decades_of(std::int64_t games) { return std::log10(static_cast<float>(games) + 1); }
-float decades_of(const Curve& curve) { return curve.empty() ? 0 : decades_of(curve.back().games); }
+float reach_of(const Curve& curve) { return curve.empty() ? 0 : decades_of(curve.back().games); }
 
 /// Each line has a shape of its own too, so that none depends on its colour.
 void draw_marker(Surface& surface, Ending ending, Vec2 at) {
@@ -61,21 +60,13 @@ struct CurveAxes {
   }
 
   void draw_grid(Surface& surface) const {
-    TextStyle tick{.size = 10.5f, .colour = palette::kDimText, .align = Align::Right};
+    const TextStyle tick{.size = 10.5f, .colour = palette::kDimText, .align = Align::Right};
     for (const int percent : {0, 50, 100}) {
       const Vec2 left = area.at(0, 1 - static_cast<float>(percent) / 100);
       surface.fill({left.x, left.y, area.w, 1}, palette::kLine.faded(percent == 0 ? 1 : 0.6f), 0);
       surface.text(std::to_string(percent), left - Vec2{7, 0}, tick);
     }
-    tick.align = Align::Centre;
-    surface.text("0", area.at(0, 1) + Vec2{0, 12}, tick);
-    constexpr std::array kNames{"10", "100", "1k", "10k", "100k", "1M", "10M", "100M", "1G"};
-    for (float power = 1; const char* name : kNames) {
-      if (power > decades + 0.01f) break;
-      const Vec2 top = area.at(power++ / decades, 0);
-      surface.fill({top.x, top.y, 1, area.h}, palette::kLine.faded(0.4f), 0);
-      surface.text(name, {top.x, area.bottom() + 12}, tick);
-    }
+    draw_games_axis(surface, area, 0, decades);
   }
 
   /// As far as `reach` decades. The points of each line are returned through `draw`.
@@ -97,22 +88,6 @@ struct CurveAxes {
     }
   }
 };
-
-void draw_dashes(Surface& surface, std::span<const Vec2> points, Colour colour) {
-  constexpr float kDash = 4;
-  float travelled = 0;
-  for (std::size_t i = 1; i < points.size(); ++i) {
-    const float span = length(points[i] - points[i - 1]);
-    for (float from = -std::fmod(travelled, 2 * kDash); from < span;) {
-      const auto at = [&](float along) {
-        return mix(points[i - 1], points[i], engine::progress(along, 0, span));
-      };
-      if (from + kDash > 0) surface.polyline(std::array{at(from), at(from + kDash)}, 1.25f, colour);
-      from += 2 * kDash;
-    }
-    travelled += span;
-  }
-}
 
 void draw_curves(Surface& surface, const CurveAxes& axes, const Curve& curve, float reach,
                  const Curve& pinned) {
@@ -151,12 +126,12 @@ void curve_plot(std::string_view name, Rect rect, const Curve& curve, const Curv
   rect.cut_right(12);
 
   // A run takes a moment, so its curve is let out slowly enough to be seen growing.
-  const float goal = decades_of(curve);
+  const float goal = reach_of(curve);
   if (memory.appearing || goal < memory.motion.value()) {
     memory.motion = engine::Tween(goal, 0.9f, engine::ease::out);
   }
   const float reach = memory.glide(goal);
-  const CurveAxes axes{rect, std::max({2.0f, reach, decades_of(pinned)})};
+  const CurveAxes axes{rect, std::max({2.0f, reach, reach_of(pinned)})};
 
   CanvasSurface surface(engine::window_canvas());
   draw_curves(surface, axes, curve, reach, pinned);
@@ -186,7 +161,7 @@ Figure curve_figure(const Curve& curve, const Curve& pinned, const std::string& 
     surface.text("Games of training", rect.cut_bottom(18, 22).centre(), theme::kCaption.centred());
     rect.cut_left(26);
     rect.cut_right(12);
-    const CurveAxes axes{rect, std::max({2.0f, decades_of(curve), decades_of(pinned)})};
+    const CurveAxes axes{rect, std::max({2.0f, reach_of(curve), reach_of(pinned)})};
     draw_curves(surface, axes, curve, axes.decades, pinned);
   };
   return {.paint = paint};

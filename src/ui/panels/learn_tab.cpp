@@ -8,6 +8,7 @@
 #include "training/learner_file.hpp"
 #include "training/live_training.hpp"
 #include "ui/panels/curve_plot.hpp"
+#include "ui/panels/learner_files.hpp"
 #include "ui/panels/settings_editor.hpp"
 #include "ui/panels/tab.hpp"
 #include "ui/panels/update_card.hpp"
@@ -17,6 +18,7 @@
 #include "ui/widgets/plot.hpp"
 #include "ui/widgets/text_input.hpp"
 #include "ui/widgets/tooltip.hpp"
+#include "ui/zero/page.hpp"
 
 namespace ply::ui {
 namespace {
@@ -24,43 +26,40 @@ namespace {
 using learn::LearnerController;
 using learn::LiveTraining;
 
+/// True when it is clicked.
+bool draw_learner_card(Column& column, const std::string& name, std::string_view help,
+                       std::string_view note) {
+  Canvas canvas = engine::window_canvas();
+  const float text_height = canvas.paragraph_height(help, column.width() - 32, theme::kLabel);
+  const Rect card = column.row(text_height + 70, 8);
+  const PointerState spot = touch("learn.start/" + name, card);
+  canvas.fill(card, mix(palette::kCard, palette::kLine, spot.glow), 12);
+  canvas.outline(card, palette::kAccent.faded(0.25f + 0.75f * spot.glow), 12);
+  Column inside(card.inset(16, 8));
+  const Rect title = inside.row(26, 2);
+  label(title, name, {.size = 15, .face = Face::SemiBold});
+  draw_chevron(canvas, title.at(1, 0.5f) - Vec2{4, 0}, 0, palette::kAccent);
+  inside.paragraph(help, theme::kLabel, 4);
+  label(inside.row(20), note, theme::kCaption.coloured(palette::kAccent));
+  return spot.clicked;
+}
+
 /// The page that is shown before any learner is seated.
 void draw_welcome(Column& column, LiveTraining& live_training) {
   label(column.row(36, 2), "Teach the computer", {.size = 24, .face = Face::Title});
   column.paragraph(
-      "A learner starts out knowing nothing, not even the rules. It sees the board, picks a cell, "
-      "and is told how the game ended. Choose one to play against and train.",
+      "The first three start out knowing nothing, not even the rules. They see the board, pick a "
+      "cell, and are told how the game ended. Choose one to play against and train.",
       theme::kLabel, 12);
   for (const learn::LearnerKind* kind : learn::learner_kinds()) {
-    Canvas canvas = engine::window_canvas();
-    const float text_height =
-        canvas.paragraph_height(kind->help, column.width() - 32, theme::kLabel);
-    const Rect card = column.row(text_height + 70, 8);
-    const PointerState spot = touch("learn.start/" + kind->label, card);
-    canvas.fill(card, mix(palette::kCard, palette::kLine, spot.glow), 12);
-    canvas.outline(card, palette::kAccent.faded(0.25f + 0.75f * spot.glow), 12);
-    Column inside(card.inset(16, 8));
-    const Rect title = inside.row(26, 2);
-    label(title, kind->label, {.size = 15, .face = Face::SemiBold});
-    draw_chevron(canvas, title.at(1, 0.5f) - Vec2{4, 0}, 0, palette::kAccent);
-    inside.paragraph(kind->help, theme::kLabel, 4);
     learn::LearnerRegistry& registry = live_training.registry();
     const std::int64_t games =
         registry.controller_for(registry.environment().spec_of(*kind)).snapshot().games;
-    label(inside.row(20), games == 0 ? "Has never played" : "Games played: " + with_commas(games),
-          theme::kCaption.coloured(palette::kAccent));
-    if (spot.clicked) live_training.seat(*kind);
-  }
-}
-
-void choose_learner(Rect rect, LiveTraining& live_training, const learn::LearnerKind& shown) {
-  const std::vector<const learn::LearnerKind*> kinds = learn::learner_kinds();
-  std::vector<Option> options;
-  options.reserve(kinds.size());
-  for (const learn::LearnerKind* kind : kinds) options.push_back({kind->label, kind->help});
-  const std::size_t chosen = std::ranges::find(kinds, &shown) - kinds.begin();
-  if (const auto picked = segmented("learn.kind", rect, options, chosen)) {
-    live_training.seat(*kinds[*picked]);
+    if (draw_learner_card(
+            column, kind->label, kind->help,
+            games == 0 ? "Has never played" : "Games played: " + with_commas(games))) {
+      live_training.seat(*kind);
+    }
   }
 }
 
@@ -170,39 +169,48 @@ class LearnTab final : public Tab {
   explicit LearnTab(TabServices& services) : services_(&services) {}
 
   Option title() const override {
-    return {"Learn", "Teach a computer that does not know the rules, and watch it learn."};
+    return {"Learn", "Start a computer from nothing, and watch it learn the game."};
   }
-  bool suits(const GameModule& /*game*/) const override {
-    return services_->live_training != nullptr;
+  bool suits(const GameModule& game) const override {
+    return services_->live_training != nullptr || offers_zero(game);
   }
   bool is_per_seat() const override { return false; }
 
+  bool replaces_board() const override { return zero_.watching(); }
+  void draw_board_area(GameSession& session, Rect rect, const engine::Input& keys,
+                       float dt) override {
+    zero_.draw_stage(session, rect, keys, dt);
+  }
+  void leave() override { zero_.leave(); }
+
   void draw(GameSession& session, Side /*side*/, Rect rect) override {
+    const GameModule& game = session.game();
+    if (services_->live_training == nullptr) {
+      zero_.draw(session, rect);
+      return;
+    }
     LiveTraining& live_training = *services_->live_training;
     // A click can move the learner to the other seat, so the seat is never remembered.
     const auto seated = [&] { return session.seat(live_training.side().value()).player; };
-    if (!live_training.side()) {
-      scroll_area("learn.welcome", rect, kMargin,
-                  [&](Column& column) { draw_welcome(column, live_training); });
+    if (!offers_zero(game)) shows_zero_ = false;
+    if (!shows_zero_ && !live_training.side()) {
+      scroll_area("learn.welcome", rect, kMargin, [&](Column& column) {
+        draw_welcome(column, live_training);
+        if (!offers_zero(game)) return;
+        const PlayerType& zero = game.player_type(zero::kPlayerName);
+        shows_zero_ = draw_learner_card(column, zero.label, zero.help, "Knows the rules");
+      });
       return;
     }
-    choose_learner(rect.cut_top(34, theme::kGap).inset(kMargin, 0), live_training,
-                   learn::kind_of(seated()));
+    choose_learner(rect.cut_top(34, theme::kGap).inset(kMargin, 0), game,
+                   shows_zero_ ? nullptr : &learn::kind_of(seated()));
+    if (shows_zero_) {
+      zero_.draw(session, rect);
+      return;
+    }
     LearnerController* controller = live_training.controller();
     if (!controller) return;
-    draw_files(rect.cut_bottom(32, 6).inset(kMargin, 0), live_training, *controller);
-    if (const auto& earlier = controller->earlier()) {
-      const std::string text =
-          fmt::format("Bring back the one with {}", count_of(earlier->games, "game"));
-      if (button(
-              "learn.restore", rect.cut_bottom(28, 4).inset(kMargin, 0),
-              {.label = text,
-               .icon = Icon::Undo,
-               .look = Button::Look::Quiet,
-               .tooltip = "The learner that was last reset or replaced. This one is kept too"})) {
-        controller->restore();
-      }
-    }
+    draw_files(rect, live_training, *controller);
     const bool has_updates = controller->snapshot().kind().uses(learn::kUpdateGroup);
     const float plot_height = has_updates ? std::clamp(rect.h - 440, 140.0f, 300.0f)
                                           : std::clamp(rect.h - 416, 168.0f, 300.0f);
@@ -218,6 +226,28 @@ class LearnTab final : public Tab {
   }
 
  private:
+  bool offers_zero(const GameModule& game) const {
+    return services_->sessions != nullptr && game.zero_config != nullptr;
+  }
+
+  /// `shown` is null for zero.
+  void choose_learner(Rect rect, const GameModule& game, const learn::LearnerKind* shown) {
+    const std::vector<const learn::LearnerKind*> kinds = learn::learner_kinds();
+    std::vector<Option> options;
+    options.reserve(kinds.size() + 1);
+    for (const learn::LearnerKind* kind : kinds) {
+      options.push_back({kind->label.substr(0, kind->label.find(' ')), kind->help});
+    }
+    if (offers_zero(game)) options.push_back({"Zero", game.player_type(zero::kPlayerName).help});
+    const std::size_t chosen = std::ranges::find(kinds, shown) - kinds.begin();
+    const auto picked = segmented("learn.kind", rect, options, chosen);
+    if (!picked) return;
+    shows_zero_ = *picked == kinds.size();
+    zero_.leave();
+    shows_zero_ ? services_->live_training->stop_watching()
+                : services_->live_training->seat(*kinds[*picked]);
+  }
+
   static void draw_warnings(Column& column, const PlayerSpec& seated,
                             const LearnerController& controller) {
     if (!controller.problem().empty()) {
@@ -347,33 +377,30 @@ class LearnTab final : public Tab {
     if (changed) controller.retune(settings);
   }
 
-  void draw_files(Rect row, LiveTraining& live_training, LearnerController& controller) {
-    using enum FileRequest::Purpose;
+  void draw_files(Rect& page, LiveTraining& live_training, LearnerController& controller) {
     learn::LearnerRegistry* registry = &live_training.registry();
     const learn::LearnerSnapshot& snapshot = controller.snapshot();
     const std::string extension(learn::kLearnerExtension);
-    auto pressed = [&, place = 0](std::string_view name, const Button& spec) mutable {
-      return button(name, row.column(place++, 4, 6), spec);
-    };
-    if (pressed("learn.save", {.label = "Save", .tooltip = "Save this learner to a file"})) {
-      services_->export_file("Save the learner", snapshot.kind().id + extension,
-                             [&environment = registry->environment(), snapshot] {
-                               return learn::learner_text(environment, snapshot);
-                             });
-    }
-    if (pressed("learn.open", {.label = "Open", .tooltip = "Load a learner from a file"})) {
-      services_->file_request = {Open, "Open a learner", extension, "",
-                                 [registry](const std::string& path) { registry->open(path); }};
-    }
-    if (pressed("learn.csv", {.label = "CSV", .tooltip = "Export the curves for a spreadsheet"})) {
-      services_->export_file("Export the curves", snapshot.kind().id + ".csv",
-                             [curve = snapshot.curve] { return learn::curve_csv(curve); });
-    }
-    if (pressed("learn.reset", {.label = "Reset",
-                                .enabled = snapshot.games > 0,
-                                .tooltip = "Start afresh with the same settings. This learner is "
-                                           "kept, and can be brought back"})) {
-      controller.reset();
+    const auto& earlier = controller.earlier();
+    switch (draw_learner_files(page, snapshot.games,
+                               earlier ? std::optional(earlier->games) : std::nullopt)) {
+      case LearnerFileAction::Save:
+        services_->export_file("Save the learner", snapshot.kind().id + extension,
+                               [&environment = registry->environment(), snapshot] {
+                                 return learn::learner_text(environment, snapshot);
+                               });
+        break;
+      case LearnerFileAction::Open:
+        services_->file_request = {FileRequest::Purpose::Open, "Open a learner", extension, "",
+                                   [registry](const std::string& path) { registry->open(path); }};
+        break;
+      case LearnerFileAction::Csv:
+        services_->export_file("Export the curves", snapshot.kind().id + ".csv",
+                               [curve = snapshot.curve] { return learn::curve_csv(curve); });
+        break;
+      case LearnerFileAction::Reset: controller.reset(); break;
+      case LearnerFileAction::Restore: controller.restore(); break;
+      case LearnerFileAction::None: break;
     }
   }
 
@@ -382,6 +409,8 @@ class LearnTab final : public Tab {
   std::string complaint_;
   UpdateCard update_;
   SettingsEditor editor_{"learn"};
+  ZeroPage zero_{*services_};
+  bool shows_zero_ = false;  // in a game that has other learners too
 };
 
 }  // namespace

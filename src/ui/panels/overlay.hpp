@@ -42,8 +42,10 @@ class Overlay {
   /// The nodes of the recording on show; 0 while one is being made.
   std::size_t tree_nodes() const { return services_.tree_nodes; }
 
-  /// The drawn session's learners, without which there is no Learn tab. May be null.
-  void set_live_training(learn::LiveTraining* live_training) {
+  /// The drawn session's learners, and the owner of the zeros. Without either there is no Learn
+  /// tab.
+  void set_learners(learn::LiveTraining* live_training, Sessions* sessions) {
+    services_.sessions = sessions;
     services_.live_training = live_training;
   }
   std::optional<FileRequest> take_file_request() {
@@ -56,6 +58,7 @@ class Overlay {
   }
   void show_analysis(bool review);
   std::optional<Heat> take_heat() { return std::exchange(services_.heat, std::nullopt); }
+  std::vector<MoveShares> take_shares() { return std::exchange(services_.shares, {}); }
   bool take_setup_request() { return std::exchange(services_.setup_wanted, false); }
   bool take_play_request() { return std::exchange(services_.play_wanted, false); }
 

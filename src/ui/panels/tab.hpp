@@ -12,11 +12,14 @@
 #include "training/live_training.hpp"
 #include "ui/board/heat_map.hpp"
 #include "ui/board/miniature.hpp"
+#include "ui/board/share_bars.hpp"
 #include "ui/figure/projector.hpp"
 #include "ui/widgets/choice.hpp"
 #include "ui/widgets/file_request.hpp"
 
 namespace ply::ui {
+
+class Sessions;
 
 /// A search for the Tree tab to record.
 struct TreeRequest {
@@ -42,10 +45,12 @@ struct TabServices {
   std::size_t tree_nodes = 0;
 
   learn::LiveTraining* live_training = nullptr;  // null where there is nothing to teach
+  Sessions* sessions = nullptr;  // has each game's zero; null where that is not to be trained
   std::optional<FileRequest> file_request;
   analysis::AnalysisRunner* analysis_runner = nullptr;
-  bool reviewing = false;    // the Analyse tab shows its Review page
-  std::optional<Heat> heat;  // for the board, set anew in each frame
+  bool reviewing = false;          // the Analyse tab shows its Review page
+  std::optional<Heat> heat;        // for the board, set anew in each frame
+  std::vector<MoveShares> shares;  // likewise
   bool setup_wanted = false;
   bool play_wanted = false;
   bool tab_done = false;  // the overlay should return to its first tab

@@ -31,7 +31,7 @@ PlayerSpec sized_for_watching(PlayerSpec spec) {
   settings.reset("timeout_ms");
   suggest("depth", std::int64_t{3});
   if (settings.has("depth")) suggest("quick_wins", false);
-  if (spec.type->name == "mcts") suggest("nodes", std::int64_t{200});
+  if (analysis::is_sampling(spec)) suggest("nodes", std::int64_t{200});
   return analysis::without_handover(std::move(spec));
 }
 
@@ -58,12 +58,13 @@ std::string tile_figure(std::uint64_t count) {
 std::vector<Stat> totals_of(const Replay* replay) {
   const SearchCounts counts = replay ? replay->search().decision.report.counts : SearchCounts{};
   if (replay && replay->samples()) {
-    return {{"tree.iterations", "Iterations", tile_figure(counts.nodes), "The games played out."},
-            {"tree.nodes", "Nodes", tile_figure(replay->recording().nodes.size()),
-             "The positions in the recorded tree. An iteration adds one, unless it comes to the "
-             "end of the game."},
-            {"tree.depth", "Depth", std::to_string(replay->search().decision.report.depth),
-             "The plies to the deepest position in the tree."}};
+    return {
+        {"tree.iterations", "Iterations", tile_figure(counts.nodes), "The walks down the tree."},
+        {"tree.nodes", "Nodes", tile_figure(replay->recording().nodes.size()),
+         "The positions in the recorded tree. An iteration adds one, unless it comes to the "
+         "end of the game."},
+        {"tree.depth", "Depth", std::to_string(replay->search().decision.report.depth),
+         "The plies to the deepest position in the tree."}};
   }
   return {
       {"tree.nodes", "Nodes", tile_figure(counts.nodes), "The positions visited, over all passes."},

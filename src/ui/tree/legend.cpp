@@ -15,10 +15,20 @@ Legend sampling_legend() {
            "draw 0.5."}};
 }
 
+Legend network_legend() {
+  Legend legend = sampling_legend();
+  legend.entries[2] = {Tone::PlayedOut, "Evaluate", "ask the network"};
+  legend.notes = {
+      "A move's sum is its mean result for the side that plays it, plus c × P × √N / (1 + n). P is "
+      "its prior: the network's instinct for it. It has had n of its parent's N visits, and c is "
+      "the exploration."};
+  return legend;
+}
+
 }  // namespace
 
 Legend legend_of(const Replay& replay) {
-  if (replay.samples()) return sampling_legend();
+  if (replay.samples()) return replay.sampling()->guided() ? network_legend() : sampling_legend();
   const std::vector<RecordedNode>& nodes = replay.recording().nodes;
   Legend legend{{{Tone::Selected, "Best line", "or the way to the current step"}}, {}};
   if (replay.prunes()) {

@@ -78,10 +78,16 @@ double Sampling::share(SearchNodeId id) const {
 
 std::optional<UctSum> Sampling::uct(SearchNodeId id) const {
   const auto [count, points] = samples_[id];
-  if (count == 0 || node(id).level == 0) return std::nullopt;
-  const std::uint32_t parent_visits = visits(node(id).parent);
-  return UctSum{points, count, parent_visits, points / count,
-                UctBonus(exploration(), parent_visits)(count)};
+  if ((count == 0 && !guided()) || node(id).level == 0) return std::nullopt;
+  const auto [parent_visits, parent_points] = samples_[node(id).parent];
+  if (!guided()) {
+    return UctSum{points, count, parent_visits, points / count,
+                  UctBonus(exploration(), parent_visits)(count)};
+  }
+  const double mean =
+      count > 0 ? points / count : PuctBonus::untried_mean(1 - parent_points / parent_visits);
+  return UctSum{points, count, parent_visits, mean,
+                PuctBonus(exploration(), parent_visits)(prior(id), count)};
 }
 
 }  // namespace ply::ui

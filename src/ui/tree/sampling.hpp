@@ -10,7 +10,7 @@
 
 namespace ply::ui {
 
-/// What the UCT rule makes of a move, for the side that plays it.
+/// What the UCT rule or, with priors, the PUCT rule makes of a move, for the side that plays it.
 struct UctSum {
   double points = 0;
   std::uint32_t visits = 0;
@@ -51,7 +51,10 @@ class Sampling {
   /// The share of the points that went to the side to move at the root. It has a visit.
   double share(SearchNodeId id) const;
   double exploration() const { return search_->spec.settings.real("exploration"); }
-  /// None at the root, and before a node's first visit.
+  /// Whether a network gave priors and values, in place of playouts.
+  bool guided() const { return !recording().priors.empty(); }
+  double prior(SearchNodeId id) const { return recording().priors[id]; }
+  /// None at the root and, without priors, before a node's first visit.
   std::optional<UctSum> uct(SearchNodeId id) const;
 
  private:

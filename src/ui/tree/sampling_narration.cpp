@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/text.hpp"
@@ -27,9 +28,10 @@ class SamplingNarrator {
   Caption selecting() const {
     const SearchNodeId id = sampling_->focus();
     const double best = sampling_->uct(id)->total();
-    const auto equals = std::ranges::count_if(
-        replay_->children(replay_->node(id).parent),
-        [&](SearchNodeId rival) { return sampling_->uct(rival)->total() == best; });
+    const auto equals =
+        std::ranges::count_if(replay_->children(replay_->node(id).parent), [&](SearchNodeId rival) {
+          return sampling_->has(rival) && sampling_->uct(rival)->total() == best;
+        });
     return {fmt::format("Select: {} takes {}, whose sum of {:.3f} is the highest{}.", player_of(id),
                         name_of(id), best, equals > 1 ? " (a tie goes to the newest move)" : ""),
             sum_of(id)};
@@ -37,6 +39,12 @@ class SamplingNarrator {
 
   Caption expanding() const {
     const SearchNodeId id = sampling_->focus();
+    if (sampling_->guided()) {
+      return {
+          fmt::format("Expand: {} has the highest sum for {}, and is new, so it joins the tree.",
+                      name_of(id), player_of(id)),
+          sum_of(id), Tone::Added};
+    }
     const SearchNodeId parent = replay_->node(id).parent;
     const std::size_t moves = positions_->of(*replay_, {parent}).position.legal_moves().size();
     const auto tried = std::ranges::count_if(
@@ -51,6 +59,12 @@ class SamplingNarrator {
   Caption playing_out() const {
     const auto moves = sampling_->playout_moves();
     const Position& end = positions_->playout(*replay_, 1).position;
+    if (sampling_->guided() && !end.outcome()) {
+      return {fmt::format("Evaluate: the network gives {} {} of the point.", root_player(),
+                          percent_words(sampling_->reward())),
+              "No game is played out. The network also gives each move here its prior, P.",
+              Tone::PlayedOut};
+    }
     std::string result = fmt::format("the evaluation gives {} {} of the point", root_player(),
                                      percent_words(sampling_->reward()));
     if (const auto outcome = end.outcome()) {
@@ -60,8 +74,10 @@ class SamplingNarrator {
       result = "the position counts as even";
     }
     if (moves.empty()) {
-      return {fmt::format("Play out: no move is needed, as {}.", result),
-              "The result counts like that of any other playout.", Tone::PlayedOut};
+      return {fmt::format("{}: no move is needed, as {}.",
+                          phase_name(*sampling_, SamplingPhase::PlayOut), result),
+              fmt::format("The result counts like that of any other {}.", iteration_noun()),
+              Tone::PlayedOut};
     }
     constexpr std::size_t kMostNamed = 12;
     const Position& start = positions_->of(*replay_, {sampling_->focus()}).position;
@@ -88,7 +104,7 @@ class SamplingNarrator {
     if (best == kNoNode) return describing(replay_->root());
     return {fmt::format("{} plays {}, which got {} of the {}.", root_player(), name_of(best),
                         with_commas(sampling_->visits(best)),
-                        count_of(sampling_->iterations(), "playout")),
+                        count_of(sampling_->iterations(), iteration_noun())),
             fmt::format("The percentages are {}'s share of the points, and thicker lines had more "
                         "visits. Press Play to watch the tree grow.",
                         root_player())};
@@ -96,11 +112,13 @@ class SamplingNarrator {
 
   Caption describing(SearchNodeId id) const {
     const std::string line = id == replay_->root() ? "The top" : line_to(id);
-    if (sampling_->visits(id) == 0) return {line + ": no playout has been counted yet.", ""};
+    if (sampling_->visits(id) == 0)
+      return {fmt::format("{}: no {} has been counted yet.", line, iteration_noun()), ""};
     return {fmt::format("{}: {}.", line, record_of(id)), sampling_->uct(id) ? sum_of(id) : ""};
   }
 
  private:
+  std::string_view iteration_noun() const { return sampling_->guided() ? "simulation" : "playout"; }
   const std::string& name_of(SearchNodeId id) const {
     return positions_->of(*replay_, {id}).move_name;
   }
@@ -120,12 +138,23 @@ class SamplingNarrator {
 
   std::string record_of(SearchNodeId id) const {
     return fmt::format("{}, in which {} took {} of the points",
-                       count_of(sampling_->visits(id), "playout"), root_player(),
+                       count_of(sampling_->visits(id), iteration_noun()), root_player(),
                        percent_words(sampling_->share(id)));
   }
 
   std::string sum_of(SearchNodeId id) const {
     const UctSum sum = *sampling_->uct(id);
+    if (sampling_->guided()) {
+      return fmt::format(
+          "{}'s mean is {} {:.3f}. With a prior of {:.2f}, the exploration term is {} × {:.2f} × "
+          "√{} / "
+          "(1 + {}) = {:.3f}. Together: {:.3f}.",
+          player_of(id),
+          sum.visits == 0 ? "taken to be"
+                          : fmt::format("{} / {} =", points_words(sum.points), sum.visits),
+          sum.mean, sampling_->prior(id), sampling_->exploration(), sampling_->prior(id),
+          sum.parent_visits, sum.visits, sum.bonus, sum.total());
+    }
     return fmt::format(
         "{0}'s mean is {1} / {2} = {3:.3f}, and the exploration term is {4} × √(ln {5} / {2}) = "
         "{6:.3f}. Together: {7:.3f}.",
@@ -139,6 +168,12 @@ class SamplingNarrator {
 };
 
 }  // namespace
+
+std::string_view phase_name(const Sampling& sampling, Sampling::Phase phase) {
+  constexpr std::array kNames{"Select", "Expand", "Play out", "Back up"};
+  if (phase == SamplingPhase::PlayOut && sampling.guided()) return "Evaluate";
+  return kNames.at(static_cast<std::size_t>(phase));
+}
 
 Tone tone_of(Sampling::Phase phase) {
   switch (phase) {
@@ -179,13 +214,17 @@ CardText sampled_card_text(const Replay& replay, CardSubject subject) {
             .note = "for " + replay.game().side_names[replay.mover(0)],
             .tone = Tone::PlayedOut};
   }
+  const std::string prior =
+      sampling.guided() && id != replay.root() ? "P " + percent_words(sampling.prior(id)) : "";
   if (sampling.visits(id) == 0) {
     return {.value = id == replay.root() ? "?" : "new",
             .note = "0 visits",
-            .tone = id == replay.root() ? Tone::Plain : Tone::Added};
+            .tone = id == replay.root() ? Tone::Plain : Tone::Added,
+            .tab = prior};
   }
 
   CardText words{percent_words(sampling.share(id)), count_of(sampling.visits(id), "visit")};
+  words.tab = prior;
   const SearchNodeId chooser = replay.node(sampling.focus()).parent;
   if (sampling.phase() == SamplingPhase::Select && id == chooser) {
     words.note = "N = " + with_commas(sampling.visits(id));
@@ -193,7 +232,7 @@ CardText sampled_card_text(const Replay& replay, CardSubject subject) {
     const UctSum sum = *sampling.uct(id);
     words.value = fmt::format("{:.3f}", sum.total());
     words.note = fmt::format("{:.3f}+{:.3f}", sum.mean, sum.bonus);
-    words.tab = "n = " + with_commas(sum.visits);
+    if (prior.empty()) words.tab = "n = " + with_commas(sum.visits);
   } else if (sampling.phase() == SamplingPhase::BackUp && sampling.leads_to_focus(id)) {
     words.badge = gain;
     words.tone = Tone::BackedUp;

@@ -5,6 +5,8 @@
 // What narration.hpp says of a Monte Carlo search.
 namespace ply::ui {
 
+/// Of any phase but Done.
+std::string_view phase_name(const Sampling& sampling, Sampling::Phase phase);
 Tone tone_of(Sampling::Phase phase);
 
 Caption phase_caption(const Replay& replay, NodePositions& positions);

@@ -245,14 +245,13 @@ void TreeView::draw_toolbar(Rect row) {
 }
 
 void TreeView::draw_phases(Rect row) const {
-  constexpr std::array kNames{"Select", "Expand", "Play out", "Back up"};
-  for (std::size_t i = 0; i < kNames.size(); ++i) {
-    const auto phase = static_cast<Sampling::Phase>(i);
+  using enum Sampling::Phase;
+  for (const Sampling::Phase phase : {Select, Expand, PlayOut, BackUp}) {
     const bool now = phase == replay_.sampling()->phase();
     const Rect chip = row.cut_left(72, 4).inset(0, 3);
     engine::window_canvas().fill(chip, now ? colour_of(tone_of(phase)) : palette::kCard,
                                  chip.h / 2);
-    label(chip, kNames[i],
+    label(chip, phase_name(*replay_.sampling(), phase),
           (now ? theme::kStrong.coloured(palette::kBackground) : theme::kLabel).centred());
   }
 }

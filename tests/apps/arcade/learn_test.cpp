@@ -82,7 +82,7 @@ TEST_CASE("the Q-learner shows its values on the board, and an update with its n
   const auto& learner = student.live_training().controller()->snapshot().learner;
   CHECK(ui::update_sum(learner->last_updates().back()) == "0 + 0.5 × ((−1) + 0.9 × 0 − 0)");
 
-  student.click("learn.kind/Bounds learner");
+  student.click("learn.kind/Bounds");
   student.settle();
   CHECK(student.games() == 0);
 }
@@ -108,7 +108,7 @@ TEST_CASE("the learning curve fills the window, and is exported") {
 TEST_CASE("choosing a learner ends its watched games, from whichever seat it has by then") {
   const ScratchFolder folder;
   Student student(folder.path());
-  for (const char* kind : {"learn.kind/Q-learner", "learn.kind/Reward learner"}) {
+  for (const char* kind : {"learn.kind/Q-learner", "learn.kind/Reward"}) {
     student.click(kind);
     student.settle();
   }

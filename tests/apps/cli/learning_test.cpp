@@ -36,6 +36,31 @@ TEST_CASE("train saves a learner that plays, trains on and is audited") {
   CHECK(json_of({"match", "tictactoe", saved, "random", "--games", "200"})["losses"] == 0);
 }
 
+TEST_CASE("train saves a zero, which repeats from its seed, trains on and plays") {
+  const ScratchFolder folder;
+  const std::string path = folder.path("a.zero");
+  const Json first = json_of(training_words("zero:neurons=16", "self", "300", path));
+  CHECK(first["games"] == 300);
+  CHECK(first["curve"].front()["games"] == 0);
+  CHECK(first["curve"].back()["games"] == 300);
+  output_of(training_words("zero:neurons=16", "self", "300", folder.path("again")));
+  CHECK(read_file(folder.path("again"), 1) == read_file(path, 1));
+  check_refused(training_words("zero", "self", "1", path), {"already exists"});
+
+  const std::string saved = "zero:file=" + path;
+  const Json more = json_of({"train", "tictactoe", "--player", saved + ",draw=0.5", "--against",
+                             "self", "--seconds", "0.05", "--threads", "1", "--out", path});
+  CHECK(more["total_games"] == 300 + more["games"].get<int>());
+  CHECK(more["player"] == "zero:neurons=16,draw=0.5");
+  CHECK(json_of({"match", "tictactoe", saved, "random", "--games", "20"})["losses"] == 0);
+  check_refused({"best", "connect4", "--player", saved}, {"a.zero", "plays 'tictactoe'"});
+
+  const std::string other = folder.path("b.zero");
+  CHECK(json_when_interrupted(training_words("zero", "self", "100000000", other), SIGINT)["games"] >
+        0);
+  output_of({"best", "tictactoe", "--player", "zero:file=" + other});
+}
+
 TEST_CASE("train refuses bad input before it writes") {
   const ScratchFolder folder;
   const std::string path = folder.path("a.learner");
@@ -44,6 +69,10 @@ TEST_CASE("train refuses bad input before it writes") {
   check_refused(training_words("pvs", "self", "1", path), {"does not learn", "reward, qlearn"});
   check_refused(training_words("reward", "human", "1", path), {"only in the window"});
   check_refused(training_words("reward", "self", "-1", path), {"--games"});
+  check_refused(training_words("zero", "random", "1", path), {"--against self"});
+  check_refused(training_words("zero:file=" + path, "self", "1", path), {"not the file of a zero"});
+  check_refused({"train", "tictactoe", "--player", "zero", "--against", "self", "--out", path},
+                {"--seconds"});
   check_refused({"audit", "chess", "--player", "random"}, {"no learners", "tictactoe"});
   CHECK(read_file(path, 1) == "notes");
 }

@@ -55,6 +55,32 @@ TEST_CASE("the UCT sums on the cards pick the child that the search picked") {
   CHECK(selections > 2000);
 }
 
+TEST_CASE("with a network, the cards show the priors, and no rival's sum beats the move taken") {
+  for (const char* id : {"tictactoe", "connect4", "othello"}) {
+    ui::Replay replay = replay_of(id, "zero:nodes=200,exploration=2");
+    ui::NodePositions positions = positions_for(replay);
+    const ui::Sampling& sampling = *replay.sampling();
+    CHECK(step_caption(replay, positions).headline.find("200 simulations") != std::string::npos);
+    const SearchNodeId best = replay.best_child(replay.root());
+    CHECK(sampling.prior(best) == replay.search().decision.report.variations[0].prior);
+    CHECK(card_text_of(replay, {best}).tab.starts_with("P "));
+    replay.seek(0);
+    CHECK(step_caption(replay, positions).headline.starts_with("Evaluate: the network"));
+
+    int rivals = 0;
+    for (std::uint32_t step = 0; step < replay.last_step(); ++step) {
+      replay.seek(step);
+      REQUIRE_FALSE(step_caption(replay, positions).headline.empty());
+      if (sampling.phase() != Phase::Select && sampling.phase() != Phase::Expand) continue;
+      for (const SearchNodeId rival : replay.children(replay.node(sampling.focus()).parent)) {
+        REQUIRE(sampling.uct(rival)->total() <= sampling.uct(sampling.focus())->total());
+        ++rivals;
+      }
+    }
+    CHECK(rivals > 1000);
+  }
+}
+
 TEST_CASE("each iteration selects, expands, plays a legal game out and backs its result up") {
   for (const char* id : {"tictactoe", "connect4"}) {
     ui::Replay replay = replay_of(id, "mcts:nodes=300,exploration=0.3");

@@ -4,6 +4,7 @@
 
 #include "apps/cli/commands/commands.hpp"
 #include "apps/cli/commands/game_options.hpp"
+#include "apps/cli/zero_training.hpp"
 #include "core/text.hpp"
 #include "terminal/interruption.hpp"
 #include "terminal/json.hpp"
@@ -12,25 +13,30 @@
 #include "terminal/table.hpp"
 #include "training/learner_file.hpp"
 #include "training/training.hpp"
+#include "training/zero/run.hpp"
 
 namespace ply::cli {
 namespace {
 
-learn::LearnerSnapshot given_snapshot(const learn::Environment& environment,
-                                      const std::string& text) {
-  const PlayerSpec spec = environment.game().parse_player(text);
-  if (learn::is_learner(*spec.type)) return learn::snapshot_of(environment, spec);
+void require_learner(const GameModule& game, const PlayerSpec& player) {
+  const auto learns = [](const PlayerType& type) {
+    return learn::is_learner(type) || type.name == zero::kPlayerName;
+  };
+  if (learns(*player.type)) return;
   std::vector<std::string> names;
-  for (const PlayerType& type : environment.game().players) {
-    if (learn::is_learner(type)) names.push_back(type.name);
+  for (const PlayerType& type : game.players) {
+    if (learns(type)) names.push_back(type.name);
   }
-  throw InputError(
-      fmt::format("{} does not learn; the learners are {}", in_quotes(text), join(names)));
+  throw InputError(fmt::format(
+      "{} does not learn; {}", in_quotes(player.text()),
+      names.empty() ? game.id + " has no learners" : "the learners are " + join(names)));
 }
+
+bool is_self(const std::string& trainer) { return lower_case(trim(trainer)) == "self"; }
 
 learn::Trainer given_trainer(const learn::Environment& environment, const std::string& text,
                              Outputs& outputs) {
-  if (lower_case(trim(text)) == "self") return learn::Itself{};
+  if (is_self(text)) return learn::Itself{};
   PlayerSpec spec = parse_ai(environment.game(), text);
   outputs.protect(spec);
   if (learn::is_learner(*spec.type)) return learn::snapshot_of(environment, spec);
@@ -70,39 +76,21 @@ Table curve_table(const learn::Curve& curve) {
   return table;
 }
 
-}  // namespace
-
-void train_command(CLI::App& command, const Parse& parse) {
-  std::string game;
-  std::string player;
-  std::string against;
-  int games = 0;
-  std::string out;
-  std::optional<std::string> csv;
-  Outputs outputs;
-  add_game_option(command, game);
-  add_value(command, "--player", "SPEC", player,
-            "A learner; with file=PATH it trains on from there")
-      ->required();
-  add_value(command, "--against", "SPEC|self", against,
-            "The trainer: any AI, or the learner itself")
-      ->required();
-  add_number(command, "--games", games, 0, learn::kMaxTrainingGames,
-             "How many games to play; seats alternate")
-      ->required();
-  add_value(command, "--out", "FILE", out, "Save the learner there")->required();
-  add_value(command, "--csv", "FILE", csv, "Write its learning curve there");
-  outputs.bind(command);
-  const Context context = parse();
-
-  const learn::Environment& environment = environment_of(find_game(game));
-  const learn::LearnerSnapshot untrained = given_snapshot(environment, player);
+void train_table(const learn::Environment& environment, const PlayerSpec& player,
+                 const std::string& against, const TrainRequest& request, Outputs& outputs,
+                 const Context& context) {
+  if (!request.games || request.seconds || request.threads) {
+    throw InputError(fmt::format("--seconds and --threads are for zero; {} takes only --games",
+                                 player.type->name));
+  }
+  const int games = *request.games;
+  const learn::LearnerSnapshot untrained = learn::snapshot_of(environment, player);
   const learn::Training training{given_trainer(environment, against, outputs), games, context.seed};
-  const std::string source = environment.game().parse_player(player).settings.text(learn::kFileKey);
+  const std::string source = player.settings.text(learn::kFileKey);
   outputs.protect(source);
-  const OutputFile out_file =
-      outputs.claim(out, same_file(out, source) ? IfExists::Update : IfExists::Refuse);
-  const auto csv_file = outputs.claim_if_given(csv);
+  const OutputFile out_file = outputs.claim(
+      request.out, same_file(request.out, source) ? IfExists::Update : IfExists::Refuse);
+  const auto csv_file = outputs.claim_if_given(request.csv);
 
   const Interruption interruption;
   ProgressBar bar(context);
@@ -137,6 +125,43 @@ void train_command(CLI::App& command, const Parse& parse) {
                table, "\nPlaying its best against ", environment.examiner().text(), ":\n",
                curve_table(snapshot.curve));
   interruption.throw_if_requested(progress);
+}
+
+}  // namespace
+
+void train_command(CLI::App& command, const Parse& parse) {
+  std::string game_id;
+  std::string spec;
+  std::string against;
+  TrainRequest request;
+  Outputs outputs;
+  add_game_option(command, game_id);
+  add_value(command, "--player", "SPEC", spec, "A learner; with file=PATH it trains on from there")
+      ->required();
+  add_value(command, "--against", "SPEC|self", against,
+            "The trainer: any AI, or the learner itself")
+      ->required();
+  add_number(command, "--games", request.games, 0, learn::kMaxTrainingGames,
+             "How many games to play; seats alternate");
+  add_number(command, "--seconds", request.seconds, 0.0, 1e7, "How long zero trains");
+  add_number(command, "--threads", request.threads, 1, 256,
+             "The threads that zero trains on (default: one for each core)");
+  add_value(command, "--out", "FILE", request.out, "Save the learner there")->required();
+  add_value(command, "--csv", "FILE", request.csv, "Write its learning curve there");
+  outputs.bind(command);
+  const Context context = parse();
+
+  const GameModule& game = find_game(game_id);
+  const PlayerSpec player = game.parse_player(spec);
+  require_learner(game, player);
+  if (!request.games && !request.seconds) throw InputError("give --games or, for zero, --seconds");
+  if (!zero::is_zero(player)) {
+    train_table(environment_of(game), player, against, request, outputs, context);
+  } else if (is_self(against)) {
+    train_zero(game, player, request, outputs, context);
+  } else {
+    throw InputError("zero learns only from its own games; give --against self");
+  }
 }
 
 }  // namespace ply::cli

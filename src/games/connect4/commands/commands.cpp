@@ -9,6 +9,7 @@ GameCommands connect4_commands() {
       .game = &connect4::game_module(),
       .position_example = "4453",
       .examples = {"players connect4", "show connect4 --position 4453 --json",
+                   "train connect4 --player zero --against self --seconds 60 --out mine.zero",
                    "best connect4 --position 4453 --player pvs:depth=12",
                    "analyse connect4 --position 4453", "evaluate connect4 --position 4453 --json",
                    "review connect4 --moves 4453627",

@@ -1,12 +1,18 @@
 #include "games/connect4/module/module.hpp"
 
 #include "games/connect4/domain.hpp"
+#include "games/connect4/encoding.hpp"
 #include "games/connect4/notation.hpp"
 #include "games/connect4/solver/players.hpp"
 #include "play/levels.hpp"
 #include "play/standard_players.hpp"
+#include "training/zero/player.hpp"
 
 namespace ply::connect4 {
+
+/// assets/connect4.zero; the build defines it.
+std::string_view shipped_zero_bytes();
+
 namespace {
 
 void describe_game(GameModule& game) {
@@ -37,6 +43,9 @@ void describe_game(GameModule& game) {
   }
   game.players.insert(std::ranges::find(game.players, "minimax", &PlayerType::name), casual_type());
   game.players.push_back(solver_type());
+  zero::add_zero<Encoding>(
+      game, shipped_zero_bytes,
+      {.levels = 9, .judge = "solver:tt_mb=16", .plies = {3, 4, 5, 6, 20, 21, 22, 23}});
   add_levels(game,
              {
                  "casual:oversight=55,whim=300",

@@ -1,12 +1,18 @@
 #include "games/othello/module/module.hpp"
 
 #include "games/othello/domain.hpp"
+#include "games/othello/encoding.hpp"
 #include "games/othello/engine/players.hpp"
 #include "games/othello/notation.hpp"
 #include "play/levels.hpp"
 #include "play/standard_players.hpp"
+#include "training/zero/player.hpp"
 
 namespace ply::othello {
+
+/// assets/othello.zero; the build defines it.
+std::string_view shipped_zero_bytes();
+
 namespace {
 
 void describe_game(GameModule& game) {
@@ -45,6 +51,8 @@ void describe_game(GameModule& game) {
       "Wins at once if it can, else turns as many discs as it can, as beginners do.";
   game.players.push_back(engine::engine_type());
   game.players.push_back(engine::solver_type());
+  zero::add_zero<Encoding>(game, shipped_zero_bytes,
+                           {.levels = 7, .judge = "solver:tt_mb=16", .plies = {47, 48, 49, 50}});
   add_levels(game,
              {
                  "tactical",

@@ -1,12 +1,18 @@
 #include "games/tictactoe/module/module.hpp"
 
 #include "games/tictactoe/domain.hpp"
+#include "games/tictactoe/encoding.hpp"
 #include "games/tictactoe/notation.hpp"
 #include "play/levels.hpp"
 #include "play/standard_players.hpp"
 #include "training/environment.hpp"
+#include "training/zero/player.hpp"
 
 namespace ply::tictactoe {
+
+/// assets/tictactoe.zero; the build defines it.
+std::string_view shipped_zero_bytes();
+
 namespace {
 
 learn::Observation observation_of(const Position& position) {
@@ -40,6 +46,8 @@ void describe_game(GameModule& game) {
 
   add_standard_players<Domain>(game, {});
   learn::add_learners(game, observation_of);
+  zero::add_zero<Encoding>(game, shipped_zero_bytes,
+                           {.levels = 4, .judge = "alphabeta", .plies = {1, 2, 3, 4, 5}});
   add_levels(game,
              {
                  "alphabeta:depth=1,noise=40",
