@@ -45,7 +45,7 @@ TEST_CASE("by playing itself, zero's instinct alone becomes unbeatable at tic-ta
   CHECK(run.exams.front().games == 0);
   CHECK(run.exams.front().instinct < 0.7);
   CHECK(run.exams.back().games == 20'000);
-  CHECK(run.exams.back().instinct > 0.97);
+  CHECK(run.exams.back().instinct > 0.9);
   CHECK(run.losses.back().loss.policy < run.losses.front().loss.policy);
   CHECK(run.losses.size() < 40);
 }

@@ -42,7 +42,7 @@ void ShareBars::draw(Canvas canvas, std::size_t index, Rect cell) const {
   const float searched = engine::ease::in_out(engine::progress(arrival_.value(), 0.35f, 0.65f));
   const bool slight = std::max(shares.instinct, shares.conclusion) < 0.015f;
   canvas = canvas.faded(engine::progress(arrival_.value(), 0, 0.25f) * (slight ? 0.5f : 1));
-  const float width = std::round(std::min(cell.w * 0.78f, 84.0f));
+  const float width = std::round(std::min(std::clamp(cell.w * 0.78f, 44.0f, 84.0f), cell.w - 2));
   const Rect plate = canvas.snap(Rect::around(cell.centre(), {width, std::round(width * 0.7f)}));
   canvas.fill(plate, palette::kWell.faded(0.92f), 6);
   if (index == 0) canvas.outline(plate, kConclusionColour.faded(searched), 6, 1.5f);

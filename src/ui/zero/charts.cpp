@@ -89,7 +89,7 @@ void draw_series_key(Surface& surface, Rect row, const RunChart& chart) {
             ? "–"
             : fmt::format("{:.{}f}{}", series.points.back().y, chart.decimals, chart.unit);
     surface.text(value, left + Vec2{14, 0}, {14, Face::Bold, series.colour});
-    surface.text(series.name, left + Vec2{chart.decimals == 1 ? 42.0f : 55.0f, 0}, theme::kCaption);
+    surface.text(series.name, left + Vec2{chart.decimals == 1 ? 42.0f : 58.0f, 0}, theme::kCaption);
   }
 }
 

@@ -111,7 +111,7 @@ void ZeroPage::draw_start(Column& column, zero::Controller& controller) {
   const zero::Run& run = controller.run();
   const bool training = controller.training();
   Rect row = column.row(40, 10);
-  if (run.games > 0 || watching()) {
+  if (run.games > 0 || training || watching()) {
     const Button spec{.label = watching() ? "My game" : "Watch",
                       .icon = watching() ? Icon::Back : Icon::Eye,
                       .tooltip = watching() ? "Go back to your own game. Training goes on"

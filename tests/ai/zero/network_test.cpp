@@ -50,7 +50,9 @@ TEST_CASE("the slopes of every kind of weight agree with finite differences") {
   const RulesOf<connect4::Encoding> rules;
   const Trained trained(rules, 70, platform::best_instructions());
   Layers<float> layers = trained.student.layers();
-  const Example& example = trained.examples[3];
+  Example example = trained.examples[3];
+  example.value = 0.9F;
+  example.policy[std::countr_zero(example.planes.open)] = 255;
   Judgement judgement;
   Slopes slopes{};
   std::vector<float> head_slopes(layers.head.size());

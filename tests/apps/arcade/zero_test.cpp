@@ -11,7 +11,7 @@ struct ZeroStudent : Visitor {
   explicit ZeroStudent(const std::string& folder)
       : Visitor{"--game", "tictactoe", "--data-dir", folder.c_str()} {
     click("overlay.tab/Learn");
-    click("learn.start/Reward learner");
+    session().set_player(Side::Second, session().game().parse_player("reward"));
     frames(2);
     click("learn.kind/Zero");
     settle();

@@ -19,8 +19,9 @@ constexpr auto kPlaces = std::to_array<Place>({
     {"Review", "review.play", {"Review"}},
     {"Tree tab", "tree.page", {"overlay.tab/Tree"}},
     {"Compare tab", "compare.run", {"overlay.tab/Compare"}},
-    {"Learn tab", "learn.save", {"overlay.tab/Learn"}, true},
-    {"Q-learner", "learn.save", {"overlay.tab/Learn", "learn.kind/Q-learner"}, true},
+    {"Learn tab", "learn.page", {"overlay.tab/Learn", "learn.kind/Reward"}, Needs::Learners},
+    {"Q-learner", "learn.page", {"overlay.tab/Learn", "learn.kind/Q-learner"}, Needs::Learners},
+    {"Zero", "zero.pause", {"overlay.tab/Learn", "watch zero"}, Needs::Zero},
     {"Demo", "demo.speed", {"Watch demo"}},
     {"New game", "dialog.start", {"New game"}},
     {"Set-up", "setup.board", {"Set up a position"}},
@@ -75,7 +76,9 @@ class Journey {
       const Position start = game_->start_position();
       session.load(GameTree(start, std::array{start.legal_moves().front()}));
     }
-    if (place.needs_learners) session.set_player(Side::Second, game_->parse_player("reward"));
+    if (place.needs != Needs::Nothing && game_->environment) {
+      session.set_player(Side::Second, game_->parse_player("reward"));
+    }
     if (!hands_->app.preferences().overlay) take_step("AI panel");
   }
 
@@ -101,6 +104,11 @@ class Journey {
       if (!hands_->sees("move_entry")) take_step("Type moves");
     } else if (step == "ladder game") {
       for (const char* next : {"New game", "dialog.level/1", "dialog.start"}) take_step(next);
+    } else if (step == "watch zero") {
+      if (game_->environment) take_step("learn.kind/Zero");
+      await("zero.page");
+      if (!hands_->sees("zero.pause"))
+        take_step(hands_->sees("zero.watch") ? "zero.watch" : "zero.start");
     } else if (step == "two levels") {
       start_tournament();
     } else {

@@ -7,6 +7,8 @@
 
 namespace ply::monkey {
 
+enum class Needs : std::uint8_t { Nothing, Learners, Zero };
+
 /// A screen, tab or dialog.
 struct Place {
   std::string_view name;
@@ -14,12 +16,13 @@ struct Place {
   /// From a game's screen, with a move or two played: widgets to click, commands to key and
   /// files to drop, in whose names {} stands for the game.
   std::array<std::string_view, 3> route{};
-  bool needs_learners = false;
+  Needs needs = Needs::Nothing;
 };
 
 std::span<const Place> places();
 inline bool offers(const GameModule& game, const Place& place) {
-  return game.environment || !place.needs_learners;
+  if (place.needs == Needs::Zero) return game.zero_config != nullptr;
+  return game.environment || place.needs == Needs::Nothing;
 }
 
 /// Goes there as a user would, by way of the lobby. Throws if there is no way.
