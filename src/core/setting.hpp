@@ -67,6 +67,8 @@ struct Setting {
   /// The heading that the overlay folds it under; the main settings have none.
   std::string group;
   std::vector<PresetValue> presets;
+  /// It changes how a player is trained and not how it plays, so only the Learn tab shows it.
+  bool for_training = false;
 
   /// The one validator. Throws InputError naming the valid values.
   SettingValue parse(std::string_view text) const;

@@ -2,19 +2,38 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/files.hpp"
 #include "core/text.hpp"
 
 namespace ply {
 
 void KeptFile::replace(std::string contents) {
-  if (const auto found = contents_of(written_); found && found != known_) add(*found);
+  write_owed();
+  if (const auto found = contents_of(written_); found && found != known_) {
+    if (shared_) {
+      written_ = next_free();
+    } else {
+      write_aside(*found);
+    }
+    shared_ = true;
+  }
   std::filesystem::create_directories(own_.parent_path());
   write_file(written_.string(), contents);
   known_ = std::move(contents);
 }
 
-void KeptFile::add(const std::string& contents) const {
+void KeptFile::add(std::string contents) {
+  if (std::ranges::find(owed_, contents) == owed_.end()) owed_.push_back(std::move(contents));
+  write_owed();
+}
+
+void KeptFile::write_owed() {
+  for (; !owed_.empty(); owed_.pop_front()) write_aside(owed_.front());
+}
+
+void KeptFile::write_aside(const std::string& contents) const {
   const auto earlier = set_aside();
   std::filesystem::create_directories(own_.parent_path());
   write_file(next_free().string(), contents);

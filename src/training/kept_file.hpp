@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <functional>
 #include <map>
@@ -48,12 +49,16 @@ class KeptFile {
     return loaded;
   }
 
-  /// What two running copies have learned cannot be merged, so the other's is set aside.
+  /// What two running copies have learned cannot be merged, so the other's is set aside. If
+  /// the other writes again, this copy moves to a numbered file.
   void replace(std::string contents);
-  /// Sets a learner aside. Going back and forth between two leaves one file of each.
-  void add(const std::string& contents) const;
+  /// Sets a learner aside. Going back and forth between two leaves one file of each. Until
+  /// that has succeeded, replace() does not.
+  void add(std::string contents);
 
  private:
+  void write_owed();
+  void write_aside(const std::string& contents) const;
   std::map<int, std::filesystem::path> set_aside() const;
   std::filesystem::path next_free() const;
   std::optional<std::string> contents_of(const std::filesystem::path& path) const;
@@ -64,6 +69,8 @@ class KeptFile {
   std::filesystem::path written_;
   std::size_t max_mb_;
   std::optional<std::string> known_;  // the contents of `written_`, as last read or written here
+  bool shared_ = false;               // another copy has written it
+  std::deque<std::string> owed_;      // to be set aside
 };
 
 }  // namespace ply

@@ -11,10 +11,6 @@ namespace {
 constexpr std::size_t kBatch = 128;
 constexpr float kLargestHeadWeight = 7;
 constexpr float kHeadStep = 0.0004F;
-/// Of an input that is new. It shrinks as the fourth root of the thousands of times seen.
-constexpr float kInputStep = 0.012F;
-/// Hints serve only the policy, and can take longer steps.
-constexpr float kHintBoost = 6;
 
 float random_weight(Rng& rng, float size) {
   return std::round(size * static_cast<float>(2 * rng.unit() - 1) * kHeadUnit) / kHeadUnit;
@@ -61,7 +57,8 @@ Loss backpropagate(const Layers<float>& layers, const Example& example, const Ju
             cross_entropy(1 - example.value, 1 - judgement.value)};
   from_output(HeadLayout::kValue, judgement.value - example.value);
   float total = 0;
-  for_each_cell(example.planes.open, [&](int cell) { total += example.policy[cell]; });
+  for_each_cell(example.planes.open,
+                [&](int cell) { total += static_cast<float>(example.policy[cell]); });
   for_each_cell(example.planes.open, [&](int cell) {
     const float target = static_cast<float>(example.policy[cell]) / total;
     if (target > 0) loss.policy += cross_entropy(target, judgement.policy[cell]);
@@ -161,10 +158,11 @@ Student::Student(const Network& network, platform::Instructions instructions)
   for (std::size_t input = 0; input < seen_.size(); ++input) {
     seen_[input] = (std::uint64_t{1} << network.experience[input]) * 3 / 4;
     for (std::size_t neuron = 0; neuron < network.width(); ++neuron) {
-      layers_.weight(input, neuron) = network.weight(input, neuron) / kWeightUnit;
+      layers_.weight(input, neuron) =
+          static_cast<float>(network.weight(input, neuron)) / kWeightUnit;
     }
     for (std::size_t slot = 0; slot < Tuples::kCells; ++slot) {
-      layers_.hints[input][slot] = network.hints[input][slot] / kHintUnit;
+      layers_.hints[input][slot] = static_cast<float>(network.hints[input][slot]) / kHintUnit;
     }
   }
 }

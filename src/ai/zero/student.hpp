@@ -35,6 +35,10 @@ struct Slopes {
 };
 
 inline constexpr float kPolicyShare = 0.5F;
+/// The step of an input that is new. It shrinks as the fourth root of the thousands of times seen.
+inline constexpr float kInputStep = 0.012F;
+/// Hints serve only the policy, and can take longer steps.
+inline constexpr float kHintBoost = 6;
 
 /// Of the value's loss plus kPolicyShare of the policy's. Adds the slopes of the head's weights to
 /// `head_slopes`.

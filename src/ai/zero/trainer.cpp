@@ -9,6 +9,7 @@ namespace {
 
 /// The share of a round's work that the teaching takes is about one over this.
 constexpr std::size_t kThreadsPerTeacher = 3;
+constexpr std::size_t kMostSurplus = 64;
 /// How often each example is learnt from, on average.
 constexpr std::size_t kUses = 3;
 constexpr std::size_t kMostExamples = 400'000;
@@ -28,8 +29,10 @@ Trainer::Trainer(const Rules& rules, std::shared_ptr<const Network> network, std
 /// The first rounds are short, since a beginner's games are soon out of date.
 std::size_t Trainer::round_size(const TrainingOptions& options) const {
   constexpr std::int64_t kSimulationsPerRound = 400'000;
-  const std::int64_t most =
-      kSimulationsPerRound / options.self_play.simulations / rules_->tuples().cells();
+  constexpr int kFewestCounted = 16;  // every move gets a simulation, whatever the options say
+  const std::int64_t most = kSimulationsPerRound /
+                            std::max(options.self_play.simulations, kFewestCounted) /
+                            rules_->tuples().cells();
   return std::max<std::int64_t>(std::min(16 + games_ / 16, most), 1);
 }
 
@@ -37,7 +40,7 @@ Trainer::Round Trainer::play_round(const TrainingOptions& options, std::int64_t 
                                    const std::stop_token& stop) {
   adopt(options);
   // More threads than the teacher can keep up with give it a wider choice of games.
-  const std::size_t surplus = (helpers_.size() + kThreadsPerTeacher) / kThreadsPerTeacher;
+  const std::size_t surplus = std::min(1 + helpers_.size() / kThreadsPerTeacher, kMostSurplus);
   const std::size_t count = std::min<std::size_t>(round_size(options) * surplus, most_games);
   const auto games = std::make_shared<std::vector<std::vector<Example>>>(count);
   const auto next = std::make_shared<std::atomic<std::size_t>>(0);

@@ -53,6 +53,9 @@ void train_zero(const GameModule& game, const PlayerSpec& player, const TrainReq
   const std::string source = player.settings.text(zero::kFileKey);
   zero::Run first =
       source.empty() ? zero::Run(game, player, context.seed) : zero::load_run(game, source);
+  if (player.settings.is_given("nodes")) {
+    first.spec.settings.set("simulations", player.settings.value("nodes"));
+  }
   first.retune(player.settings);
   if (context.seed_given) first.seed = context.seed;
   outputs.protect(source);

@@ -110,11 +110,19 @@ void Controller::start() {
 }
 
 void Controller::retune(const Settings& settings) {
-  // A smaller network forgets, so the whole one is set aside first.
-  const std::size_t neurons = run().network->neurons;
-  const bool is_kept =
-      earlier_ && earlier_->seed == run().seed && earlier_->network->neurons >= neurons;
-  if (std::cmp_less(settings.integer("neurons"), neurons) && !is_kept) set_aside();
+  // A smaller network forgets, so the whole one is set aside first: once for each drag of a slider.
+  const std::int64_t neurons = settings.integer("neurons");
+  if (neurons < run().spec.settings.integer("neurons") &&
+      std::cmp_less(neurons, run().network->neurons)) {
+    constexpr double kSecondsInOneDrag = 3;
+    if (run().games > 0 && (!since_shrunk_ || since_shrunk_->seconds() > kSecondsInOneDrag)) {
+      set_aside();
+      run_.value().seed = fresh_seed();
+      snapshots_.follow(run());
+      snapshots_.keep(run());
+    }
+    since_shrunk_.emplace();
+  }
   run_.value().spec.settings = settings;
   retuned_->put(settings);
   if (!training() && run().games > 0) save();
@@ -130,10 +138,11 @@ void Controller::restore() {
   if (earlier_) replace(*std::exchange(earlier_, std::nullopt));
 }
 
-/// Takes a later state of the same run, whose settings may be out of date.
+/// Takes a later state of the same run, whose settings and seed may be out of date.
 void Controller::adopt(Run run) {
   const Run& before = this->run();
   run.spec = before.spec;
+  run.seed = before.seed;
   const auto is_passed = [&](double mark) { return before.seconds < mark && run.seconds >= mark; };
   if (std::ranges::any_of(kSnapshotSeconds, is_passed)) snapshots_.keep(run);
   if (!before.exams.empty() && level_passed(run) > level_passed(before)) {
@@ -160,6 +169,7 @@ void Controller::set_aside() {
 void Controller::replace(Run run) {
   training_.cancel();
   examining_.cancel();
+  since_shrunk_.reset();
   set_aside();
   run_ = std::move(run);
   snapshots_.follow(*run_);

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "ai/limits.hpp"
 #include "core/latest_job.hpp"
 #include "training/kept_file.hpp"
 #include "training/zero/snapshots.hpp"
@@ -64,6 +65,7 @@ class Controller {
   std::optional<Run> run_;
   std::optional<Run> earlier_;
   double saved_at_ = 0;  // in the run's seconds
+  std::optional<Stopwatch> since_shrunk_;
   Snapshots snapshots_;
 
   std::shared_ptr<Mailbox<Settings>> retuned_ = std::make_shared<Mailbox<Settings>>();

@@ -65,6 +65,7 @@ SettingTable training_settings() {
            "win, and far below it stops caring for the distant future.",
            RealRange{.min = 0.5, .max = 1}, 0.995}},
          kRewardsGroup);
+  for (Setting& setting : table) setting.for_training = true;
   return table;
 }
 

@@ -18,8 +18,7 @@ Run::Run(const GameModule& of, const PlayerSpec& player, std::uint64_t first_see
 
 void Run::retune(const Settings& player) {
   for (const Setting& setting : player.table()) {
-    const bool trains = setting.group == kTrainingGroup || setting.group == kRewardsGroup ||
-                        setting.key == "exploration";
+    const bool trains = setting.for_training || setting.key == "exploration";
     if (trains && player.is_given(setting.key)) {
       spec.settings.set(setting.key, player.value(setting.key));
     }

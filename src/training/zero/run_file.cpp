@@ -53,7 +53,9 @@ class Reader {
     number = std::bit_cast<double>(take_bytes<std::uint64_t>(*bytes_));
     require(number >= least && number <= most);
   }
-  void head_weight(float& weight) { weight = take_bytes<std::int16_t>(*bytes_) / kHeadUnit; }
+  void head_weight(float& weight) {
+    weight = static_cast<float>(take_bytes<std::int16_t>(*bytes_)) / kHeadUnit;
+  }
   void size_of(auto& list) { list.resize(take_bytes<std::uint16_t>(*bytes_)); }
 
   static void require(bool holds) {

@@ -73,7 +73,8 @@ Run train(Run run, const Training& training, const std::function<void(Run&)>& on
           const std::stop_token& stop) {
   const Stopwatch clock;
   const double seconds_before = run.seconds;
-  const std::int64_t goal = std::min(run.games + training.games, kMostGames);
+  const std::int64_t games_before = run.games;
+  const std::int64_t goal = std::min(games_before + training.games, kMostGames);
   Trainer trainer(*run.game->zero_config->rules, run.network, run.games, run.seed,
                   training.threads);
   ExamQueue exams(run, stop);
@@ -91,7 +92,7 @@ Run train(Run run, const Training& training, const std::function<void(Run&)>& on
     exams.collect(run, false);
     if (on_progress) on_progress(run);
   }
-  play_round(0);
+  if (run.games > games_before) play_round(0);
   exams.ask(run);
   exams.collect(run, true);
   return run;

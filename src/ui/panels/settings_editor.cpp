@@ -100,7 +100,7 @@ class SettingsEditor::Pass {
       column.skip(4);
       return;
     }
-    if (look_.headline) return;
+    if (look_.headline || group.members.front()->for_training) return;
     const auto marked =
         std::ranges::count_if(group.members, [&](auto* s) { return is_marked(*s); });
     fold(fmt::format("{}.group/{}", editor_->prefix_, group.title), column, group.title, members,

@@ -196,6 +196,7 @@ void ZeroPage::draw_thoughts(Column& column, GameSession& session) {
   }
   if (!shows_thoughts_) return;
   draw_shares_key(column.row(38, 6));
+  column.error(capitalised(thinking_.failure()), 6);
   session.note_advice();
   if (position.outcome()) return;
 

@@ -46,50 +46,88 @@ std::vector<float> outputs_of(const Network& network, const Planes& planes,
   return outputs;
 }
 
-TEST_CASE("the slopes of every kind of weight agree with finite differences") {
+/// Compares slopes with how the loss really changes when a weight is nudged.
+struct SlopeCheck {
+  void operator()(float& weight, float slope) {
+    constexpr float kNudge = 0.0002F;
+    const float before = weight;
+    weight = before + kNudge;
+    const double above = loss();
+    weight = before - kNudge;
+    const double below = loss();
+    weight = before;
+    if (std::abs((above - below) / (2 * kNudge) - slope) > 0.003 + 0.01 * std::abs(slope)) ++wrong;
+    if (std::abs(slope) > 0.02) ++steep;
+  }
+
+  double loss() {
+    Judgement judgement;
+    Slopes slopes{};
+    judge(layers, example.planes, judgement, platform::best_instructions());
+    const Loss both = backpropagate(layers, example, judgement, slopes, head_slopes);
+    return both.value + kPolicyShare * both.policy;
+  }
+
+  Layers<float> layers;
+  Example example;
+  std::vector<float> head_slopes = std::vector<float>(layers.head.size());
+  int wrong = 0;
+  int steep = 0;
+};
+
+/// An example that the network gets wrong, so that the slopes are steep.
+Example surprising(Example example) {
+  example.value = 0.95F;
+  example.policy = {};
+  example.policy[std::countr_zero(example.planes.open)] = 255;
+  return example;
+}
+
+TEST_CASE("the slopes of the later layers agree with finite differences") {
   const RulesOf<connect4::Encoding> rules;
   const Trained trained(rules, 70, platform::best_instructions());
-  Layers<float> layers = trained.student.layers();
-  Example example = trained.examples[3];
-  example.value = 0.9F;
-  example.policy[std::countr_zero(example.planes.open)] = 255;
-  Judgement judgement;
-  Slopes slopes{};
-  std::vector<float> head_slopes(layers.head.size());
-  const auto loss_of = [&](Slopes& into, std::span<float> head_into) {
-    judge(layers, example.planes, judgement, platform::best_instructions());
-    const Loss loss = backpropagate(layers, example, judgement, into, head_into);
-    return loss.value + kPolicyShare * loss.policy;
-  };
-  loss_of(slopes, head_slopes);
+  SlopeCheck check{trained.student.layers(), surprising(trained.examples[3])};
+  check.loss();
+  const std::vector<float> slopes = check.head_slopes;
+  for (std::size_t index = 0; index < slopes.size(); ++index) {
+    check(check.layers.head[index], slopes[index]);
+  }
+  CHECK(check.wrong == 0);
+  CHECK(check.steep > 100);
+}
 
-  int steep = 0;
-  std::vector<float> unused(layers.head.size());
-  const auto check = [&](float& weight, float slope) {
-    constexpr float kStep = 0.001F;
-    const float before = weight;
-    Slopes other{};
-    weight = before + kStep;
-    const double above = loss_of(other, unused);
-    weight = before - kStep;
-    const double below = loss_of(other, unused);
-    weight = before;
-    CHECK(std::abs((above - below) / (2 * kStep) - slope) < 0.001 + 0.01 * std::abs(slope));
-    if (std::abs(slope) > 0.01) ++steep;
-  };
-  for (std::size_t index = 0; index < layers.head.size(); ++index) {
-    check(layers.head[index], head_slopes[index]);
+TEST_CASE("the step of the shared input weights is their slope by finite differences") {
+  const RulesOf<othello::Encoding> rules;
+  Trained trained(rules, 70, platform::best_instructions());
+  Network network = trained.student.rounded();
+  std::ranges::fill(network.experience, 0);
+  // Rounded weights could add up to exactly 0, where a neuron has no one slope.
+  Student student(network);
+  student.study(trained.examples, 1, 0.1F, trained.rng);
+  const Layers<float> before = student.layers();
+  const Example example = surprising(trained.examples[20]);
+  student.study({&example, 1}, 1, 1, trained.rng);
+
+  int matches = 0;  // it chose one of the symmetries
+  for (const Symmetry& symmetry : rules.tuples().symmetries()) {
+    SlopeCheck check{before, example.turned(symmetry)};
+    Tuples::Active active;
+    rules.tuples().find_active(check.example.planes, active);
+    for (std::size_t index = 0; index < rules.tuples().active_inputs(); ++index) {
+      const std::size_t input = active[index];
+      for (std::size_t neuron = index % 16; neuron < before.width(); neuron += 16) {
+        check(check.layers.weight(input, neuron),
+              (before.weight(input, neuron) - student.layers().weight(input, neuron)) / kInputStep);
+      }
+      for (std::size_t slot = 0; slot < Tuples::kCells; ++slot) {
+        check(check.layers.hints[input][slot],
+              (before.hints[input][slot] - student.layers().hints[input][slot]) / kInputStep /
+                  kHintBoost);
+      }
+    }
+    if (check.wrong == 0 && check.steep > 100) ++matches;
   }
-  CHECK(std::exchange(steep, 0) > 100);
-  for (std::size_t neuron = 0; neuron < layers.neurons; ++neuron) {
-    check(layers.weight(judgement.active[neuron % 69], neuron), slopes.first[neuron]);
-  }
-  CHECK(std::exchange(steep, 0) > 5);
-  for_each_cell(example.planes.open, [&](int cell) {
-    const auto [tuple, slot] = rules.tuples().places_of(cell).back();
-    check(layers.hints[judgement.active[tuple]][slot], slopes.policy[cell]);
-  });
-  CHECK(steep > 0);
+  CHECK(matches == 1);
 }
 
 TEST_CASE("vector and portable code learn and judge alike, to the last bit") {

@@ -93,6 +93,9 @@ TEST_CASE("zero outlasts a restart and a reset, and a damaged file is left alone
     student.train();
     CHECK(student.zero().run().network->neurons == 4);
     CHECK(student.zero().earlier().value().network->neurons == 64);
+    student.click("learn.restore");
+    student.settle();
+    CHECK(student.zero().snapshots().back().games == games);
   }
   CHECK(read_file(folder.path("tictactoe.zero"), 1) == "notes");
 }
