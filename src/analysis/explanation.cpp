@@ -310,7 +310,8 @@ class FaultExplainer {
     const auto won =
         best_.score->proven() ? std::nullopt : exchange_in(config_, position_, best_.line);
     const int played_gain = lost ? lost->gain : 0;
-    const int best_gain = won ? won->gain : 0;
+    // What the best line gives up with no harm to its score is no excuse.
+    const int best_gain = won && (won->gain > 0 || accounts_for(*won, best_.score)) ? won->gain : 0;
     if (!explains_loss(best_gain - played_gain)) return;
 
     // A pawn is not worth a sentence beside a piece.

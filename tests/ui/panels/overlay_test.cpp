@@ -106,7 +106,7 @@ TEST_CASE("every setting of every player of every game can be reached and change
       for (const Setting& setting : type.settings) {
         INFO(setting.key);
         CHECK_FALSE(setting.help.empty());
-        if (setting.valid_values().starts_with("only")) {
+        if (setting.valid_values().starts_with("only") || setting.for_training) {
           CHECK_FALSE(tuner.shows("setting." + setting.key));
           continue;
         }

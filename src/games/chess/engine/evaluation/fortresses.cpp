@@ -68,7 +68,13 @@ bool holds_the_corner(const Army& leader, const Army& defender) {
 bool ends_in_stalemate(const Army& leader, const Army& defender) {
   const Square pawn = leader.at(Pawn);
   const Square king = defender.at(King);
-  if (defender.officers() || distance(king, square_called("b8")) > 1) return false;
+  // From beside c8 the king gets back in time, unless a bishop or the other king bars that square.
+  constexpr Square kGate = square_called("c8");
+  const bool returns =
+      pawn == square_called("b6") && !defender.is_bare() && distance(king, kGate) <= 1 &&
+      distance(leader.at(King), kGate) > 1 &&
+      leader.all(Bishop, [](Square bishop) { return !same_colour(bishop, kGate); });
+  if (defender.officers() || (distance(king, square_called("b8")) > 1 && !returns)) return false;
   const bool in_corner = king == square_called("a8") || king == square_called("b7");
   if (leader.has_only(Knight)) return pawn == square_called("a7") && in_corner;
   const bool has_bishop = leader.has_only(Bishop);
