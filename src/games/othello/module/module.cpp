@@ -63,7 +63,7 @@ void describe_game(GameModule& game) {
                  "engine:depth=3,endgame=8,noise=250",
                  "engine:depth=4,endgame=12",
                  "engine:depth=7,endgame=14",
-                 "engine:depth=9,endgame=16",
+                 "engine:depth=11,endgame=18",
                  "engine",
              },
              2);
