@@ -310,7 +310,7 @@ class FaultExplainer {
     const auto won =
         best_.score->proven() ? std::nullopt : exchange_in(config_, position_, best_.line);
     const int played_gain = lost ? lost->gain : 0;
-    // What the best line gives up with no harm to its score is no excuse.
+    // A loss in the best line counts only if its score shows it, and so is no sound sacrifice.
     const int best_gain = won && (won->gain > 0 || accounts_for(*won, best_.score)) ? won->gain : 0;
     if (!explains_loss(best_gain - played_gain)) return;
 

@@ -52,8 +52,8 @@ class KeptFile {
   /// What two running copies have learned cannot be merged, so the other's is set aside. If
   /// the other writes again, this copy moves to a numbered file.
   void replace(std::string contents);
-  /// Sets a learner aside. Going back and forth between two leaves one file of each. Until
-  /// that has succeeded, replace() does not.
+  /// Sets a learner aside. Going back and forth between two leaves one file of each. If
+  /// the write fails, replace() tries it again first, and throws rather than overwrite.
   void add(std::string contents);
 
  private:

@@ -85,7 +85,7 @@ struct Layers {
   std::vector<float> head;
 };
 
-/// The bytes that stand for a weight of 1.
+/// The stored values that stand for a weight of 1.
 inline constexpr float kWeightUnit = 256;
 inline constexpr float kHintUnit = 32;
 /// The head's weights are whole multiples of one over this.

@@ -39,8 +39,8 @@ class SelfPlay {
 
   /// Random moves, mostly few, so that it also learns to play on from poor ones.
   void play_opening(int cells) {
-    const double root = rng_.unit();
-    for (auto plies = static_cast<int>(root * root * options_.randomness * cells); plies > 0;
+    const double luck = rng_.unit();
+    for (auto plies = static_cast<int>(luck * luck * options_.randomness * cells); plies > 0;
          --plies) {
       const State next = after(state_, rng_.pick(state_.moves()));
       if (!next.outcome()) state_ = next;
@@ -59,7 +59,7 @@ class SelfPlay {
     double total = 0;
     for (SearchNodeId id = tree.root().first_child; id != kNoNode; id = tree[id].next_sibling) {
       children[count] = &tree[id];
-      // The root of the prior keeps the policy from ever growing certain by repetition alone.
+      // With the square root of the prior, repetition alone never makes the policy certain.
       weights[count] =
           std::exp(tree[id].share() / kNoticeableGain) * std::sqrt(tree[id].notes.prior);
       total += weights[count++];

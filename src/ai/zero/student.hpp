@@ -24,8 +24,6 @@ struct Example {
 struct Loss {
   double value = 0;
   double policy = 0;
-
-  bool operator==(const Loss&) const = default;
 };
 
 /// How one example's loss changes with the sums of the first layer, and with each move's output.
@@ -40,8 +38,8 @@ inline constexpr float kInputStep = 0.012F;
 /// Hints serve only the policy, and can take longer steps.
 inline constexpr float kHintBoost = 6;
 
-/// Of the value's loss plus kPolicyShare of the policy's. Adds the slopes of the head's weights to
-/// `head_slopes`.
+/// Finds the slopes of the value's loss plus kPolicyShare of the policy's, and adds those of the
+/// later layers' weights to `head_slopes`.
 Loss backpropagate(const Layers<float>& layers, const Example& example, const Judgement& judgement,
                    Slopes& slopes, std::span<float> head_slopes);
 

@@ -153,7 +153,7 @@ void Controller::adopt(Run run) {
   if (run_->seconds >= saved_at_ + kSecondsBetweenSaves) save();
 }
 
-/// A stop drops the exams under way, so that it is quick. This makes up for the last.
+/// Examines the network as it stopped, since a stop drops the exams under way to be quick.
 void Controller::examine() {
   examining_.start([run = run()](const std::stop_token& stop, const auto& post) {
     post(train(run, {.games = 0, .timed = false}, {}, stop).exams);

@@ -23,8 +23,6 @@ inline constexpr std::int64_t kMostGames = 1'000'000'000'000;
 struct LossPoint {
   std::int64_t games = 0;
   Loss loss;
-
-  bool operator==(const LossPoint&) const = default;
 };
 
 struct Exam {
@@ -34,11 +32,9 @@ struct Exam {
   /// The share of its moves that keep the proven result: by the policy alone, and after a search.
   double instinct = 0;
   double conclusion = 0;
-
-  bool operator==(const Exam&) const = default;
 };
 
-/// A network and the story of its training. Copies are cheap.
+/// A network with the settings, totals and curves of its training. Copies are cheap.
 struct Run {
   /// Has played no game. `player` is a zero.
   Run(const GameModule& of, const PlayerSpec& player, std::uint64_t first_seed);

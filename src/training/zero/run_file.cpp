@@ -68,7 +68,7 @@ class Reader {
 
 // These two give the order of the file, for reading and for writing.
 
-void transfer_story(auto& file, auto& run) {
+void transfer_progress(auto& file, auto& run) {
   file.whole(run.seed);
   file.whole(run.games, kMostGames);
   file.real(run.seconds, 0, 1e10);
@@ -122,7 +122,7 @@ std::string run_bytes(const Run& run) {
   std::string bytes =
       fmt::format("{}{}\n{}\n{}\n", kFormat, kVersion, run.game->id, run.spec.text());
   Writer file(bytes);
-  transfer_story(file, run);
+  transfer_progress(file, run);
   file.whole(static_cast<std::uint16_t>(run.network->neurons));
   transfer_weights(file, *run.network);
   file.whole(checksum_of(bytes));
@@ -147,7 +147,7 @@ Run parse_run(const GameModule& game, std::string_view bytes) {
 
   Run run(game, player, 0);
   Reader file(bytes);
-  transfer_story(file, run);
+  transfer_progress(file, run);
   const std::size_t neurons = take_bytes<std::uint16_t>(bytes);
   Reader::require(neurons >= 1 && neurons <= kMostNeurons);
   Network network(game.zero_config->rules->tuples(), neurons);

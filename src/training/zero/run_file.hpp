@@ -9,7 +9,7 @@
 namespace ply::zero {
 
 inline constexpr std::string_view kExtension = ".zero";
-inline constexpr std::size_t kMaxFileMb = 8;  // the largest network takes under 5
+inline constexpr std::size_t kMaxFileMb = 8;  // the largest network takes under 2
 
 /// What ends a file, for the bytes before it.
 std::uint64_t checksum_of(std::string_view bytes);

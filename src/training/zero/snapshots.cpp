@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A file's name goes on with its games and its seconds.
+/// A snapshot's file is named with this, and then its games and its seconds.
 std::string prefix_of(const Run& run) { return fmt::format("{}-{:x}-", run.game->id, run.seed); }
 
 std::vector<Snapshot> snapshots_in(const fs::path& folder, const std::string& prefix) {
