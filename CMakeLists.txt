@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
-project(Plyground VERSION 1.0.0 LANGUAGES CXX
+project(Plyground VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "An arcade of board games whose AIs you can watch think")
 
+option(PLYGROUND_WINDOW "Build the arcade, and not only plyground-cli and plyground-uci" ON)
 option(PLYGROUND_TESTS "Build the tests" ON)
 option(PLYGROUND_WERROR "Treat compiler warnings as errors" OFF)
 option(PLYGROUND_DEVELOP "Rebuild quickly: a unit for each folder, and little optimisation" OFF)
@@ -12,12 +13,17 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-add_compile_definitions(PLYGROUND_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+  enable_language(RC)
+endif()
+include(cmake/System.cmake)
+include(third_party/Libraries.cmake)
 include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)
-include(third_party/Libraries.cmake)
 
-add_subdirectory(assets)
+if(PLYGROUND_WINDOW)
+  add_subdirectory(assets)
+endif()
 add_subdirectory(src)
 add_subdirectory(packaging)
 if(PLYGROUND_TESTS)

@@ -1,5 +1,6 @@
-# The programs look for their assets in ../share/plyground, in the build tree as in an install.
-set(staged ${PROJECT_BINARY_DIR}/share/plyground)
+# The assets lie in the same place beside the programs in the build tree as in an install.
+cmake_path(SET staged NORMALIZE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${assets_folder})
+cmake_path(SET installed NORMALIZE ${programs_folder}/${assets_folder})
 set(staged_files)
 
 function(stage source name)
@@ -7,7 +8,7 @@ function(stage source name)
                      COMMAND ${CMAKE_COMMAND} -E copy ${source} ${staged}/${name})
   set(staged_files ${staged_files} ${staged}/${name} PARENT_SCOPE)
   cmake_path(GET name PARENT_PATH folder)
-  install(FILES ${staged}/${name} DESTINATION share/plyground/${folder})
+  install(FILES ${staged}/${name} DESTINATION ${installed}/${folder})
 endfunction()
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
@@ -24,17 +25,9 @@ foreach(file IN LISTS files)
   stage(${games}/${file} ${name})
 endforeach()
 
-set(PLYGROUND_FONT_DIRS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
-    $ENV{HOME}/Library/Fonts CACHE STRING "Folders that hold Inter and League Spartan")
-foreach(font Inter-Regular Inter-SemiBold Inter-Bold LeagueSpartan-Bold)
-  list(TRANSFORM PLYGROUND_FONT_DIRS APPEND /${font}.[ot]tf OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE found ${patterns})
-  if(NOT found)
-    message(FATAL_ERROR "The font ${font} is not in ${PLYGROUND_FONT_DIRS}. Install Inter and "
-                        "League Spartan, or name their folders in PLYGROUND_FONT_DIRS.")
-  endif()
-  list(GET found 0 source)
-  stage(${source} fonts/${font}.otf)
+foreach(font IN LISTS fonts)
+  stage(${font_${font}} fonts/${font}.otf)
 endforeach()
 
 add_custom_target(assets ALL DEPENDS ${staged_files})
+set_property(GLOBAL PROPERTY staged_assets ${staged_files})

@@ -1,7 +1,4 @@
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
-set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# How the project's own code is compiled.
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -14,6 +11,9 @@ add_compile_options(-Wno-psabi)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 reports overlapping copies inside std::string's own operator+.
   add_compile_options(-Wno-restrict)
+endif()
+if(EMSCRIPTEN)
+  add_compile_options(-Wno-dollar-in-identifier-extension)  # $0 is how EM_ASM names an argument
 endif()
 if(PLYGROUND_WERROR)
   add_compile_options(-Werror)

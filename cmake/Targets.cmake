@@ -65,14 +65,29 @@ function(plyground_library name)
   plyground_compile(${name} ${arg_OPTIMISE})
 endfunction()
 
+# Gives a Windows program its icon, its version, and the manifest that makes its paths UTF-8.
+function(plyground_resources name)
+  set(folder ${PROJECT_SOURCE_DIR}/packaging/windows)
+  configure_file(${folder}/resources.rc.in ${PROJECT_BINARY_DIR}/resources.rc)
+  target_sources(${name} PRIVATE ${PROJECT_BINARY_DIR}/resources.rc)
+endfunction()
+
 function(plyground_program name main library)
   add_executable(${name} ${main})
   target_link_libraries(${name} PRIVATE ${library})
   plyground_compile(${name} 1)
-  # The tarball brings some libraries along; see packaging/CMakeLists.txt.
-  set_target_properties(${name} PROPERTIES INSTALL_RPATH $ORIGIN/../lib/plyground
-                        INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
-  install(TARGETS ${name} RUNTIME_DEPENDENCY_SET libraries DESTINATION bin)
+  if(WIN32)
+    plyground_resources(${name})
+    install(TARGETS ${name} DESTINATION ${programs_folder})
+  elseif(NOT EMSCRIPTEN)
+    # The tarball brings some libraries along; see packaging/linux.
+    set_target_properties(${name} PROPERTIES INSTALL_RPATH $ORIGIN/../lib/plyground
+                          INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
+    if(NOT CMAKE_CROSSCOMPILING)
+      set(with_libraries RUNTIME_DEPENDENCY_SET libraries)
+    endif()
+    install(TARGETS ${name} ${with_libraries} DESTINATION ${programs_folder})
+  endif()
 endfunction()
 
 # A library whose one function, `std::string_view accessor()`, gives the bytes of a file.

@@ -24,7 +24,8 @@ std::atomic<std::int64_t>& mebibytes_left() {
 
 Pages::Pages(std::int64_t mebibytes, std::string_view key) {
   const std::int64_t left = mebibytes_left().fetch_sub(mebibytes);
-  if (mebibytes <= left) bytes_ = platform::map_pages(mebibytes * kMebibyte);
+  if (mebibytes <= left)
+    bytes_ = platform::map_pages(static_cast<std::size_t>(mebibytes) * kMebibyte);
   if (bytes_.empty()) {
     mebibytes_left() += mebibytes;
     const std::string reason = mebibytes <= left

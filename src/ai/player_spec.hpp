@@ -17,6 +17,9 @@ struct PlayerSpec;
 /// as the comma list "A=1,B=2".
 inline constexpr std::string_view kFamilySuffix = ".NAME";
 
+/// The setting that names the file of a player that has been trained.
+inline constexpr const char* kFileKey = "file";
+
 /// A kind of player that a game offers.
 struct PlayerType {
   std::string name;   // in a spec: "pvs"
@@ -32,6 +35,10 @@ struct PlayerType {
   std::function<std::string(const Settings&)> title;
   /// It reports its search to SearchControl::recorder.
   bool recordable = false;
+  /// Its search grows a tree by samples, as MCTS does, and not to a depth.
+  bool sampling = false;
+  /// Seating it retunes the learner that the user keeps, with every setting but its method.
+  bool retunes_learner = false;
   /// The integer setting that, unless 0, lets it hand positions to another search. May be empty.
   std::string handover_key;
   /// What its search makes of an unfinished position, but for any random noise. Empty if it has no

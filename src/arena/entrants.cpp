@@ -7,6 +7,7 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "platform/process.hpp"
 
 namespace ply {
 namespace {
@@ -26,9 +27,7 @@ bool is_plainly_no_program(const std::filesystem::path& file) {
 }
 
 bool can_be_run(const std::filesystem::directory_entry& file) {
-  using std::filesystem::perms;
-  return lower_case(file.path().extension().string()) == ".py" ||
-         (file.status().permissions() & perms::owner_exec) != perms::none;
+  return lower_case(file.path().extension().string()) == ".py" || platform::is_program(file);
 }
 
 PlayerSpec agent_for(const GameModule& game, const std::filesystem::path& file) {
@@ -52,8 +51,8 @@ Programs agents_in_folder(const GameModule& game, const std::string& folder) {
     }
   }
   if (!found.agents.empty()) return found;
-  throw InputError(fmt::format(
-      "the folder {} holds no program; an agent ends in .py or has a run bit", in_quotes(folder)));
+  throw InputError(
+      fmt::format("the folder {} holds no program; {}", in_quotes(folder), kWhatAnAgentIs));
 }
 
 /// Texts are left out, since they may be paths.

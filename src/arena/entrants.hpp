@@ -5,9 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "platform/system.hpp"
 #include "play/game_module.hpp"
 
 namespace ply {
+
+inline constexpr std::string_view kWhatAnAgentIs =
+    platform::kOnWindows ? "an agent is a file that ends in .py or .exe"
+                         : "an agent is a file that ends in .py or has a run bit";
 
 struct Programs {
   std::vector<PlayerSpec> agents;     // in the order of their names

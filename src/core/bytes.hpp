@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/error.hpp"
+#include "core/rng.hpp"
 
 // Whole numbers in binary files, with the lowest byte first on every processor.
 namespace ply {
@@ -27,6 +28,13 @@ Number take_bytes(std::string_view& bytes) {
   }
   bytes.remove_prefix(sizeof(Number));
   return static_cast<Number>(bits);
+}
+
+/// What ends a file, for the bytes before it.
+inline std::uint64_t checksum_of(std::string_view bytes) {
+  std::uint64_t sum = 0;
+  for (const unsigned char byte : bytes) sum = 33 * sum + byte + 1;
+  return mix(sum);
 }
 
 }  // namespace ply

@@ -25,8 +25,7 @@ std::string file_failure(std::string_view verb, const std::string& path,
 }  // namespace
 
 std::ifstream open_file(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  file.peek();  // a folder opens, and fails only here
+  std::ifstream file = platform::open_to_read(path);
   if (file.fail()) throw InputError(file_failure("read", path));
   return file;
 }
@@ -41,7 +40,7 @@ std::string read_file(const std::string& path, std::size_t max_mb) {
   std::error_code unknown;
   if (const std::uintmax_t size = fs::file_size(path, unknown); !unknown) {
     check_size(size);
-    contents.reserve(size);
+    contents.reserve(static_cast<std::size_t>(size));
   }
   // In pieces, because a pipe does not know its size.
   for (std::array<char, 1 << 16> piece{}; file;) {
@@ -51,6 +50,10 @@ std::string read_file(const std::string& path, std::size_t max_mb) {
   }
   if (!file.eof()) throw InputError(file_failure("read", path));
   return contents;
+}
+
+InputError bad_file(std::string_view kind, const std::string& path, const InputError& cause) {
+  return InputError{fmt::format("bad {} {}: {}", kind, in_quotes(path), cause.what())};
 }
 
 void check_writable(const std::string& path) {

@@ -6,7 +6,7 @@ namespace ply {
 
 LatestJobThread::~LatestJobThread() {
   thread_.request_stop();
-  wake();
+  wakes_.release();
 }
 
 void LatestJobThread::run(std::function<void()> job) {
@@ -14,21 +14,15 @@ void LatestJobThread::run(std::function<void()> job) {
   if (!thread_.joinable()) {
     thread_ = std::jthread([this](const std::stop_token& closing) { work(closing); });
   }
-  wake();
-}
-
-void LatestJobThread::wake() {
-  ++wakes_;
-  wakes_.notify_one();
+  wakes_.release();
 }
 
 void LatestJobThread::work(const std::stop_token& closing) {
   platform::lower_thread_priority();
   while (true) {
-    const std::uint32_t seen = wakes_;
+    wakes_.acquire();
     if (closing.stop_requested()) return;
     if (const auto job = next_.take()) (*job)();
-    wakes_.wait(seen);
   }
 }
 

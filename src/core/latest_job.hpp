@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <exception>
 #include <functional>
@@ -12,6 +11,7 @@
 
 #include "core/mailbox.hpp"
 #include "core/wake.hpp"
+#include "platform/semaphore.hpp"
 
 namespace ply {
 
@@ -26,10 +26,9 @@ class LatestJobThread {
 
  private:
   void work(const std::stop_token& closing);
-  void wake();
 
   Mailbox<std::function<void()>> next_;
-  std::atomic<std::uint32_t> wakes_ = 0;
+  platform::Semaphore wakes_{0};
   std::jthread thread_;  // last, so that it is joined before the rest is destroyed
 };
 

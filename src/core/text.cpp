@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cerrno>
 #include <cmath>
+#include <cstdlib>
 
 #include "core/printable.hpp"
 #include "platform/environment.hpp"
@@ -55,6 +57,32 @@ std::string in_quotes(std::string_view text) {
   while (length < text.size() && length > kLongest - 3 && (text[length] & 0xC0) == 0x80) --length;
   return fmt::format("'{}{}'", printable(text.substr(0, length)),
                      length < text.size() ? "..." : "");
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  while (!text.empty()) {
+    unsigned char byte = 0;
+    const bool escape = text.size() >= 3 && text[0] == '%' &&
+                        std::from_chars(&text[1], &text[1] + 2, byte, 16).ptr == &text[1] + 2;
+    decoded += escape ? static_cast<char>(byte) : text[0];
+    text.remove_prefix(escape ? 3 : 1);
+  }
+  return decoded;
+}
+
+std::optional<double> parse_real(std::string_view text) {
+  // strtod would also take hexadecimal, and space or a plus before the number.
+  if (text.empty() || text.starts_with('+') ||
+      text.find_first_of("xX \t\n\v\f\r") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string terminated(text);
+  char* end = nullptr;
+  errno = 0;
+  const double number = std::strtod(terminated.c_str(), &end);
+  if (errno != 0 || end != terminated.c_str() + terminated.size()) return std::nullopt;
+  return number;
 }
 
 std::string with_commas(std::uint64_t number) { return fmt::to_string(fmt::group_digits(number)); }

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace ply {
@@ -25,14 +26,24 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
 /// A user's text for a message: in quotes, shortened when long, without control characters.
 std::string in_quotes(std::string_view text);
 
+/// With each %XX of an address turned back into its byte.
+std::string percent_decoded(std::string_view text);
+
+/// What parse_number() does for a fraction, which libc++'s from_chars may not take.
+std::optional<double> parse_real(std::string_view text);
+
 /// The number that the whole of `text` spells.
 template <class Number>
 std::optional<Number> parse_number(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-  return number;
+  if constexpr (std::is_floating_point_v<Number>) {
+    return parse_real(text);
+  } else {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return number;
+  }
 }
 
 /// "549,946"

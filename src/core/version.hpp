@@ -4,6 +4,6 @@
 
 namespace ply {
 
-constexpr std::string_view version() { return PLYGROUND_VERSION; }
+std::string_view version();
 
 }  // namespace ply

@@ -14,7 +14,7 @@ namespace ply::engine {
 std::string asset_path(std::string_view name) {
   const std::unique_ptr<char, void (*)(void*)> base(
       required(SDL_GetBasePath(), "find the program's folder"), SDL_free);
-  return fmt::format("{}../share/plyground/{}", base.get(), name);
+  return fmt::format("{}{}/{}", base.get(), PLYGROUND_ASSETS, name);
 }
 
 std::string font_path(Face face) {

@@ -9,6 +9,8 @@
 #include "engine/imgui_compat.hpp"
 #include "engine/sprites.hpp"
 #include "engine/window.hpp"
+#include "platform/page.hpp"
+#include "platform/system.hpp"
 
 namespace ply::engine {
 
@@ -20,6 +22,7 @@ struct Gui::State {
   Input input{};
   std::optional<float> next_frame_in{};
   bool reduced_motion = false;
+  bool swipes = false;
   std::vector<SDL_Vertex> vertices{};
 };
 
@@ -86,6 +89,7 @@ void Gui::begin_frame(const Input& input, float dt) {
   state_->sprites.next_frame();
   state_->input = input;
   state_->next_frame_in.reset();
+  state_->swipes = false;
 
   ImGuiIO& io = ImGui::GetIO();
   const Rect bounds = state_->window.bounds();
@@ -100,6 +104,7 @@ void Gui::end_frame() {
   if (state_->sprites.painting()) request_frame();
   ImGui::Render();
   Window::set_text_input(ImGui::GetIO().WantTextInput);
+  if constexpr (platform::kInBrowser) platform::page::set_swipes(state_->swipes);
   state_->atlas.update(state_->window.renderer());
 }
 
@@ -129,6 +134,8 @@ void request_frame(float in_seconds) {
   std::optional<float>& next = current_state().next_frame_in;
   next = std::min(next.value_or(in_seconds), in_seconds);
 }
+
+void accept_swipes() { current_state().swipes = true; }
 
 bool reduced_motion() { return current_state().reduced_motion; }
 

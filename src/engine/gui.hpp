@@ -48,6 +48,9 @@ Canvas foreground_canvas();
 
 /// The window sleeps unless asked: whatever is still moving calls this each frame.
 void request_frame(float in_seconds = 0);
+/// What scrolls calls this while the pointer is on it. A finger then swipes there, and does not
+/// drag.
+void accept_swipes();
 bool reduced_motion();
 /// Moves `tween` a frame towards `target`, asks for frames until it arrives, and returns its value.
 float animate(Tween& tween, float target);

@@ -4,6 +4,9 @@
 #include <bit>
 #include <utility>
 
+#include "platform/page.hpp"
+#include "platform/system.hpp"
+
 // The build compiles the branches for 1.86, and scripts/check-imgui those for later versions.
 #define PLY_IMGUI_HAS_EVENTS (IMGUI_VERSION_NUM >= 18700)
 #define PLY_IMGUI_HAS_DYNAMIC_FONTS (IMGUI_VERSION_NUM >= 19200)
@@ -36,13 +39,25 @@ constexpr auto kGlyphRanges = std::to_array<ImWchar>(
     {0x20,   0x17f,  0x386,  0x3ce,  0x400,  0x45f,  0x490,  0x491,  0x2010, 0x203a, 0x2190,
      0x2193, 0x2212, 0x221e, 0x2248, 0x2265, 0x25b2, 0x25cf, 0x2713, 0x2717, 0});
 
+/// Null while a browser is being asked, which then sends the key for pasting.
 const char* read_clipboard(auto* /*context*/) {
-  thread_local std::unique_ptr<char, void (*)(void*)> text(nullptr, SDL_free);
-  text.reset(SDL_GetClipboardText());
-  return text.get();
+  static std::optional<std::string> text;
+  if constexpr (platform::kInBrowser) {
+    text = platform::page::read_clipboard();
+  } else {
+    const std::unique_ptr<char, void (*)(void*)> copy(SDL_GetClipboardText(), SDL_free);
+    text = copy ? copy.get() : "";
+  }
+  return text ? text->c_str() : nullptr;
 }
 
-void write_clipboard(auto* /*context*/, const char* text) { SDL_SetClipboardText(text); }
+void write_clipboard(auto* /*context*/, const char* text) {
+  if constexpr (platform::kInBrowser) {
+    platform::page::write_clipboard(text);
+  } else {
+    SDL_SetClipboardText(text);
+  }
+}
 
 Texture upload_glyphs(SDL_Renderer* renderer, const void* pixels, int width, int height) {
   Texture texture(required(

@@ -50,7 +50,9 @@ bool InputQueue::apply(const Event& event, float scale, Input& input) {
       input.secondary_pressed = input.secondary_down = event.kind == SecondaryClick;
       input.secondary_released = !input.secondary_down;
       return true;
-    case Wheel: input.wheel += event.wheel; return false;
+    case Wheel: input.wheel += event.amount; return false;
+    case Swipe: input.swipe += event.amount / scale; return false;
+    case Pinch: input.pinch *= event.amount; return false;
     case KeyDown:
     case KeyUp:
       if (event.kind == KeyDown) take_key(event, input);
@@ -60,6 +62,8 @@ bool InputQueue::apply(const Event& event, float scale, Input& input) {
     case Text: input.text += event.text; return false;
     case FileDrop:
     case TextDrop:
+    case FileChosen:
+    case Notice:
     case Quit: return false;
   }
   return false;

@@ -40,18 +40,22 @@ struct Event {
     PointerLeave,
     SecondaryClick,
     SecondaryRelease,
-    Wheel,
+    Wheel,  ///< `amount` is in notches, upwards.
+    Swipe,  ///< A finger scrolls by `amount` pixels, downwards.
+    Pinch,  ///< Two fingers move apart by the factor `amount`.
     KeyDown,
     KeyUp,
     Text,
     FileDrop,  ///< `text` is its path.
     TextDrop,
+    FileChosen,  ///< In the browser's own dialog. `text` is its path.
+    Notice,      ///< The web page has `text` to tell the user.
     Quit,
   };
 
   Kind kind = Kind::PointerMove;
   Vec2 pixel{};  ///< Where the pointer is, in the window's pixels.
-  float wheel = 0;
+  float amount = 0;
   Key key = Key::None;
   bool ctrl = false;
   bool shift = false;
@@ -72,6 +76,8 @@ struct Input {
   bool secondary_pressed = false;
   bool secondary_released = false;
   float wheel = 0;
+  float swipe = 0;  ///< In logical units.
+  float pinch = 1;
   Key key = Key::None;          ///< Pressed this frame. Only the arrows, PgUp and PgDn also repeat.
   Key editing_key = Key::None;  ///< Another key that has repeated, for a text box alone.
   bool ctrl = false;

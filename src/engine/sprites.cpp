@@ -59,9 +59,8 @@ const Sprite* Sprites::get_or_stand_in(const SpriteKey& key, std::function<Surfa
 }
 
 void Sprites::next_frame() {
-  for (auto& [key, surface] : painting_) {
-    if (!is_ready(surface)) continue;
-    get(key, [&surface = surface] { return surface.get(); });
+  for (auto& entry : painting_) {
+    if (is_ready(entry.second)) get(entry.first, [&] { return entry.second.get(); });
   }
   std::erase_if(painting_, [](const auto& entry) { return !entry.second.valid(); });
   if (bytes_ > kBudgetBytes) {

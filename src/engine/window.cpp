@@ -9,14 +9,20 @@
 #include "engine/assets.hpp"
 #include "engine/desktop_scale.hpp"
 #include "engine/keyboard.hpp"
+#include "engine/page_events.hpp"
 #include "engine/sdl.hpp"
 #include "platform/environment.hpp"
+#include "platform/page.hpp"
+#include "platform/system.hpp"
 
 namespace ply::engine {
 namespace {
 
 /// Beyond this size the interface is magnified rather than spread out.
 constexpr Vec2 kRoomyLayout{1280, 800};
+constexpr Uint32 kWindowFlags =
+    platform::kInBrowser ? 0
+                         : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;  // the page sizes it
 constexpr float kAnyScale = std::numeric_limits<float>::max();
 
 std::optional<Event> translate(const SDL_Event& event, float density) {
@@ -37,7 +43,7 @@ std::optional<Event> translate(const SDL_Event& event, float density) {
         return Event{down ? SecondaryClick : SecondaryRelease, pixel};
       return std::nullopt;
     }
-    case SDL_MOUSEWHEEL: return Event{.kind = Wheel, .wheel = event.wheel.preciseY};
+    case SDL_MOUSEWHEEL: return Event{.kind = Wheel, .amount = event.wheel.preciseY};
     case SDL_KEYDOWN:
     case SDL_KEYUP:
       return Event{.kind = event.type == SDL_KEYDOWN ? KeyDown : KeyUp,
@@ -68,8 +74,7 @@ SDL_Window* open_window(const WindowOptions& options, float desktop_scale) {
   const Surface icon = rasterise_svg("art/icon.svg", {128, 128});
   SDL_Window* window = required(
       SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                       times(options.width, factor), times(options.height, factor),
-                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                       times(options.width, factor), times(options.height, factor), kWindowFlags),
       "open a window");
   SDL_SetWindowIcon(window, icon.get());
   return window;
@@ -102,6 +107,8 @@ Window::Libraries::Libraries() {
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+  SDL_SetMainReady();
   require(SDL_Init(SDL_INIT_VIDEO) == 0, "open the display");
   require(TTF_Init() == 0, "start SDL_ttf");
   SDL_StopTextInput();
@@ -125,7 +132,7 @@ Window::Window(const WindowOptions& options)
     window_.reset(open_window(options, desktop_scale_));
     renderer_.reset(open_renderer(window_.get(), SDL_RENDERER_SOFTWARE));
   }
-  if (desktop_scale_ > 1 && !options.exact_size) fit_display();
+  if constexpr (platform::kInBrowser) platform::page::take_over_input();
 }
 
 bool Window::has_display() {
@@ -155,7 +162,8 @@ float Window::scale_with(float zoom) const {
 Rect Window::bounds() const { return Rect::between({}, pixels() / scale()); }
 
 std::optional<std::pair<int, int>> Window::windowed_size() const {
-  if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0) return std::nullopt;
+  if (platform::kInBrowser || (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0)
+    return std::nullopt;
   std::pair<int, int> size;
   SDL_GetWindowSize(window_.get(), &size.first, &size.second);
   return std::pair(times(size.first, 1 / desktop_scale_), times(size.second, 1 / desktop_scale_));
@@ -170,9 +178,14 @@ void Window::fit_display() {
   int width = 0;
   int height = 0;
   SDL_GetWindowSize(window_.get(), &width, &height);
-  if (width <= room.w && height <= room.h) return;
-  SDL_SetWindowSize(window_.get(), std::min(width, room.w), std::min(height, room.h));
-  SDL_SetWindowPosition(window_.get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+  // Room is left for a title bar, which not every desktop measures before it shows the window.
+  const int title_bar = times(40, desktop_scale_);
+  if (width <= room.w && height + (platform::kOnWindows ? 2 * title_bar : 0) <= room.h) return;
+  width = std::min(width, room.w);
+  height = std::min(height, room.h - title_bar);
+  SDL_SetWindowSize(window_.get(), width, height);
+  SDL_SetWindowPosition(window_.get(), room.x + (room.w - width) / 2,
+                        room.y + (room.h + title_bar - height) / 2);
 }
 
 void Window::resize(int width, int height) {
@@ -180,11 +193,24 @@ void Window::resize(int width, int height) {
 }
 
 void Window::toggle_fullscreen() {
-  const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-  SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+  if constexpr (platform::kInBrowser) {
+    platform::page::toggle_fullscreen();
+  } else {
+    const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+  }
 }
 
 std::vector<Event> Window::wait(std::optional<float> seconds) {
+  if constexpr (platform::kInBrowser) {
+    const platform::page::Canvas canvas = platform::page::canvas();
+    desktop_scale_ = canvas.scale;
+    if (pixels() != Vec2{static_cast<float>(canvas.width), static_cast<float>(canvas.height)}) {
+      SDL_SetWindowSize(window_.get(), canvas.width, canvas.height);
+    }
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+    return page_events(platform::page::take_events());
+  }
   SDL_WaitEventTimeout(nullptr, seconds ? static_cast<int>(std::max(0.0f, *seconds) * 1000) : -1);
   std::vector<Event> events;
   for (SDL_Event raw{}; SDL_PollEvent(&raw);) {
@@ -201,6 +227,7 @@ std::vector<Event> Window::wait(std::optional<float> seconds) {
 
 void Window::set_text_input(bool on) {
   if (on == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+  if constexpr (platform::kInBrowser) platform::page::set_text_input(on);
   if (on) {
     SDL_StartTextInput();
   } else {
@@ -209,9 +236,13 @@ void Window::set_text_input(bool on) {
 }
 
 void Window::wake() {
-  SDL_Event event{};
-  event.type = SDL_USEREVENT;
-  SDL_PushEvent(&event);
+  if constexpr (platform::kInBrowser) {
+    platform::page::request_frame();
+  } else {
+    SDL_Event event{};
+    event.type = SDL_USEREVENT;
+    SDL_PushEvent(&event);
+  }
 }
 
 std::vector<Colour> Window::read_pixels() const {

@@ -48,7 +48,7 @@ class Window {
   /// In logical units.
   Rect bounds() const;
   /// The size in the units that `resize` takes, in which it looks alike at any desktop scale. None
-  /// in full screen.
+  /// in full screen, or in the browser.
   std::optional<std::pair<int, int>> windowed_size() const;
   /// Shrinks and centres a window that is larger than its display.
   void fit_display();
@@ -56,7 +56,7 @@ class Window {
   void toggle_fullscreen();
 
   /// Sleeps until something happens or `seconds` pass (without limit if none), then returns the
-  /// events so far, which may be none.
+  /// events so far, which may be none. In the browser it never sleeps.
   std::vector<Event> wait(std::optional<float> seconds);
   /// Text events come only while this is on. An input method then takes keys for itself.
   static void set_text_input(bool on);

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <fstream>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "platform/descriptor.hpp"
 
@@ -9,8 +12,12 @@ namespace ply::platform {
 
 /// Replaces a regular file in one step that outlasts a power cut, and keeps its permissions and the
 /// symbolic links to it. Appends to anything else: a pipe, a device, or an open descriptor such as
-/// /dev/stdout, wherever that leads. Throws std::system_error.
+/// /dev/stdout, wherever that leads. In the browser, a file outside the data folder is then
+/// downloaded. Throws std::system_error.
 void write_file(const std::filesystem::path& path, std::string_view contents);
+
+/// For reading bytes. If the stream has failed, errno says why.
+std::ifstream open_to_read(const std::filesystem::path& path);
 
 /// Throws the std::system_error that write_file() would meet in making or replacing a regular file.
 void check_replaceable(const std::filesystem::path& path);
@@ -40,5 +47,24 @@ class OutputStream {
 
 /// Clears a folder of what write_file() had begun in processes that were killed.
 void remove_stale_temporaries(const std::filesystem::path& folder);
+
+/// Use these two for std::filesystem's absolute() and canonical(), which with MinGW turn
+/// \\server\share into a folder of the current drive.
+std::filesystem::path full_path(const std::filesystem::path& path);
+/// Without symbolic links. A path that leads nowhere is returned as it is.
+std::filesystem::path real_path(const std::filesystem::path& path);
+
+/// The roots, such as "D:/", of a system that has several.
+std::vector<std::string> drives();
+
+/// Held around any use of the data folder. Copies of the program share that folder through the
+/// disk, but a browser's tabs must take turns, and fetch what the others have stored.
+class DataFolderLock {
+ public:
+  DataFolderLock();
+  ~DataFolderLock();
+  DataFolderLock(const DataFolderLock&) = delete;
+  DataFolderLock& operator=(const DataFolderLock&) = delete;
+};
 
 }  // namespace ply::platform

@@ -1,124 +1,14 @@
 #include "platform/process.hpp"
 
-#include <fcntl.h>
-#include <fmt/format.h>
-#include <poll.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <csignal>
-#include <cstdlib>
-#include <filesystem>
-#include <sstream>
-#include <system_error>
-#include <tuple>
 
-#include "platform/environment.hpp"
+#include "platform/files.hpp"
 
 namespace ply::platform {
-namespace {
 
-/// The end to read, then the end to write.
-std::pair<Descriptor, Descriptor> pipe_ends() {
-  std::array<int, 2> ends{};
-  checked(pipe2(ends.data(), O_CLOEXEC));
-  return {Descriptor(ends[0]), Descriptor(ends[1])};
-}
-
-struct ChildSetup {
-  char* const* arguments;
-  const char* folder;
-  int input;
-  int output;
-  int errors;
-  int start_failure;  // takes errno if the program cannot be run
-};
-
-/// Runs in the child, so it makes only system calls.
-[[noreturn]] void execute(const ChildSetup& child) {
-  // Its own group keeps Ctrl+C from it, and lets one signal end all that it starts.
-  setpgid(0, 0);
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  sigset_t none;
-  sigemptyset(&none);
-  pthread_sigmask(SIG_SETMASK, &none, nullptr);
-  dup2(child.input, STDIN_FILENO);
-  dup2(child.output, STDOUT_FILENO);
-  dup2(child.errors, STDERR_FILENO);
-  if (*child.folder == '\0' || chdir(child.folder) == 0) execv(child.arguments[0], child.arguments);
-  const int error = errno;
-  [[maybe_unused]] const ssize_t written = write(child.start_failure, &error, sizeof error);
-  _exit(EXIT_FAILURE);
-}
-
-/// posix_spawn cannot tie a child's life to ours, and fork would stall every thread while it
-/// copied the page tables of a large transposition table.
-[[gnu::noinline]] pid_t spawn(const ChildSetup& child) {
-  // NOLINTNEXTLINE(bugprone-unsafe-functions,clang-analyzer-security.insecureAPI.vfork)
-  const pid_t id = vfork();
-  if (id == 0) execute(child);
-  return id;
-}
-
-void kill_and_reap(pid_t id) {
-  kill(-id, SIGKILL);
-  kill(id, SIGKILL);  // in case it has left its group
-  while (waitpid(id, nullptr, 0) < 0 && errno == EINTR) {
-  }
-}
-
-/// Appends what has arrived, without waiting. False once the other end has closed.
-bool read_available(const Descriptor& from, std::string& text) {
-  std::array<char, 1 << 16> piece;  // as much as a pipe holds
-  const ssize_t size = read(from.number(), piece.data(), piece.size());
-  if (size > 0) text.append(piece.data(), size);
-  return size > 0 || (size < 0 && errno == EAGAIN);
-}
-
-}  // namespace
-
-std::optional<std::string> find_program(const std::string& name) {
-  if (name.find('/') != std::string::npos) return name;
-  std::istringstream folders(environment_variable("PATH") + ":/usr/games");
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    std::string file = fmt::format("{}/{}", folder, name);
-    std::error_code absent;
-    if (folder.empty() || !std::filesystem::is_regular_file(file, absent)) continue;
-    if (access(file.c_str(), X_OK) == 0) return file;
-  }
-  return std::nullopt;
-}
-
-Process::Process(const std::string& path, std::vector<std::string> arguments,
-                 const std::string& folder) {
-  std::string program = std::filesystem::absolute(path);
-  std::vector<char*> pointers{program.data()};
-  for (std::string& argument : arguments) pointers.push_back(argument.data());
-  pointers.push_back(nullptr);
-
-  std::tie(input_reader_, input_) = pipe_ends();
-  auto [output, their_output] = pipe_ends();
-  auto [errors, their_errors] = pipe_ends();
-  auto [failure, their_failure] = pipe_ends();
-  id_ = checked(spawn({pointers.data(), folder.c_str(), input_reader_.number(),
-                       their_output.number(), their_errors.number(), their_failure.number()}));
-  their_failure = Descriptor();
-  if (int error = 0; ::read(failure.number(), &error, sizeof error) > 0) {
-    kill_and_reap(id_);
-    throw std::system_error(error, std::generic_category());
-  }
-  output_ = std::move(output);
-  errors_ = std::move(errors);
-  for (const int ours : {input_.number(), output_.number(), errors_.number()}) {
-    fcntl(ours, F_SETFL, O_NONBLOCK);
-  }
-}
-
-Process::~Process() { kill_and_reap(id_); }
+Process::Process(const std::string& path, const std::vector<std::string>& arguments,
+                 const std::string& folder)
+    : child_(start_child(full_path(path).string(), arguments, folder)) {}
 
 void Process::write_line(std::string_view line) {
   unsent_.append(line).push_back('\n');
@@ -126,15 +16,11 @@ void Process::write_line(std::string_view line) {
 }
 
 void Process::flush() {
-  if (unsent_.empty()) return;
-  const ssize_t sent = write(input_.number(), unsent_.data(), unsent_.size());
-  if (sent > 0) unsent_.erase(0, sent);
+  if (!unsent_.empty()) unsent_.erase(0, child_->write(unsent_));
 }
 
-void Process::read_errors() {
+void Process::keep_errors(const std::string& text) {
   constexpr std::size_t kMostUntaken = 1 << 18;
-  std::string text;
-  if (!read_available(errors_, text)) errors_ = Descriptor();  // or poll() would not wait
   const auto add_to = [&text](std::string& kept, std::size_t most) {
     kept += text;
     kept.erase(0, kept.size() - std::min(kept.size(), most));
@@ -145,17 +31,16 @@ void Process::read_errors() {
 
 bool Process::read(std::string& text, std::chrono::milliseconds wait) {
   flush();
-  std::array<pollfd, 2> outputs{{{output_.number(), POLLIN}, {errors_.number(), POLLIN}}};
-  poll(outputs.data(), outputs.size(), static_cast<int>(wait.count()));
-  if (outputs[1].revents != 0) read_errors();
-  return outputs[0].revents == 0 || read_available(output_, text);
+  std::string errors;
+  const bool open = child_->read(text, errors, wait);
+  if (!errors.empty()) keep_errors(errors);
+  return open;
 }
 
 bool Process::bare_round_trip(std::string_view line) {
-  if (!std::exchange(blocking_, true)) fcntl(output_.number(), F_SETFL, 0);
-  if (write(input_.number(), line.data(), line.size()) < 0) return false;
+  if (child_->write(line) < line.size()) return false;
   for (std::string answer; !answer.ends_with('\n');) {
-    if (!read_available(output_, answer)) return false;
+    if (!child_->read_blocking(answer)) return false;
   }
   return true;
 }
@@ -163,17 +48,12 @@ bool Process::bare_round_trip(std::string_view line) {
 std::optional<std::string> Process::await_end(std::chrono::milliseconds wait) {
   const auto deadline = std::chrono::steady_clock::now() + wait;
   while (true) {
-    // It is left unreaped, so that its id cannot pass to another process before the destructor.
-    siginfo_t end{};
-    waitid(P_PID, id_, &end, WEXITED | WNOHANG | WNOWAIT);
-    read_errors();
-    if (end.si_pid != 0) {
-      return end.si_code == CLD_EXITED ? fmt::format("exited with status {}", end.si_status)
-                                       : fmt::format("crashed with signal {}", end.si_status);
-    }
-    if (std::chrono::steady_clock::now() >= deadline) return std::nullopt;
-    pollfd errors{errors_.number(), POLLIN};
-    poll(&errors, 1, 1);
+    auto ending = child_->ending();
+    const bool last = ending || std::chrono::steady_clock::now() >= deadline;
+    std::string errors;
+    child_->read_errors(errors, std::chrono::milliseconds(last ? 0 : 1));
+    keep_errors(errors);
+    if (last) return ending;
   }
 }
 

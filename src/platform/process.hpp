@@ -1,33 +1,36 @@
 #pragma once
 
 #include <chrono>
+#include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "platform/descriptor.hpp"
+#include "platform/child.hpp"
 
 namespace ply::platform {
 
-/// A name with a slash is a path. Any other is looked for along PATH, then in /usr/games.
+/// A name with a slash is a path. Any other is looked for along PATH, then in /usr/games. On
+/// Windows, ".exe" may be left off.
 std::optional<std::string> find_program(const std::string& name);
+std::optional<std::string> find_python();
+/// Whether a file has a run bit or, on Windows, is an .exe.
+bool is_program(const std::filesystem::directory_entry& file);
 
 /// A program that is talked to over pipes to its standard input and output. It is started without a
-/// shell, and is killed with the object, as is whatever it has started. It also dies with the
-/// thread that started it, however that ends.
+/// shell, and is killed with the object, as is whatever it has started. On Linux and Windows
+/// it also dies with this program, however that ends, and on Linux with the thread that started it.
 class Process {
  public:
   static constexpr std::size_t kErrorBytesKept = 4096;
 
   /// It works in `folder`, unless that is empty; a relative `path` starts from our own folder.
   /// Throws std::system_error when it cannot be started.
-  explicit Process(const std::string& path, std::vector<std::string> arguments = {},
+  explicit Process(const std::string& path, const std::vector<std::string>& arguments = {},
                    const std::string& folder = {});
-  ~Process();
-  Process(const Process&) = delete;
-  Process& operator=(const Process&) = delete;
 
   /// Never waits: what the program has no room for is sent during later reads.
   void write_line(std::string_view line);
@@ -46,17 +49,12 @@ class Process {
 
  private:
   void flush();
-  void read_errors();
+  void keep_errors(const std::string& text);
 
-  Descriptor input_;
-  Descriptor input_reader_;  // kept open, so that writing to a dead program raises no SIGPIPE
-  Descriptor output_;
-  Descriptor errors_;
-  int id_ = 0;
+  std::unique_ptr<Child> child_;
   std::string unsent_;
   std::string last_errors_;
   std::string untaken_errors_;
-  bool blocking_ = false;
 };
 
 }  // namespace ply::platform

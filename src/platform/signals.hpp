@@ -5,9 +5,6 @@
 
 namespace ply::platform {
 
-/// Makes a limit on file size fail a write, as a full disk does, and not end the program.
-void survive_file_size_limit();
-
 /// For its lifetime, Ctrl+C, SIGTERM and SIGHUP do not end the program, but can be waited for.
 /// A SIGHUP that is ignored, as under nohup, stays so. Create it before starting any thread.
 class Signals {

@@ -51,7 +51,8 @@ void add_levels(GameModule& game, std::vector<std::string> presets, int initial)
   append(table, level_overrides(), kOverridesGroup);
 
   const auto preset = [&game, presets = std::move(presets)](const Settings& level) {
-    return with_overrides(game.parse_player(presets[level.integer("n") - 1]), level);
+    return with_overrides(
+        game.parse_player(presets[static_cast<std::size_t>(level.integer("n") - 1)]), level);
   };
   game.players.insert(game.players.begin() + 1, {.name = "level",
                                                  .label = "Level",
@@ -73,7 +74,8 @@ void add_ratings(GameModule& game, LevelRatings ratings) {
     return elo ? with_overrides(game.parse_player(by_rating(*elo)), level) : by_number(level);
   };
   type.rating = [of_levels = std::move(ratings.of_levels)](const Settings& level) {
-    return given_rating(level).value_or(of_levels[level.integer("n") - 1]);
+    return given_rating(level).value_or(
+        of_levels[static_cast<std::size_t>(level.integer("n") - 1)]);
   };
   type.title = [](const Settings& level) {
     const auto elo = given_rating(level);

@@ -1,6 +1,7 @@
 #include "play/standard_players.hpp"
 
 #include "ai/outside/agent.hpp"
+#include "platform/system.hpp"
 
 namespace ply {
 namespace {
@@ -76,6 +77,7 @@ void add_monte_carlo(GameModule& game, const PlayerFactories& make) {
                           "Plays many quick games, more of them after the moves that do well, and "
                           "chooses the move that it tried most.",
                           table, std::bind_front(make.monte_carlo, game.score_scale)});
+  game.players.back().sampling = true;
 }
 
 }  // namespace
@@ -90,9 +92,9 @@ void add_standard_players(GameModule& game, const PlayerFactories& make,
   for (std::size_t i = first_search; i < game.players.size(); ++i) {
     game.players[i].recordable = true;
     game.players[i].evaluate = make.evaluate;
-    outside::add_evaluator(game.players[i], game.id);
+    if (platform::kRunsPrograms) outside::add_evaluator(game.players[i], game.id);
   }
-  game.players.push_back(outside::agent_type(game.id));
+  if (platform::kRunsPrograms) game.players.push_back(outside::agent_type(game.id));
 }
 
 }  // namespace ply

@@ -6,6 +6,7 @@
 
 #include "core/job_queue.hpp"
 #include "core/notices.hpp"
+#include "platform/files.hpp"
 
 namespace ply::storage {
 
@@ -24,7 +25,10 @@ class FileWriter {
   /// For other work on files, which so sees every earlier write. Returns as JobQueue::add does.
   template <class Job>
   auto add(Job job) {
-    return queue_.add(std::move(job));
+    return queue_.add([job = std::move(job)]() mutable {
+      const platform::DataFolderLock lock;
+      return job();
+    });
   }
 
   void wait() { queue_.wait(); }

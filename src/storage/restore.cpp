@@ -10,8 +10,10 @@
 namespace ply::storage {
 namespace {
 
-bool reaches_beyond_the_game(const Settings& settings, const Setting& setting) {
+bool reaches_beyond_the_game(const PlayerSpec& player, const Setting& setting) {
+  const Settings& settings = player.settings;
   if (!settings.is_given(setting.key)) return false;
+  if (player.type->retunes_learner && setting.key != "method") return true;
   if (std::holds_alternative<FreeText>(setting.kind)) return true;
   const auto* range = std::get_if<IntegerRange>(&setting.kind);
   const bool resource =
@@ -19,21 +21,20 @@ bool reaches_beyond_the_game(const Settings& settings, const Setting& setting) {
   return resource && settings.value(setting.key) > settings.initial(setting);
 }
 
-/// Returns the keys of the settings that it put back to their defaults.
+}  // namespace
+
 std::vector<std::string> confine(PlayerSpec& player) {
   if (is_outside_program(*player.type)) {
     throw InputError("an opened file never starts an outside program");
   }
   std::vector<std::string> keys;
   for (const Setting& setting : player.type->settings) {
-    if (!reaches_beyond_the_game(player.settings, setting)) continue;
+    if (!reaches_beyond_the_game(player, setting)) continue;
     player.settings.reset(setting.key);
     keys.push_back(setting.key);
   }
   return keys;
 }
-
-}  // namespace
 
 // An outside program is named by `cmd`, or has options that it alone knows.
 bool is_outside_program(const PlayerType& type) {

@@ -107,6 +107,7 @@ void add_own_game(CLI::App& subcommand, const Command& own, std::span<const Comm
 void parse_and_run(std::span<const char* const> argv, std::span<const Command> commands,
                    const Command* chosen, const Streams& streams) {
   CLI::App app("Plyground's games and AIs, without the window.", std::string(kProgramName));
+  app.allow_windows_style_options(false);  // a word that starts with a slash is a path
   app.option_defaults()->disable_flag_override();
   app.require_subcommand(0, 1);
   app.set_version_flag("--version", fmt::format("{} {}", kProgramName, version()));

@@ -35,7 +35,9 @@ Json move_ids(const Position& position, std::span<const Move> moves) {
 
 Json score_json(const std::optional<Score>& score) {
   if (!score) return nullptr;
-  return {{"kind", id_of(score->kind)}, {"value", score->value ? Json(*score->value) : Json()}};
+  Json json{{"kind", id_of(score->kind)}, {"value", score->value ? Json(*score->value) : Json()}};
+  if (score->margin != 0) json["margin"] = score->margin;
+  return json;
 }
 
 Json outcome_json(const std::optional<Outcome>& outcome) {

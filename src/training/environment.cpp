@@ -98,7 +98,8 @@ void add_learners(GameModule& game, Observer observe) {
                             .help = family.help,
                             .settings = settings,
                             .create = create,
-                            .title = title});
+                            .title = title,
+                            .retunes_learner = true});
   }
 }
 

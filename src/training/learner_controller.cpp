@@ -104,7 +104,10 @@ void LearnerController::restore() {
 }
 
 void LearnerController::collect_training() {
+  const bool was_busy = training_.busy();
   if (auto trained = training_.poll()) adopt(std::move(*trained));
+  // The end may come after the last result's exam, which then added no point to the curve.
+  if (was_busy && !training_.busy()) ++revision_;
 }
 
 void LearnerController::assess() {

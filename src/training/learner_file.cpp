@@ -221,12 +221,8 @@ LearnerSnapshot parse_learner(const Environment& environment, std::string_view t
 }
 
 LearnerSnapshot load_learner(const Environment& environment, const std::string& path) {
-  const std::string text = read_file(path, kMaxLearnerMb);
-  try {
-    return parse_learner(environment, text);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("cannot load {}: {}", in_quotes(path), error.what()));
-  }
+  return parse_file(path, kMaxLearnerMb, "learner file",
+                    [&](std::string_view text) { return parse_learner(environment, text); });
 }
 
 }  // namespace ply::learn

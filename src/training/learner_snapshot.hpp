@@ -7,9 +7,6 @@
 
 namespace ply::learn {
 
-/// The setting that names a saved learner.
-inline constexpr const char* kFileKey = "file";
-
 /// A learner with its settings and its learning curve. The learner itself never changes, so copies
 /// are cheap and safe to hand to another thread.
 struct LearnerSnapshot {

@@ -398,6 +398,8 @@ void App::files_frame(std::span<const engine::Event> events) {
   using enum engine::Event::Kind;
   for (const engine::Event& event : events) {
     if (event.kind == FileDrop) files_.open_file(event.text);
+    if (event.kind == FileChosen) file_picker_.take_from_browser(event.text);
+    if (event.kind == Notice) notices_.queue(event.text);
     if (event.kind == TextDrop && !has_dialog()) files_.paste(event.text, view_);
   }
   if (files_.has_dialog()) dialog_ = {};

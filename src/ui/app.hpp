@@ -68,6 +68,7 @@ class App {
   /// The game on show. There is none in the lobby.
   SessionView& view() { return *view_; }
 
+  Notices& notices() { return notices_; }
   storage::DataFolder& data_folder() { return data_folder_; }
   Sessions& sessions() { return sessions_; }
   Overlay& overlay() { return overlay_; }

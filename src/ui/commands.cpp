@@ -2,18 +2,25 @@
 
 #include <array>
 
+#include "platform/system.hpp"
+
 namespace ply::ui {
 namespace {
 
 using engine::Key;
 using engine::key_of;
 
+/// For the keys that a browser keeps for itself.
+constexpr std::string_view on_desktop(std::string_view key) {
+  return platform::kInBrowser ? "" : key;
+}
+
 // Digits, arrows, Enter and Space belong to the boards.
 constexpr auto kCommands = std::to_array<CommandInfo>({
     {Command::NewGame, key_of('n'), "N", "New game", "Choose a side, a level and a clock"},
     {Command::Ladder, key_of('u'), "U", "Next level", "Go on up the ladder"},
     {Command::Rematch, key_of('r'), "R", "Rematch", "Play again, with the other player starting"},
-    {Command::Restart, key_of('r'), "Ctrl+R", "Restart", "Start this game again", true},
+    {Command::Restart, key_of('r'), on_desktop("Ctrl+R"), "Restart", "Start this game again", true},
     {Command::Undo, key_of('z'), "Z", "Undo", "Take back a move"},
     {Command::Redo, key_of('y'), "Y", "Redo", "Replay the move taken back"},
     {Command::MoveNow, key_of('m'), "M", "Move now", "Make the AI play its best move so far"},
@@ -51,16 +58,21 @@ constexpr auto kCommands = std::to_array<CommandInfo>({
     {Command::SaveAs, key_of('s'), "Ctrl+Shift+S", "Save as", "", true, true},
     {Command::CopyGame, key_of('c'), "Ctrl+C", "Copy the game", "", true},
     {Command::CopyPosition, key_of('c'), "Ctrl+Shift+C", "Copy the position", "", true, true},
+    {Command::CopyLink, key_of('k'), platform::kInBrowser ? "Ctrl+K" : "", "Copy a link",
+     "An address that opens this position, with these players", true},
     {Command::Paste, key_of('v'), "Ctrl+V", "Paste", "A game, a position or some moves", true},
-    {Command::GameList, key_of('l'), "Ctrl+L", "List of games", "The opened file's games", true},
+    {Command::GameList, key_of('l'), on_desktop("Ctrl+L"), "List of games",
+     "The opened file's games", true},
     {Command::PreviousGame, key_of('['), "[", "Previous game", "The file's previous game"},
     {Command::NextGame, key_of(']'), "]", "Next game", "The file's next game"},
     {Command::PlayOn, key_of('p'), "Ctrl+P", "Play on", "Take the game up from this move", true},
     {Command::MainLine, key_of('b'), "B", "Main line", "Back to the moves that were played"},
     {Command::Analyse, key_of('a'), "Shift+A", "Analyse", "Try variations on an analysis board",
      false, true},
-    {Command::Tournament, key_of('t'), "Ctrl+T", "Tournament",
-     "Rank several players, or a folder of your own agents", true},
+    {Command::Tournament, key_of('t'), on_desktop("Ctrl+T"), "Tournament",
+     platform::kRunsPrograms ? "Rank several players, or a folder of your own agents"
+                             : "Rank several players",
+     true},
     {Command::Puzzles, key_of('u'), "Ctrl+U", "Puzzles",
      "Solve positions from your own games, which come back until you know them", true},
     {Command::MyGames, key_of('g'), "Ctrl+G", "My games", "Every game that you played or analysed",
@@ -81,11 +93,16 @@ std::span<const CommandInfo> all_commands() { return kCommands; }
 
 const CommandInfo& info_of(Command command) { return kCommands[static_cast<std::size_t>(command)]; }
 
+std::string key_note(Command command) {
+  const std::string_view key = info_of(command).key_name;
+  return key.empty() ? "" : "Key: " + std::string(key);
+}
+
 std::optional<Command> command_for(const engine::Input& input) {
   std::optional<Command> found;
   for (const CommandInfo& info : kCommands) {
     // Of the commands on one key, those that need more held down come later.
-    if (info.key == input.key && (input.ctrl || !info.needs_ctrl) &&
+    if (info.key == input.key && !info.key_name.empty() && (input.ctrl || !info.needs_ctrl) &&
         (input.shift || !info.needs_shift)) {
       found = info.command;
     }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "engine/input.hpp"
@@ -51,6 +52,7 @@ enum class Command : std::uint8_t {
   SaveAs,
   CopyGame,
   CopyPosition,
+  CopyLink,
   Paste,
   GameList,
   PreviousGame,
@@ -67,7 +69,7 @@ enum class Command : std::uint8_t {
 struct CommandInfo {
   Command command;
   engine::Key key;
-  std::string_view key_name;
+  std::string_view key_name;  ///< Empty if it has no key on this system.
   std::string_view label;
   std::string_view help;
   bool needs_ctrl = false;
@@ -76,6 +78,8 @@ struct CommandInfo {
 
 std::span<const CommandInfo> all_commands();
 const CommandInfo& info_of(Command command);
+/// "Key: N", for a tooltip. Empty without a key.
+std::string key_note(Command command);
 /// The command whose key this frame's input presses.
 std::optional<Command> command_for(const engine::Input& input);
 

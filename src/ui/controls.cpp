@@ -18,8 +18,7 @@ void CommandButtons::toggle(Command command, Rect rect, bool on) {
 }
 
 void CommandButtons::finish(Command command, Rect rect, bool pressed) {
-  const CommandInfo& info = info_of(command);
-  tooltip(rect, {.body = info.help, .footnote = fmt::format("Key: {}", info.key_name)});
+  tooltip(rect, {.body = info_of(command).help, .footnote = key_note(command)});
   if (pressed) pressed_ = command;
 }
 

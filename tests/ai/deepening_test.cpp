@@ -6,6 +6,7 @@
 #include "ai/search/table.hpp"
 #include "arena/series.hpp"
 #include "platform/resources.hpp"
+#include "platform/system.hpp"
 #include "rules/game_cursor.hpp"
 #include "support/positions.hpp"
 
@@ -186,7 +187,8 @@ TEST_CASE("quiescence is bounded where the captures are countless") {
   }
 }
 
-TEST_CASE("a search starts no more threads than there are cores") {
+TEST_CASE("a search starts no more threads than there are cores" *
+          doctest::skip(platform::kOnWindows)) {
   const auto threads = [] {
     return std::distance(std::filesystem::directory_iterator("/proc/self/task"), {});
   };

@@ -7,6 +7,7 @@
 #include "core/rng.hpp"
 #include "games/catalog.hpp"
 #include "support/mock_engine.hpp"
+#include "support/systems.hpp"
 
 namespace ply {
 namespace {
@@ -73,7 +74,7 @@ TEST_CASE("adjudication needs both players to agree, move after move") {
   CHECK_FALSE(verdict_on(40, {level, Score::estimate(11), level}));
 }
 
-TEST_CASE("a series counts each player's faults") {
+TEST_CASE("a series counts each player's faults" * test::needs_shell()) {
   const GameModule& game = find_game("chess");
   const auto against = [&](const std::string& on_go) {
     const test::MockEngine mock(on_go);
@@ -118,7 +119,7 @@ TEST_CASE("a player that overruns its clock loses on time") {
   CHECK(tally.rival_faults == Faults{.time_losses = 1});
 }
 
-TEST_CASE("a game that a suspension may have ended is played again") {
+TEST_CASE("a game that a suspension may have ended is played again" * test::needs_shell()) {
   const GameModule& game = find_game("chess");
   const test::MockEngine mock(R"(printf x >> "$0.deaths"; exit)");
   const Tournament match{.game = game,

@@ -211,17 +211,19 @@ TEST_CASE("a folder enters its programs, and nothing else") {
   const test::ScratchFolder folder;
   CHECK_THROWS_AS(agents_at(game, folder.path()), InputError);
   CHECK_THROWS_AS(agents_at(game, folder.path("absent")), InputError);
-  for (const char* name : {"README", "notes.TXT", ".hidden.py", "_rules.py", "bo.py~", "cy"}) {
+  for (const char* name : {"README", "notes.TXT", ".hidden.py", "_rules.py", "bo.py~",
+                           platform::kOnWindows ? "cy.exe" : "cy"}) {
     std::ofstream(folder.path(name)).put('\n');
     fs::permissions(folder.path(name), fs::perms::owner_all);
   }
-  for (const char* name : {"bo.py", "ann, \"x\"=1.py", "di.js"}) {
+  const std::string ann = platform::kOnWindows ? "ann, 'x'=1" : "ann, \"x\"=1";
+  for (const std::string& name : std::vector<std::string>{"bo.py", ann + ".py", "di.js"}) {
     std::ofstream(folder.path(name)).put('\n');
   }
   fs::create_directory(folder.path("__pycache__"));
   fs::create_directory(folder.path("ed"));
   const Programs found = agents_at(game, folder.path());
-  CHECK(captions_of(found.agents) == std::vector<std::string>{"ann, \"x\"=1", "bo", "cy"});
+  CHECK(captions_of(found.agents) == std::vector<std::string>{ann, "bo", "cy"});
   CHECK(found.left_out == std::vector<std::string>{"di.js", "ed"});
   CHECK(game.parse_player(found.agents[0].text()) == found.agents[0]);
 }

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "core/error.hpp"
+#include "platform/system.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace ply {
@@ -13,7 +14,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-TEST_CASE("a reader that has a file open goes on seeing the whole of its old contents") {
+// On Windows the writer waits for the reader instead.
+TEST_CASE("a reader that has a file open goes on seeing the whole of its old contents" *
+          doctest::skip(platform::kOnWindows)) {
   const test::ScratchFolder folder;
   write_file(folder.path("file"), "older");
   std::ifstream reader(folder.path("file"));

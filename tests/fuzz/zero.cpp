@@ -11,7 +11,7 @@ namespace {
 void fuzz_zero(std::string_view input) {
   const GameModule& game = find_game("tictactoe");
   std::string sealed(input);
-  append_bytes(sealed, zero::checksum_of(input));
+  append_bytes(sealed, checksum_of(input));
   for (const std::string_view bytes : {input, std::string_view(sealed)}) {
     const auto run = accepted([&] { return zero::parse_run(game, bytes); });
     if (!run) continue;

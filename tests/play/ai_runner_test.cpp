@@ -4,12 +4,14 @@
 #include "play/game_session.hpp"
 #include "support/mock_engine.hpp"
 #include "support/services.hpp"
+#include "support/systems.hpp"
 #include "support/waiting.hpp"
 
 namespace ply {
 namespace {
 
-TEST_CASE("an engine's clock stands while it starts, and runs once it searches") {
+TEST_CASE("an engine's clock stands while it starts, and runs once it searches" *
+          test::needs_shell()) {
   const test::MockEngine mock(":", "echo bestmove e7e5",
                               R"(until [ -e "$0.started" ]; do sleep 0.01; done)");
   test::Services services;

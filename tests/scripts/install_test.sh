@@ -36,7 +36,8 @@ shoot lobby.png
 entry=$tree/share/applications/plyground.desktop
 [[ -x $tree/bin/$(sed -n 's/^Exec=\([^ ]*\).*/\1/p' "$entry") ]]
 [[ -s $tree/share/icons/hicolor/scalable/apps/$(sed -n 's/^Icon=//p' "$entry").svg ]]
-[[ -s $tree/share/doc/plyground/copyright ]]
+[[ -s $tree/share/doc/plyground/copyright && -s $tree/share/doc/plyground/CHANGELOG.md ]]
+grep -qF "Plyground $version" "$tree/share/man/man6/plyground.6"
 
 # It was this tree's art that it drew, and not the build's.
 rm -r "$tree/share/plyground/art"

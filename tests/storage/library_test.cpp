@@ -1,8 +1,10 @@
 #include "storage/library/library.hpp"
 
 #include <doctest/doctest.h>
+#ifndef _WIN32
 #include <sys/resource.h>
 #include <sys/wait.h>
+#endif
 #include <unistd.h>
 
 #include <array>
@@ -14,7 +16,7 @@
 #include "core/files.hpp"
 #include "core/rng.hpp"
 #include "games/catalog.hpp"
-#include "platform/signals.hpp"
+#include "platform/environment.hpp"
 #include "storage/library/library_sync.hpp"
 #include "support/data.hpp"
 #include "support/random_tree.hpp"
@@ -145,6 +147,7 @@ TEST_CASE("a database that is damaged, newer or another program's is named, and 
   CHECK(read_file(path, 1) == before);
 }
 
+#ifndef _WIN32
 TEST_CASE("a write that finds no room changes nothing, and works once there is room") {
   const test::ScratchFolder folder;
   Library library(folder.path(), all_games());
@@ -152,7 +155,7 @@ TEST_CASE("a write that finds no room changes nothing, and works once there is r
   GameTree longer = chess_game("e4 e5");
   longer.annotate(NodeId::Root).comment = std::string(200'000, 'x');
 
-  platform::survive_file_size_limit();
+  platform::prepare_program();
   rlimit usual{};
   getrlimit(RLIMIT_FSIZE, &usual);
   const rlimit tight{std::filesystem::file_size(folder.path("library.sqlite")), usual.rlim_max};
@@ -170,6 +173,7 @@ TEST_CASE("a write that finds no room changes nothing, and works once there is r
   CHECK(library.entry(version.id).plies == 1);
   CHECK(library.store(version, longer, GameStatus::Played, true).id == version.id);
 }
+#endif
 
 TEST_CASE("two copies that start a library together keep all of each other's games and results") {
   const test::ScratchFolder folder;
@@ -188,6 +192,7 @@ TEST_CASE("two copies that start a library together keep all of each other's gam
   CHECK(library.ladder().at("chess").at(2) == LevelRecord{10, 0, 0, 10, 30});
 }
 
+#ifndef _WIN32
 /// Plays as the window does, and writes a byte to `report` for each move. It never returns.
 [[noreturn]] void play_until_killed(const std::string& path, int report) {
   test::Services services;
@@ -239,6 +244,7 @@ TEST_CASE("a kill at any moment leaves a sound library, which lacks at most the 
   }
   CHECK(stored > 50);
 }
+#endif
 
 }  // namespace
 }  // namespace ply::storage

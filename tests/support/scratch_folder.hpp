@@ -14,7 +14,7 @@ class ScratchFolder {
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
 
-  std::string path(const std::string& name = {}) const { return folder_ / name; }
+  std::string path(const std::string& name = {}) const { return (folder_ / name).string(); }
 
  private:
   std::filesystem::path folder_ = std::filesystem::temp_directory_path() /

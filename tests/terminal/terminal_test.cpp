@@ -17,6 +17,7 @@ TEST_CASE("JSON stays valid whatever bytes it holds") {
   CHECK(Json::parse(json_text("a\xFF\"\n")) == "a\uFFFD\"\n");
 }
 
+#ifndef _WIN32
 TEST_CASE("a stream is sent the result once, without its checkpoints") {
   const test::ScratchFolder folder;
   write_file(folder.path("log"), "earlier, ");
@@ -28,6 +29,7 @@ TEST_CASE("a stream is sent the result once, without its checkpoints") {
   file.write("whole");
   CHECK(read_file(folder.path("log"), 1) == "earlier, whole");
 }
+#endif
 
 TEST_CASE("the median is the middle sample, or the upper of the middle two") {
   CHECK(median({9, 1, 2}) == 2);

@@ -7,6 +7,8 @@
 
 #include "ai/outside/dialogue.hpp"
 #include "core/text.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 
 namespace ply::outside {
 namespace {
@@ -17,7 +19,8 @@ constexpr std::size_t kMostPrintedLines = 100'000;
 /// A file of the current folder, or else a program on the PATH.
 std::string program_file(const std::string& command) {
   std::error_code absent;
-  if (std::filesystem::is_regular_file(command, absent)) return std::filesystem::absolute(command);
+  if (std::filesystem::is_regular_file(command, absent))
+    return platform::full_path(command).string();
   const auto found = platform::find_program(command);
   if (found && std::filesystem::is_regular_file(*found, absent)) return *found;
   throw InputError(fmt::format(
@@ -31,14 +34,15 @@ std::pair<std::string, std::vector<std::string>> command_line(const std::string&
                                                               std::string_view arguments) {
   std::vector<std::string> words = split_arguments(arguments);
   if (!lower_case(file).ends_with(".py")) return {file, std::move(words)};
-  const auto python = platform::find_program("python3");
-  if (!python) throw InputError("a .py file needs python3, which is not on the PATH");
+  const auto python = platform::find_python();
+  if (!python) throw InputError("a .py file needs Python 3, which is not on the PATH");
   // -u makes up for a forgotten flush, and -B leaves no __pycache__ in a folder of entries.
-  words.insert(words.begin(), {"-u", "-B", file});
+  words.insert(words.begin(), {"-u", "-B", "-Xutf8", file});
   return {*python, std::move(words)};
 }
 
 std::string_view advice_on_starting(const std::error_code& error) {
+  if (platform::kOnWindows) return "; an agent is an .exe or a .py file";
   if (error == std::errc::permission_denied) return "; give it a run bit, with chmod +x";
   return "; a script must begin with #! and its interpreter's path, and have Unix line ends";
 }
@@ -51,8 +55,9 @@ std::string_view example_answer(Question question) {
 
 class AgentProgram::Connection final : public Dialogue {
  public:
-  Connection(const std::string& path, std::vector<std::string> arguments, ConsoleWriter& console)
-      : Dialogue(path, std::move(arguments)), console_(&console) {}
+  Connection(const std::string& path, const std::vector<std::string>& arguments,
+             ConsoleWriter& console)
+      : Dialogue(path, arguments), console_(&console) {}
 
   /// Throws EngineFailure or Abandoned.
   Answer ask(Question question, std::string_view request, const Wait& wait) {
@@ -171,9 +176,9 @@ bool AgentProgram::get_ready(const std::string& command, const std::string& argu
 }
 
 void AgentProgram::start() {
-  auto [path, arguments] = command_line(file_, program_.arguments);
+  const auto [path, arguments] = command_line(file_.string(), program_.arguments);
   try {
-    connection_ = std::make_unique<Connection>(path, std::move(arguments), console_);
+    connection_ = std::make_unique<Connection>(path, arguments, console_);
   } catch (const std::system_error& error) {
     fail({Reason::EngineFailure, fmt::format("it cannot be run: {}{}", error.code().message(),
                                              advice_on_starting(error.code()))});
@@ -207,6 +212,8 @@ void AgentProgram::flush_console() {
   console_.flush();
 }
 
-std::string program_stem(const std::string& path) { return std::filesystem::path(path).stem(); }
+std::string program_stem(const std::string& path) {
+  return std::filesystem::path(path).stem().string();
+}
 
 }  // namespace ply::outside

@@ -29,8 +29,8 @@ class Dialogue {
   /// Throws InputError when it cannot be started.
   explicit Dialogue(const Program& program) : process_(program.start()) {}
   /// Throws std::system_error.
-  Dialogue(const std::string& path, std::vector<std::string> arguments)
-      : process_(path, std::move(arguments)) {}
+  Dialogue(const std::string& path, const std::vector<std::string>& arguments)
+      : process_(path, arguments) {}
   virtual ~Dialogue() = default;
 
   void send(std::string_view line);

@@ -8,13 +8,15 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 
 namespace ply::outside {
 
 platform::Process Program::start() const {
   std::string cause =
-      "it is not on the PATH or in /usr/games; for a program in this folder, put ./ before its "
-      "name";
+      fmt::format("it is not on the PATH{}; for a program in this folder, put ./ before its name",
+                  platform::kOnWindows ? "" : " or in /usr/games");
   if (std::error_code absent; !folder.empty() && !std::filesystem::is_directory(folder, absent)) {
     cause = "there is no folder " + in_quotes(folder);
   } else if (const auto path = platform::find_program(command)) {
@@ -32,8 +34,7 @@ platform::Process Program::start() const {
 
 std::optional<Program> Program::in_own_folder() const {
   if (!folder.empty() || !std::filesystem::path(command).has_parent_path()) return std::nullopt;
-  std::error_code absent;
-  return Program{command, arguments, std::filesystem::canonical(command, absent).parent_path()};
+  return Program{command, arguments, platform::real_path(command).parent_path().string()};
 }
 
 std::vector<std::string> split_arguments(std::string_view text) {

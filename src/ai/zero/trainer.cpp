@@ -33,7 +33,7 @@ std::size_t Trainer::round_size(const TrainingOptions& options) const {
   const std::int64_t most = kSimulationsPerRound /
                             std::max(options.self_play.simulations, kFewestCounted) /
                             rules_->tuples().cells();
-  return std::max<std::int64_t>(std::min(16 + games_ / 16, most), 1);
+  return static_cast<std::size_t>(std::max<std::int64_t>(std::min(16 + games_ / 16, most), 1));
 }
 
 Trainer::Round Trainer::play_round(const TrainingOptions& options, std::int64_t most_games,
@@ -41,7 +41,8 @@ Trainer::Round Trainer::play_round(const TrainingOptions& options, std::int64_t 
   adopt(options);
   // More threads than the teacher can keep up with give it a wider choice of games.
   const std::size_t surplus = std::min(1 + helpers_.size() / kThreadsPerTeacher, kMostSurplus);
-  const std::size_t count = std::min<std::size_t>(round_size(options) * surplus, most_games);
+  const auto count =
+      static_cast<std::size_t>(std::min<std::uint64_t>(round_size(options) * surplus, most_games));
   const auto games = std::make_shared<std::vector<std::vector<Example>>>(count);
   const auto next = std::make_shared<std::atomic<std::size_t>>(0);
   const auto play = [this, games, next, network = network_, options, stop, first = games_] {
@@ -77,7 +78,8 @@ void Trainer::adopt(const TrainingOptions& options) {
 
 /// As the games add up, it looks further back among them and takes shorter steps.
 Loss Trainer::teach(const TrainingOptions& options, std::size_t examples) {
-  const std::size_t window = std::min<std::size_t>(examples_.size(), 2000 + 2 * games_);
+  const auto window =
+      static_cast<std::size_t>(std::min<std::uint64_t>(examples_.size(), 2000 + 2 * games_));
   const double rate = options.learning_rate / std::sqrt(1 + static_cast<double>(games_) / 30'000);
   const Loss loss =
       student_.study(std::span(examples_).last(window), examples, static_cast<float>(rate), rng_);

@@ -23,10 +23,7 @@ std::vector<const PlayerType*> recordable_players(const GameModule& game) {
 
 bool is_recordable(const PlayerSpec& spec) { return spec.resolved().type->recordable; }
 
-bool is_sampling(const PlayerSpec& spec) {
-  const PlayerSpec resolved = spec.resolved();
-  return resolved.type->recordable && resolved.settings.has("exploration");
-}
+bool is_sampling(const PlayerSpec& spec) { return spec.resolved().type->sampling; }
 
 PlayerSpec without_handover(PlayerSpec spec) {
   spec = spec.resolved();

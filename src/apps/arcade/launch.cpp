@@ -13,6 +13,9 @@
 #include "core/text.hpp"
 #include "core/version.hpp"
 #include "games/catalog.hpp"
+#include "games/file_formats.hpp"
+#include "games/view/catalog.hpp"
+#include "platform/environment.hpp"
 #include "terminal/options.hpp"
 
 namespace ply::arcade {
@@ -135,6 +138,7 @@ void seat_human_first(GameSession& session) {
 
 std::optional<Launch> parse_launch(int argc, const char* const* argv) {
   CLI::App app("An arcade of board games whose AIs you can watch think.", "plyground");
+  app.allow_windows_style_options(false);
   Flags flags;
   // A seed of the program's own choosing is short enough to note down.
   Launch launch{.seed = std::random_device{}() % 100'000};
@@ -155,6 +159,16 @@ std::optional<Launch> parse_launch(int argc, const char* const* argv) {
   launch.size_given = flags.size.has_value();
   if (flags.size) read_size(*flags.size, launch.window);
   return launch;
+}
+
+ui::AppOptions options_of(const Launch& launch) {
+  const std::string folder =
+      launch.data_dir.empty() ? platform::user_data_folder() : launch.data_dir;
+  return {.catalog = {all_games(), make_view, &file_formats()},
+          .seed = launch.seed,
+          .data_dir = launch.benchmark ? "" : folder,
+          .saving = launch.interactive() || !launch.data_dir.empty(),
+          .audible = launch.interactive()};
 }
 
 void set_up(ui::App& app, const Launch& launch) {

@@ -29,10 +29,14 @@ struct Launch {
   std::optional<std::string> screenshot;
   float screenshot_after = 0.5f;
   bool benchmark = false;
+
+  bool interactive() const { return !screenshot && !benchmark; }
 };
 
 /// Prints the help or the version and returns nothing when asked to. Throws InputError.
 std::optional<Launch> parse_launch(int argc, const char* const* argv);
+
+ui::AppOptions options_of(const Launch& launch);
 
 /// Seats the players and opens the screen that `launch` names.
 void set_up(ui::App& app, const Launch& launch);

@@ -4,29 +4,25 @@
 #include <stdexcept>
 
 #include "apps/arcade/benchmark.hpp"
+#include "apps/arcade/browser.hpp"
 #include "apps/arcade/launch.hpp"
 #include "apps/arcade/loop.hpp"
 #include "core/error.hpp"
 #include "core/wake.hpp"
-#include "games/catalog.hpp"
-#include "games/file_formats.hpp"
-#include "games/view/catalog.hpp"
 #include "platform/environment.hpp"
-#include "platform/signals.hpp"
+#include "platform/system.hpp"
 
 namespace ply::arcade {
 namespace {
 
 void start(Launch launch) {
   constexpr float kBenchmarkSeconds = 4;
-  const bool interactive = !launch.screenshot && !launch.benchmark;
+  const bool interactive = launch.interactive();
   launch.window.vsync = interactive;
-  const bool saving = interactive || !launch.data_dir.empty();
-  if (launch.data_dir.empty()) launch.data_dir = platform::user_data_folder();
-  if (launch.benchmark) launch.data_dir.clear();
+  const ui::AppOptions options = options_of(launch);
   // A damaged settings file is left for the app to report.
   const auto stored =
-      launch.size_given ? std::nullopt : storage::stored_window_size(launch.data_dir);
+      launch.size_given ? std::nullopt : storage::stored_window_size(options.data_dir);
   if (stored) {
     launch.window.width = stored->width;
     launch.window.height = stored->height;
@@ -39,20 +35,17 @@ void start(Launch launch) {
         "--benchmark or plyground-cli, which need none");
   }
 
-  if (interactive && stored) window.fit_display();
+  if (!launch.window.exact_size) window.fit_display();
 
   set_wake_function(engine::Window::wake);
-  ui::App app(window, {.catalog = {all_games(), make_view, &file_formats()},
-                       .seed = launch.seed,
-                       .data_dir = launch.data_dir,
-                       .saving = saving,
-                       .audible = interactive});
+  ui::App app(window, options);
   if (launch.benchmark) {
     fmt::print("{}\n", benchmark(window, app, kBenchmarkSeconds, launch.players[Side::Second]));
     return;
   }
   set_up(app, launch);
   if (interactive) {
+    platform::leave_console();
     run(window, app);
     return;
   }
@@ -69,12 +62,16 @@ void start(Launch launch) {
 }  // namespace ply::arcade
 
 int main(int argc, char** argv) {
-  ply::platform::survive_file_size_limit();
+  ply::platform::prepare_program();
   try {
-    if (auto launch = ply::arcade::parse_launch(argc, argv)) ply::arcade::start(std::move(*launch));
+    if (auto launch = ply::arcade::parse_launch(argc, argv)) {
+      ply::platform::kInBrowser ? ply::arcade::start_in_page(*launch)
+                                : ply::arcade::start(std::move(*launch));
+    }
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "plyground: %s\n", error.what());
+    ply::platform::show_failure(error.what());
     return dynamic_cast<const ply::InputError*>(&error) ? 2 : 1;
   }
 }

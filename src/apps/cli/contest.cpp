@@ -39,14 +39,11 @@ std::vector<Position> shuffled_starts(const Variant& variant, std::uint64_t seed
 
 std::vector<Position> load_openings(const GameModule& game, std::string_view variant,
                                     const std::string& path, std::ostream& notes) {
-  const std::string text = read_file(path, kMaxOpeningsMb);
-  try {
-    Openings openings = parse_openings(game, text, path, variant);
-    for (const std::string& note : openings.notes) notes << note << '\n';
-    return std::move(openings.positions);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("bad openings file {}: {}", in_quotes(path), error.what()));
-  }
+  Openings openings = parse_file(
+      path, kMaxOpeningsMb, "openings file",
+      [&](const std::string& text) { return parse_openings(game, text, path, variant); });
+  for (const std::string& note : openings.notes) notes << note << '\n';
+  return std::move(openings.positions);
 }
 
 /// The numbers between the commas of a flag's value: at least `least`, and no more than there are

@@ -159,7 +159,8 @@ void GameLog::add_to_file(const SeriesGame& game) {
   if (!started_ && size != layout_.file_size) read_layout();
   std::string text = text_of(game);
   try {
-    const std::size_t kept = started_ ? size : layout_.head.size() + layout_.tail.size();
+    const std::size_t kept =
+        started_ ? static_cast<std::size_t>(size) : layout_.head.size() + layout_.tail.size();
     if (!pgn_) storage::check_save_size(layout_.games + 1, kept + separator().size() + text.size());
   } catch (const InputError& error) {
     throw std::runtime_error(fmt::format("{} is full: {}", in_quotes(file_.path()), error.what()));

@@ -50,7 +50,7 @@ Table exams_table(const zero::Run& run) {
 void train_zero(const GameModule& game, const PlayerSpec& player, const TrainRequest& request,
                 Outputs& outputs, const Context& context) {
   constexpr double kSecondsBetweenCheckpoints = 30;
-  const std::string source = player.settings.text(zero::kFileKey);
+  const std::string source = player.settings.text(kFileKey);
   zero::Run first =
       source.empty() ? zero::Run(game, player, context.seed) : zero::load_run(game, source);
   if (player.settings.is_given("nodes")) {

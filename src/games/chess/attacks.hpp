@@ -18,7 +18,7 @@ struct Magic {
   Bitboard rays = 0;  // the attacks on an empty board
 
   std::size_t index(Bitboard occupied) const {
-    return offset + (((occupied & blockers) * multiplier) >> shift);
+    return offset + static_cast<std::size_t>(((occupied & blockers) * multiplier) >> shift);
   }
 };
 

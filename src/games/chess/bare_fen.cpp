@@ -27,22 +27,10 @@ constexpr auto kFenStandIns = std::to_array<std::pair<std::string_view, char>>({
                                                                                 {"‘", '\''},
                                                                                 {"’", '\''}});
 
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  while (!text.empty()) {
-    unsigned char byte = 0;
-    const bool escape = text.size() >= 3 && text[0] == '%' &&
-                        std::from_chars(&text[1], &text[1] + 2, byte, 16).ptr == &text[1] + 2;
-    decoded += escape ? static_cast<char>(byte) : text[0];
-    text.remove_prefix(escape ? 3 : 1);
-  }
-  return decoded;
-}
-
 std::string without_stand_ins(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
-    const auto* const known = std::ranges::find_if(
+    const auto known = std::ranges::find_if(
         kFenStandIns, [text](const auto& form) { return text.starts_with(form.first); });
     plain += known == kFenStandIns.end() ? text[0] : known->second;
     text.remove_prefix(known == kFenStandIns.end() ? 1 : known->first.size());

@@ -22,7 +22,7 @@ inline constexpr int kCellCount = kColumns * kRows;
 inline constexpr int kStride = kRows + 1;
 
 /// The distance in bits between neighbours: up, across, and along both diagonals.
-inline constexpr std::array kDirections{1, kStride, kStride - 1, kStride + 1};
+inline constexpr std::array<int, 4> kDirections{1, kStride, kStride - 1, kStride + 1};
 
 constexpr Cells cell_bit(int column, int row) { return Cells{1} << (column * kStride + row); }
 constexpr Cells column_cells(int column) { return cell_bit(column, kRows) - cell_bit(column, 0); }

@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "platform/files.hpp"
 #include "storage/library/old_files.hpp"
 #include "storage/library/tables.hpp"
 
@@ -41,7 +42,7 @@ GameStatus status_numbered(std::int64_t number) {
 }  // namespace
 
 Library::Library(const std::filesystem::path& folder, Modules modules)
-    : path_(folder.empty() ? folder : std::filesystem::absolute(folder) / "library.sqlite"),
+    : path_(folder.empty() ? folder : platform::full_path(folder) / "library.sqlite"),
       modules_(modules) {}
 
 std::vector<std::string> Library::import_old_files() {

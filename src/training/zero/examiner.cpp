@@ -1,6 +1,8 @@
 #include "training/zero/examiner.hpp"
 
 #include <algorithm>
+#include <map>
+#include <mutex>
 
 #include "arena/game_runner.hpp"
 #include "play/levels.hpp"
@@ -34,10 +36,22 @@ std::optional<Exam> Examiner::examine(const Network& network, std::int64_t games
 }
 
 void Examiner::set_questions(const std::stop_token& stop) {
+  // Proving them takes seconds, and every start of training makes a new examiner.
+  static std::mutex mutex;
+  static std::map<const GameModule*, std::vector<Question>> proven;
+  std::unique_lock lock(mutex);
+  questions_ = proven[game_];
+  if (!questions_.empty()) return;
+  lock.unlock();
+  prove_questions(stop);
+  lock.lock();
+  if (questions_.size() == kQuestions) proven[game_] = questions_;
+}
+
+void Examiner::prove_questions(const std::stop_token& stop) {
   const ExamPlan& plan = game_->zero_config->exam;
   const PlayerSpec judge = game_->parse_player(plan.judge);
   PlayerInstance instance;
-  questions_.clear();
   for (std::size_t tried = 0; questions_.size() < kQuestions && !stop.stop_requested(); ++tried) {
     const int plies = plan.plies[questions_.size() % plan.plies.size()];
     Question question{after_random_moves(*game_, plies, tried), {}};

@@ -30,6 +30,7 @@ class Examiner {
   };
 
   void set_questions(const std::stop_token& stop);
+  void prove_questions(const std::stop_token& stop);
   double share_right(const Network& network, std::int64_t simulations,
                      const std::stop_token& stop) const;
   double rate(const Network& network, const std::stop_token& stop);

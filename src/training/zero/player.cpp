@@ -134,7 +134,8 @@ void add_zero(GameModule& game, Config config) {
                "guides a tree search.",
        .settings = settings,
        .create = [&game] { return std::make_unique<ZeroPlayer>(game); },
-       .recordable = true});
+       .recordable = true,
+       .sampling = true});
 }
 
 }  // namespace ply::zero

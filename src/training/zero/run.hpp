@@ -13,7 +13,6 @@
 namespace ply::zero {
 
 inline constexpr std::string_view kPlayerName = "zero";
-inline constexpr const char* kFileKey = "file";
 /// The groups of the settings that only training uses.
 inline constexpr const char* kTrainingGroup = "How it learns";
 inline constexpr const char* kRewardsGroup = "Rewards in training";

@@ -112,12 +112,6 @@ std::string_view take_line(std::string_view& bytes) {
 
 }  // namespace
 
-std::uint64_t checksum_of(std::string_view bytes) {
-  std::uint64_t sum = 0;
-  for (const unsigned char byte : bytes) sum = (sum + byte + 1) * 0x9E3779B97F4A7C15;
-  return sum;
-}
-
 std::string run_bytes(const Run& run) {
   std::string bytes =
       fmt::format("{}{}\n{}\n{}\n", kFormat, kVersion, run.game->id, run.spec.text());
@@ -160,12 +154,8 @@ Run parse_run(const GameModule& game, std::string_view bytes) {
 }
 
 Run load_run(const GameModule& game, const std::string& path) {
-  const std::string bytes = read_file(path, kMaxFileMb);
-  try {
-    return parse_run(game, bytes);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("cannot use {}: {}", in_quotes(path), error.what()));
-  }
+  return parse_file(path, kMaxFileMb, "network file",
+                    [&](std::string_view bytes) { return parse_run(game, bytes); });
 }
 
 }  // namespace ply::zero

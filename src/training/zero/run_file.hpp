@@ -11,9 +11,6 @@ namespace ply::zero {
 inline constexpr std::string_view kExtension = ".zero";
 inline constexpr std::size_t kMaxFileMb = 8;  // the largest network takes under 2
 
-/// What ends a file, for the bytes before it.
-std::uint64_t checksum_of(std::string_view bytes);
-
 std::string run_bytes(const Run& run);
 /// Both throw InputError, naming the cause. load_run() waits for the disk.
 Run parse_run(const GameModule& game, std::string_view bytes);

@@ -7,6 +7,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "platform/files.hpp"
 #include "training/zero/run_file.hpp"
 
 namespace ply::zero {
@@ -27,7 +28,8 @@ std::vector<Snapshot> snapshots_in(const fs::path& folder, const std::string& pr
     if (numbers.size() != 2) continue;
     const auto games = parse_number<std::int64_t>(numbers[0]);
     const auto seconds = parse_number<std::int64_t>(numbers[1]);
-    if (games && seconds) found.push_back({*games, *seconds, fs::absolute(entry.path()).string()});
+    if (games && seconds)
+      found.push_back({*games, *seconds, platform::full_path(entry.path()).string()});
   }
   std::ranges::sort(found, {}, &Snapshot::games);
   return found;

@@ -7,6 +7,9 @@
 
 #include "core/text.hpp"
 #include "platform/environment.hpp"
+#include "platform/files.hpp"
+#include "platform/page.hpp"
+#include "platform/system.hpp"
 #include "ui/controls.hpp"
 #include "ui/widgets/choice.hpp"
 
@@ -19,7 +22,7 @@ namespace fs = std::filesystem;
 std::string tail_that_fits(std::string_view path, float width, const TextStyle& style) {
   std::string shown(path);
   while (engine::window_canvas().text_width(shown, style) > width) {
-    const auto slash = path.find('/', 1);
+    const auto slash = path.find(static_cast<char>(fs::path::preferred_separator), 1);
     if (slash == std::string_view::npos) break;
     path.remove_prefix(slash);
     shown = fmt::format("…{}", path);
@@ -30,7 +33,12 @@ std::string tail_that_fits(std::string_view path, float width, const TextStyle& 
 fs::path typed_path(const std::string& folder, const std::string& name) {
   const std::string home = platform::home_folder();
   if (!home.empty() && (name == "~" || name.starts_with("~/"))) return home + name.substr(1);
-  return fs::absolute(fs::path(folder) / name).lexically_normal();
+  const fs::path full = platform::full_path(fs::path(folder) / name);
+  return platform::kOnWindows ? full : full.lexically_normal();  // Windows has done that
+}
+
+bool has_extension_among(const fs::path& path, const std::vector<std::string>& extensions) {
+  return std::ranges::count(extensions, lower_case(path.extension().string())) > 0;
 }
 
 std::string size_in_words(std::uintmax_t bytes) {
@@ -46,10 +54,31 @@ void FilePicker::open(FileRequest request) {
   name_changed();
   extensions_ = request.more_extensions;
   extensions_.insert(extensions_.begin(), request.extension);
+  if constexpr (platform::kInBrowser) {
+    if (request.purpose != FileRequest::Purpose::Save) {
+      left_to_browser_ = std::move(request.on_chosen);
+      platform::page::choose_file(join(extensions_, ","));
+      return;
+    }
+  }
   request_ = std::move(request);
   entries_.clear();
   listed_ = false;
-  go_to(".");
+  if (!platform::kInBrowser) go_to(".");
+}
+
+void FilePicker::take_from_browser(const std::string& path) {
+  if (const auto choose = std::exchange(left_to_browser_, {})) choose(path);
+}
+
+void FilePicker::download() {
+  if constexpr (platform::kInBrowser) {
+    std::string name(trim(name_.text()));
+    if (name.empty()) return;
+    std::ranges::replace(name, '/', '-');
+    if (!has_extension_among(name, extensions_)) name += extensions_.front();
+    finish(&FileRequest::on_chosen, platform::page::download_folder() + '/' + name);
+  }
 }
 
 bool FilePicker::saving() const {
@@ -74,14 +103,17 @@ std::vector<FilePicker::Entry> FilePicker::list(const std::string& folder,
   std::vector<Entry> entries;
   for (const fs::directory_entry& each : fs::directory_iterator(folder)) {
     std::error_code unreadable;
-    const std::string name = each.path().filename();
+    const std::string name = each.path().filename().string();
     if (name.starts_with('.')) continue;
     if (each.is_directory(unreadable)) {
       entries.push_back({name, true});
-    } else if (std::ranges::count(extensions, lower_case(each.path().extension().string())) > 0) {
+    } else if (has_extension_among(each.path(), extensions)) {
       const std::uintmax_t bytes = each.file_size(unreadable);
       entries.push_back({name, false, unreadable ? "" : size_in_words(bytes)});
     }
+  }
+  if (!fs::path(folder).has_relative_path()) {
+    for (std::string& drive : platform::drives()) entries.push_back({std::move(drive), true});
   }
   std::ranges::sort(entries, {}, [](const Entry& entry) {
     return std::pair(!entry.is_folder, lower_case(entry.name));
@@ -95,16 +127,20 @@ FilePicker::Finding FilePicker::inspect(const std::string& folder, const std::st
   try {
     fs::path path = typed_path(folder, name);
     if (name == "." && !fs::is_directory(path)) path = ".";
-    if (fs::is_directory(path)) return {fs::canonical(path), true, list(path, extensions)};
+    if (fs::is_directory(path)) {
+      const std::string real = platform::real_path(path).string();
+      return {real, true, list(real, extensions)};
+    }
     if (!fs::is_directory(path.parent_path())) {
       return {.complaint = "There is no folder " + in_quotes(path.parent_path().string())};
     }
     // The dot in "Carlsen vs. Anand" starts no extension.
     const bool as_typed =
-        std::ranges::count(extensions, lower_case(path.extension().string())) > 0 ||
+        has_extension_among(path, extensions) ||
         (fs::exists(path) && (purpose != FileRequest::Purpose::Save || path.has_extension()));
     if (!as_typed) path += extensions.front();
-    return {fs::is_regular_file(path) ? fs::canonical(path) : path, fs::exists(path)};
+    return {(fs::is_regular_file(path) ? platform::real_path(path) : path).string(),
+            fs::exists(path)};
   } catch (const fs::filesystem_error& error) {
     return {.complaint = fmt::format("{}: {}", in_quotes(name), error.code().message())};
   }
@@ -137,7 +173,7 @@ void FilePicker::act_on(Finding finding) {
 }
 
 void FilePicker::finish(FileRequest::Choice FileRequest::* choice, const std::string& path) {
-  folder_ = fs::path(path).parent_path();
+  folder_ = fs::path(path).parent_path().string();
   if (const auto request = std::exchange(request_, std::nullopt)) ((*request).*choice)(path);
 }
 
@@ -153,20 +189,24 @@ void FilePicker::pick(std::size_t index) {
 }
 
 void FilePicker::confirm() {
+  if (platform::kInBrowser) {
+    download();
+    return;
+  }
   if (takes_this_folder()) {
     const std::string folder = folder_;
     finish(&FileRequest::on_chosen, folder);
     return;
   }
   const auto row = rows_.chosen();
-  go_to(row && *row < entries_.size() ? "./" + entries_[*row].name
+  go_to(row && *row < entries_.size() ? (fs::path(".") / entries_[*row].name).string()
                                       : std::string(trim(name_.text())));
 }
 
 void FilePicker::draw(Rect window, float shown) {
   if (auto found = looking_.poll()) {
     Finding& finding = *found;
-    const std::string place = std::filesystem::path(finding.path + '/').lexically_normal();
+    const std::string place = fs::path(finding.path + '/').lexically_normal().generic_string();
     if (!root_.empty() && finding.complaint.empty() && !place.starts_with(root_ + '/')) {
       finding.complaint = "That is outside " + in_quotes(root_);
     }
@@ -175,12 +215,15 @@ void FilePicker::draw(Rect window, float shown) {
   if (looking_.busy() || !request_) engine::request_frame();
   if (!request_) return;
 
-  const Dialog dialog(request_->title, window, {660, 520}, shown);
+  const Dialog dialog(request_->title, window,
+                      platform::kInBrowser ? Vec2{560, 186} : Vec2{660, 520}, shown);
   Rect body = dialog.body();
-  draw_place(body.cut_top(32, 10));
   const Rect footer = body.cut_bottom(38, 14);
   const Rect name = body.cut_bottom(36, 12);
-  draw_entries(body);
+  if (!platform::kInBrowser) {
+    draw_place(body.cut_top(32, 10));
+    draw_entries(body);
+  }
   draw_name(name);
   draw_footer(footer);
   if (dialog.dismissed()) close();
@@ -249,7 +292,9 @@ void FilePicker::draw_name(Rect row) {
       name_changed();
     }
   }
-  if (!name_.draw("picker.name", row, "Choose a file, or type a name or a path")) return;
+  if (!name_.draw("picker.name", row,
+                  platform::kInBrowser ? "" : "Choose a file, or type a name or a path"))
+    return;
   name_changed();
   // To open a file, the start of its name is enough.
   const std::string start = lower_case(name_.text());
@@ -265,6 +310,7 @@ void FilePicker::draw_footer(Rect row) {
   const auto chosen = rows_.chosen();
   const bool on_folder = chosen && *chosen < entries_.size() && entries_[*chosen].is_folder;
   std::string_view verb = saving() && !on_folder ? "Save" : "Open";
+  if (platform::kInBrowser) verb = "Download";
   if (takes_this_folder()) verb = "This folder";
   if (warned) verb = may_add ? "Add to it" : "Replace";
   if (button("picker.confirm", row.cut_right(110, 10),

@@ -12,13 +12,16 @@
 namespace ply::ui {
 
 /// A dialog in which to browse for a file or type its path. It looks at the disk in the background,
-/// and opens in the folder that it was last in.
+/// and opens in the folder that it was last in. In the browser it asks only for the name of a
+/// download, and leaves opening to the browser's own dialog.
 class FilePicker {
  public:
   /// It refuses whatever lies outside `root`, a canonical path, unless that is empty.
   explicit FilePicker(std::string root = {}) : root_(std::move(root)) {}
 
   void open(FileRequest request);
+  /// Answers the last request to open a file.
+  void take_from_browser(const std::string& path);
   void close() { request_.reset(); }
   bool is_open() const { return request_.has_value(); }
   /// `shown` runs from 0 to 1 as it arrives.
@@ -55,12 +58,14 @@ class FilePicker {
   void name_changed();
   void pick(std::size_t index);
   void confirm();
+  void download();
   void draw_place(Rect row);
   void draw_entries(Rect rect);
   void draw_name(Rect row);
   void draw_footer(Rect row);
 
   std::optional<FileRequest> request_;
+  FileRequest::Choice left_to_browser_;
   std::vector<std::string> extensions_;  // the first is the one to save under
   std::string folder_ = ".";
   std::vector<Entry> entries_;

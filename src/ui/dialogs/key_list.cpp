@@ -1,5 +1,9 @@
 #include "ui/dialogs/key_list.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <vector>
+
 #include "ui/screens/header.hpp"
 
 namespace ply::ui {
@@ -20,9 +24,12 @@ bool KeyList::draw(Rect window, float shown, const Preferences& preferences,
                    CommandButtons& buttons) const {
   constexpr int kColumns = 4;
   constexpr float kRowHeight = 28;
-  const auto commands = all_commands();
+  std::vector<CommandInfo> commands;
+  std::ranges::remove_copy(all_commands(), std::back_inserter(commands), "",
+                           &CommandInfo::key_name);
   // The keys for files are longer, and have the last column to themselves.
-  const auto others = static_cast<std::size_t>(Command::Open);
+  const std::size_t others =
+      std::ranges::find(commands, Command::Open, &CommandInfo::command) - commands.begin();
   const std::size_t rows = std::max(commands.size() - others, (others + 2) / (kColumns - 1));
   const Dialog dialog("Keys", window, {940, 156 + kRowHeight * static_cast<float>(rows)}, shown);
 

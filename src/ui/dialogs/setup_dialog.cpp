@@ -67,8 +67,7 @@ bool SetupDialog::draw(Rect window, float shown) {
 }
 
 void SetupDialog::paste() {
-  const char* text = ImGui::GetClipboardText();
-  read(text ? text : "");
+  if (const char* text = ImGui::GetClipboardText()) read(text);
 }
 
 void SetupDialog::adopt(GameTree game) {

@@ -54,7 +54,7 @@ float luma_on_light_paper(float luma) {
                                                {0.86f, 0.42f},
                                                {0.94f, 0.1f},
                                                {1.01f, 0.05f}});
-  const auto* above = std::ranges::upper_bound(kCurve, luma, {}, &Vec2::x);
+  const auto above = std::ranges::upper_bound(kCurve, luma, {}, &Vec2::x);
   const Vec2 below = above[-1];
   return engine::mix(below.y, above->y, (luma - below.x) / (above->x - below.x));
 }

@@ -1,18 +1,19 @@
 #include "ui/files/file_buttons.hpp"
 
-#include <array>
 #include <vector>
 
+#include "platform/system.hpp"
 #include "ui/widgets/choice.hpp"
 
 namespace ply::ui {
 
 void draw_file_buttons(Rect& row, bool labelled, CommandButtons& buttons) {
-  constexpr std::array kMore{Command::SaveAs, Command::CopyGame, Command::CopyPosition,
-                             Command::Paste,  Command::SetUp,    Command::GameList};
+  std::vector commands{Command::SaveAs, Command::CopyGame, Command::CopyPosition, Command::CopyLink,
+                       Command::Paste,  Command::SetUp,    Command::GameList};
+  if (!platform::kInBrowser) std::erase(commands, Command::CopyLink);
   std::vector<Option> options;
-  options.reserve(kMore.size());
-  for (const Command command : kMore) {
+  options.reserve(commands.size());
+  for (const Command command : commands) {
     const CommandInfo& info = info_of(command);
     options.push_back(
         {std::string(info.label), std::string(info.help), std::string(info.key_name)});
@@ -21,7 +22,8 @@ void draw_file_buttons(Rect& row, bool labelled, CommandButtons& buttons) {
   const bool pressed = button(
       "files.more", more,
       {.icon = Icon::More, .look = Button::Look::Quiet, .tooltip = "Save as, copy and paste"});
-  if (const auto picked = menu("files.menu", more, pressed, options)) buttons.press(kMore[*picked]);
+  if (const auto picked = menu("files.menu", more, pressed, options))
+    buttons.press(commands[*picked]);
 
   for (const auto& [command, icon] :
        {std::pair{Command::Save, Icon::Save}, std::pair{Command::Open, Icon::Folder}}) {

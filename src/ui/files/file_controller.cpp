@@ -8,7 +8,11 @@
 #include "analysis/setup.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "platform/files.hpp"
+#include "platform/page.hpp"
+#include "platform/system.hpp"
 #include "storage/comparison.hpp"
+#include "storage/link.hpp"
 #include "ui/controls.hpp"
 #include "ui/files/encoding_choice.hpp"
 #include "ui/files/game_text.hpp"
@@ -67,6 +71,16 @@ bool can_set_up(const GameModule& game, std::string_view text) {
 
 }  // namespace
 
+std::string link_to(const GameSession& session) {
+  storage::Link link{&session.game(), up_to_cursor(session)};
+  // An analysis board seats nobody, so whoever follows the link keeps their own opponent.
+  if (!session.analysing()) {
+    for (const Side side : kSides) link.players[side] = session.seat(side).player.text();
+    link.time_control = session.referee().time_control();
+  }
+  return storage::link_text(link);
+}
+
 FileController::FileController(Sessions& sessions, FilePicker& picker, storage::FileWriter& writer)
     : formats_(sessions.formats()),
       sessions_(&sessions),
@@ -77,8 +91,7 @@ FileController::FileController(Sessions& sessions, FilePicker& picker, storage::
 
 void FileController::obey(Command command, SessionView* shown) {
   if (command == Command::Paste) {
-    const char* text = ImGui::GetClipboardText();
-    paste(text ? text : "", shown);
+    if (const char* text = ImGui::GetClipboardText()) paste(text, shown);
   }
   if (formats_ == nullptr) return;
   if (command == Command::Open) ask_to_open();
@@ -103,6 +116,13 @@ void FileController::obey(Command command, SessionView* shown) {
     case Command::CopyPosition:
       ImGui::SetClipboardText(shown->session().position().text().c_str());
       notices_->post("Copied the position");
+      break;
+    case Command::CopyLink:
+      if constexpr (platform::kInBrowser) {
+        platform::page::write_clipboard(platform::page::address() + '#' +
+                                        link_to(shown->session()));
+        notices_->post("Copied a link to this position");
+      }
       break;
     case Command::PreviousGame: show_neighbour(*shown, -1); break;
     case Command::NextGame: show_neighbour(*shown, 1); break;
@@ -198,9 +218,7 @@ void FileController::read(OpenedFile file, std::string text,
                  options.encoding = file.encoding;
                  file.games = file.path.empty() ? formats->open_text(std::move(text), options)
                                                 : formats->open_file(file.path, options);
-                 std::error_code unresolved;
-                 const fs::path real = fs::canonical(file.path, unresolved);
-                 if (!unresolved) file.path = real;
+                 file.path = platform::real_path(file.path).string();
                  return [file, then] {
                    if (file.games) then(file);
                  };
@@ -217,7 +235,7 @@ void FileController::read(OpenedFile file, std::string text,
 void FileController::opened(const OpenedFile& file) {
   if (!file.path.empty()) {
     encodings_[file.path] = file.encoding;
-    picker_->set_folder(fs::path(file.path).parent_path());
+    picker_->set_folder(fs::path(file.path).parent_path().string());
   }
   if (file.count() == 1) {
     show_game({file, 0});

@@ -19,6 +19,9 @@ namespace ply::ui {
 
 struct SaveOrder;
 
+/// What follows the # in a link to the position on show, with its players and its clock.
+std::string link_to(const GameSession& session);
+
 /// Opens, saves, copies and pastes games. An opened game goes to the analysis board, so a game in
 /// play is disturbed only by "Play on".
 class FileController {

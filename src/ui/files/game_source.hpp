@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <utility>
@@ -17,7 +18,7 @@ struct OpenedFile {
   std::string encoding;
 
   std::string name() const {
-    return path.empty() ? "Pasted text" : path.substr(path.rfind('/') + 1);
+    return path.empty() ? "Pasted text" : std::filesystem::path(path).filename().string();
   }
   std::size_t count() const { return games->games().size(); }
 };

@@ -9,6 +9,7 @@
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "platform/files.hpp"
 #include "storage/comparison.hpp"
 #include "storage/game_file.hpp"
 
@@ -122,8 +123,7 @@ std::optional<SaveReceipt> save_game(const storage::FileFormats& formats, const 
     receipt.message +=
         fmt::format(", as game {} of {}", with_commas(index + 1), with_commas(count));
   }
-  std::error_code unresolved;
-  if (const auto real = fs::canonical(order.path, unresolved); !unresolved) file.path = real;
+  file.path = platform::real_path(order.path).string();
   receipt.source = GameSource{file, index};
   return receipt;
 }

@@ -56,7 +56,7 @@ void ConsoleView::draw(const std::string& program, Rect rect) {
 }
 
 void ConsoleView::draw_heading(Rect row) {
-  const std::string file = std::filesystem::path(program_).filename();
+  const std::string file = std::filesystem::path(program_).filename().string();
   const auto enlarged = [this](Rect rect, const engine::Input& /*keys*/, float /*dt*/) {
     enlarged_.draw(log_.lines(program_), rect);
   };

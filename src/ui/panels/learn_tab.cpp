@@ -252,7 +252,7 @@ class LearnTab final : public Tab {
                             const LearnerController& controller) {
     if (!controller.problem().empty()) {
       column.error(controller.problem(), 10);
-    } else if (const std::string& file = seated.settings.text(learn::kFileKey); !file.empty()) {
+    } else if (const std::string& file = seated.settings.text(kFileKey); !file.empty()) {
       column.paragraph(
           fmt::format("From {}. Use Save to keep what it learns here.", in_quotes(file)),
           theme::kCaption, 10);

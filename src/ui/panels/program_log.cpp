@@ -12,7 +12,7 @@ namespace {
 void shorten_traceback_path(std::string& text) {
   constexpr std::string_view kStart = "  File \"";
   if (!text.starts_with(kStart)) return;
-  const std::size_t slash = text.rfind('/', text.find('"', kStart.size()));
+  const std::size_t slash = text.find_last_of("/\\", text.find('"', kStart.size()));
   if (slash != std::string::npos) text.erase(kStart.size(), slash + 1 - kStart.size());
 }
 

@@ -1,4 +1,5 @@
 #include "ui/panels/settings_editor.hpp"
+#include "platform/system.hpp"
 
 #include <fmt/format.h>
 
@@ -101,6 +102,11 @@ class SettingsEditor::Pass {
       return;
     }
     if (look_.headline || group.members.front()->for_training) return;
+    // Such a text is a path, and a page has no disk for it to lead to.
+    const auto is_text = [](const Setting* each) {
+      return std::holds_alternative<FreeText>(each->kind);
+    };
+    if (platform::kInBrowser && std::ranges::all_of(group.members, is_text)) return;
     const auto marked =
         std::ranges::count_if(group.members, [&](auto* s) { return is_marked(*s); });
     fold(fmt::format("{}.group/{}", editor_->prefix_, group.title), column, group.title, members,

@@ -16,7 +16,7 @@ void draw_veil(std::string_view name, Rect rect, GameSession& session) {
   if (button(name, show, {.label = "Show", .look = Button::Look::Quiet})) session.unveil();
   engine::window_canvas().outline(show, palette::kLine, theme::kRadius);
   const CommandInfo& info = info_of(Command::Unveil);
-  tooltip(show, {.body = info.help, .footnote = fmt::format("Key: {}", info.key_name)});
+  tooltip(show, {.body = info.help, .footnote = key_note(info.command)});
   label(row.cut_top(16), "Score hidden", theme::kBody);
   label(row, "Show counts as help", {.size = 11.5f, .colour = palette::kDimText});
 }

@@ -161,7 +161,7 @@ void draw_ladder_strip(const SessionView& view, Rect row, CommandButtons& button
   if (spot.clicked) buttons.press(Command::Ladder);
   tooltip(row, {.title = ladder_summary(game, ladder.record()),
                 .body = standing.help,
-                .footnote = fmt::format("Key: {}", info_of(Command::Ladder).key_name)});
+                .footnote = key_note(Command::Ladder)});
   engine::window_canvas().fill(row, mix(palette::kWell, palette::kCard, spot.glow).faded(0.6f), 7);
   row = row.inset(8, 0);
   draw_small_ladder(game, ladder.record(), row.cut_right(small_ladder_width(game), 8).centre());

@@ -7,6 +7,7 @@
 
 #include "arena/sweep.hpp"
 #include "core/text.hpp"
+#include "platform/system.hpp"
 #include "ui/controls.hpp"
 #include "ui/files/game_text.hpp"
 #include "ui/tournament/live_tournament.hpp"
@@ -191,7 +192,8 @@ void PlayersPage::draw_adders(Rect row) {
     add(std::array{PlayerSpec(*types[*picked])});
     if (types[*picked]->name == "agent") settings_.choose_program("cmd");
   }
-  if (button("tournament.folder", row.cut_left(210, 8),
+  if (platform::kRunsPrograms &&
+      button("tournament.folder", row.cut_left(210, 8),
              {.label = "Add a folder of agents",
               .icon = Icon::Folder,
               .tooltip = "Enters each program in a folder, named after its file. They run with "

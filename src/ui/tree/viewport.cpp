@@ -139,8 +139,8 @@ bool Viewport::follow_pointer() {
   constexpr float kZoomPerNotch = 1.25f;
   const engine::Input& input = engine::frame_input();
   const PointerState touched = touch("tree.view", rect_);
-  if (touched.hovered && input.wheel != 0) {
-    zoom_by(std::pow(kZoomPerNotch, input.wheel), input.pointer);
+  if (touched.hovered && (input.wheel != 0 || input.pinch != 1)) {
+    zoom_by(std::pow(kZoomPerNotch, input.wheel) * input.pinch, input.pointer);
   }
   if (!touched.held) {
     grip_.reset();

@@ -93,7 +93,9 @@ float scroll_area(std::string_view name, Rect rect, float margin, const ColumnCo
   if (furthest >= 1) {
     const Rect track{rect.right() - margin, rect.y, margin, rect.h};
     const float now = within(memory.motion.value());
-    if (const float drag = scroll_bar(name, track, now, memory.content_height); drag != 0) {
+    const float drag =
+        scroll_bar(name, track, now, memory.content_height) + swiped_in(rect.inset(margin, 0));
+    if (drag != 0) {
       memory.motion.jump_to(within(now + drag));
       engine::request_frame();
     }

@@ -44,6 +44,7 @@ float RowList::scroll(std::string_view name, Rect rect, std::size_t count) {
   if (furthest > 0) {
     drag = scroll_bar(name, rect.cut_right(kMargin), within(top_.value()) * row_height_,
                       static_cast<float>(count) * row_height_);
+    drag += swiped_in(rect);
   }
   if (drag != 0) target = top_.value() + drag / row_height_;
   target = within(target);

@@ -110,6 +110,12 @@ bool pointer_in(Rect rect) {
          ImGui::IsMouseHoveringRect(to_imgui(rect.min()), to_imgui(rect.max()));
 }
 
+float swiped_in(Rect rect) {
+  if (!pointer_in(rect)) return 0;
+  engine::accept_swipes();
+  return -engine::frame_input().swipe;
+}
+
 std::string option_name(std::string_view widget, std::string_view label) {
   return std::string(widget).append("/").append(label);
 }

@@ -53,6 +53,9 @@ WidgetMemory& remember(std::string_view name, engine::Rect rect);
 /// The pointer is inside `rect`, which nothing covers or clips there.
 bool pointer_in(engine::Rect rect);
 
+/// How far a finger has moved content that can scroll in `rect` upwards.
+float swiped_in(engine::Rect rect);
+
 /// Returns how far a drag of the thumb moves the content.
 float scroll_bar(std::string_view name, engine::Rect track, float offset, float content_height);
 

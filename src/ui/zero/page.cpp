@@ -59,7 +59,7 @@ void draw_standing(Column& column, const zero::Run& run) {
 
 PlayerSpec player_of(const GameModule& game, const zero::Snapshot& snapshot) {
   PlayerSpec player = game.parse_player(zero::kPlayerName);
-  player.settings.set(zero::kFileKey, snapshot.path);
+  player.settings.set(kFileKey, snapshot.path);
   player.settings.set("temperature", 0.2);  // or one win against it could be repeated for ever
   player.name = "Zero " + lower_case(snapshot.label());
   return player;

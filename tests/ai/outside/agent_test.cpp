@@ -13,6 +13,7 @@
 #include "storage/restore.hpp"
 #include "support/mock_agent.hpp"
 #include "support/positions.hpp"
+#include "support/systems.hpp"
 #include "support/waiting.hpp"
 
 namespace ply {
@@ -49,7 +50,7 @@ struct Console {
       }};
 };
 
-TEST_CASE("an agent is sent the position, in each game's letters") {
+TEST_CASE("an agent is sent the position, in each game's letters" * test::needs_shell()) {
   const auto request = [](const char* id, const char* moves, const SearchControl& control) {
     const MockAgent mock;
     const GameModule& game = find_game(id);
@@ -69,7 +70,7 @@ TEST_CASE("an agent is sent the position, in each game's letters") {
                   "\"time_ms\":" + std::to_string(clock.share_ms())});
 }
 
-TEST_CASE("every game gives an agent a board, and can be played by one") {
+TEST_CASE("every game gives an agent a board, and can be played by one" * test::needs_shell()) {
   const MockAgent mock;
   for (const GameModule* game : all_games()) {
     Rng rng(1);
@@ -110,7 +111,7 @@ TEST_CASE("an answer's extras reach the report, and a useless one does no harm")
   CHECK(lost.note == "\"NaN");
 }
 
-TEST_CASE("debugging prints are shown, and do not count as answers") {
+TEST_CASE("debugging prints are shown, and do not count as answers" * test::needs_shell()) {
   const MockAgent mock(R"(echo "  thinking"; echo "$line"; echo "{'a': 1}"; echo {}; echo 5
                           printf 'a\tb\033\n' >&2; echo '{"move": "2"}')");
   const Console console;
@@ -118,14 +119,15 @@ TEST_CASE("debugging prints are shown, and do not count as answers") {
   check_mentions(console.text, {"\n  thinking\n", "legal_moves", "\n5\n", "a    b\\u001b\n"});
 }
 
-TEST_CASE("a second answer is not taken for the next") {
+TEST_CASE("a second answer is not taken for the next" * test::needs_shell()) {
   const MockAgent mock(R"(n=$((n + 1)); printf '{"move": %s}\n{"move": 7}\n' $n)");
   PlayerInstance agent;
   CHECK(reply_of(agent, mock.spec()) == "1");
   CHECK(reply_of(agent, mock.spec()) == "2");
 }
 
-TEST_CASE("each fault is named, and the next request starts the agent again") {
+TEST_CASE("each fault is named, and the next request starts the agent again" *
+          test::needs_shell()) {
   const std::vector<std::pair<std::string, cli::Words>> faults{
       {"echo oops >&2; exit 3", {"engine_failure", "exited with status 3", "were 'oops'"}},
       {"kill -KILL $$", {"crashed with signal 9"}},
@@ -145,7 +147,7 @@ TEST_CASE("each fault is named, and the next request starts the agent again") {
   }
 }
 
-TEST_CASE("a missing answer is explained by what came instead") {
+TEST_CASE("a missing answer is explained by what came instead" * test::needs_shell()) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {":", "did not print and flush"},
       {"yes >&2", "no answer within"},
@@ -161,7 +163,7 @@ TEST_CASE("a missing answer is explained by what came instead") {
   }
 }
 
-TEST_CASE("the console gets the start and the end of a flood of errors") {
+TEST_CASE("the console gets the start and the end of a flood of errors" * test::needs_shell()) {
   const MockAgent mock("seq 1000 >&2; printf last >&2; exit 1");
   const Console console;
   reply_of(mock.spec());
@@ -169,14 +171,14 @@ TEST_CASE("the console gets the start and the end of a flood of errors") {
                                 "\n1000\nlast\nIt exited with status 1"});
 }
 
-TEST_CASE("a traceback is shown after what was printed before it") {
+TEST_CASE("a traceback is shown after what was printed before it" * test::needs_shell()) {
   const MockAgent mock("seq 50; echo Error >&2; exit 1");
   const Console console;
   reply_of(mock.spec());
   check_mentions(console.text, {"\n50\nError\nIt exited"});
 }
 
-TEST_CASE("an agent runs from game to game until its file changes") {
+TEST_CASE("an agent runs from game to game until its file changes" * test::needs_shell()) {
   MockAgent mock;
   PlayerInstance agent;
   const Console console;
@@ -190,7 +192,7 @@ TEST_CASE("an agent runs from game to game until its file changes") {
   CHECK(console.text == "Started\nReloaded: the file has changed\n");
 }
 
-TEST_CASE("the answer to an abandoned request is never played") {
+TEST_CASE("the answer to an abandoned request is never played" * test::needs_shell()) {
   const MockAgent mock(R"(if [ -e "$0.go" ]; then echo '{"move": 3}'; fi)");
   PlayerInstance agent;
   std::stop_source abandon;
@@ -200,7 +202,7 @@ TEST_CASE("the answer to an abandoned request is never played") {
   CHECK(reply_of(agent, mock.spec()) == "3");
 }
 
-TEST_CASE("only a missing program is bad input") {
+TEST_CASE("only a missing program is bad input" * test::needs_python()) {
   const test::ScratchFolder folder;
   check_mentions(reply_of("agent"), {"bad input", "agent:cmd=PATH"});
   check_mentions(reply_of("agent:cmd=" + folder.path("gone.py")), {"bad input", "no such file"});
@@ -213,7 +215,8 @@ TEST_CASE("only a missing program is bad input") {
   check_mentions(reply_of("agent:cmd=" + folder.path("plain")), {"engine_failure", "line ends"});
 }
 
-TEST_CASE("a Python file needs no run bit and no flush, however it was saved") {
+TEST_CASE("a Python file needs no run bit and no flush, however it was saved" *
+          test::needs_python()) {
   const test::ScratchFolder folder;
   write_file(folder.path("a b.py"),
              "\xEF\xBB\xBF#!/no/such/python\r\nimport sys\r\nfor line in sys.stdin:\r\n"
@@ -221,7 +224,8 @@ TEST_CASE("a Python file needs no run bit and no flush, however it was saved") {
   CHECK(reply_of("agent:cmd=" + folder.path("a b.py") + ",args=5,patience_ms=60000") == "5");
 }
 
-TEST_CASE("a match goes on past a syntax error, shows it, and writes no path") {
+TEST_CASE("a match goes on past a syntax error, shows it, and writes no path" *
+          test::needs_python()) {
   const test::ScratchFolder folder;
   write_file(folder.path("broken.py"), "def f(:\n");
   for (const char* out : {"games.pgn", "games.json"}) {
@@ -268,7 +272,8 @@ TEST_CASE("an opened game starts no agent or evaluator, and an exported one name
   check_mentions(file.text(), {"Principal variation with e"});
 }
 
-TEST_CASE("in the window a fault loses the game, and the next one is played") {
+TEST_CASE("in the window a fault loses the game, and the next one is played" *
+          test::needs_shell()) {
   MockAgent mock("exit 1");
   Notices notices;
   GameSession session(four(), 1, notices);
@@ -289,7 +294,7 @@ TEST_CASE("in the window a fault loses the game, and the next one is played") {
   CHECK(session.seat(Side::First).search->report.score == Score::estimate(7));
 }
 
-TEST_CASE("bench compares an agent with a bare pipe in every game") {
+TEST_CASE("bench compares an agent with a bare pipe in every game" * test::needs_python()) {
   const cli::Json rows = cli::json_of({"bench", "agent", "--quick"})["agent"];
   REQUIRE(rows.size() == all_games().size());
   for (const cli::Json& row : rows) CHECK(row["ratio"] > 0);

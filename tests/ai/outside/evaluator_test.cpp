@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "support/mock_agent.hpp"
 #include "support/positions.hpp"
+#include "support/systems.hpp"
 
 namespace ply {
 namespace {
@@ -40,7 +41,7 @@ int summed_minimax(const Position& position, int depth) {
   return best;
 }
 
-TEST_CASE("every search backs up the evaluator's values") {
+TEST_CASE("every search backs up the evaluator's values" * test::needs_shell()) {
   const MockAgent mock(kSummingEvaluator);
   const GameModule& game = find_game("tictactoe");
   const Position position = game.start_position().after("5");
@@ -51,7 +52,7 @@ TEST_CASE("every search backs up the evaluator's values") {
   }
 }
 
-TEST_CASE("a recorded tree has the evaluator's values") {
+TEST_CASE("a recorded tree has the evaluator's values" * test::needs_shell()) {
   const MockAgent mock(kSummingEvaluator);
   const GameModule& game = find_game("connect4");
   const Position position = game.parse_position("44");
@@ -64,7 +65,8 @@ TEST_CASE("a recorded tree has the evaluator's values") {
   }
 }
 
-TEST_CASE("an evaluator is asked about unfinished positions, whose fields agree") {
+TEST_CASE("an evaluator is asked about unfinished positions, whose fields agree" *
+          test::needs_shell()) {
   Rng rng(3);
   for (const GameModule* game : all_games()) {
     const MockAgent mock;
@@ -86,7 +88,7 @@ TEST_CASE("an evaluator is asked about unfinished positions, whose fields agree"
   }
 }
 
-TEST_CASE("an evaluator takes the place of Monte Carlo playouts") {
+TEST_CASE("an evaluator takes the place of Monte Carlo playouts" * test::needs_shell()) {
   const MockAgent mock;
   const GameModule& game = find_game("connect4");
   test::decide(game, game.start_position(), "mcts:nodes=12,evaluator=" + mock.path());
@@ -109,7 +111,8 @@ TEST_CASE("a search with an evaluator notices a stop after any evaluation") {
   }
 }
 
-TEST_CASE("a changed evaluator leaves no old values in the table, and a broken one loses") {
+TEST_CASE("a changed evaluator leaves no old values in the table, and a broken one loses" *
+          test::needs_shell()) {
   MockAgent mock;
   const GameModule& game = find_game("connect4");
   const PlayerSpec spec = game.parse_player("pvs:depth=4,evaluator=" + mock.path());

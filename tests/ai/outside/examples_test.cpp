@@ -5,6 +5,7 @@
 #include "apps/cli/harness.hpp"
 #include "support/data.hpp"
 #include "support/positions.hpp"
+#include "support/systems.hpp"
 
 namespace ply {
 namespace {
@@ -15,7 +16,8 @@ std::string example_agent(const std::string& name) {
   return "agent:patience_ms=60000,cmd=" + example(name);
 }
 
-TEST_CASE("the ten-line agent plays every game without a fault, and a seed repeats its games") {
+TEST_CASE("the ten-line agent plays every game without a fault, and a seed repeats its games" *
+          test::needs_python()) {
   for (const GameModule* game : all_games()) {
     const cli::Words match{"match",  game->id,  example_agent("random_agent.py"),
                            "random", "--games", "4",
@@ -26,7 +28,8 @@ TEST_CASE("the ten-line agent plays every game without a fault, and a seed repea
   }
 }
 
-TEST_CASE("the starter minimax knows the rules: it sees each win, and no other") {
+TEST_CASE("the starter minimax knows the rules: it sees each win, and no other" *
+          test::needs_python()) {
   const GameModule& game = find_game("connect4");
   const PlayerSpec spec = game.parse_player(example_agent("minimax.py"));
   PlayerInstance agent;
@@ -47,7 +50,8 @@ TEST_CASE("the starter minimax knows the rules: it sees each win, and no other")
   CHECK(wins > 100);
 }
 
-TEST_CASE("the starter evaluation counts open lines, and beats random play") {
+TEST_CASE("the starter evaluation counts open lines, and beats random play" *
+          test::needs_python()) {
   const GameModule& game = find_game("connect4");
   const std::string evaluator = ",evaluator=" + example("evaluation.py");
   // Seven lines pass through the foot of the centre column.

@@ -24,7 +24,8 @@ void type_move(Visitor& visitor, std::string_view move) {
 }
 
 void turn_wheel_at(Visitor& visitor, engine::Vec2 point, float notches) {
-  visitor.send({{Event::Kind::PointerMove, point}, {.kind = Event::Kind::Wheel, .wheel = notches}});
+  visitor.send(
+      {{Event::Kind::PointerMove, point}, {.kind = Event::Kind::Wheel, .amount = notches}});
 }
 
 TEST_CASE("a premove answers the AI at once, and an undo drops it") {

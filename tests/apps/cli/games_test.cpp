@@ -65,8 +65,8 @@ TEST_CASE_FIXTURE(StoredGames, "games writes the chess games as PGN, and counts 
 
 TEST_CASE("games never writes over the files of release 1.0.0 that it reads") {
   const ScratchFolder folder;
-  std::filesystem::copy(test::fixture("storage/fixtures/folder_v1"), folder.path());
-  for (const char* name : {"autosave.json", "records.json"}) {
+  for (const std::string name : {"autosave.json", "records.json"}) {
+    std::filesystem::copy(test::fixture("storage/fixtures/folder_v1/" + name), folder.path(name));
     check_refused({"games", "--data-dir", folder.path(), "--out", folder.path(name), "--force"},
                   {"an input"});
   }

@@ -59,11 +59,19 @@ inline Json json_of(Words words) {
   return Json::parse(output_of(words));
 }
 
+#ifdef _WIN32
+inline constexpr int kHangUp = SIGTERM;  // the nearest that can be raised without a wait
+inline void interrupt_process(int signal) { std::raise(signal); }
+#else
+inline constexpr int kHangUp = SIGHUP;
+inline void interrupt_process(int signal) { kill(getpid(), signal); }
+#endif
+
 /// What a command reports when `signal` comes as it first draws its progress bar.
 inline Json json_when_interrupted(Words words, int signal) {
   struct Terminal : std::stringbuf {
     int sync() override {
-      if (signal != 0) kill(getpid(), std::exchange(signal, 0));
+      if (signal != 0) interrupt_process(std::exchange(signal, 0));
       return 0;
     }
     int signal = 0;

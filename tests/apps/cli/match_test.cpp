@@ -3,6 +3,7 @@
 #include "core/files.hpp"
 #include "support/data.hpp"
 #include "support/mock_engine.hpp"
+#include "support/systems.hpp"
 
 namespace ply::cli {
 namespace {
@@ -143,7 +144,7 @@ TEST_CASE("a timed chess match is adjudicated and written as PGN") {
                   "[Termination \"adjudication\"]", "\n\n30... K", "1-0\n\n[Event"});
 }
 
-TEST_CASE("an interrupted match reports and keeps its finished games") {
+TEST_CASE("an interrupted match reports and keeps its finished games" * test::needs_shell()) {
   // It crashes in the first game, and interrupts the match in the second.
   const test::MockEngine mock(R"([ -e "$0.once" ] || { : > "$0.once"; exit 4; }; kill -INT $PPID)");
   const ScratchFolder folder;

@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
 #include <fcntl.h>
+#ifndef _WIN32
 #include <sys/resource.h>
 #include <sys/stat.h>
+#endif
 #include <unistd.h>
 
 #include <filesystem>
@@ -11,9 +13,10 @@
 #include "core/files.hpp"
 #include "core/job_queue.hpp"
 #include "platform/descriptor.hpp"
-#include "platform/signals.hpp"
+#include "platform/environment.hpp"
 #include "support/data.hpp"
 #include "support/mock_engine.hpp"
+#include "support/systems.hpp"
 
 namespace ply::cli {
 namespace {
@@ -74,9 +77,11 @@ TEST_CASE("an input is never replaced, under any name") {
   output_of(followed_by(ten_training_games(), {"--out", path}));
   const std::string learner = read_file(path, 1);
   const std::string spec = "reward:file=" + path;
-  std::filesystem::create_symlink(path, folder.path("link"));
+  // MinGW's library cannot make a symbolic link.
+  const auto link = platform::kOnWindows ? std::string("./A.LEARNER") : "link";
+  if (!platform::kOnWindows) std::filesystem::create_symlink(path, folder.path(link));
   std::filesystem::create_hard_link(path, folder.path("twin"));
-  for (const std::string& out : {path, folder.path("link"), folder.path("twin")}) {
+  for (const std::string& out : {path, folder.path(link), folder.path("twin")}) {
     for (const Words& words : std::vector<Words>{
              {"compare", "tictactoe", spec, "--csv", out},
              {"match", "tictactoe", "random", spec, "--games", "1", "--out", out},
@@ -92,6 +97,7 @@ TEST_CASE("an input is never replaced, under any name") {
       {"one file"});
 }
 
+#ifndef _WIN32
 TEST_CASE("an open descriptor is appended to, and a pipe is opened once") {
   const ScratchFolder folder;
   write_file(folder.path("log"), "earlier\n");
@@ -106,6 +112,7 @@ TEST_CASE("an open descriptor is appended to, and a pipe is opened once") {
   output_of({"match", "tictactoe", "random", "random", "--games", "3", "--out", pipe});
   CHECK(Json::parse(received.get())["games"].size() == 3);
 }
+#endif
 
 TEST_CASE_FIXTURE(MatchOutput, "match adds to PGN, and keeps every byte of the old games") {
   for (const std::string old :
@@ -150,8 +157,8 @@ TEST_CASE_FIXTURE(MatchOutput, "a file of games keeps its format, whatever its n
   CHECK(read_file(save, 1).starts_with("1. e4 *\n\n[Event"));
 }
 
-TEST_CASE_FIXTURE(MatchOutput,
-                  "the file of a match is whole after each game, for a kill to leave") {
+TEST_CASE_FIXTURE(MatchOutput, "the file of a match is whole after each game, for a kill to leave" *
+                                   test::needs_shell()) {
   for (const std::string& path : {pgn, save}) {
     const std::string copy = path + ".copy";
     const test::MockEngine mock(fmt::format("cp '{}' '{}'; echo bestmove a1a8", path, copy));
@@ -161,8 +168,9 @@ TEST_CASE_FIXTURE(MatchOutput,
   }
 }
 
+#ifndef _WIN32
 TEST_CASE_FIXTURE(MatchOutput, "a match that fills the disk leaves whole games, and fails") {
-  platform::survive_file_size_limit();
+  platform::prepare_program();
   for (const std::string& path : {pgn, save}) {
     output_of(match(path, 2));
     const std::string old = read_file(path, 1);
@@ -181,8 +189,10 @@ TEST_CASE_FIXTURE(MatchOutput, "a match that fills the disk leaves whole games, 
     }
   }
 }
+#endif
 
-TEST_CASE_FIXTURE(MatchOutput, "an outside engine's games carry its name alone") {
+TEST_CASE_FIXTURE(MatchOutput,
+                  "an outside engine's games carry its name alone" * test::needs_shell()) {
   const test::MockEngine mock(R"(echo "$0 broke" >&2; exit 3)");
   for (const std::string& path : {pgn, save}) {
     invoke({"match", "chess", mock.spec(",option.Motto=secret"), "pvs:depth=1", "--games", "1",
@@ -190,14 +200,15 @@ TEST_CASE_FIXTURE(MatchOutput, "an outside engine's games carry its name alone")
     const std::string text = read_file(path, 1);
     check_mentions(text, {"ock $engine; it's\"", "pvs:depth=1"});
     CHECK(text.find("secret") == std::string::npos);
-    CHECK(text.find(std::filesystem::path(mock.path()).parent_path()) == std::string::npos);
+    CHECK(text.find(std::filesystem::path(mock.path()).parent_path().string()) ==
+          std::string::npos);
   }
 }
 
 TEST_CASE("an interrupted training saves the games that it played") {
   const ScratchFolder folder;
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    const std::string path = folder.path(std::to_string(signal));
+  for (int runs = 0; const int signal : {SIGINT, SIGTERM, kHangUp}) {
+    const std::string path = folder.path(std::to_string(++runs));
     const Json json =
         json_when_interrupted({"train", "tictactoe", "--player", "reward", "--against", "random",
                                "--games", "100000000", "--out", path, "--csv", path + ".csv"},
@@ -212,12 +223,13 @@ TEST_CASE("an interrupted training saves the games that it played") {
 TEST_CASE("an interrupted comparison keeps the searches that were finished") {
   const ScratchFolder folder;
   const Json json = json_when_interrupted(
-      {"compare", "chess", "random", "deepening:depth=60", "--csv", folder.path("csv")}, SIGHUP);
+      {"compare", "chess", "random", "deepening:depth=60", "--csv", folder.path("csv")}, kHangUp);
   CHECK(json["results"].size() == 1);
   CHECK(std::ranges::count(read_file(folder.path("csv"), 1), '\n') == 2);
 }
 
-TEST_CASE("control characters reach the terminal as text") {
+// Windows allows none in the name of a file.
+TEST_CASE("control characters reach the terminal as text" * doctest::skip(platform::kOnWindows)) {
   const ScratchFolder folder;
   const std::string nasty = "a\x1B[2J\u009B\x7F\a";
   const std::string path = folder.path(nasty + "\x9B.pgn");

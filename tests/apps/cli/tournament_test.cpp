@@ -6,6 +6,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "games/file_formats.hpp"
+#include "support/systems.hpp"
 
 namespace ply::cli {
 namespace {
@@ -44,7 +45,8 @@ std::string agent_playing(std::string_view move) {
       move);
 }
 
-TEST_CASE("a folder of ten agents, three of them broken, runs with one command") {
+TEST_CASE("a folder of ten agents, three of them broken, runs with one command" *
+          test::needs_python()) {
   const ScratchFolder folder;
   for (int number = 0; number < 7; ++number) {
     write_file(folder.path(fmt::format("student{}.py", number)),
@@ -135,7 +137,9 @@ TEST_CASE("the standings' CSV keeps names as text, and replaces no file unasked"
   check_refused(words, {"already exists"});
 }
 
-TEST_CASE("an interrupted tournament reports the games that it wrote") {
+// Its agent sends a POSIX signal.
+TEST_CASE("an interrupted tournament reports the games that it wrote" *
+          doctest::skip(platform::kOnWindows)) {
   const ScratchFolder folder;
   write_file(
       folder.path("halt.py"),

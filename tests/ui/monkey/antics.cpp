@@ -135,8 +135,11 @@ void Antics::hover(Hands& hands) {
 
 void Antics::turn_wheel(Hands& hands) {
   constexpr std::array kTurns{-50.0f, -3.0f, -3.0f, -1.0f, 0.1f, 2.0f, 50.0f};
-  hands.send({hands.pointer(Kind::PointerMove, aim(hands)),
-              {.kind = Kind::Wheel, .wheel = rng_->pick(kTurns)}});
+  const float turns = rng_->pick(kTurns);
+  const std::array<engine::Event, 3> ways{{{.kind = Kind::Wheel, .amount = turns},
+                                           {.kind = Kind::Swipe, .amount = 40 * turns},
+                                           {.kind = Kind::Pinch, .amount = std::pow(1.1f, turns)}}};
+  hands.send({hands.pointer(Kind::PointerMove, aim(hands)), rng_->pick(ways)});
 }
 
 void Antics::press_key(Hands& hands) {

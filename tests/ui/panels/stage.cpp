@@ -48,7 +48,7 @@ void Stage::click(engine::Vec2 point) {
   release();
 }
 
-void Stage::scroll(float notches) { send({.kind = EventKind::Wheel, .wheel = -notches}); }
+void Stage::scroll(float notches) { send({.kind = EventKind::Wheel, .amount = -notches}); }
 
 void Stage::press(engine::Key key) {
   send({.kind = EventKind::KeyDown, .key = key});

@@ -62,7 +62,7 @@ Json round_trip_row(const GameModule& game, const std::string& python, const Ben
 
 Json measure_agent(const BenchRun& run) {
   Json rows = Json::array();
-  const auto python = platform::find_program("python3");
+  const auto python = platform::find_python();
   if (!python) return rows;
   for (const GameModule* game : all_games()) {
     run.progress.show(static_cast<double>(rows.size()) / static_cast<double>(all_games().size()),

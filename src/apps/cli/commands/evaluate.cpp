@@ -30,7 +30,8 @@ void evaluate_command(CLI::App& command, const Parse& parse) {
   PositionOptions start;
   std::optional<std::string> spec;
   add_position_options(command, game_id, start);
-  add_value(command, "--player", "SPEC", spec, "Whose evaluation; by default the strongest");
+  add_value(command, "--player", "SPEC", spec,
+            "Whose evaluation; by default the one that the window's Why this score? shows");
   const Context context = parse();
 
   const GameModule& game = find_game(game_id);

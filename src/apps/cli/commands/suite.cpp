@@ -29,12 +29,8 @@ SuiteReader suite_reader_of(const GameModule& game) {
 
 Suite load_suite(const GameModule& game, const std::string& path) {
   const SuiteReader reader = suite_reader_of(game);
-  const std::string text = read_file(path, kMaxSuiteMb);
-  try {
-    return parse_suite(text, reader);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("bad suite {}: {}", in_quotes(path), error.what()));
-  }
+  return parse_file(path, kMaxSuiteMb, "suite",
+                    [&](std::string_view text) { return parse_suite(text, reader); });
 }
 
 struct SuiteAttempt {

@@ -37,9 +37,7 @@ std::vector<PlayerSpec> entrants_named(const GameModule& game, const std::string
   if (names_programs(game, word)) {
     Programs found = agents_at(game, word);
     for (const std::string& file : found.left_out) {
-      print_warning(streams, fmt::format("{} is left out: an agent is a file that ends in .py or "
-                                         "has a run bit",
-                                         in_quotes(file)));
+      print_warning(streams, fmt::format("{} is left out: {}", in_quotes(file), kWhatAnAgentIs));
     }
     return std::move(found.agents);
   }

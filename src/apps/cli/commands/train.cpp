@@ -86,7 +86,7 @@ void train_table(const learn::Environment& environment, const PlayerSpec& player
   const int games = *request.games;
   const learn::LearnerSnapshot untrained = learn::snapshot_of(environment, player);
   const learn::Training training{given_trainer(environment, against, outputs), games, context.seed};
-  const std::string source = player.settings.text(learn::kFileKey);
+  const std::string source = player.settings.text(kFileKey);
   outputs.protect(source);
   const OutputFile out_file = outputs.claim(
       request.out, same_file(request.out, source) ? IfExists::Update : IfExists::Refuse);

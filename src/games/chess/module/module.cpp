@@ -6,6 +6,7 @@
 #include "games/chess/engine/player.hpp"
 #include "games/chess/notation.hpp"
 #include "games/chess/outside/players.hpp"
+#include "platform/system.hpp"
 #include "play/levels.hpp"
 #include "play/standard_players.hpp"
 
@@ -57,7 +58,7 @@ void describe_game(GameModule& game) {
                                       .deepening_timeout_ms = 1000,
                                       .table_mb = 16});
   game.players.push_back(engine::engine_type());
-  add_outside_players(game);
+  if (platform::kRunsPrograms) add_outside_players(game);
   add_rated_levels(game);
 }
 

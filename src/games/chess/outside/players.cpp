@@ -206,7 +206,7 @@ SettingTable engine_settings(Setting headline, SettingTable starting = {}) {
 
 /// "Glaurung", of /usr/games/glaurung.
 std::string program_title(const Settings& settings) {
-  const std::string name = std::filesystem::path(settings.text("cmd")).filename();
+  const std::string name = std::filesystem::path(settings.text("cmd")).filename().string();
   return name.empty() ? "Outside engine" : capitalised(name);
 }
 

@@ -45,7 +45,7 @@ std::string plain_form(std::string_view text) {
   if (std::ranges::all_of(text, is_ascii)) return std::string(text);
   std::string plain;
   while (!text.empty()) {
-    const auto* const known = std::ranges::find_if(
+    const auto known = std::ranges::find_if(
         kTypeset, [text](const auto& form) { return text.starts_with(form.first); });
     plain += known == kTypeset.end() ? text.substr(0, 1) : known->second;
     text.remove_prefix(known == kTypeset.end() ? 1 : known->first.size());

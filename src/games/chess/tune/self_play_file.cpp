@@ -58,7 +58,7 @@ SelfPlayOptions parse_header(Words words) {
 
 /// The last word is the result.
 SelfPlayGame parse_game(Words words) {
-  const auto* const result = std::ranges::find(kResults, words.back());
+  const auto result = std::ranges::find(kResults, words.back());
   if (result == kResults.end()) throw InputError("a game must end with 1-0, 0-1 or 1/2-1/2");
   if (words.size() > UINT16_MAX) throw InputError("the game is too long");
   SelfPlayGame game{.result = static_cast<double>(result - kResults.begin()) / 2};
@@ -158,12 +158,7 @@ SelfPlayFile parse_self_play(std::string_view text) {
 }
 
 SelfPlayFile read_self_play(const std::string& path) {
-  const std::string text = read_file(path, kMaxSelfPlayMb);
-  try {
-    return parse_self_play(text);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("bad games file {}: {}", in_quotes(path), error.what()));
-  }
+  return parse_file(path, kMaxSelfPlayMb, "games file", parse_self_play);
 }
 
 }  // namespace ply::chess::engine

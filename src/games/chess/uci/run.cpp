@@ -19,7 +19,7 @@ Usage: plyground-uci [bench | --help | --version]
 
   bench   Search some fixed positions, print the node count and the speed, and exit
 
-UCI options: Hash, Threads, MultiPV, Ponder, Move Overhead, Skill Level
+Its answer to 'uci' lists its options.
 
 Examples:
   plyground-uci

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <latch>
 #include <random>
+#include <semaphore>
 #include <utility>
 
 #include "core/text.hpp"
@@ -30,9 +30,9 @@ std::pair<Words, Words> split_at(Words words, std::string_view keyword) {
 }
 
 void wait_for(const std::stop_token& signal) {
-  std::latch signalled(1);
-  const std::stop_callback wake(signal, [&] { signalled.count_down(); });
-  signalled.wait();
+  std::binary_semaphore signalled(0);
+  const std::stop_callback wake(signal, [&] { signalled.release(); });
+  signalled.acquire();
 }
 
 /// UCI counts mates in moves, not plies.
@@ -111,7 +111,7 @@ bool Session::obey(std::string_view line) {
   // The protocol asks that unknown words be skipped, and the rest of the line tried.
   const std::vector<std::string_view> words = split(without_bom(line));
   for (auto word = words.begin(); word != words.end(); ++word) {
-    const auto* const command =
+    const auto command =
         std::ranges::find(kCommands, *word, &std::pair<std::string_view, Handler>::first);
     if (command == kCommands.end()) continue;
     try {

@@ -38,7 +38,7 @@ class BoundsTable {
     auto& entries = bucket(key).entries;
     // Each way is ranked by a number that ends in its index; the key's own comes first.
     std::uint64_t least = ~std::uint64_t{0};
-    for (std::uint64_t way = 0; way < entries.size(); ++way) {
+    for (std::size_t way = 0; way < entries.size(); ++way) {
       const std::uint64_t entry = entries[way].load(std::memory_order_relaxed);
       least = std::min(least, ((entry & kKeyMask) == key ? 0 : (entry & ~kKeyMask) | 4) | way);
     }

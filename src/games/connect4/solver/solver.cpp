@@ -39,7 +39,7 @@ int next_target(const Solution& solution, Goal goal) {
 void ask_moves(Prover& prover, Solution& solution, int target) {
   const Node& root = solution.root;
   std::array<std::pair<int, int>, kColumns> order;
-  auto* end = order.begin();
+  auto end = order.begin();
   const bool symmetric = root.key() == mirrored(root.key());
   for (int column = 0; column <= (symmetric ? kColumns / 2 : kColumns - 1); ++column) {
     const auto& move = solution.moves[column];

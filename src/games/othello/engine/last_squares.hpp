@@ -34,7 +34,7 @@ inline constexpr auto kFlipsInLine = [] {
       if (const Squares above = own >> (place + 1)) flips += first_of(above);
       if (const Squares below = own & (bit(place) - 1))
         flips += place - 64 + std::countl_zero(below);
-      table[place][own] = static_cast<std::uint8_t>(flips);
+      table[place][static_cast<std::size_t>(own)] = static_cast<std::uint8_t>(flips);
     }
   }
   return table;
@@ -47,7 +47,7 @@ constexpr int last_flips(Squares own, int square) {
   const Rays& rays = kRays[square];
   // Each product gathers a line into the top byte.
   const auto diagonal = [&](int line) {
-    return (own & (rays.up[line] | rays.down[line])) * kColumnA >> 56;
+    return static_cast<std::size_t>((own & (rays.up[line] | rays.down[line])) * kColumnA >> 56);
   };
   return kFlipsInLine[column][own >> (row * kWidth) & 0xFF] +
          kFlipsInLine[row][(own >> column & kColumnA) * 0x0102040810204080 >> 56] +

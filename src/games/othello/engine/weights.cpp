@@ -54,12 +54,6 @@ Parameters number_parameters() {
   return numbered;
 }
 
-std::uint64_t checksum_of(std::string_view bytes) {
-  std::uint64_t sum = 0;
-  for (const char byte : bytes) sum = 33 * sum + static_cast<unsigned char>(byte) + 1;
-  return mix(sum);
-}
-
 }  // namespace
 
 const Parameters& parameters() {
@@ -98,12 +92,7 @@ SharedWeights parse_weights(std::string_view bytes) {
 }
 
 SharedWeights read_weights(const std::string& path) {
-  const std::string bytes = read_file(path, 3);
-  try {
-    return parse_weights(bytes);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("bad weights file {}: {}", in_quotes(path), error.what()));
-  }
+  return parse_file(path, 3, "weights file", parse_weights);
 }
 
 const SharedWeights& shipped_weights() {

@@ -1,15 +1,18 @@
 #include <doctest/doctest.h>
+#ifndef _WIN32
 #include <sys/wait.h>
+#endif
 
-#include <csignal>
 #include <thread>
 
 #include "ai/player_instance.hpp"
 #include "core/rng.hpp"
 #include "games/catalog.hpp"
 #include "games/chess/outside/info.hpp"
+#include "platform/native_files.hpp"
 #include "rules/game_cursor.hpp"
 #include "support/mock_engine.hpp"
+#include "support/systems.hpp"
 
 namespace ply {
 namespace {
@@ -30,9 +33,11 @@ std::string ask(PlayerInstance& agent, const std::string& spec, const SearchCont
 }
 
 /// Not even a zombie is left.
-bool is_gone(const MockEngine& mock) { return kill(std::stoi(mock.note("id")), 0) != 0; }
+bool is_gone(const MockEngine& mock) {
+  return platform::native::has_ended(std::stoi(mock.note("id")));
+}
 
-TEST_CASE("an outside engine is told its options, the moves and the clocks") {
+TEST_CASE("an outside engine is told its options, the moves and the clocks" * test::needs_shell()) {
   const MockEngine mock("echo bestmove e7e5 ponder g1f3");
   const Position start = chess_game().start_position();
   const GameCursor cursor(start, start.parse_moves("e4"));
@@ -54,7 +59,7 @@ TEST_CASE("an outside engine is told its options, the moves and the clocks") {
   CHECK(is_gone(mock));
 }
 
-TEST_CASE("an outside engine is kept between moves, and given each limit") {
+TEST_CASE("an outside engine is kept between moves, and given each limit" * test::needs_shell()) {
   const MockEngine mock("echo bestmove e2e4");
   PlayerInstance agent;
   for (const char* limit : {"", ",depth=5", ",nodes=70", ",timeout_ms=0"}) {
@@ -66,7 +71,7 @@ TEST_CASE("an outside engine is kept between moves, and given each limit") {
   CHECK_FALSE(mock.heard("\nuci\n"));
 }
 
-TEST_CASE("an engine that cannot start, or lacks an option, is bad input") {
+TEST_CASE("an engine that cannot start, or lacks an option, is bad input" * test::needs_shell()) {
   const MockEngine mock("echo bestmove e2e4");
   const std::string plain = mock.path() + ".txt";
   std::ofstream(plain) << "not a program\n";
@@ -94,7 +99,8 @@ TEST_CASE("an engine that cannot start, or lacks an option, is bad input") {
   CHECK(ask(agent, mock.spec()) == "e2e4");
 }
 
-TEST_CASE("an engine has four times the patience to get ready, at first and for each game") {
+TEST_CASE("an engine has four times the patience to get ready, at first and for each game" *
+          test::needs_shell()) {
   const auto hanging_at = [](const std::string& command) {
     return R"([ "$line" != )" + command + R"( ] || [ ! -e "$0.hang" ] || exec cat 3>&1 >/dev/null)";
   };
@@ -125,7 +131,7 @@ TEST_CASE("an engine has four times the patience to get ready, at first and for 
   }
 }
 
-TEST_CASE("an engine gets its arguments, and options with commas") {
+TEST_CASE("an engine gets its arguments, and options with commas" * test::needs_shell()) {
   const MockEngine mock(R"(printf '<%s>' "$@" > "$0.arguments"; echo bestmove e2e4)");
   PlayerInstance agent;
   CHECK(ask(agent, mock.spec(R"(,"args=-x --net='a b,c=d' ""$e""\ ''","option.Motto=a,b=c")")) ==
@@ -134,7 +140,8 @@ TEST_CASE("an engine gets its arguments, and options with commas") {
   CHECK(mock.heard("setoption name Motto value a,b=c\n"));
 }
 
-TEST_CASE("an engine works in our folder, the one given, or its own if it quits in ours") {
+TEST_CASE("an engine works in our folder, the one given, or its own if it quits in ours" *
+          test::needs_shell()) {
   const std::string note_folder = R"(pwd -P > "$0.folder"; echo bestmove e2e4)";
   const auto line_of = [](const std::filesystem::path& folder) {
     return std::filesystem::canonical(folder).string() + "\n";
@@ -158,7 +165,8 @@ TEST_CASE("an engine works in our folder, the one given, or its own if it quits 
   }
 }
 
-TEST_CASE("an engine with a comma in its path runs, and is called by its name alone") {
+TEST_CASE("an engine with a comma in its path runs, and is called by its name alone" *
+          test::needs_shell()) {
   const MockEngine mock("echo bestmove e2e4");
   const test::ScratchFolder folder;
   std::filesystem::create_directory(folder.path("new, fast"));
@@ -170,7 +178,7 @@ TEST_CASE("an engine with a comma in its path runs, and is called by its name al
   CHECK(chess_game().parse_player(spec).label() == "Rybka");
 }
 
-TEST_CASE("an engine that breaks down is explained and ended") {
+TEST_CASE("an engine that breaks down is explained and ended" * test::needs_shell()) {
   struct Mishap {
     std::string on_go, limits, answer;
   };
@@ -202,6 +210,7 @@ TEST_CASE("an engine that breaks down is explained and ended") {
   }
 }
 
+#ifndef _WIN32
 TEST_CASE("writing to an engine that has died is no SIGPIPE, and the next move restarts it") {
   const MockEngine mock("echo bestmove e2e4; exit");
   PlayerInstance agent;
@@ -211,8 +220,10 @@ TEST_CASE("writing to an engine that has died is no SIGPIPE, and the next move r
   CHECK(ask(agent, mock.spec()) == "engine_failure: it exited with status 0");
   CHECK(ask(agent, mock.spec()) == "e2e4");
 }
+#endif
 
-TEST_CASE("an abandoned search is not waited for, and its late move is never taken") {
+TEST_CASE("an abandoned search is not waited for, and its late move is never taken" *
+          test::needs_shell()) {
   const MockEngine mock(R"([ -z "$asked" ] || echo bestmove d2d4; asked=yes)",
                         "echo bestmove a2a3");
   PlayerInstance agent;
@@ -224,7 +235,7 @@ TEST_CASE("an abandoned search is not waited for, and its late move is never tak
   CHECK(ask(agent, mock.spec(",depth=9")) == "d2d4");
 }
 
-TEST_CASE("a hurried engine gives its move") {
+TEST_CASE("a hurried engine gives its move" * test::needs_shell()) {
   const MockEngine mock(":", "echo bestmove a2a3");
   PlayerInstance agent;
   std::stop_source stop;
@@ -272,7 +283,8 @@ TEST_CASE("jumbled info lines leave a legal, bounded report") {
   CHECK(reader.report().depths.size() <= kMaxDepth);
 }
 
-TEST_CASE("an outside engine is told of Chess960, or refused if it does not know it") {
+TEST_CASE("an outside engine is told of Chess960, or refused if it does not know it" *
+          test::needs_shell()) {
   const MockEngine mock(
       "echo bestmove b1a1", ":",
       "[ \"$line\" = uci ] && echo option name UCI_Chess960 type check default false");

@@ -110,7 +110,7 @@ TEST_CASE("an interrupted book keeps the positions that were solved") {
   const std::string path = folder.path("part.book");
   const Json json = json_when_interrupted(
       {"book", "connect4", "--position", "334455", "--plies", "9", "--tt-mb", "1", "--out", path},
-      SIGHUP);
+      kHangUp);
   CHECK(json["positions"] > 0);
   CHECK(json["positions"] == connect4::Book::from_bytes(read_file(path, 1)).size());
 }

@@ -68,12 +68,7 @@ std::shared_ptr<const Network> parse_network(std::string_view bytes) {
 }
 
 std::shared_ptr<const Network> read_network(const std::string& path) {
-  const std::string bytes = read_file(path, 1);
-  try {
-    return parse_network(bytes);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("bad network file {}: {}", in_quotes(path), error.what()));
-  }
+  return parse_file(path, 1, "network file", parse_network);
 }
 
 const std::shared_ptr<const Network>& shipped_network() {

@@ -2,10 +2,17 @@
 
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdlib>
 #include <ctime>
 
+#include "platform/page.hpp"
+#include "platform/system.hpp"
+
 namespace ply::platform {
+
+void prepare_program() { std::signal(SIGXFSZ, SIG_IGN); }
+void leave_console() {}
 
 std::string environment_variable(const char* name) {
   const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any
@@ -29,5 +36,9 @@ std::chrono::year_month_day local_date() {
 }
 
 bool error_output_is_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+void show_failure(const std::string& message) {
+  if constexpr (kInBrowser) page::fail(message);
+}
 
 }  // namespace ply::platform

@@ -1,0 +1,15 @@
+# Writes the files of SITE into its service worker. A browser takes a new version when that changes.
+set(worker ${SITE}/service-worker.js)
+file(GLOB names RELATIVE ${SITE} ${SITE}/*)
+list(REMOVE_ITEM names service-worker.js)
+foreach(name IN LISTS names)
+  file(SIZE ${SITE}/${name} bytes)
+  file(SHA256 ${SITE}/${name} sha256)
+  string(APPEND files "  \"${name}\": { bytes: ${bytes}, sha256: \"${sha256}\" },\n")
+endforeach()
+string(SHA256 version "${files}")
+
+file(READ ${worker} script)
+string(REPLACE "const FILES = {};" "const FILES = {\n${files}};" script "${script}")
+string(REPLACE "const VERSION = \"\";" "const VERSION = \"${version}\";" script "${script}")
+file(WRITE ${worker} "${script}")
