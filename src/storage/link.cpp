@@ -57,7 +57,9 @@ std::string field_text(std::string_view key, std::string_view value) {
     if (plain) {
       text += static_cast<char>(byte);
     } else {
-      text += byte == (has_words(key) ? ' ' : '+') ? "+" : fmt::format("%{:02X}", byte);
+      text += static_cast<char>(byte) == (has_words(key) ? ' ' : '+')
+                  ? "+"
+                  : fmt::format("%{:02X}", byte);
     }
   }
   return text;

@@ -4,6 +4,7 @@
 #include <io.h>
 
 #include <cerrno>
+#include <tuple>
 #include <vector>
 
 #include "platform/native_files.hpp"
@@ -20,7 +21,7 @@ constexpr DWORD kShareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELE
 
 Descriptor descriptor_of(Handle file) {
   const int number = checked(_open_osfhandle(reinterpret_cast<std::intptr_t>(file.get()), 0));
-  static_cast<void>(file.release());
+  std::ignore = file.release();  // the descriptor owns it now
   return Descriptor(number);
 }
 

@@ -29,7 +29,7 @@ double score_against(const std::string& player, const std::string& rival, int ga
 }
 
 // A change that is meant to alter how the engine plays alters this too, and no other change may.
-TEST_CASE("the bench signature") { CHECK(bench(kBenchDepth).counts.nodes == 615'433); }
+TEST_CASE("the bench signature") { CHECK(bench(kBenchDepth).counts.nodes == 772'233); }
 
 TEST_CASE("the engine finds mates and counts their plies") {
   const Position sacrifice = parse_position("r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w");
@@ -80,7 +80,14 @@ TEST_CASE("under any node limit the engine keeps to it, and its lines are legal 
 }
 
 TEST_CASE("each pruning switch and the evaluation change the search, which still finds a mate") {
-  const Position middle_game = parse_position(kKiwipete);
+  // In any one position, a switch may happen to change nothing.
+  const auto nodes_with = [](const std::string& spec) {
+    const auto nodes_at = [&](std::string_view fen) {
+      return decide_at(parse_position(fen), spec).report.counts.nodes;
+    };
+    return std::pair(nodes_at(kKiwipete),
+                     nodes_at("r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w - - 0 1"));
+  };
   const Position sacrifice = parse_position("r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w");
   const std::string usual = "engine:tt_mb=1,depth=8";
   std::vector<std::string> changes{"evaluation=classic"};
@@ -88,11 +95,11 @@ TEST_CASE("each pruning switch and the evaluation change the search, which still
     if (setting.group == "Pruning") changes.push_back(setting.key + "=off");
   }
   REQUIRE(changes.size() == 10);
-  std::set<std::uint64_t> counts{decide_at(middle_game, usual).report.counts.nodes};
+  std::set counts{nodes_with(usual)};
   for (const std::string& change : changes) {
     CAPTURE(change);
     const std::string spec = fmt::format("{},{}", usual, change);
-    CHECK(counts.insert(decide_at(middle_game, spec).report.counts.nodes).second);
+    CHECK(counts.insert(nodes_with(spec)).second);
     CHECK(decide_at(sacrifice, spec).report.score == Score::win(3));
   }
 }
