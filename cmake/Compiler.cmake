@@ -12,6 +12,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 reports overlapping copies inside std::string's own operator+.
   add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  add_compile_options(-Wno-pass-failed)  # a build that is little optimised makes no vector code
+endif()
 if(EMSCRIPTEN)
   add_compile_options(-Wno-dollar-in-identifier-extension)  # $0 is how EM_ASM names an argument
 endif()

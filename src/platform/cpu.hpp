@@ -21,9 +21,10 @@
       "avx512f,avx512vl,avx512cd,avx512bw,avx512vbmi2,avx512vpopcntdq,avx2,bmi,bmi2,lzcnt,popcnt")
 
 /// Before a short loop of known length whose steps do not affect each other's memory, so that it
-/// becomes straight vector code. Clang needs no telling.
+/// becomes straight vector code.
 #ifdef __clang__
-#define PLYGROUND_INDEPENDENT_STEPS
+#define PLYGROUND_INDEPENDENT_STEPS \
+  _Pragma("clang loop vectorize(assume_safety) interleave_count(4)")
 #else
 #define PLYGROUND_INDEPENDENT_STEPS _Pragma("GCC ivdep") _Pragma("GCC unroll 16")
 #endif

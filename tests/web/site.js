@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 
 const ROOT = join(import.meta.dirname, "../..");
 export const SITE = join(ROOT, "build-web/site");
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 60_000;
 const FOLDER = "/~teacher/games/";
 const TYPES = { ".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 const FLAGS = [

@@ -42,6 +42,7 @@ test("each game is played by clicks, is there after a reload and offline, and ch
     await tab.click("Save");
     await tab.screenshot("download");
     const path = await tab.download(() => tab.click("picker.confirm"));
+    await tab.until(({ notice }) => notice.startsWith("Saved"));
     assert.match(path, /chess-.*\.pgn$/);
     assert.equal(native("read", path).games[0].plies, 6);
     assert.deepEqual((await tab.library()).map((game) => game.game).sort(), GAMES.toSorted());
@@ -139,7 +140,8 @@ test("a tablet plays by touch, scrolls by a swipe, and has a pixel of canvas for
     await tab.page.close();
 
     const turned = await open("#game=chess&second=engine");
-    await turned.page.setViewportSize({ width: 1180, height: 700 });
+    await turned.page.setViewportSize({ width: 1180, height: 600 });
+    await turned.page.waitForFunction(() => document.getElementById("canvas").width === 2360);
     const start = await turned.find("setting.depth.value");
     const [x, y] = await turned.place(start);
     const finger = await context.newCDPSession(turned.page);
@@ -147,8 +149,9 @@ test("a tablet plays by touch, scrolls by a swipe, and has a pixel of canvas for
       await finger.send("Input.dispatchTouchEvent", { type, touchPoints });
       await turned.frames();
     }
-    assert.ok((await turned.find("setting.depth.value"))[1] < start[1] - 20);
     await turned.screenshot("tablet-turned");
+    const [, now] = await turned.place(await turned.find("setting.depth.value"));
+    assert.ok(Math.abs(y - 30 - now) < 2, `it went from ${y} to ${now}`);
   }));
 
 test("what version 1 stored in a browser opens whole", () =>

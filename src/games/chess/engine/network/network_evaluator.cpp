@@ -1,6 +1,9 @@
 #include "games/chess/engine/network/network_evaluator.hpp"
 
 #include <algorithm>
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
 
 #include "games/chess/engine/chances.hpp"
 #include "games/chess/engine/evaluation/endings.hpp"
@@ -26,6 +29,21 @@ void exchange_rows(Network::Row& sums, const Network::Row& before, const Network
 
 /// Each neuron is clipped to between 0 and 1, squared and weighted.
 int weighted_activity(const Network::Row& sums, const Network::Row& weights) {
+#ifdef __wasm_simd128__
+  // WebAssembly's only high product is rounded, so the bit that rounded it up is taken off again.
+  v128_t totals = wasm_i32x4_splat(0);
+  for (int neuron = 0; neuron < Network::kNeurons; neuron += 8) {
+    const v128_t positive = wasm_i16x8_max(wasm_v128_load(&sums[neuron]), wasm_i16x8_splat(0));
+    const v128_t clipped = wasm_i16x8_min(positive, wasm_i16x8_splat(Network::kOne));
+    const v128_t raised = wasm_i16x8_shl(clipped, 5);
+    const v128_t rounded = wasm_i16x8_q15mulr_sat(raised, wasm_i16x8_shl(clipped, 4));
+    const v128_t excess = wasm_u16x8_shr(wasm_i16x8_mul(raised, raised), 15);
+    totals = wasm_i32x4_add(totals, wasm_i32x4_dot_i16x8(wasm_i16x8_sub(rounded, excess),
+                                                         wasm_v128_load(&weights[neuron])));
+  }
+  return wasm_i32x4_extract_lane(totals, 0) + wasm_i32x4_extract_lane(totals, 1) +
+         wasm_i32x4_extract_lane(totals, 2) + wasm_i32x4_extract_lane(totals, 3);
+#else
   Network::Row squares;
   PLYGROUND_INDEPENDENT_STEPS
   for (int neuron = 0; neuron < Network::kNeurons; ++neuron) {
@@ -41,6 +59,7 @@ int weighted_activity(const Network::Row& sums, const Network::Row& weights) {
   for (int neuron = 0; neuron < Network::kNeurons; ++neuron)
     total += squares[neuron] * weights[neuron];
   return total;
+#endif
 }
 
 }  // namespace
