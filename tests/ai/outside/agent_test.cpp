@@ -202,7 +202,7 @@ TEST_CASE("the answer to an abandoned request is never played" * test::needs_she
   CHECK(reply_of(agent, mock.spec()) == "3");
 }
 
-TEST_CASE("only a missing program is bad input" * test::needs_python()) {
+TEST_CASE("only a missing program is bad input") {
   const test::ScratchFolder folder;
   check_mentions(reply_of("agent"), {"bad input", "agent:cmd=PATH"});
   check_mentions(reply_of("agent:cmd=" + folder.path("gone.py")), {"bad input", "no such file"});
@@ -210,6 +210,10 @@ TEST_CASE("only a missing program is bad input" * test::needs_python()) {
   check_mentions(reply_of("pvs:evaluator=" + folder.path("gone")), {"bad input", "no such file"});
 
   write_file(folder.path("plain"), "#!/bin/sh\r\n");
+  if (platform::kOnWindows) {
+    check_mentions(reply_of("agent:cmd=" + folder.path("plain")), {"engine_failure", ".exe"});
+    return;
+  }
   check_mentions(reply_of("agent:cmd=" + folder.path("plain")), {"engine_failure", "chmod +x"});
   std::filesystem::permissions(folder.path("plain"), std::filesystem::perms::owner_all);
   check_mentions(reply_of("agent:cmd=" + folder.path("plain")), {"engine_failure", "line ends"});
