@@ -20,9 +20,9 @@ namespace {
 
 /// Beyond this size the interface is magnified rather than spread out.
 constexpr Vec2 kRoomyLayout{1280, 800};
+/// In the browser the page sets the size, in pixels, and SDL must not.
 constexpr Uint32 kWindowFlags =
-    platform::kInBrowser ? 0
-                         : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;  // the page sizes it
+    platform::kInBrowser ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
 constexpr float kAnyScale = std::numeric_limits<float>::max();
 
 std::optional<Event> translate(const SDL_Event& event, float density) {

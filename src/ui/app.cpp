@@ -39,6 +39,7 @@ void App::frame(std::span<const engine::Event> events, float dt) {
   if (!started_) autosave_.begin();
   for (const engine::Event& event : events) {
     if (event.kind == engine::Event::Kind::Quit) ask_to_quit();
+    if (event.kind == engine::Event::Kind::Notice) notices_.queue(event.text);
     inputs_.push(event);
   }
   frames_owed_ = inputs_.empty() ? std::max(0, frames_owed_ - 1) : kFramesAfterChange;
@@ -399,7 +400,6 @@ void App::files_frame(std::span<const engine::Event> events) {
   for (const engine::Event& event : events) {
     if (event.kind == FileDrop) files_.open_file(event.text);
     if (event.kind == FileChosen) file_picker_.take_from_browser(event.text);
-    if (event.kind == Notice) notices_.queue(event.text);
     if (event.kind == TextDrop && !has_dialog()) files_.paste(event.text, view_);
   }
   if (files_.has_dialog()) dialog_ = {};

@@ -34,7 +34,8 @@ fs::path typed_path(const std::string& folder, const std::string& name) {
   const std::string home = platform::home_folder();
   if (!home.empty() && (name == "~" || name.starts_with("~/"))) return home + name.substr(1);
   const fs::path full = platform::full_path(fs::path(folder) / name);
-  return platform::kOnWindows ? full : full.lexically_normal();  // Windows has done that
+  // On Windows it is normal already, and MinGW's lexically_normal() would damage a server's name.
+  return platform::kOnWindows ? full : full.lexically_normal();
 }
 
 bool has_extension_among(const fs::path& path, const std::vector<std::string>& extensions) {
