@@ -11,7 +11,6 @@
 #include "platform/page.hpp"
 #include "platform/system.hpp"
 #include "ui/controls.hpp"
-#include "ui/widgets/choice.hpp"
 
 namespace ply::ui {
 namespace {
@@ -38,10 +37,6 @@ fs::path typed_path(const std::string& folder, const std::string& name) {
   return platform::kOnWindows ? full : full.lexically_normal();
 }
 
-bool has_extension_among(const fs::path& path, const std::vector<std::string>& extensions) {
-  return std::ranges::count(extensions, lower_case(path.extension().string())) > 0;
-}
-
 std::string size_in_words(std::uintmax_t bytes) {
   const double kilobytes = std::ceil(static_cast<double>(bytes) / 1024);
   return kilobytes < 1000 ? fmt::format("{:.0f} kB", kilobytes)
@@ -51,35 +46,30 @@ std::string size_in_words(std::uintmax_t bytes) {
 }  // namespace
 
 void FilePicker::open(FileRequest request) {
-  name_.set(request.suggested_name);
-  name_changed();
-  extensions_ = request.more_extensions;
-  extensions_.insert(extensions_.begin(), request.extension);
   if constexpr (platform::kInBrowser) {
-    if (request.purpose != FileRequest::Purpose::Save) {
+    if (request.purpose == FileRequest::Purpose::Save) {
+      download_.emplace(std::move(request), platform::page::download_folder());
+    } else {
+      platform::page::choose_file(join(extensions_of(request), ","));
       left_to_browser_ = std::move(request.on_chosen);
-      platform::page::choose_file(join(extensions_, ","));
-      return;
     }
+  } else {
+    name_.begin(request);
+    name_changed();
+    request_ = std::move(request);
+    entries_.clear();
+    listed_ = false;
+    go_to(".");
   }
-  request_ = std::move(request);
-  entries_.clear();
-  listed_ = false;
-  if (!platform::kInBrowser) go_to(".");
+}
+
+void FilePicker::close() {
+  request_.reset();
+  download_.reset();
 }
 
 void FilePicker::take_from_browser(const std::string& path) {
   if (const auto choose = std::exchange(left_to_browser_, {})) choose(path);
-}
-
-void FilePicker::download() {
-  if constexpr (platform::kInBrowser) {
-    std::string name(trim(name_.text()));
-    if (name.empty()) return;
-    std::ranges::replace(name, '/', '-');
-    if (!has_extension_among(name, extensions_)) name += extensions_.front();
-    finish(&FileRequest::on_chosen, platform::page::download_folder() + '/' + name);
-  }
 }
 
 bool FilePicker::saving() const {
@@ -93,9 +83,9 @@ bool FilePicker::takes_this_folder() const {
 
 void FilePicker::go_to(std::string_view name) {
   if (name.empty()) return;
-  looking_.start(
-      [look = std::bind_front(inspect, folder_, std::string(name), extensions_, request_->purpose)](
-          const std::stop_token&, const auto& post) { post(look()); });
+  looking_.start([look = std::bind_front(inspect, folder_, std::string(name), name_.extensions(),
+                                         request_->purpose)](const std::stop_token&,
+                                                             const auto& post) { post(look()); });
   engine::request_frame();
 }
 
@@ -190,10 +180,6 @@ void FilePicker::pick(std::size_t index) {
 }
 
 void FilePicker::confirm() {
-  if (platform::kInBrowser) {
-    download();
-    return;
-  }
   if (takes_this_folder()) {
     const std::string folder = folder_;
     finish(&FileRequest::on_chosen, folder);
@@ -205,6 +191,7 @@ void FilePicker::confirm() {
 }
 
 void FilePicker::draw(Rect window, float shown) {
+  if (download_ && !download_->draw(window, shown)) download_.reset();
   if (auto found = looking_.poll()) {
     Finding& finding = *found;
     const std::string place = fs::path(finding.path + '/').lexically_normal().generic_string();
@@ -213,18 +200,15 @@ void FilePicker::draw(Rect window, float shown) {
     }
     act_on(std::move(finding));
   }
-  if (looking_.busy() || !request_) engine::request_frame();
+  if (looking_.busy() || !is_open()) engine::request_frame();
   if (!request_) return;
 
-  const Dialog dialog(request_->title, window,
-                      platform::kInBrowser ? Vec2{560, 186} : Vec2{660, 520}, shown);
+  const Dialog dialog(request_->title, window, {660, 520}, shown);
   Rect body = dialog.body();
   const Rect footer = body.cut_bottom(38, 14);
   const Rect name = body.cut_bottom(36, 12);
-  if (!platform::kInBrowser) {
-    draw_place(body.cut_top(32, 10));
-    draw_entries(body);
-  }
+  draw_place(body.cut_top(32, 10));
+  draw_entries(body);
   draw_name(name);
   draw_footer(footer);
   if (dialog.dismissed()) close();
@@ -249,7 +233,7 @@ void FilePicker::draw_entries(Rect rect) {
   engine::Canvas canvas = engine::window_canvas();
   canvas.outline(rect, palette::kLine, theme::kRadius);
   if (listed_ && entries_.empty()) {
-    std::vector<std::string> kinds = extensions_;
+    std::vector<std::string> kinds = name_.extensions();
     std::erase(kinds, "");
     label(rect, fmt::format("No folders or {} files here", join(kinds, " or ")),
           theme::kLabel.centred());
@@ -275,27 +259,7 @@ void FilePicker::draw_entries(Rect rect) {
 }
 
 void FilePicker::draw_name(Rect row) {
-  label(row.cut_left(48), "Name");
-  if (saving() && extensions_.size() > 1) {
-    std::vector<std::string> offered = extensions_;
-    std::ranges::sort(offered, std::greater{});
-    std::vector<Option> formats;
-    formats.reserve(offered.size());
-    for (const std::string& extension : offered) formats.push_back({extension});
-    fs::path name(name_.text());
-    auto now = std::ranges::find(offered, lower_case(name.extension().string()));
-    if (now == offered.end()) now = std::ranges::find(offered, extensions_.front());
-    const Rect box = row.cut_right(64 * static_cast<float>(formats.size()), 10);
-    if (const auto picked = segmented("picker.format", box, formats, now - offered.begin())) {
-      std::swap(extensions_.front(), *std::ranges::find(extensions_, offered[*picked]));
-      if (name.has_stem()) name_.set(name.replace_extension(offered[*picked]).string());
-      rows_.choose(std::nullopt);
-      name_changed();
-    }
-  }
-  if (!name_.draw("picker.name", row,
-                  platform::kInBrowser ? "" : "Choose a file, or type a name or a path"))
-    return;
+  if (!name_.draw(row, "Choose a file, or type a name or a path")) return;
   name_changed();
   // To open a file, the start of its name is enough.
   const std::string start = lower_case(name_.text());
@@ -311,7 +275,6 @@ void FilePicker::draw_footer(Rect row) {
   const auto chosen = rows_.chosen();
   const bool on_folder = chosen && *chosen < entries_.size() && entries_[*chosen].is_folder;
   std::string_view verb = saving() && !on_folder ? "Save" : "Open";
-  if (platform::kInBrowser) verb = "Download";
   if (takes_this_folder()) verb = "This folder";
   if (warned) verb = may_add ? "Add to it" : "Replace";
   if (button("picker.confirm", row.cut_right(110, 10),

@@ -5,15 +5,15 @@
 #include <vector>
 
 #include "core/latest_job.hpp"
-#include "ui/widgets/file_request.hpp"
+#include "ui/dialogs/download_dialog.hpp"
+#include "ui/dialogs/file_name_box.hpp"
 #include "ui/widgets/row_list.hpp"
-#include "ui/widgets/text_input.hpp"
 
 namespace ply::ui {
 
 /// A dialog in which to browse for a file or type its path. It looks at the disk in the background,
-/// and opens in the folder that it was last in. In the browser it asks only for the name of a
-/// download, and leaves opening to the browser's own dialog.
+/// and opens in the folder that it was last in. A web page has no disk to browse, so there it
+/// hands each request to a DownloadDialog or to the browser's own dialog.
 class FilePicker {
  public:
   /// It refuses whatever lies outside `root`, a canonical path, unless that is empty.
@@ -22,8 +22,8 @@ class FilePicker {
   void open(FileRequest request);
   /// Answers the last request to open a file.
   void take_from_browser(const std::string& path);
-  void close() { request_.reset(); }
-  bool is_open() const { return request_.has_value(); }
+  void close();
+  bool is_open() const { return request_ || download_; }
   /// `shown` runs from 0 to 1 as it arrives.
   void draw(Rect window, float shown);
 
@@ -58,22 +58,22 @@ class FilePicker {
   void name_changed();
   void pick(std::size_t index);
   void confirm();
-  void download();
   void draw_place(Rect row);
   void draw_entries(Rect rect);
   void draw_name(Rect row);
   void draw_footer(Rect row);
 
   std::optional<FileRequest> request_;
-  FileRequest::Choice left_to_browser_;
-  std::vector<std::string> extensions_;  // the first is the one to save under
   std::string folder_ = ".";
   std::vector<Entry> entries_;
   bool listed_ = false;
   RowList rows_{30};
-  TextBox name_;
+  FileNameBox name_;
   std::string complaint_;
   std::string to_replace_;  // the file that the user has been warned of
+
+  std::optional<DownloadDialog> download_;
+  FileRequest::Choice left_to_browser_;
 
   LatestJob<Finding> looking_;
   std::string root_;
