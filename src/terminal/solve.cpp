@@ -19,7 +19,6 @@ void SolveFlags::bind(CLI::App& command, std::string_view example) {
       "FILE", file,
       fmt::format("A position a line, such as {} (default: standard input)", example));
   command.add_flag("--weak", weak, "Tell only win (1), draw (0) and loss (-1) apart");
-  command.add_flag("--no-book", no_book, "Search even the positions that an opening book has");
   command.add_flag("--cold", cold, "Clear the table before each position, untimed");
   add_solver_options(command, threads, table_mb);
 }

@@ -16,7 +16,6 @@ void add_solver_options(CLI::App& command, int& threads, int& table_mb);
 struct SolveFlags {
   std::string file;
   bool weak = false;
-  bool no_book = false;
   bool cold = false;
   int threads = 1;
   int table_mb = 256;

@@ -73,10 +73,10 @@ std::string moves_in_line(std::string_view line) {
 
 class LineSolver {
  public:
-  explicit LineSolver(const SolveFlags& options)
+  LineSolver(const SolveFlags& options, const connect4::Book* book)
       : options_{.goal = options.weak ? connect4::Goal::Sign : connect4::Goal::Exact,
                  .threads = options.threads,
-                 .book = options.no_book ? nullptr : &connect4::Book::shipped()},
+                 .book = book},
         cold_(options.cold) {
     solver_.prepare(options.table_mb);
   }
@@ -116,9 +116,11 @@ class LineSolver {
 void connect4_solve_command(CLI::App& command, const Parse& parse) {
   SolveFlags flags;
   flags.bind(command, "4453");
+  bool no_book = false;
+  command.add_flag("--no-book", no_book, "Search even the positions that the opening book has");
   const Context context = parse();
 
-  LineSolver solver(flags);
+  LineSolver solver(flags, no_book ? nullptr : &connect4::Book::shipped());
   solve_lines(flags.file, context,
               [&](std::string_view line) { return solver.answer(moves_in_line(line), context); });
 }
