@@ -13,8 +13,7 @@ namespace ply::storage {
 
 enum class Origin : std::uint8_t {
   /// Any file that the user opens. It starts no program, names no file to load, retunes no learner,
-  /// asks for no more
-  /// memory or threads than usual, and does not count for the ladder.
+  /// asks for no more memory or threads than usual, and does not count for the ladder.
   Opened,
   /// The user's own data folder.
   Own,

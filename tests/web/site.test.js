@@ -197,6 +197,21 @@ test("a full store is reported, and nothing is lost once there is room", () =>
     assert.equal((await tab.library())[0].plies, 2);
   }));
 
+test("a tab that cannot save, since another has meanwhile, says so", () =>
+  site.withProfile(DESKTOP, async (open, context) => {
+    const tabs = [await open("#game=connect4&second=random"), await open("#game=othello&second=random")];
+    const quota = await context.newCDPSession(tabs[0].page);
+    const { origin } = new URL(site.address);
+    await quota.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+    for (const tab of tabs) {
+      await tab.move();
+      await tab.until(({ notice }) => notice.includes("storage is full"));
+    }
+    await quota.send("Storage.overrideQuotaForOrigin", { origin });
+    const told = await Promise.all(tabs.map((tab) => tab.until(({ notice }) => /works again|another tab/.test(notice))));
+    assert.deepEqual(told.map(({ notice }) => notice.includes("another tab")).sort(), [false, true]);
+  }));
+
 test("a browser that cannot run it is told so", () =>
   site.withProfile(DESKTOP, async (open, context) => {
     await context.addInitScript(() => (WebAssembly.validate = () => false));

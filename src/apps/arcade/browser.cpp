@@ -75,9 +75,7 @@ void follow_link(ui::App& app, std::string_view link) {
   if (link.empty()) return;
   try {
     storage::Link parsed = storage::parse_link(link, app.sessions().games());
-    Launch launch{.game = parsed.game,
-                  .opening = std::move(parsed.opening),
-                  .time_control = parsed.time_control};
+    Launch launch{.game = parsed.game, .opening = std::move(parsed.opening)};
     for (const Side side : kSides) {
       if (!parsed.players[side].empty()) launch.players[side] = parsed.players[side];
     }
@@ -88,6 +86,8 @@ void follow_link(ui::App& app, std::string_view link) {
           {opponent_in(app.sessions().view(*parsed.game, ui::Mode::Play).session()), "human"}};
     }
     set_up(app, launch);
+    // A link without a clock is to an untimed game, whatever the user last played with.
+    app.view().session().set_time_control(parsed.time_control);
   } catch (const InputError& error) {
     app.notices().post(fmt::format("That link does not work: {}.", error.what()));
   }

@@ -65,8 +65,11 @@ int main(int argc, char** argv) {
   ply::platform::prepare_program();
   try {
     if (auto launch = ply::arcade::parse_launch(argc, argv)) {
-      ply::platform::kInBrowser ? ply::arcade::start_in_page(*launch)
-                                : ply::arcade::start(std::move(*launch));
+      if (ply::platform::kInBrowser) {
+        ply::arcade::start_in_page(*launch);
+      } else {
+        ply::arcade::start(std::move(*launch));
+      }
     }
     return 0;
   } catch (const std::exception& error) {

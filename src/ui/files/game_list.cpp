@@ -7,6 +7,7 @@
 #include "analysis/analysis_config.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "ui/commands.hpp"
 #include "ui/controls.hpp"
 #include "ui/files/encoding_choice.hpp"
 #include "ui/files/game_text.hpp"
@@ -195,7 +196,11 @@ GameList::Answer GameList::draw(Rect window, float shown) {
                   (!choosing_encoding && dialog.dismissed());
   const auto warnings = file_.games->warnings();
   if (warnings.empty()) {
-    label(footer, "Up and Down choose a game, and Enter opens it. Ctrl+L brings this list back.");
+    std::string advice = "Up and Down choose a game, and Enter opens it.";
+    if (const std::string_view key = info_of(Command::GameList).key_name; !key.empty()) {
+      advice += fmt::format(" {} brings this list back.", key);
+    }
+    label(footer, advice);
   } else {
     engine::Canvas canvas = engine::window_canvas();
     const engine::Clip clip(canvas, footer);

@@ -78,6 +78,11 @@ Unit unit_of(const Setting& setting) {
   return range ? range->unit : Unit::Plain;
 }
 
+/// A text is a path or a command, and a web page has no disk for it to lead to.
+bool is_offered(const Setting* setting) {
+  return !platform::kInBrowser || !std::holds_alternative<FreeText>(setting->kind);
+}
+
 }  // namespace
 
 /// One frame's drawing of one set of values.
@@ -92,7 +97,7 @@ class SettingsEditor::Pass {
     const auto members = [&](Column& inner) {
       free_half_.reset();
       for (const Setting* setting : group.members) {
-        if (setting->key != look_.except_key) draw(inner, *setting);
+        if (setting->key != look_.except_key && is_offered(setting)) draw(inner, *setting);
       }
     };
     if (!look_.only_group.empty() && group.title != look_.only_group) return;
@@ -102,11 +107,7 @@ class SettingsEditor::Pass {
       return;
     }
     if (look_.headline || group.members.front()->for_training) return;
-    // Such a text is a path, and a page has no disk for it to lead to.
-    const auto is_text = [](const Setting* each) {
-      return std::holds_alternative<FreeText>(each->kind);
-    };
-    if (platform::kInBrowser && std::ranges::all_of(group.members, is_text)) return;
+    if (std::ranges::none_of(group.members, is_offered)) return;
     const auto marked =
         std::ranges::count_if(group.members, [&](auto* s) { return is_marked(*s); });
     fold(fmt::format("{}.group/{}", editor_->prefix_, group.title), column, group.title, members,

@@ -28,6 +28,14 @@ TEST_CASE("in a link without players, the user has the move") {
   }
 }
 
+TEST_CASE("a link without a clock is untimed, though the user's last game had one") {
+  Visitor visitor({"--game", "chess", "--tc", "60+0"});
+  REQUIRE(visitor.session().referee().time_control());
+  arcade::follow_link(visitor.app, "game=chess&moves=e4+e5");
+  visitor.frames(2);
+  CHECK_FALSE(visitor.session().referee().time_control());
+}
+
 TEST_CASE("a bad link leaves the lobby on show, and says why") {
   Visitor visitor({});
   arcade::follow_link(visitor.app, "game=chess&second=uci:cmd=sh");

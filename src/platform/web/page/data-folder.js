@@ -7,6 +7,7 @@ const NAME = "plyground"; // of the database, and of its lock
 const VERSION = 1;
 const STORES = ["files", "stamps"]; // both by path: the bytes, and a text that changes with them
 const RETRY_MS = 2000;
+const REMINDER_MS = 60_000;
 
 /** The time given to a file once it is stored, so that any write shows, however soon it comes. */
 const STORED = 1;
@@ -35,7 +36,7 @@ export class DataFolder {
   #jobs = 0;
   #crashed = false;
   #onIdle = null;
-  #failing = false;
+  #failing = null; // the cause that the user was told, and when
   #retry;
   #askedToPersist = false;
 
@@ -176,12 +177,14 @@ export class DataFolder {
   }
 
   #report(failure) {
-    if (failure && !this.#failing) {
-      const cause = failure.name === "QuotaExceededError" ? "its storage is full" : failure.message;
+    const cause = failure?.name === "QuotaExceededError" ? "its storage is full" : failure?.message;
+    if (!failure) {
+      if (this.#failing) this.#notify("Saving works again.");
+      this.#failing = null;
+    } else if (cause !== this.#failing?.cause || Date.now() - this.#failing.time > REMINDER_MS) {
       this.#notify(`Not saving in this browser: ${cause}. Export your games before you close this tab.`);
+      this.#failing = { cause, time: Date.now() };
     }
-    if (!failure && this.#failing) this.#notify("Saving works again.");
-    this.#failing = Boolean(failure);
     clearTimeout(this.#retry);
     if (!failure) return;
     this.#disconnect(); // it may be the connection that has failed

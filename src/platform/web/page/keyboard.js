@@ -1,7 +1,7 @@
 // Turns keys, typed text and the clipboard into the events of engine/page_events.cpp.
 
-/** With Ctrl, these stay the browser's: its address bar, reloading, tabs and zoom. */
-const BROWSERS_KEYS = new Set([..."lrtnw0123456789+-=", "Tab", "PageUp", "PageDown"]);
+/** With Ctrl, these stay the browser's: its address bar, reloading, tabs, bookmarks, history, finding and zoom. */
+const BROWSERS_KEYS = new Set([..."bdefhjlnrtw0123456789+-=", "Tab", "PageUp", "PageDown"]);
 
 /** Screen keyboards report a deletion only if there is something to delete. */
 const FILLER = " ";
