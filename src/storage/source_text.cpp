@@ -60,6 +60,13 @@ std::string encoding_named(const std::string& name) {
       in_quotes(encoding)));
 }
 
+/// "UTF-16" is read in the byte order that the file's mark gives, but written in the system's own.
+std::string encoding_to_write(const std::string& encoding, std::string_view bytes) {
+  if (lower_case(encoding) != "utf-16") return encoding;
+  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
+  return bytes.starts_with("\xFE\xFF") ? "UTF-16BE" : encoding;
+}
+
 std::string_view line_end_of(std::string_view text) {
   const std::size_t at = text.find_first_of("\r\n");
   if (at == std::string_view::npos || text[at] == '\n') return "\n";
@@ -115,12 +122,13 @@ std::string SourceText::bytes_with(std::span<const TextEdit> edits) const {
     return decode(bytes_, encoding_, offset, [](std::string_view, bool) { return true; });
   };
   const std::string_view line_end = line_end_of(text());
+  const std::string encoding = encoding_to_write(encoding_, bytes_);
   std::vector<TextEdit> of_text;
   std::vector<TextEdit> of_bytes;
   for (const TextEdit& edit : edits) {
     std::string lines;
     for (const char& c : edit.text) lines += c == '\n' ? line_end : std::string_view(&c, 1);
-    of_bytes.push_back({in_bytes(edit.begin), in_bytes(edit.end), encoded(lines, encoding_)});
+    of_bytes.push_back({in_bytes(edit.begin), in_bytes(edit.end), encoded(lines, encoding)});
     of_text.push_back({edit.begin, edit.end, std::move(lines)});
   }
   SourceText result(edited(bytes_, of_bytes), encoding_);

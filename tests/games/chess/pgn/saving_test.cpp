@@ -109,6 +109,17 @@ TEST_CASE("saving keeps every other byte, in the file's encoding and with its li
   }
 }
 
+TEST_CASE("a game is added to a UTF-16 file in that file's byte order") {
+  const auto big_endian = [](std::string bytes) {
+    for (std::size_t at = 0; at < bytes.size(); at += 2) std::swap(bytes[at], bytes[at + 1]);
+    return bytes;
+  };
+  const std::string little = as_utf16("1. e4 e5 *\n");
+  const GameTree game = new_game("chess", "c4 c5 g3");
+  CHECK(opened(big_endian(little), "UTF-16")->with_added(game) ==
+        big_endian(opened(little, "UTF-16")->with_added(game)));
+}
+
 TEST_CASE("what cannot replace a game is added, and what cannot be added is refused") {
   const auto file = opened("1. e9 *\n[FEN \"4k3/8/8/8/8/8/4P3/4K3 w\"]", "ASCII");
   GameTree game = new_game("chess", "e4");
