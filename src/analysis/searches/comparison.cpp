@@ -28,9 +28,9 @@ bool is_textbook_trio(std::span<const Entrant> entrants) {
 std::string textbook_conclusion(std::span<const Entrant> trio) {
   const SearchReport& built = trio[1].decision->report;
   return fmt::format(
-      "Minimax visits {} nodes, and pruning only {}. But the second search builds all {} before it "
-      "prunes, which takes {:.0f}% of its time. The third never builds what it prunes, and is "
-      "{:.0f} times as fast.",
+      "Minimax visits {} nodes; with pruning, {} are enough. But the second search builds all {} "
+      "before it prunes, which takes {:.1f}% of its time. The third never builds what it prunes, "
+      "and is {:.0f} times as fast.",
       with_commas(nodes_of(trio[0])), with_commas(nodes_of(trio[1])),
       with_commas(built.tree->nodes_built), 100 * built.tree->build_seconds / built.seconds,
       built.seconds / trio[2].decision->report.seconds);

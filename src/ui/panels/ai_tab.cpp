@@ -26,10 +26,11 @@ void draw_summary(const SeatFigures& figures, Rect rect) {
   rect.cut_bottom(kExpectedLineHeight, 4);
   Column column(rect);
   column.rule();
-  // A player with nothing to set does not search, and would leave every figure blank.
-  if (const PlayerType& type = *seat.player.resolved().type; type.create && type.settings.empty()) {
+  // A player that takes no time limit does not search, and would leave every figure blank.
+  const PlayerSpec player = seat.player.resolved();
+  if (player.type->create && !player.settings.has("timeout_ms") && !figures.report()) {
     label(column.row(28), "How it plays", theme::kStrong);
-    column.paragraph(type.help, theme::kBody, 10);
+    column.paragraph(player.type->help, theme::kBody, 10);
     column.paragraph(
         "It has no search to show. Raise the level or choose another player to watch one.",
         theme::kCaption);

@@ -4,6 +4,7 @@
 
 #include "analysis/analysis_config.hpp"
 #include "core/text.hpp"
+#include "storage/comparison.hpp"
 #include "ui/files/game_text.hpp"
 #include "ui/screens/ladder_display.hpp"
 
@@ -91,7 +92,11 @@ Status look_back_status(const SessionView& view) {
 
 std::string seat_name(const SessionView& view, Side side) {
   if (const GameSession& session = view.session(); session.analysing()) {
-    const std::string name = player_name(session.game(), session.cursor().tree().info(), side);
+    const GameInfo& info = session.cursor().tree().info();
+    const bool lone_human =
+        info.players[side] == "human" && info.players[opponent(side)] != "human";
+    if (lone_human && info.tag(storage::name_tag(side)).empty()) return "You";
+    const std::string name = player_name(session.game(), info, side);
     return name.empty() ? session.game().side_names[side] : excerpt(name);
   }
   const PlayerSpec& player = view.session().seat(side).player;

@@ -20,8 +20,8 @@ TEST_CASE("the textbook preset gives the textbook's counts") {
   const GameModule& game = find_game("tictactoe");
   const std::vector<Entrant> trio = decided(textbook_searches(game), game);
   CHECK(conclusion_of(trio).starts_with(
-      "Minimax visits 549,946 nodes, and pruning only 18,297. But the second search builds all "
-      "549,946 "));
+      "Minimax visits 549,946 nodes; with pruning, 18,297 are enough. But the second search "
+      "builds all 549,946 "));
   const std::string csv = comparison_csv(game.start_position(), trio);
   const auto rows = split(csv, "\n");
   REQUIRE(rows.size() == 4);
