@@ -127,7 +127,7 @@ std::vector<EvaluationTerm> classic_terms(const Board& board) {
 EvaluationTerm direct_term(const Board& board, const Network& network) {
   EvaluationTerm direct{"Material and squares",
                         "What the network has learnt that each piece is worth on its square, "
-                        "whatever else is on the board."};
+                        "given only whether each king is in a corner."};
   const Viewpoint ours = Viewpoint::of(board, board.side_to_move());
   const Viewpoint theirs = Viewpoint::of(board, opponent(board.side_to_move()));
   double total = 0;
@@ -150,7 +150,8 @@ std::vector<EvaluationTerm> network_terms(const Board& board,
   EvaluationTerm direct = direct_term(board, *network);
   EvaluationTerm neurons{"Network",
                          "What its neurons add for how the pieces stand together, and for having "
-                         "the move. It has no names for what it sees.",
+                         "the move. It has no names for what it sees. A piece shows how much of "
+                         "this would go with it.",
                          output - direct.value};
   for (const Square square : Squares(removable_pieces(board))) {
     const int cell = cell_index(square);

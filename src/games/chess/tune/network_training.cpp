@@ -45,7 +45,10 @@ ValueNetwork material_and_squares(Rng& rng) {
         if (type != PieceType::King) worth.add(kWeights[term::kMaterial[index_of(type)]]);
         // The mean of two phases, shared between two views.
         const float odds = static_cast<float>(worth.early() + worth.late()) / 4 / kPointsForOddsOfE;
-        network.direct[Viewpoint{}.input({side, type}, square)] = side == kWhite ? odds : -odds;
+        for (const bool cornered : {false, true}) {
+          network.direct[Viewpoint{.cornered = cornered}.input({side, type}, square)] =
+              side == kWhite ? odds : -odds;
+        }
       }
     }
   }
@@ -110,12 +113,12 @@ NetworkResult NetworkTraining::train(const NetworkOptions& options) const {
   const float classic_share = options.start ? 0.5F : 1;
   ValueNetwork rest = options.start ? scaled(student, 1 - classic_share) : random_network(rng);
   tune::TrainOptions teaching = stage(options, "teacher", 0, kTeachersShare);
-  teaching.families_per_step = 512;
+  teaching.families_per_step = 1024;
   teaching.decay = 0.15F;
   tune::train(rest, studied_.for_teacher(classic_share), teaching);
 
   tune::TrainOptions learning = stage(options, "network", kTeachersShare, 1);
-  learning.families_per_step = 256;
+  learning.families_per_step = 512;
   learning.decay = 0.02F;
   tune::train(student, studied_.taught_by({classic_share, rounded(rest)}), learning);
 

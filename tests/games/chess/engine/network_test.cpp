@@ -82,6 +82,17 @@ TEST_CASE("the network favours neither colour and neither wing") {
   CHECK(value_of("r4rk1/pp3ppp/2n5/8/3P4/2B5/P4PPP/1K1R3R b - -") != value);
 }
 
+TEST_CASE("a king in its corner has inputs of its own") {
+  const auto in_second_set = [](std::string_view fen, Side side) {
+    return Viewpoint::of(parse_fen(fen), side).input({side, PieceType::Pawn}, 8) >=
+           kInputsPerBucket;
+  };
+  CHECK(in_second_set("4k3/8/8/8/8/8/5K2/8 w", kWhite));
+  CHECK_FALSE(in_second_set("4k3/8/8/8/8/8/5K2/8 w", kBlack));
+  CHECK(in_second_set("2k5/8/8/8/8/7K/8/8 w", kBlack));
+  CHECK_FALSE(in_second_set("2k5/8/8/8/8/7K/8/8 w", kWhite));
+}
+
 TEST_CASE("the network ranks the pieces as the textbooks do") {
   NetworkEvaluator evaluator(shipped_network());
   int last = evaluator.evaluate(Board());

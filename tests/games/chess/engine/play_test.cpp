@@ -29,7 +29,7 @@ double score_against(const std::string& player, const std::string& rival, int ga
 }
 
 // A change that is meant to alter how the engine plays alters this too, and no other change may.
-TEST_CASE("the bench signature") { CHECK(bench(kBenchDepth).counts.nodes == 772'233); }
+TEST_CASE("the bench signature") { CHECK(bench(kBenchDepth).counts.nodes == 615'781); }
 
 TEST_CASE("the engine finds mates and counts their plies") {
   const Position sacrifice = parse_position("r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w");

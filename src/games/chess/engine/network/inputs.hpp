@@ -10,7 +10,9 @@
 namespace ply::chess::engine {
 
 /// Own or enemy, by type, by square.
-inline constexpr int kInputs = 2 * 6 * kSquareCount;
+inline constexpr int kInputsPerBucket = 2 * 6 * kSquareCount;
+/// Pieces matter differently to a king in its corner, so that has a second set of inputs.
+inline constexpr int kInputs = 2 * kInputsPerBucket;
 
 /// Where the pieces stand, in a form that is quick to compare. What a move changes is found by
 /// comparing two, so no kind of move is a special case.
@@ -50,14 +52,24 @@ class PieceMap {
 struct Viewpoint {
   Side side = kWhite;
   bool mirrored = false;
+  /// The king is on its first two ranks, and off the two middle files.
+  bool cornered = false;
+
+  static constexpr int kCount = 8;
 
   static Viewpoint of(const Board& board, Side side) {
-    return {side, file_of(board.king_square(side)) >= kFiles / 2};
+    constexpr Bitboard kCorners = 0xE7E7;
+    const Square king = relative_square(side, board.king_square(side));
+    return {side, file_of(king) >= kFiles / 2, contains(kCorners, king)};
   }
+
+  /// Below kCount.
+  int index() const { return 4 * static_cast<int>(side) + (mirrored ? 2 : 0) + (cornered ? 1 : 0); }
 
   int input(Piece piece, Square square) const {
     const int kind = index_of(piece.type) + (piece.side == side ? 0 : 6);
-    return kind * kSquareCount + (relative_square(side, square) ^ (mirrored ? kFiles - 1 : 0));
+    return (cornered ? kInputsPerBucket : 0) + kind * kSquareCount +
+           (relative_square(side, square) ^ (mirrored ? kFiles - 1 : 0));
   }
   int input(const PieceMap& pieces, Square square) const {
     return input(pieces.piece_at(square), square);

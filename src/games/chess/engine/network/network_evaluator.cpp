@@ -67,13 +67,14 @@ int weighted_activity(const Network::Row& sums, const Network::Row& weights) {
 NetworkEvaluator::NetworkEvaluator(std::shared_ptr<const Network> network, int last_ply,
                                    platform::Instructions instructions)
     : network_(std::move(network)), instructions_(instructions) {
-  const Accumulator empty{.sums = network_->biases};
-  latest_.assign(last_ply + 3, {empty, empty, empty, empty});
+  Accumulators empty;
+  empty.fill({.sums = network_->biases});
+  latest_.assign(last_ply + 3, empty);
 }
 
 const NetworkEvaluator::Accumulator& NetworkEvaluator::accumulate(const PieceMap& pieces,
                                                                   Viewpoint viewpoint, int ply) {
-  const int slot = 2 * static_cast<int>(viewpoint.side) + (viewpoint.mirrored ? 1 : 0);
+  const int slot = viewpoint.index();
   Accumulator& result = latest_[ply + 2][slot];
 
   // The parent is nearest, unless the search had no need to evaluate it.

@@ -32,8 +32,7 @@ class NetworkEvaluator {
     PieceMap pieces;
     int direct = 0;
   };
-  /// One for each viewpoint.
-  using Accumulators = std::array<Accumulator, 4>;
+  using Accumulators = std::array<Accumulator, Viewpoint::kCount>;
 
   const Accumulator& accumulate(const PieceMap& pieces, Viewpoint viewpoint, int ply);
 
