@@ -25,4 +25,11 @@ TEST_CASE("every parser keeps its promises on its seeds and past findings, whole
   }
 }
 
+TEST_CASE("every target has the dictionary without which scripts/fuzz cannot start") {
+  for (const auto& target : targets()) {
+    INFO(target.first);
+    CHECK(std::filesystem::exists(test::fixture("fuzz/words/" + target.first + ".dict")));
+  }
+}
+
 }  // namespace ply::fuzz

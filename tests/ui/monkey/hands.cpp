@@ -18,7 +18,8 @@ Hands::Hands(const Cage& cage, std::uint64_t seed)
 }
 
 void Hands::step(std::span<const Event> events, float dt) {
-  drawn_game_ = view() ? &view()->session().game() : nullptr;
+  // My games counts for the game from which it was opened.
+  if (!app.my_games()) drawn_game_ = view() ? &view()->session().game() : nullptr;
   if (app.tournament()) drawn_game_ = &app.tournament()->game();
   if (app.practice()) drawn_game_ = app.practice()->game();
   app.frame(events, dt);

@@ -80,7 +80,8 @@ struct Coverage {
 
   void note(Hands& hands) {
     ++events;
-    if (!hands.view() && !hands.app.tournament() && !hands.app.practice()) {
+    if (!hands.view() && !hands.app.tournament() && !hands.app.practice() &&
+        !hands.app.my_games()) {
       ++in_lobby;
       return;
     }

@@ -39,6 +39,7 @@ constexpr auto kPlaces = std::to_array<Place>({
     {"Play on", "play_on.start", {"{}.json", "first game", "Play on"}},
     {"Tournament", "tournament.start", {"Tournament", "tournament.page/Players"}},
     {"Crosstable", "tournament.table", {"Tournament", "tournament.page/Players", "two levels"}},
+    {"My games", "library.rows", {"two moves", "My games"}},
     {"Puzzles", "practice.game", {"Puzzles"}},
     {"Bad file", "failure.encoding", {"damaged.json"}},
 });
