@@ -40,6 +40,14 @@ void Hands::click(engine::Vec2 point) {
   send({pointer(Event::Kind::PointerDown, point), pointer(Event::Kind::PointerUp, point)});
 }
 
+void Hands::scroll(std::string_view area, float turns) {
+  // In its margin, no control takes the wheel.
+  send({pointer(Event::Kind::PointerMove, app.toolkit().find(area).value().at(0.02f, 0.5f))});
+  frame();
+  send({{.kind = Event::Kind::Wheel, .amount = turns}});
+  for (int settling = 0; settling < 4; ++settling) frame(0.3f);
+}
+
 void Hands::press(engine::Key key, bool ctrl, bool shift) {
   send({{.kind = Event::Kind::KeyDown, .key = key, .ctrl = ctrl, .shift = shift},
         {.kind = Event::Kind::KeyUp, .key = key}});

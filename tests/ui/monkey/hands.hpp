@@ -32,6 +32,7 @@ class Hands {
     return {kind, point * window.scale()};
   }
   void click(engine::Vec2 point);
+  void scroll(std::string_view area, float turns);
   void press(engine::Key key, bool ctrl = false, bool shift = false);
 
   /// Those of the latest frame, also the ones behind a dialog.

@@ -160,6 +160,21 @@ void require_true_count(const Cage& cage) {
 
 }  // namespace
 
+TEST_CASE("the monkey finds its way back through a page that it has scrolled") {
+  const Cage cage;
+  Hands hands(cage, 0);
+  const GameModule& game = find_game("connect4");
+  const Place& zero = *std::ranges::find(places(), "Zero", &Place::name);
+  travel(hands, game, zero);
+  hands.window.resize(1024, 600);
+  hands.window.wait(0);
+  for (int frame = 0; frame < 4; ++frame) hands.frame(0.3f);
+  hands.scroll("zero.page", -50);
+  REQUIRE_FALSE(hands.sees("zero.watch"));
+  travel(hands, game, zero);
+  CHECK(hands.sees(zero.landmark));
+}
+
 TEST_CASE("random events on every screen, and during searches, break nothing") {
   constexpr std::size_t kShortRun = 1200;
   constexpr std::size_t kLongestStay = 150;

@@ -108,6 +108,7 @@ class Journey {
     } else if (step == "watch zero") {
       if (game_->environment) take_step("learn.kind/Zero");
       await("zero.page");
+      hands_->scroll("zero.page", 50);
       if (!hands_->sees("zero.pause"))
         take_step(hands_->sees("zero.watch") ? "zero.watch" : "zero.start");
     } else if (step == "two levels") {
