@@ -173,7 +173,7 @@ void PracticeScreen::draw_progress(Rect row) const {
   const std::size_t shown = results_.size() + (attempting_ && !noted_ ? 1 : 0);
   label(row.cut_right(64), fmt::format("{} of {}", shown, total), theme::kLabel.at_right());
   Canvas canvas = engine::window_canvas();
-  const auto room = static_cast<std::size_t>(row.w / 26);
+  const auto room = static_cast<std::size_t>(std::max(0.0f, row.w / 26));
   const std::size_t first = shown > room ? shown - room : 0;
   for (std::size_t index = first; index < std::min(total, first + room); ++index) {
     const Vec2 centre = row.cut_left(22, 4).centre();

@@ -31,7 +31,7 @@ bool RowList::read_key(engine::Key key, std::size_t count) {
 
 float RowList::scroll(std::string_view name, Rect rect, std::size_t count) {
   constexpr float kWheelRows = 3;
-  page_ = rect.h / row_height_;
+  page_ = std::max(rect.h, 0.0f) / row_height_;
   const float furthest = std::max(0.0f, static_cast<float>(count) - page_);
   const auto within = [&](float top) { return std::clamp(top, 0.0f, furthest); };
 
