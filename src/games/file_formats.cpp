@@ -58,8 +58,7 @@ Opened open_bytes(std::string bytes, const storage::OpenOptions& options) {
                      ? storage::open_saves(std::move(source), all_games(), options)
                      : chess::pgn::open_games(std::move(source), chess::game_module(), options);
   if (options.stop.stop_requested()) return nullptr;
-  // Any long run of bytes has some that pass for a move or a comment, but none for a saved game's
-  // tag.
+  // Binary data can pass for a move or a comment by chance, but not for a tag, nor for two moves.
   const bool tagged = binary && text.find("[Event \"") != std::string_view::npos;
   const auto is_game = [tagged](const storage::GameSummary& game) {
     return !game.error && (tagged || game.plies > 1);

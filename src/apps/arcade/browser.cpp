@@ -86,7 +86,7 @@ void follow_link(ui::App& app, std::string_view link) {
           {opponent_in(app.sessions().view(*parsed.game, ui::Mode::Play).session()), "human"}};
     }
     set_up(app, launch);
-    // A link without a clock is to an untimed game, whatever the user last played with.
+    // A link without a clock opens an untimed game, whatever the user last played with.
     app.view().session().set_time_control(parsed.time_control);
   } catch (const InputError& error) {
     app.notices().post(fmt::format("That link does not work: {}.", error.what()));

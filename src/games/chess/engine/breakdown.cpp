@@ -148,11 +148,12 @@ std::vector<EvaluationTerm> network_terms(const Board& board,
   NetworkEvaluator evaluator(network);
   const int output = evaluator.output(board);
   EvaluationTerm direct = direct_term(board, *network);
-  EvaluationTerm neurons{"Network",
-                         "What its neurons add for how the pieces stand together, and for having "
-                         "the move. It has no names for what it sees. A piece shows how much of "
-                         "this would go with it.",
-                         output - direct.value};
+  EvaluationTerm neurons{
+      "Network",
+      "What its neurons add for how the pieces stand together, and for having "
+      "the move. It has no names for what it sees. Each piece's label is how much "
+      "of this term its removal would take away.",
+      output - direct.value};
   for (const Square square : Squares(removable_pieces(board))) {
     const int cell = cell_index(square);
     neurons.cells[cell] =

@@ -11,7 +11,7 @@ namespace ply::chess::engine {
 
 /// Own or enemy, by type, by square.
 inline constexpr int kInputsPerBucket = 2 * 6 * kSquareCount;
-/// Pieces matter differently to a king in its corner, so that has a second set of inputs.
+/// Two king buckets: pieces weigh differently once their viewer's king is in a corner.
 inline constexpr int kInputs = 2 * kInputsPerBucket;
 
 /// Where the pieces stand, in a form that is quick to compare. What a move changes is found by
