@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "analysis/analysis_config.hpp"
+#include "analysis/analysis_runner.hpp"
 #include "core/text.hpp"
 #include "storage/comparison.hpp"
 #include "ui/files/game_text.hpp"
@@ -93,9 +94,8 @@ Status look_back_status(const SessionView& view) {
 std::string seat_name(const SessionView& view, Side side) {
   if (const GameSession& session = view.session(); session.analysing()) {
     const GameInfo& info = session.cursor().tree().info();
-    const bool lone_human =
-        info.players[side] == "human" && info.players[opponent(side)] != "human";
-    if (lone_human && info.tag(storage::name_tag(side)).empty()) return "You";
+    const bool own = view.analysis_runner().own_side() == side;
+    if (own && info.tag(storage::name_tag(side)).empty()) return "You";
     const std::string name = player_name(session.game(), info, side);
     return name.empty() ? session.game().side_names[side] : excerpt(name);
   }
